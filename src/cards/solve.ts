@@ -1,0 +1,78 @@
+import { areNeighbours } from '../rules/cell.js';
+import { tintsOf, TINTS, type Tint } from '../rules/colour.js';
+import {
+  DEFAULT_SET,
+  kindOf,
+  packOf,
+  type Halves,
+  type Kumi,
+  type SetName,
+} from '../rules/kumi.js';
+import { STACK_LIMIT, type Layout } from '../rules/layout.js';
+import { spotsOf, type Pattern, type Spot } from '../rules/pattern.js';
+
+/** One tint that one cell must show, and how many halves of that tint may and do lie there. */
+interface Need {
+  readonly spot: Spot;
+  readonly tint: Tint;
+  readonly room: number;
+  laid: number;
+}
+
+/**
+ * Every layout that shows the pattern unturned, with its bounding box's corner at `a1`. Layouts
+ * that differ only in stacking order or by swapping twins count once. Empty if it cannot be built.
+ */
+export function solve(pattern: Pattern, set: SetName = DEFAULT_SET): Layout[] {
+  const pack = packOf(set);
+  const needs = spotsOf(pattern).flatMap((spot) =>
+    tintsOf(spot.colour).map((tint, _, all): Need => ({
+      spot,
+      tint,
+      room: STACK_LIMIT / all.length,
+      laid: 0,
+    })),
+  );
+  const pieces = pack.map((tints) => ({ tints, kind: kindOf(tints), at: placesFor(tints, needs) }));
+
+  // Halves of each tint beyond those that the pattern needs. Each must hide on its own colour.
+  const spare = { M: 0, C: 0, Y: 0 };
+  for (const tint of pack.flat()) spare[tint]++;
+  for (const { tint } of needs) spare[tint]--;
+  const enough = (): boolean => TINTS.every((tint) => spare[tint] >= 0);
+
+  const solutions: Layout[] = [];
+  const search = (layout: readonly Kumi[], previousPlace: number): void => {
+    const piece = pieces[layout.length];
+    if (!piece) return void solutions.push(layout);
+    const first = pieces[layout.length - 1]?.kind === piece.kind ? previousPlace : 0;
+    for (const [index, halves] of piece.at.entries()) {
+      if (index < first || halves.some((need) => need.laid === need.room)) continue;
+      for (const need of halves) if (need.laid++ > 0) spare[need.tint]--;
+      if (enough()) search([...layout, kumiOn(halves)], index);
+      for (const need of halves) if (--need.laid > 0) spare[need.tint]++;
+    }
+  };
+  if (enough()) search([], 0);
+  return solutions;
+}
+
+/** Each pair of neighbouring needs that a piece could meet. */
+function placesFor([first, second]: Halves, needs: readonly Need[]): [Need, Need][] {
+  return needs.flatMap((a, i) =>
+    needs
+      .slice(first === second ? i : 0)
+      .filter((b) => a.tint === first && b.tint === second && areNeighbours(a.spot, b.spot))
+      .map((b): [Need, Need] => [a, b]),
+  );
+}
+
+function kumiOn([a, b]: readonly [Need, Need]): Kumi {
+  return {
+    tints: [a.tint, b.tint],
+    cells: [
+      { x: a.spot.x, y: a.spot.y },
+      { x: b.spot.x, y: b.spot.y },
+    ],
+  };
+}

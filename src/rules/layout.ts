@@ -1,0 +1,81 @@
+import { areNeighbours, byReadingOrder, formatCell, parseCell, type Cell } from './cell.js';
+import { isTint, type Tint } from './colour.js';
+import { DEFAULT_SET, kindOf, packOf, type Kumi, type SetName } from './kumi.js';
+import { NotationError, quote } from './notation-error.js';
+
+/** The Kumi on a cloth, from bottom to top. */
+export type Layout = readonly Kumi[];
+
+/** No more Kumi than this may lie on one cell (R5). */
+export const STACK_LIMIT = 2;
+
+/** A covered cell, with its tints from bottom to top. */
+export interface Stack extends Cell {
+  readonly tints: readonly [Tint, ...Tint[]];
+}
+
+/**
+ * Reads a layout such as `M:b3-c3 CY:c3-c2`. Pieces outside the set are an error; too few or
+ * overstacked ones are for the judge.
+ */
+export function parseLayout(text: string, set: SetName = DEFAULT_SET): Layout {
+  const pack = packOf(set).map(kindOf);
+  const left = [...pack];
+  return (text.match(/\S+/g) ?? []).map((word) => {
+    const kumi = parseKumi(word);
+    const kind = kindOf(kumi.tints);
+    if (!left.includes(kind)) {
+      const count = pack.filter((other) => other === kind).length;
+      const has = count === 0 ? 'no' : `only ${count}`;
+      throw new NotationError(`${quote(word)}: the ${set} set has ${has} ${kind} Kumi`);
+    }
+    left.splice(left.indexOf(kind), 1);
+    return kumi;
+  });
+}
+
+export function formatLayout(layout: Layout): string {
+  return layout.map(formatKumi).join(' ');
+}
+
+function parseKumi(word: string): Kumi {
+  const fault = (cause: string): NotationError => new NotationError(`${quote(word)}: ${cause}`);
+  const parts = /^([a-z])([a-z])?:(\w+)-(\w+)$/i.exec(word);
+  if (!parts) throw fault('a Kumi is written like M:b3-c3');
+  const [, first = '', second = first, from = '', to = ''] = parts;
+  const tint = (letter: string): Tint => {
+    const upper = letter.toUpperCase();
+    if (isTint(upper)) return upper;
+    throw fault(`${quote(letter)} is not a tint: use M, C or Y`);
+  };
+  const cell = (name: string): Cell => {
+    const found = parseCell(name.toLowerCase());
+    if (found) return found;
+    throw fault(`${quote(name)} is not a cell of the cloth, which runs from a1 to f6`);
+  };
+  const kumi: Kumi = { tints: [tint(first), tint(second)], cells: [cell(from), cell(to)] };
+  if (!areNeighbours(...kumi.cells)) throw fault('the two cells must be neighbours');
+  return kumi;
+}
+
+function formatKumi({ tints: [a, b], cells: [from, to] }: Kumi): string {
+  return `${a === b ? a : a + b}:${formatCell(from)}-${formatCell(to)}`;
+}
+
+/** Every covered cell, in reading order. */
+export function stacksOf(layout: Layout): Stack[] {
+  const stacks: (Cell & { tints: [Tint, ...Tint[]] })[] = [];
+  for (const { cells, tints } of layout) {
+    for (const half of [0, 1] as const) {
+      const { x, y } = cells[half];
+      const stack = stacks.find((other) => other.x === x && other.y === y);
+      if (stack) stack.tints.push(tints[half]);
+      else stacks.push({ x, y, tints: [tints[half]] });
+    }
+  }
+  return stacks.sort(byReadingOrder);
+}
+
+export function overstackedCells(layout: Layout): Cell[] {
+  return stacksOf(layout).filter((stack) => stack.tints.length > STACK_LIMIT);
+}

@@ -1,0 +1,15 @@
+import { defineConfig } from 'vite';
+
+/** The library and the `kumi` command. Dependencies stay outside the bundle. */
+export default defineConfig({
+  build: {
+    ssr: true,
+    target: 'node20',
+    outDir: 'dist/node',
+    emptyOutDir: true,
+    rolldownOptions: {
+      input: { index: 'src/index.ts', kumi: 'src/cli/kumi.ts' },
+      output: { chunkFileNames: '[name]-[hash].js' },
+    },
+  },
+});

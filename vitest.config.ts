@@ -1,0 +1,11 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['src/**/*.test.ts', 'test/node/**/*.test.ts'],
+    setupFiles: ['test/support/seed.ts'],
+    // Only a guard against hanging: no test depends on the machine's speed.
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+  },
+});
