@@ -1,23 +1,8 @@
-import { areNeighbours } from '../rules/cell.js';
-import { tintsOf, TINTS, type Tint } from '../rules/colour.js';
-import {
-  DEFAULT_SET,
-  kindOf,
-  packOf,
-  type Halves,
-  type Kumi,
-  type SetName,
-} from '../rules/kumi.js';
-import { STACK_LIMIT, type Layout } from '../rules/layout.js';
-import { spotsOf, type Pattern, type Spot } from '../rules/pattern.js';
-
-/** One tint that one cell must show, and how many halves of that tint may and do lie there. */
-interface Need {
-  readonly spot: Spot;
-  readonly tint: Tint;
-  readonly room: number;
-  laid: number;
-}
+import { TINTS } from '../rules/colour.js';
+import { DEFAULT_SET, kindOf, packOf, type Kumi, type SetName } from '../rules/kumi.js';
+import type { Layout } from '../rules/layout.js';
+import type { Pattern } from '../rules/pattern.js';
+import { hasRoom, needsOf, placesFor, type Place } from './need.js';
 
 /**
  * Every layout that shows the pattern unturned, with its bounding box's corner at `a1`. Layouts
@@ -25,14 +10,7 @@ interface Need {
  */
 export function solve(pattern: Pattern, set: SetName = DEFAULT_SET): Layout[] {
   const pack = packOf(set);
-  const needs = spotsOf(pattern).flatMap((spot) =>
-    tintsOf(spot.colour).map((tint, _, all): Need => ({
-      spot,
-      tint,
-      room: STACK_LIMIT / all.length,
-      laid: 0,
-    })),
-  );
+  const needs = needsOf(pattern);
   const pieces = pack.map((tints) => ({ tints, kind: kindOf(tints), at: placesFor(tints, needs) }));
 
   // Halves of each tint beyond those that the pattern needs. Each must hide on its own colour.
@@ -47,7 +25,7 @@ export function solve(pattern: Pattern, set: SetName = DEFAULT_SET): Layout[] {
     if (!piece) return void solutions.push(layout);
     const first = pieces[layout.length - 1]?.kind === piece.kind ? previousPlace : 0;
     for (const [index, halves] of piece.at.entries()) {
-      if (index < first || halves.some((need) => need.laid === need.room)) continue;
+      if (index < first || !hasRoom(halves)) continue;
       for (const need of halves) if (need.laid++ > 0) spare[need.tint]--;
       if (enough()) search([...layout, kumiOn(halves)], index);
       for (const need of halves) if (--need.laid > 0) spare[need.tint]++;
@@ -57,17 +35,7 @@ export function solve(pattern: Pattern, set: SetName = DEFAULT_SET): Layout[] {
   return solutions;
 }
 
-/** Each pair of neighbouring needs that a piece could meet. */
-function placesFor([first, second]: Halves, needs: readonly Need[]): [Need, Need][] {
-  return needs.flatMap((a, i) =>
-    needs
-      .slice(first === second ? i : 0)
-      .filter((b) => a.tint === first && b.tint === second && areNeighbours(a.spot, b.spot))
-      .map((b): [Need, Need] => [a, b]),
-  );
-}
-
-function kumiOn([a, b]: readonly [Need, Need]): Kumi {
+function kumiOn([a, b]: Place): Kumi {
   return {
     tints: [a.tint, b.tint],
     cells: [
