@@ -1,6 +1,14 @@
-import { areNeighbours, byReadingOrder, formatCell, parseCell, type Cell } from './cell.js';
+import {
+  areNeighbours,
+  boundsOf,
+  CLOTH_SIZE,
+  byReadingOrder,
+  formatCell,
+  parseCell,
+  type Cell,
+} from './cell.js';
 import { isTint, type Tint } from './colour.js';
-import { DEFAULT_SET, kindOf, packOf, type Kumi, type SetName } from './kumi.js';
+import { DEFAULT_SET, kindOf, packOf, shiftKumi, type Kumi, type SetName } from './kumi.js';
 import { NotationError, quote } from './notation-error.js';
 
 /** The Kumi on a cloth, from bottom to top. */
@@ -78,4 +86,14 @@ export function stacksOf(layout: Layout): Stack[] {
 
 export function overstackedCells(layout: Layout): Cell[] {
   return stacksOf(layout).filter((stack) => stack.tints.length > STACK_LIMIT);
+}
+
+/** The same layout in the middle of the cloth. */
+export function centred(layout: Layout): Layout {
+  const { x, y, width, height } = boundsOf(layout.flatMap(({ cells }) => cells));
+  const by = {
+    x: Math.floor((CLOTH_SIZE - width) / 2) - x,
+    y: Math.floor((CLOTH_SIZE - height) / 2) - y,
+  };
+  return layout.map((kumi) => shiftKumi(kumi, by));
 }

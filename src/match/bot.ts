@@ -1,0 +1,81 @@
+import { grade } from '../cards/grade.js';
+import { pick, shuffle, type Random } from '../cards/random.js';
+import { solve } from '../cards/solve.js';
+import { DIRECTIONS, isOnCloth, plus } from '../rules/cell.js';
+import { judge } from '../rules/judge.js';
+import type { Kumi, SetName } from '../rules/kumi.js';
+import { centred, formatLayout, overstackedCells, type Layout } from '../rules/layout.js';
+import type { Pattern } from '../rules/pattern.js';
+import type { BotLevel } from './setup.js';
+import type { Step, Trace } from './trace.js';
+
+/** The median seconds to a call on a medium card, and the share of calls that are wrong. */
+export const BOT_SKILLS: Record<BotLevel, { readonly seconds: number; readonly slips: number }> = {
+  snail: { seconds: 90, slips: 0.2 },
+  rabbit: { seconds: 40, slips: 0.14 },
+  fox: { seconds: 20, slips: 0.09 },
+  falcon: { seconds: 10, slips: 0.05 },
+};
+
+/** The standard deviation of the logarithm of a bot's time. */
+const SPREAD = 0.22;
+
+/** All that a bot will do in a round. It is fixed before the round, blind to the other players. */
+export interface Run {
+  readonly trace: Trace;
+  readonly call: Step;
+}
+
+export function planRun(pattern: Pattern, set: SetName, level: BotLevel, random: Random): Run {
+  const { seconds, slips } = BOT_SKILLS[level];
+  // The root, because placing six Kumi takes the same time on any card; only thinking grows.
+  const effort = Math.sqrt(grade(pattern, set)?.score ?? 1);
+  const time = Math.round(1000 * seconds * effort * Math.exp(SPREAD * normal(random)));
+
+  const right = shuffle(centred(pick(solve(pattern, set), random)), random);
+  const layout = random() < slips ? slip(pattern, right, random) : right;
+
+  // It looks at the card, places Kumi at uneven gaps, and checks its cloth before it calls.
+  let total = 0.5;
+  const beats = layout.map(() => (total += 0.5 + random()));
+  const trace = beats.map((beat, i) => ({
+    time: Math.round((time * beat) / (total + 0.5)),
+    layout: formatLayout(layout.slice(0, i + 1)),
+  }));
+  return { trace, call: { time, layout: formatLayout(layout) } };
+}
+
+/** Box and Muller's transform. */
+function normal(random: Random): number {
+  return Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
+}
+
+/** A mistake that a person might make: one Kumi points the wrong way. */
+function slip(pattern: Pattern, right: Layout, random: Random): Layout {
+  const slips = right.flatMap(({ tints, cells: [pivot] }, i) =>
+    DIRECTIONS.map((step): Kumi => ({ tints, cells: [pivot, plus(pivot, step)] }))
+      .filter(({ cells }) => cells.every(isOnCloth))
+      .map((kumi) => right.with(i, kumi)),
+  );
+  const legal = shuffle(slips, random).filter((layout) => overstackedCells(layout).length === 0);
+  return legal.find((layout) => judge(pattern, layout).verdict !== 'correct') ?? right;
+}
+
+/** When every person is set aside, the bots have this long to call (J8). */
+const PLAY_OUT = 2_000;
+
+/** The runs with what is left after the time `from` squeezed alike, so that their order holds. */
+export function hurried(runs: ReadonlyMap<number, Run>, from: number): Map<number, Run> {
+  const last = Math.max(...Array.from(runs.values(), ({ call }) => call.time));
+  const pace = Math.min(1, PLAY_OUT / Math.max(1, last - from));
+  const squeeze = ({ time, layout }: Step): Step => ({
+    time: time <= from ? time : from + (time - from) * pace,
+    layout,
+  });
+  return new Map(
+    Array.from(runs, ([seat, { trace, call }]) => [
+      seat,
+      { trace: trace.map(squeeze), call: squeeze(call) },
+    ]),
+  );
+}

@@ -1,0 +1,37 @@
+/** What a player can ask for. Each names its round (J8). */
+export type Action =
+  | { readonly type: 'turn' | 'give-up' | 'skip'; readonly round: number }
+  | {
+      readonly type: 'call';
+      readonly round: number;
+      /** In layout notation. */
+      readonly layout: string;
+      /** The caller's own milliseconds from card shown to call (J12). Not trusted. */
+      readonly t?: unknown;
+    };
+
+/** The referee does not know who the host is: the table vouches for `host`, and for the rest. */
+export type Command =
+  | (Action & { readonly seat: number; readonly host?: boolean })
+  | { readonly type: 'connect' | 'disconnect' | 'remove'; readonly seat: number }
+  | { readonly type: 'pause' | 'resume' }
+  /** A person has moved a Kumi. The move itself is no event. */
+  | { readonly type: 'act' }
+  /** The server has come back: the broken round is void, and everyone is disconnected. */
+  | { readonly type: 'restart' }
+  /** Only time has passed. */
+  | { readonly type: 'tick' };
+
+export const REFUSALS = [
+  'too-late',
+  'too-early',
+  'not-seated',
+  'not-allowed',
+  'already-final',
+  'bad-layout',
+  'paused',
+  'locked',
+] as const;
+
+/** Why a command changed nothing. All are harmless. */
+export type Refusal = (typeof REFUSALS)[number];
