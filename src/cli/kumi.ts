@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { registerServe } from './serve.js';
 import { examples, warn } from './terminal.js';
 
 /**
@@ -9,6 +10,7 @@ import { examples, warn } from './terminal.js';
  */
 const COMMANDS: ((program: Command) => void)[] = [
   // One command a line, in the order of the help.
+  registerServe,
 ];
 
 for (const stream of [process.stdout, process.stderr]) {

@@ -1,0 +1,60 @@
+import { existsSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { examples, print } from './terminal.js';
+import { UsageError } from './usage-error.js';
+
+interface Flags {
+  readonly port: number;
+  readonly host?: string;
+  readonly data: string;
+}
+
+const LISTEN_FAULTS: Record<string, string> = {
+  EADDRINUSE: 'the port is in use; choose another with --port',
+  EACCES: 'this user may not open that port; choose another with --port',
+  EADDRNOTAVAIL: 'that is not an address of this machine',
+  ENOTFOUND: 'that host name is unknown',
+  EAI_AGAIN: 'that host name is unknown',
+};
+
+export function registerServe(program: Command): void {
+  program
+    .command('serve')
+    .description('serve the game')
+    .addOption(
+      new Option('--port <n>', 'the port, or 0 for any free one')
+        .env('PORT')
+        .default(3000)
+        .argParser(parsePort),
+    )
+    .addOption(
+      new Option('--host <h>', 'the address to listen on (default: all interfaces)').env('HOST'),
+    )
+    .option('--data <dir>', 'the folder where rooms are kept', './data')
+    .addHelpText('after', examples('kumi serve', 'kumi serve --port 8080 --host 127.0.0.1'))
+    .action(serve);
+}
+
+function parsePort(text: string): number {
+  if (/^\d{1,5}$/.test(text) && Number(text) <= 65535) return Number(text);
+  throw new InvalidArgumentError('A port is a whole number from 0 to 65535.');
+}
+
+async function serve({ port, host }: Flags): Promise<void> {
+  // This file is bundled into dist/node/.
+  const pageFolder = fileURLToPath(new URL(/* @vite-ignore */ '../web/', import.meta.url));
+  if (!existsSync(pageFolder)) throw new UsageError('the page is not built: run npm run build');
+  const { startServer } = await import('../server/server.js');
+  const server = await startServer({ port, host, pageFolder }).catch((error: unknown) => {
+    const cause = LISTEN_FAULTS[(error as NodeJS.ErrnoException).code ?? ''];
+    if (!cause) throw error;
+    throw new UsageError(`cannot listen on ${host ? `${host} ` : ''}port ${port}: ${cause}`);
+  });
+  for (const signal of ['SIGINT', 'SIGTERM']) {
+    process.once(signal, () => void server.close().finally(() => process.exit()));
+  }
+  const { local, lan } = server.addresses;
+  const others = lan.map((url) => `\n  On this network:  ${url}`).join('');
+  print(`Color Stack Match! is ready.\n  On this computer: ${local}${others}`);
+}

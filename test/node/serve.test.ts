@@ -1,0 +1,51 @@
+import { spawnSync } from 'node:child_process';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { KUMI, startServer, type TestServer } from '../support/server.js';
+
+let server: TestServer;
+beforeAll(async () => {
+  server = await startServer({ env: { PORT: '1', HOST: 'beaten' } });
+});
+afterAll(() => server.stop());
+
+const get = (path, headers = {}) => fetch(new URL(path, server.url), { headers });
+
+test('flags beat PORT and HOST, and /healthz answers at the printed address', async () => {
+  expect(server.port).toBeGreaterThan(1);
+  expect((await get('healthz')).status).toBe(200);
+});
+
+test.each(['br', 'gzip'])('the page comes in %s, and is checked on each visit', async (coding) => {
+  const response = await get('', { 'accept-encoding': coding });
+  expect(response.headers.get('content-encoding')).toBe(coding);
+  expect(response.headers.get('cache-control')).toBe('no-cache');
+  expect(await response.text()).toContain('<title>');
+  const etag = response.headers.get('etag');
+  expect((await get('', { 'accept-encoding': coding, 'if-none-match': etag })).status).toBe(304);
+});
+
+test('the policy allows nothing inline and no other host', async () => {
+  const policy = (await get('')).headers.get('content-security-policy');
+  expect(policy).toContain("default-src 'none'");
+  expect(policy).not.toMatch(/unsafe|\*|https?:/);
+});
+
+test('odd requests do no harm', async () => {
+  for (const path of ['assets/gone.js', '..%2fnode%2fkumi.js', '%00', '%E0%A4%A']) {
+    expect((await get(path)).status).toBe(404);
+  }
+  expect((await get('', { range: 'bytes=9-2' })).status).toBe(200);
+});
+
+test.each([
+  [() => ['--port', String(server.port)], /port is in use/],
+  [() => ['--port', 'many'], /whole number/],
+  [() => ['--port', '70000'], /whole number/],
+  [() => ['--colour'], /unknown option/],
+])('what cannot be served gets one line and status 2 (%#)', (flags, cause) => {
+  const args = [KUMI, 'serve', '--host', '127.0.0.1', '--data', server.data, ...flags()];
+  const { status, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8' });
+  expect(stderr).toMatch(/^kumi: .*\n$/);
+  expect(stderr).toMatch(cause);
+  expect(status).toBe(2);
+});
