@@ -2,6 +2,9 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { registerServe } from './serve.js';
+import { registerCheck } from './check.js';
+import { registerDeck } from './deck.js';
+import { registerSolve } from './solve.js';
 import { examples, warn } from './terminal.js';
 
 /**
@@ -11,6 +14,9 @@ import { examples, warn } from './terminal.js';
 const COMMANDS: ((program: Command) => void)[] = [
   // One command a line, in the order of the help.
   registerServe,
+  registerCheck,
+  registerSolve,
+  registerDeck,
 ];
 
 for (const stream of [process.stdout, process.stderr]) {

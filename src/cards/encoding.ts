@@ -1,0 +1,39 @@
+/** Windows-1252's bytes 0x80 to 0x9f. Some versions of Node decode them as control characters. */
+const WINDOWS_1252 = '€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffdŽ\ufffd\ufffd‘’“”•–—˜™š›œ\ufffdžŸ';
+
+/** The text of a file that does not name its encoding. Bytes that cannot be read become U+FFFD. */
+export function decodeText(bytes: Uint8Array): string {
+  const utf16 = utf16Of(bytes);
+  if (utf16) return new TextDecoder(utf16).decode(bytes);
+
+  const utf8 = new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
+  const bad = utf8.split('\ufffd').length - 1;
+  if (bad === 0 || utf8.startsWith('\ufeff')) return utf8;
+  const good = utf8.replace(/[\p{ASCII}\ufffd]/gu, '').length;
+  // Mostly good UTF-8 is damaged UTF-8: another encoding would garble every name in it.
+  return good > bad ? utf8 : (shiftJis(bytes) ?? windows1252(bytes));
+}
+
+/** By the byte-order mark, or else by the zero byte that goes with every ASCII character. */
+function utf16Of(bytes: Uint8Array): string | undefined {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
+  const zeros = (parity: number): number =>
+    bytes.filter((byte, i) => byte === 0 && i % 2 === parity).length;
+  const [even, odd] = [zeros(0), zeros(1)];
+  if (Math.max(even, odd) <= bytes.length / 8) return undefined;
+  return odd > even ? 'utf-16le' : 'utf-16be';
+}
+
+function windows1252(bytes: Uint8Array): string {
+  return Array.from(bytes, (byte) => WINDOWS_1252[byte - 0x80] ?? String.fromCharCode(byte)).join(
+    '',
+  );
+}
+
+/** What Japanese spreadsheets save. `é` and a letter also spell a kanji, so it takes more proof. */
+function shiftJis(bytes: Uint8Array): string | undefined {
+  const text = new TextDecoder('shift_jis').decode(bytes);
+  const isProven = /[ぁ-ヶ]/.test(text) || windows1252(bytes).includes('\ufffd');
+  return isProven && !text.includes('\ufffd') ? text : undefined;
+}
