@@ -6,7 +6,14 @@ import { formatDeckFile, parseDeckFile } from '../src/cards/deck-file.js';
 import { solve } from '../src/cards/solve.js';
 import { COLOURS, isMixed, TINTS, tintsOf, type Colour } from '../src/rules/colour.js';
 import { packOf, parseSet } from '../src/rules/kumi.js';
-import { mirror, patternFrom, spotsOf, turnsOf, type Pattern } from '../src/rules/pattern.js';
+import {
+  mirror,
+  patternFrom,
+  spotsOf,
+  turnsOf,
+  type Pattern,
+  type Spot,
+} from '../src/rules/pattern.js';
 
 const FINDS_PER_SKETCH = 2;
 const set = parseSet(process.argv[2] ?? '');
@@ -19,8 +26,11 @@ function distance(a: Colour, b: Colour): number {
 }
 
 /** Every colouring of the sketch at exactly this distance, for which the pack has enough tints. */
-function* recolour(sketch: Pattern, budget: number, done: Colour[] = []): Generator<Pattern> {
-  const spots = spotsOf(sketch);
+function* recolour(
+  spots: readonly Spot[],
+  budget: number,
+  done: Colour[] = [],
+): Generator<Pattern> {
   const used = done.flatMap(tintsOf);
   const count = (tints: readonly string[], tint: string): number =>
     tints.filter((other) => other === tint).length;
@@ -29,7 +39,7 @@ function* recolour(sketch: Pattern, budget: number, done: Colour[] = []): Genera
   const next = spots[done.length];
   if (next) {
     for (const colour of COLOURS) {
-      yield* recolour(sketch, budget - distance(next.colour, colour), [...done, colour]);
+      yield* recolour(spots, budget - distance(next.colour, colour), [...done, colour]);
     }
   } else if (budget === 0) {
     yield patternFrom(spots.map((spot, i) => ({ ...spot, colour: done[i] ?? spot.colour })));
@@ -43,7 +53,9 @@ function symmetries(pattern: Pattern): number {
 function nearest(sketch: Pattern): Pattern[] {
   const finds: Pattern[] = [];
   for (let budget = 0; budget <= 8 && finds.length < FINDS_PER_SKETCH; budget++) {
-    const buildable = [...recolour(sketch, budget)].filter((p) => solve(p, set).length > 0);
+    const buildable = [...recolour(spotsOf(sketch), budget)].filter(
+      (p) => solve(p, set).length > 0,
+    );
     finds.push(...buildable.sort((a, b) => symmetries(b) - symmetries(a)));
     if (budget === 0 && finds.length > 0) break;
   }
