@@ -1,0 +1,129 @@
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import type { Card } from '../cards/card.js';
+import {
+  DEFAULT_CHOICES,
+  describeWarning,
+  LIMITS,
+  PAPERS,
+  PARTS,
+  type Choices,
+  type Part,
+} from '../print/options.js';
+import type { Section } from '../print/pdf.js';
+import type { SetName } from '../rules/kumi.js';
+import { cardNames, translateName } from '../text/cards/index.js';
+import { LANGUAGES } from '../text/language.js';
+import { printText } from '../text/print/index.js';
+import { setOption } from './input.js';
+import { isSameFile, writeOutput } from './output.js';
+import { readDeck } from './read-deck.js';
+import { examples, plain, print, showProgress, warn } from './terminal.js';
+import { UsageError } from './usage-error.js';
+
+interface PrintFlags extends Choices {
+  readonly out: string;
+  readonly set?: SetName;
+}
+
+export function registerPrint(program: Command): void {
+  const { paper, language, parts, backs } = DEFAULT_CHOICES;
+  program
+    .command('print')
+    .summary('make a print-and-play PDF')
+    .description(
+      'Makes a PDF of the game to print and cut out. Exits with 1 if a card cannot be built.',
+    )
+    .argument('[file]', 'a deck file, or - for standard input; without it, the built-in deck')
+    .requiredOption('--out <file>', 'the PDF to write, or - for standard output')
+    .addOption(choice('--paper <paper>', 'the size of the paper', PAPERS).default(paper))
+    .addOption(
+      choice('--language <language>', 'the language of the pages', LANGUAGES).default(language),
+    )
+    .addOption(setOption("the set of Kumi; without it, the file's own, or else classic"))
+    .addOption(
+      new Option('--parts <list>', `what to print, from ${PARTS.join(', ')}`)
+        .argParser(parseParts)
+        .default(parts, 'all'),
+    )
+    .addOption(wholeNumber('--packs <n>', 'how many packs of Kumi and cloths', 'packs'))
+    .addOption(wholeNumber('--cell-size <mm>', 'the width of a Kumi in millimetres', 'cellSize'))
+    .option('--backs', 'follow each sheet of cards with its backs, to print two-sided', backs)
+    .option('--no-marks', 'leave out the marks that tell the colours apart')
+    .addHelpText(
+      'after',
+      examples(
+        'kumi print --out game.pdf',
+        'kumi print --out class.pdf --parts packs,cloths --packs 28 --paper letter',
+        'kumi deck generate --count 18 | kumi print - --out cards.pdf --parts cards --backs',
+      ),
+    )
+    .action(run);
+}
+
+function choice(flags: string, description: string, choices: readonly string[]): Option {
+  const option = new Option(flags, description).choices(choices);
+  const { parseArg } = option;
+  // People write A4 and Letter.
+  return option.argParser((text) => parseArg?.(text.toLowerCase(), undefined));
+}
+
+function wholeNumber(flags: string, description: string, name: keyof typeof LIMITS): Option {
+  const { min, max } = LIMITS[name];
+  return new Option(flags, `${description}, from ${min} to ${max}`)
+    .default(DEFAULT_CHOICES[name])
+    .argParser((text) => {
+      if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+      throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
+    });
+}
+
+/** The flag may be given more than once. */
+function parseParts(text: string, earlier: readonly Part[]): readonly Part[] {
+  const parts = text.split(',').map((word) => {
+    const part = PARTS.find((name) => name === word.trim().toLowerCase());
+    if (part) return part;
+    throw new InvalidArgumentError(`Give some of ${PARTS.join(', ')}, joined by commas.`);
+  });
+  return earlier === DEFAULT_CHOICES.parts ? parts : [...earlier, ...parts];
+}
+
+async function run(path: string | undefined, { out, set, ...choices }: PrintFlags): Promise<void> {
+  if (out === '' || (out === '-' && process.stdout.isTTY)) {
+    throw new UsageError('give --out the name of a file, such as game.pdf');
+  }
+  if (path !== undefined && (await isSameFile(path, out))) {
+    throw new UsageError(`${out} is the deck file: give --out another name`);
+  }
+  const deck = await readDeck(path, set);
+  if (deck.faults.length > 0) {
+    process.exitCode = 1;
+    return;
+  }
+  const { default: names } = await cardNames[choices.language]();
+  const cards = deck.cards
+    .filter((card): card is Card => card.level !== null)
+    // A deck file's names are its author's own.
+    .map((card) =>
+      path === undefined && card.name ? { ...card, name: translateName(names, card.name) } : card,
+    );
+  const { makePdf } = await import('../print/pdf.js');
+  const { bytes, sections, warnings } = await makePdf(
+    { ...choices, cards, set: deck.set, title: deck.title },
+    { onProgress: (done, total) => showProgress('Drawing pages', done, total) },
+  );
+  if (out === '-') process.stdout.write(bytes);
+  else await writeOutput(out, bytes);
+
+  const { default: en } = await printText.en();
+  for (const warning of warnings) warn(describeWarning(en, warning));
+  if (out === '-') return;
+  print(`Wrote ${plain(out)}. Print it at 100% (actual size).`);
+  for (const section of sections) {
+    const sides = section.part === 'cards' && choices.backs ? ', two-sided' : '';
+    print(`  ${pagesOf(section).padEnd(14)} ${en.parts[section.part]}${sides}`);
+  }
+}
+
+function pagesOf({ first, last }: Section): string {
+  return first === last ? `page ${first}` : `pages ${first}-${last}`;
+}

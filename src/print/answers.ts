@@ -1,0 +1,51 @@
+import type { Box } from '../art/geometry.js';
+import { INK } from '../art/palette.js';
+import { solve } from '../cards/solve.js';
+import { drawBadge, drawLayout } from './pictures.js';
+import {
+  bodyOf,
+  column,
+  drawHeader,
+  inset,
+  MUTED,
+  numbersByPage,
+  RULE,
+  strip,
+  tile,
+  type Page,
+  type Sheet,
+} from './sheet.js';
+
+const ACROSS = 4;
+const DOWN = 4;
+
+export function answerPages(sheet: Sheet): Page[] {
+  const { cards, paper } = sheet.options;
+  return numbersByPage(cards.length, ACROSS * DOWN).map((numbers) => ({
+    draw() {
+      drawHeader(sheet, sheet.text.parts.answers, sheet.text.answers.note);
+      for (const [index, number] of numbers.entries()) {
+        drawAnswer(sheet, number, tile(bodyOf(paper), index, ACROSS, DOWN, 2.5));
+      }
+    },
+  }));
+}
+
+function drawAnswer(sheet: Sheet, number: number, box: Box): void {
+  const { cards, set } = sheet.options;
+  const card = cards[number - 1];
+  const solutions = card ? solve(card.pattern, set) : [];
+  if (!solutions[0]) throw new RangeError(`card ${number} cannot be built with the ${set} set`);
+  sheet.doc.roundedRect(box.x, box.y, box.width, box.height, 2.5).lineWidth(0.25).stroke(RULE);
+  const face = inset(box, 2);
+  const badge = drawBadge(sheet, number, { ...face, width: 6, height: 6 });
+  const name = column(strip(face, -1.2, 8.4), badge + 1.5);
+  sheet.writeName(number, name, { size: 3.2, bold: true, colour: INK, middle: true });
+  drawLayout(sheet, solutions[0], strip(face, 8, face.height - 12.5), 10);
+  const count = sheet.text.answers.count(solutions.length);
+  sheet.write(count, strip(face, face.height - 3.2, 3.5), {
+    size: 2.5,
+    colour: MUTED,
+    align: 'centre',
+  });
+}

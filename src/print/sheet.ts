@@ -1,0 +1,127 @@
+import type { Box } from '../art/geometry.js';
+import type { PrintText } from '../text/print/index.js';
+import type { RulesText } from '../text/rules/index.js';
+import type { Paper, PrintOptions } from './options.js';
+import type { ParagraphStyle, Written } from './paragraph.js';
+
+// Every length in this folder is in millimetres, from the top left of the page.
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export const PAPER_SIZES: Record<Paper, Size> = {
+  a4: { width: 210, height: 297 },
+  letter: { width: 215.9, height: 279.4 },
+};
+
+/** A quarter of an inch, which printers cannot reach. Only sheets of cards come this close. */
+export const PRINTER_MARGIN = 6.35;
+
+/** The margin of all other pages. */
+export const MARGIN = 13;
+
+const HEADER_HEIGHT = 15;
+const FOOTER_HEIGHT = 7;
+const CHECK_BAR = 50;
+
+export const BLACK = '#000000';
+export const MUTED = '#5d5870';
+export const RULE = '#b5b1c2';
+export const WASH = '#f3effb';
+
+/** What every part draws with. */
+export interface Sheet {
+  readonly doc: PDFKit.PDFDocument;
+  readonly options: PrintOptions;
+  readonly text: PrintText;
+  readonly rules: RulesText;
+  readonly write: (text: string, box: Box, style: ParagraphStyle) => Written;
+  /** Writes a card's name, or the title for `null`, and warns if it is not printed exactly. */
+  readonly writeName: (card: number | null, box: Box, style: ParagraphStyle) => void;
+}
+
+export interface Page {
+  /** Drawn a quarter turn round, on paper that is upright like every other page. */
+  readonly sideways?: boolean;
+  /** The footer's distance from the edges, if it is not `MARGIN`. */
+  readonly margin?: number;
+  readonly draw: () => void;
+}
+
+export function inset({ x, y, width, height }: Box, by: number, down: number = by): Box {
+  return { x: x + by, y: y + down, width: width - 2 * by, height: height - 2 * down };
+}
+
+/** A strip across a box, starting `from` its top. Without a height, it runs to the bottom. */
+export function strip(box: Box, from: number, height: number = box.height - from): Box {
+  return { ...box, y: box.y + from, height };
+}
+
+/** A strip down a box, starting `from` its left. Without a width, it runs to the right. */
+export function column(box: Box, from: number, width: number = box.width - from): Box {
+  return { ...box, x: box.x + from, width };
+}
+
+export function centredIn(box: Box, { width, height }: Size): Box {
+  return inset(box, (box.width - width) / 2, (box.height - height) / 2);
+}
+
+/** One of the equal tiles of a box, counted in reading order. */
+export function tile(
+  box: Box,
+  index: number,
+  across: number,
+  down: number = 1,
+  gap: number = 0,
+): Box {
+  const [width, height] = [(box.width + gap) / across, (box.height + gap) / down];
+  const [x, y] = [box.x + (index % across) * width, box.y + Math.floor(index / across) * height];
+  return { x, y, width: width - gap, height: height - gap };
+}
+
+/** The numbers from 1 to `count`, in groups of a page each. */
+export function numbersByPage(count: number, perPage: number): number[][] {
+  return Array.from({ length: Math.ceil(count / perPage) }, (_, page) =>
+    Array.from(
+      { length: Math.min(perPage, count - page * perPage) },
+      (_, i) => page * perPage + i + 1,
+    ),
+  );
+}
+
+/** The page inside its margins and above its footer. */
+export function frameOf(paper: Paper): Box {
+  const box = inset({ x: 0, y: 0, ...PAPER_SIZES[paper] }, MARGIN);
+  return strip(box, 0, box.height - FOOTER_HEIGHT);
+}
+
+/** What is left of the frame under a header. */
+export function bodyOf(paper: Paper): Box {
+  return strip(frameOf(paper), HEADER_HEIGHT);
+}
+
+export function drawHeader({ write, text, options }: Sheet, heading: string, note: string): void {
+  const frame = frameOf(options.paper);
+  write(heading, strip(frame, 0, 8), { size: 5.6, bold: true });
+  write(text.sets[options.set], strip(frame, 2.4, 5), { size: 3.2, align: 'right' });
+  write(note, strip(frame, 7.6, 7.3), { size: 3.1 });
+}
+
+/** The check bar, and the page's number. `box` is the page inside its margins. */
+export function drawFooter(
+  { doc, write, text }: Sheet,
+  box: Box,
+  page: number,
+  pages: number,
+): void {
+  const line = strip(box, box.height - 3.2, 3.2);
+  doc.rect(line.x, line.y + 1.7, CHECK_BAR, 0.9);
+  for (let mm = 0; mm <= CHECK_BAR; mm += 10) {
+    doc.rect(line.x + mm * (1 - 0.25 / CHECK_BAR), line.y + 0.6, 0.25, 1.1);
+  }
+  doc.fill(BLACK);
+  write(text.checkBar, column(line, CHECK_BAR + 2, line.width - CHECK_BAR - 42), { size: 2.4 });
+  write(`${text.game}  ·  ${page} / ${pages}`, line, { size: 2.4, align: 'right' });
+}
