@@ -4,6 +4,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { registerServe } from './serve.js';
 import { registerCheck } from './check.js';
 import { registerDeck } from './deck.js';
+import { registerPrint } from './print.js';
 import { registerSolve } from './solve.js';
 import { examples, warn } from './terminal.js';
 
@@ -17,6 +18,7 @@ const COMMANDS: ((program: Command) => void)[] = [
   registerCheck,
   registerSolve,
   registerDeck,
+  registerPrint,
 ];
 
 for (const stream of [process.stdout, process.stderr]) {
