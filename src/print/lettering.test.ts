@@ -3,6 +3,8 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { isDark, printed } from '../../test/support/pdf.js';
 import { EXAMPLE_CARD } from '../art/examples.js';
+import { cardNames } from '../text/cards/index.js';
+import { LANGUAGES } from '../text/language.js';
 import { bundledFonts } from './fonts.js';
 
 const cardsNamed = (...names) =>
@@ -80,4 +82,11 @@ test.each([
 test.each(['nunito', 'm-plus-rounded-1c'])('the licence of %s ships with the page', (font) => {
   const licence = readFileSync(`node_modules/@fontsource/${font}/LICENSE`, 'utf8');
   expect(readFileSync('src/web/public/pdf-font-licences.txt', 'utf8')).toContain(licence);
+});
+
+test.each(LANGUAGES)('the names of all built-in cards print whole in %s', async (language) => {
+  const names = Object.values((await cardNames[language]()).default);
+  const { warnings } = await printed({ language, cards: cardsNamed(...names), packs: 1 });
+  expect(names.length).toBeGreaterThanOrEqual(50);
+  expect(warnings).toEqual([]);
 });
