@@ -8,6 +8,7 @@ interface Flags {
   readonly port: number;
   readonly host?: string;
   readonly data: string;
+  readonly publicUrl?: string;
 }
 
 const LISTEN_FAULTS: Record<string, string> = {
@@ -21,7 +22,7 @@ const LISTEN_FAULTS: Record<string, string> = {
 export function registerServe(program: Command): void {
   program
     .command('serve')
-    .description('serve the game')
+    .description('serve the game, with online rooms')
     .addOption(
       new Option('--port <n>', 'the port, or 0 for any free one')
         .env('PORT')
@@ -32,7 +33,15 @@ export function registerServe(program: Command): void {
       new Option('--host <h>', 'the address to listen on (default: all interfaces)').env('HOST'),
     )
     .option('--data <dir>', 'the folder where rooms are kept', './data')
-    .addHelpText('after', examples('kumi serve', 'kumi serve --port 8080 --host 127.0.0.1'))
+    .option('--public-url <url>', 'the address that invites point to', parsePublicUrl)
+    .addHelpText(
+      'after',
+      examples('kumi serve', 'kumi serve --host 127.0.0.1 --public-url https://example.org/kumi/'),
+    )
+    .addHelpText(
+      'after',
+      '\nLimits and other settings are environment variables: see docs/hosting.md.',
+    )
     .action(serve);
 }
 
@@ -41,12 +50,24 @@ function parsePort(text: string): number {
   throw new InvalidArgumentError('A port is a whole number from 0 to 65535.');
 }
 
-async function serve({ port, host }: Flags): Promise<void> {
+function parsePublicUrl(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : null;
+  if (url && /^https?:$/.test(url.protocol) && !(url.search || url.hash || url.username)) {
+    return url.origin + url.pathname.replace(/\/?$/, '/');
+  }
+  throw new InvalidArgumentError('Give an address like https://example.org/kumi/.');
+}
+
+async function serve({ port, host, data, ...flags }: Flags): Promise<void> {
   // This file is bundled into dist/node/.
   const pageFolder = fileURLToPath(new URL(/* @vite-ignore */ '../web/', import.meta.url));
   if (!existsSync(pageFolder)) throw new UsageError('the page is not built: run npm run build');
+  const { readConfig } = await import('../server/config.js');
+  const config = readConfig(process.env);
+  const publicUrl = flags.publicUrl ?? null;
   const { startServer } = await import('../server/server.js');
-  const server = await startServer({ port, host, pageFolder }).catch((error: unknown) => {
+  const options = { port, host, data, publicUrl, pageFolder, config };
+  const server = await startServer(options).catch((error: unknown) => {
     const cause = LISTEN_FAULTS[(error as NodeJS.ErrnoException).code ?? ''];
     if (!cause) throw error;
     throw new UsageError(`cannot listen on ${host ? `${host} ` : ''}port ${port}: ${cause}`);
@@ -56,5 +77,6 @@ async function serve({ port, host }: Flags): Promise<void> {
   }
   const { local, lan } = server.addresses;
   const others = lan.map((url) => `\n  On this network:  ${url}`).join('');
-  print(`Color Stack Match! is ready.\n  On this computer: ${local}${others}`);
+  const invites = publicUrl ? `\n  Invites point to: ${publicUrl}` : '';
+  print(`Color Stack Match! is ready.\n  On this computer: ${local}${others}${invites}`);
 }

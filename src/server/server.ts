@@ -2,14 +2,32 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
-import express from 'express';
+import express, { type Express } from 'express';
+import { destination, pino } from 'pino';
+import { collectDefaultMetrics } from 'prom-client';
 import { addressesOf, type Addresses } from './address.js';
+import { answerFailure, api, type ApiServices } from './api.js';
+import { systemClock, type Clock } from './clock.js';
+import type { Config } from './config.js';
+import { Directory } from './directory.js';
+import { createLimits } from './limits.js';
+import { createMetrics } from './metrics.js';
+import { isOwnOrigin } from './origin.js';
 import { page, securityHeaders } from './page.js';
+import { hashOf } from './secret.js';
+import { openSockets } from './socket.js';
+import { sqlite } from './sqlite.js';
+import { Store } from './store.js';
 
 export interface ServerOptions {
   readonly port: number;
   readonly host: string | undefined;
+  readonly data: string;
+  /** Ends in a slash. */
+  readonly publicUrl: string | null;
   readonly pageFolder: string;
+  readonly config: Config;
+  readonly clock?: Clock;
 }
 
 export interface RunningServer {
@@ -17,18 +35,78 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
+const SWEEP_EVERY = 10 * 60_000;
+/** For the sockets' goodbyes to go out. A phone that is asleep will never answer its own. */
+const CLOSE_WAIT = 500;
+
+/** Colyseus keeps its rooms in a global, so a process runs one server at a time. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const app = express().disable('x-powered-by').use(securityHeaders);
-  app.get('/healthz', (_, response) => response.type('text').send('ok\n'));
-  app.use(page(options.pageFolder));
-  const http = createServer(app).listen(options.port, options.host);
-  await once(http, 'listening');
-  const { address, port } = http.address() as AddressInfo;
-  return {
-    addresses: addressesOf(address, port, networkInterfaces()),
-    async close() {
-      http.close().closeAllConnections();
-      await once(http, 'close');
-    },
+  const { config, publicUrl, clock = systemClock } = options;
+  const log = pino({ level: config.logLevel }, destination({ fd: 2, sync: true }));
+  const store = await openStore(options.data);
+  const services = { store, clock, config, log, metrics: createMetrics() };
+  const directory = new Directory(services);
+  await directory.deleteIdle();
+
+  const http = createServer({ requestTimeout: 30_000 });
+  // Looked up each time, because a laptop changes networks.
+  const addresses = (): Addresses => {
+    const { address, port } = http.address() as AddressInfo;
+    return addressesOf(address, port, networkInterfaces());
   };
+  const lanUrl = (): string | undefined => (config.proxies > 0 ? undefined : addresses().lan[0]);
+  const limits = createLimits(config);
+  http.on(
+    'request',
+    app({ ...services, directory, limits, publicUrl, lanUrl }, options.pageFolder),
+  );
+  const closeSockets = await openSockets(http, services, (r) => isOwnOrigin(r, publicUrl));
+
+  const sweep = (): void =>
+    void directory.deleteIdle().catch((err: unknown) => log.error({ err }, 'sweep failed'));
+  const sweeper = setInterval(sweep, Math.min(SWEEP_EVERY, config.idleHours * 3.6e6));
+  const close = async (): Promise<void> => {
+    clearInterval(sweeper);
+    const closed = once(http.close(), 'close', { signal: AbortSignal.timeout(CLOSE_WAIT) });
+    await Promise.all([closeSockets(), closed.catch(() => http.closeAllConnections())]);
+    await store.close();
+  };
+
+  try {
+    await once(http.listen(options.port, options.host), 'listening');
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  http.on('error', (err) => log.error({ err }, 'connection failed'));
+  return { addresses: addresses(), close };
+}
+
+async function openStore(folder: string): Promise<Store> {
+  try {
+    return await Store.open(sqlite(folder));
+  } catch (cause) {
+    throw new Error(`cannot keep rooms in ${folder}: ${(cause as Error).message}`, { cause });
+  }
+}
+
+function app(services: ApiServices, pageFolder: string): Express {
+  const { config, store, metrics } = services;
+  const routes = express().disable('x-powered-by').set('trust proxy', config.proxies);
+  routes.use(securityHeaders);
+  routes.get('/healthz', async (_, response) => {
+    await store.check();
+    response.set('Cache-Control', 'no-store').type('text').send('ok\n');
+  });
+  if (config.metricsToken !== null) {
+    const expected = hashOf(`Bearer ${config.metricsToken}`);
+    collectDefaultMetrics({ register: metrics.registry });
+    routes.get('/metrics', async (request, response) => {
+      if (hashOf(request.get('Authorization') ?? '') !== expected) {
+        response.set('WWW-Authenticate', 'Bearer').sendStatus(401);
+      } else response.type(metrics.registry.contentType).send(await metrics.registry.metrics());
+    });
+  }
+  routes.use(api(services), page(pageFolder), (_, response) => response.sendStatus(404));
+  return routes.use(answerFailure(services));
 }

@@ -1,0 +1,73 @@
+import type * as z from 'zod/mini';
+import type { Refusal } from '../match/command.js';
+import type { RoundRecord } from '../match/trace.js';
+import type { View } from '../match/view.js';
+import type { NameFault } from './name.js';
+import type { Reaction, RoomView } from './room.js';
+import type { MESSAGES } from './schema.js';
+
+/** What a client sends, with `room.send(message.type, message)`. See docs/protocol.md. */
+export type ClientMessage = {
+  [T in keyof typeof MESSAGES]: { readonly type: T } & Readonly<z.output<(typeof MESSAGES)[T]>>;
+}[keyof typeof MESSAGES];
+
+/** What the server sends, by type. */
+export interface ServerMessages {
+  state: State;
+  /** A seat has this many Kumi down. */
+  progress: { readonly seat: number; readonly placed: number };
+  /** A seat's cloth has changed. Only to watchers whom the host allows. */
+  cloth: { readonly seat: number; readonly layout: string };
+  /** A round has ended. It comes just before the `state` that says so. */
+  record: RoundRecord;
+  reaction: { readonly seat: number; readonly reaction: Reaction };
+  refused: Refused;
+}
+
+export interface State {
+  readonly room: RoomView;
+  /** `null` in the lobby. */
+  readonly view: View | null;
+  /** Layouts by seat: a player's own, or all of them for a watcher whom the host allows. */
+  readonly cloths: Readonly<Record<number, string>>;
+}
+
+export type RefusalReason =
+  | Refusal
+  | NameFault
+  | 'bad-message'
+  | 'too-fast'
+  | 'not-host'
+  | 'in-match'
+  | 'no-free-seat'
+  | 'no-such-player'
+  | 'too-few-players'
+  | 'too-few-cards';
+
+export interface Objection {
+  readonly reason: RefusalReason;
+  /** With `too-few-cards`: how many a match needs. */
+  readonly needed?: number;
+}
+
+/** A message changed nothing. */
+export interface Refused extends Objection {
+  /** The message's type, or `null` if there is no such type. */
+  readonly type: ClientMessage['type'] | null;
+  /** The round that it named. */
+  readonly round?: number;
+}
+
+/** Why the server closed a socket. docs/protocol.md says after which to join again. */
+export const CLOSE_CODES = {
+  left: 4000,
+  replaced: 4100,
+  removed: 4101,
+  deleted: 4102,
+  flooding: 4103,
+  'too-many-watchers': 4104,
+  'store-failed': 4105,
+  restarting: 4001,
+} as const;
+
+export type CloseReason = keyof typeof CLOSE_CODES;

@@ -1,0 +1,30 @@
+/** In characters as people see them: a family emoji is one. */
+export const MAX_NAME = 20;
+
+export type NameFault = 'name-blank' | 'name-too-long';
+
+/** Room for twenty of the longest emoji, but not for a tower of accents. */
+const MAX_UNITS = 16 * MAX_NAME;
+const TOWER = /\p{M}{9}/u;
+const VISIBLE = /[^\s\p{C}\p{M}\p{Default_Ignorable_Code_Point}\u2800]/u;
+
+/** Text on one line, without the controls that could reorder what stands beside it. */
+export function tidy(text: string): string {
+  return text
+    .replace(/[\p{Bidi_Control}\p{Cs}]/gu, '')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
+}
+
+/** Why a player cannot have this name, if they cannot. A good one is kept as `tidy` gives it. */
+export function nameFault(text: string): NameFault | null {
+  const name = tidy(text);
+  if (!VISIBLE.test(name)) return 'name-blank';
+  if (name.length > MAX_UNITS || TOWER.test(name)) return 'name-too-long';
+  return lengthOf(name) > MAX_NAME ? 'name-too-long' : null;
+}
+
+function lengthOf(name: string): number {
+  // Firefox before 125 has no segmenter, and leaves the count to the server.
+  return 'Segmenter' in Intl ? Array.from(new Intl.Segmenter().segment(name)).length : 0;
+}

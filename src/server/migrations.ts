@@ -1,0 +1,62 @@
+import { Migrator, type Kysely, type Migration } from 'kysely';
+
+/** Only integers and text, which SQLite and PostgreSQL treat alike. Users' text is inside JSON. */
+export interface Tables {
+  rooms: {
+    id: string;
+    code: string;
+    watch: string;
+    /** Of the JSON in `roster` and `deck`. */
+    format: number;
+    /** Raised by each load. */
+    epoch: number;
+    /** Raised by each save. */
+    seq: number;
+    /** The last save, in milliseconds since 1970. */
+    active_at: number;
+    roster: string;
+    deck: string | null;
+  };
+  /** The log of each room's present match: a row holds the events of one save. */
+  events: { room_id: string; seq: number; format: number; events: string };
+}
+
+/** Never change one that has been released: add the next. SQLite may run one twice after a crash. */
+const MIGRATIONS: Record<string, Migration> = {
+  '001-rooms': {
+    async up({ schema }) {
+      await schema
+        .createTable('rooms')
+        .ifNotExists()
+        .addColumn('id', 'text', (column) => column.primaryKey())
+        .addColumn('code', 'text', (column) => column.notNull().unique())
+        .addColumn('watch', 'text', (column) => column.notNull().unique())
+        .addColumn('format', 'integer', (column) => column.notNull())
+        .addColumn('epoch', 'integer', (column) => column.notNull())
+        .addColumn('seq', 'integer', (column) => column.notNull())
+        .addColumn('active_at', 'bigint', (column) => column.notNull())
+        .addColumn('roster', 'text', (column) => column.notNull())
+        .addColumn('deck', 'text')
+        .execute();
+      await schema
+        .createTable('events')
+        .ifNotExists()
+        .addColumn('room_id', 'text', (column) =>
+          column.notNull().references('rooms.id').onDelete('cascade'),
+        )
+        .addColumn('seq', 'integer', (column) => column.notNull())
+        .addColumn('format', 'integer', (column) => column.notNull())
+        .addColumn('events', 'text', (column) => column.notNull())
+        .addPrimaryKeyConstraint('events_key', ['room_id', 'seq'])
+        .execute();
+    },
+  },
+};
+
+export async function migrate(db: Kysely<Tables>): Promise<void> {
+  const provider = { getMigrations: () => Promise.resolve(MIGRATIONS) };
+  const { error } = await new Migrator({ db, provider }).migrateToLatest();
+  if (!(error instanceof Error)) return;
+  if (!/previously executed migration .* is missing/.test(error.message)) throw error;
+  throw new Error('it was written by a newer version of the game', { cause: error });
+}
