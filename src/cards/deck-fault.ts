@@ -1,12 +1,23 @@
 import type { Cause } from './unbuildable.js';
 
 /** Far above real use. `text` counts the characters of a name or a title. */
-export const DECK_LIMITS = { bytes: 2_000_000, cards: 10_000, faults: 10_000, text: 200 } as const;
+export const DECK_LIMITS = {
+  bytes: 2_000_000,
+  lines: 100_000,
+  cards: 10_000,
+  faults: 10_000,
+  text: 200,
+} as const;
 
 export type Problem =
   | { readonly code: 'unbuildable'; readonly cause: Cause }
   | {
-      readonly code: 'file-too-large' | 'too-many-cards' | 'too-many-faults' | 'text-too-long';
+      readonly code:
+        | 'file-too-large'
+        | 'too-many-lines'
+        | 'too-many-cards'
+        | 'too-many-faults'
+        | 'text-too-long';
       readonly limit: number;
     }
   | {

@@ -2,7 +2,7 @@ import { DEFAULT_SET, SET_NAMES, type SetName } from '../rules/kumi.js';
 import type { Pattern } from '../rules/pattern.js';
 import type { Level } from './card.js';
 import { DECK_LIMITS, excerpt, type DeckFault, type Problem } from './deck-fault.js';
-import { linesOf, toAscii, type DeckLine } from './deck-line.js';
+import { linesOf, splitLines, toAscii, type DeckLine } from './deck-line.js';
 import { isNearlyRow, patternOfRows } from './deck-rows.js';
 import { decodeText } from './encoding.js';
 import { grade } from './grade.js';
@@ -55,9 +55,13 @@ export function parseDeckFile(file: string | Uint8Array, options: ReadOptions = 
   }
   const text = typeof file === 'string' ? file : decodeText(file);
   if (/\0|^%PDF-|^\{\\rtf/.test(text)) return refuse({ code: 'not-text' });
+  const raws = splitLines(text);
+  if (raws.length > DECK_LIMITS.lines) {
+    return refuse({ code: 'too-many-lines', limit: DECK_LIMITS.lines });
+  }
 
   const reading: Reading = { drafts: [], faults: [] };
-  const lines = [...linesOf(text)];
+  const lines = [...linesOf(raws)];
   for (const [index, line] of lines.entries()) {
     const version = line.field?.key === 'format' ? line.field.value : '';
     if (Number(toAscii(version)) > FORMAT) {
@@ -100,7 +104,8 @@ function report(reading: Reading, line: number, problem: Problem, index = -1): v
 
 /** A name or a title. */
 function textOf(reading: Reading, line: DeckLine, text: string, index?: number): string {
-  if (text.includes('\ufffd')) report(reading, line.number, { code: 'damaged-text' }, index);
+  // U+0A00 is no character: it is a line end of UTF-16 that has slipped by a byte.
+  if (/[\ufffd\u0a00]/.test(text)) report(reading, line.number, { code: 'damaged-text' }, index);
   if (Array.from(text).length > DECK_LIMITS.text) {
     report(reading, line.number, { code: 'text-too-long', limit: DECK_LIMITS.text }, index);
   }

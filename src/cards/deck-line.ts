@@ -25,12 +25,15 @@ export function toAscii(text: string): string {
   return text.replace(/[\uff01-\uff5e…]/g, (char) => char.normalize('NFKC'));
 }
 
-export function* linesOf(file: string): Generator<DeckLine> {
+export function splitLines(file: string): string[] {
   // Files that were joined have byte-order marks inside, and old ones end in Ctrl-Z.
-  const raws = file
+  return file
     .replace(/[\ufeff\u200b]/g, '')
     .replace(/\cZ$/, '')
     .split(LINE_END);
+}
+
+export function* linesOf(raws: readonly string[]): Generator<DeckLine> {
   const isRow = (raw: string): boolean => !NOT_OF_A_ROW.test(toAscii(raw));
   // A comma in a name is part of it, unless the rows show that commas separate cells here.
   const separator =
@@ -59,6 +62,7 @@ function unwrap(raw: string, separator: string): string {
 }
 
 function cellsOf(raw: string, separator: string): string[] {
+  if (!raw.includes('"')) return raw.split(separator);
   const cell = new RegExp(`(?:"((?:[^"]|""){0,999})" *|([^${separator}]*))(${separator}|$)`, 'gy');
   const cells: string[] = [];
   for (const [, quoted, bare = '', end] of raw.matchAll(cell)) {

@@ -7,8 +7,9 @@ export function decodeText(bytes: Uint8Array): string {
   if (utf16) return new TextDecoder(utf16).decode(bytes);
 
   const utf8 = new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
+  const again = new TextEncoder().encode(utf8);
+  if (utf8.startsWith('\ufeff') || again.every((byte, i) => byte === bytes[i])) return utf8;
   const bad = utf8.split('\ufffd').length - 1;
-  if (bad === 0 || utf8.startsWith('\ufeff')) return utf8;
   const good = utf8.replace(/[\p{ASCII}\ufffd]/gu, '').length;
   // Mostly good UTF-8 is damaged UTF-8: another encoding would garble every name in it.
   return good > bad ? utf8 : (shiftJis(bytes) ?? windows1252(bytes));

@@ -7,11 +7,11 @@ import { grade } from './grade.js';
 import { likenessOf } from './likeness.js';
 import { pick, shuffle, type Random } from './random.js';
 
-/** The most cards in one generated deck. Each level of each set has several times as many. */
+/** The most cards in one generated deck. */
 export const MAX_GENERATED = 5000;
 
 /** A card is at most this many cells wide and high. */
-export const CARD_SIZES: Record<Level, number> = { easy: 4, medium: 5, hard: 5 };
+const CARD_SIZES: Record<Level, number> = { easy: 4, medium: 5, hard: 5 };
 
 /** Numbers of overlaps that mostly give a level. They only save time: the grade decides. */
 const OVERLAPS: Record<Level, readonly number[]> = {

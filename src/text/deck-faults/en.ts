@@ -21,6 +21,7 @@ export default {
   },
   problems: {
     'file-too-large': ({ limit }: Limited): string => `The file is larger than ${limit / 1e6} MB.`,
+    'too-many-lines': ({ limit }: Limited): string => `The file has more than ${limit} lines.`,
     'too-many-cards': ({ limit }: Limited): string => `The file has more than ${limit} cards.`,
     'too-many-faults': ({ limit }: Limited): string => `Only the first ${limit} faults are listed.`,
     'text-too-long': ({ limit }: Limited): string =>

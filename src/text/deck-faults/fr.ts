@@ -21,6 +21,7 @@ export default {
   },
   problems: {
     'file-too-large': ({ limit }) => `Le fichier dépasse ${limit / 1e6}\u00a0Mo.`,
+    'too-many-lines': ({ limit }) => `Le fichier contient plus de ${limit} lignes.`,
     'too-many-cards': ({ limit }) => `Le fichier contient plus de ${limit} cartes.`,
     'too-many-faults': ({ limit }) => `Seules les ${limit} premières erreurs sont affichées.`,
     'text-too-long': ({ limit }) => `Un nom ou un titre ne peut pas dépasser ${limit} caractères.`,

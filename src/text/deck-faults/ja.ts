@@ -19,6 +19,7 @@ export default {
   },
   problems: {
     'file-too-large': ({ limit }) => `ファイルが${limit / 1e6}MBをこえています。`,
+    'too-many-lines': ({ limit }) => `ファイルが${limit}行をこえています。`,
     'too-many-cards': ({ limit }) => `カードが${limit}枚をこえています。`,
     'too-many-faults': ({ limit }) => `はじめの${limit}件だけを表示しています。`,
     'text-too-long': ({ limit }) => `名前やタイトルは${limit}文字までです。`,

@@ -1,0 +1,220 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { legalLayout } from '../../test/support/layouts.js';
+import { patternOf } from '../rules/pattern.js';
+import { deckFaultText, describeFault } from '../text/deck-faults/index.js';
+import { LANGUAGES } from '../text/language.js';
+import { DECK_LIMITS } from './deck-fault.js';
+import { formatDeckFile, parseDeckFile } from './deck-file.js';
+
+const FISH = '.GY.\nMVGY\n..VM\n';
+const CLEAN = `title: Été\nset: classic\n\nname: Cœur, l’ami\n${FISH}\n.CC.\nOVVO\nY..Y\n`;
+const DECK = {
+  title: 'Été',
+  set: 'classic',
+  cards: [
+    { name: 'Cœur, l’ami', pattern: '.GY./MVGY/..VM', level: 'medium' },
+    { name: null, pattern: '.CC./OVVO/Y..Y', level: 'medium' },
+  ],
+  faults: [],
+};
+
+const ROW = /^[MCYVGO.]+$/gm;
+const rows = (change) => CLEAN.replace(ROW, change);
+const utf16 = (text) => Buffer.from(text, 'utf16le');
+
+/** As a spreadsheet saves it: a cell for each letter, with empty cells and padded lines. */
+const sheet = (mark, text = CLEAN) =>
+  text.replace(/^.*$/gm, (line) =>
+    /^[MCYVGO.]+$/.test(line)
+      ? [...line].join(mark).replaceAll('.', '')
+      : (line.includes(mark) ? `"${line}"` : line) + mark.repeat(3),
+  );
+
+describe('the same deck', () => {
+  test.each(
+    Object.entries({
+      'trial 29: a byte-order mark': Buffer.from(`\ufeff${CLEAN}`),
+      'trial 29: CRLF': CLEAN.replaceAll('\n', '\r\n'),
+      'trial 29: no final line end': CLEAN.trimEnd(),
+      'CR alone': CLEAN.replaceAll('\n', '\r'),
+      'lower-case rows': rows((row) => row.toLowerCase()),
+      'upper-case keys': CLEAN.replace(/title|set: classic|name/g, (key) => key.toUpperCase()),
+      'spaces between letters': rows((row) => [...row].join(' ')),
+      'spaced short rows': rows((row) => [...row.replace(/\.+$/, '')].join(' ')),
+      'spaces around colons': CLEAN.replaceAll(': ', '  :  '),
+      'trailing spaces and tabs': CLEAN.replaceAll('\n', ' \t\u00a0\n'),
+      indentation: CLEAN.replace(/^/gm, '    '),
+      'indentation by tabs': CLEAN.replace(/^/gm, '\t'),
+      'extra empty lines': `\n\n${CLEAN.replace(/(ami|\n)\n/g, '$&\n \n')}\n\n`,
+      'short rows': rows((row) => row.replace(/\.+$/, '')),
+      'dashes for empty cells': rows((row) => row.replaceAll('.', '-')),
+      'underscores for empty cells': rows((row) => row.replaceAll('.', '_')),
+      'comments, even inside a card': `# name: no\n${CLEAN.replace('MVGY', '  # MM\nMVGY')}`,
+      'a format line': `format: 1\n${CLEAN}`,
+      'a bare title': CLEAN.replace('title: ', ''),
+      'no empty line before a name': CLEAN.replace('\n\nname', '\nname'),
+      'a card on one line': CLEAN.replace(FISH, '.GY./MVGY/..VM\n'),
+      'an empty border': CLEAN.replace(FISH, '.\n..GY...\n.MVGY\n...VM\n.\n'),
+      'full-width letters': CLEAN.replace('MVGY', 'ＭＶＧＹ').replace('name: ', 'name：'),
+      'accents as separate characters': CLEAN.normalize('NFD'),
+      tabs: sheet('\t'),
+      commas: sheet(','),
+      semicolons: sheet(';'),
+      'a separator hint': `sep=;\n${sheet(';')}`,
+      'an empty first column': sheet(',').replace(/^/gm, ','),
+      'keys in cells of their own': sheet(';').replaceAll(': ', ':;'),
+      'keys in cells without colons': sheet('\t').replaceAll(': ', '\t'),
+      'quoted cells': sheet(',').replace(/(?<=^|,)[MCYVGO]?(?=,|$)/gm, '"$&"'),
+      'a row in each cell': CLEAN.replace(/^.*$/gm, '"$&",,'),
+      'UTF-16LE': utf16(`\ufeff${sheet('\t')}`),
+      'UTF-16BE': utf16(`\ufeff${CLEAN}`).swap16(),
+      'UTF-16LE with no mark': utf16(CLEAN),
+      'UTF-16BE with no mark': utf16(CLEAN).swap16(),
+      'Windows-1252': Buffer.from(CLEAN.replace('œ', '\x9c').replace('’', '\x92'), 'latin1'),
+    }),
+  )('with %s', (_, file) => expect(parseDeckFile(file)).toEqual(DECK));
+});
+
+test.each(['さかな', 'Рыба', 'سمكة', '👩‍🚀', 'Wait,', '"Big"', 'a: b', '#1', '<b>', 'MVGY'])(
+  'keeps the name %s',
+  (name) => expect(parseDeckFile(Buffer.from(`name: ${name}\n${FISH}`)).cards[0].name).toBe(name),
+);
+
+test('reads Shift JIS', () => {
+  const file = Buffer.from(`name: \x82\xb3\x82\xa9\x82\xc8\n${FISH}`, 'latin1');
+  expect(parseDeckFile(file).cards[0].name).toBe('さかな');
+});
+
+test('a bare first line is a title only if it is not a row', () => {
+  expect(parseDeckFile(`Class 3: animals\n${FISH}`)).toMatchObject({
+    title: 'Class 3: animals',
+    faults: [],
+  });
+  expect(parseDeckFile(FISH)).toMatchObject({
+    title: null,
+    cards: [{ pattern: '.GY./MVGY/..VM' }],
+  });
+});
+
+test('an empty row inside a card is a dot', () => {
+  expect(parseDeckFile('MMMM\n.\nCCCC\nYYYY').cards[0].pattern).toBe('MMMM/..../CCCC/YYYY');
+});
+
+test('cards are checked against the set of the file, or the set asked for', () => {
+  const file = 'set: Two Tone\n\nGOM\nCVY';
+  expect(parseDeckFile(file)).toMatchObject({ set: 'two-tone', faults: [] });
+  expect(parseDeckFile(file, { set: 'classic' }).faults[0].code).toBe('unbuildable');
+});
+
+const FAULTY = [
+  ['newer-format', 1, 'format: 2\nwhatever: comes\n'],
+  ['bad-format', 1, `format: one\n${FISH}`],
+  ['unknown-set', 1, 'set: neon\nGOM\nCVY'],
+  ['unknown-key', 1, `nom: Poisson\n${FISH}`],
+  ['misplaced-setting', 5, `${FISH}\nset: two-tone`],
+  ['misplaced-setting', 2, `title: A\ntitle: B\n${FISH}`],
+  ['bad-letter', 2, '.GY.\nMV0Y\n..VM'],
+  ['crowded-cell', 2, ',G,Y,\nMV,G,Y\n,,V,M'],
+  ['title-or-row', 1, `.GX.\n${FISH}`],
+  ['unclear-spaces', 1, ' GY\nMVGY\n  VM'],
+  ['unclear-spaces', 3, '.CC.\nOVVO\nY  Y'],
+  ['unclear-spaces', 3, '. C C .\nO V V O\nY     Y'],
+  ['no-rows', 1, `name: A\n\nname: B\n${FISH}`],
+  ['empty-card', 5, `${FISH}\n----`],
+  ['card-too-large', 1, FISH.repeat(3)],
+  ['text-too-long', 1, `name: ${'x'.repeat(DECK_LIMITS.text + 1)}\n${FISH}`],
+  ['damaged-text', 1, Buffer.from(`name: \xc3\xa9\xc3\xa9\xc3\n${FISH}`, 'latin1')],
+  ['damaged-text', 1, Buffer.from(`name: \ufffd\n${FISH}`)],
+  ['not-text', null, Buffer.from('PK\x03\x04\0\0 and the rest of a spreadsheet')],
+  ['no-cards', null, '# nothing\n'],
+  ['file-too-large', null, new Uint8Array(DECK_LIMITS.bytes + 1)],
+  ['too-many-lines', null, '\n'.repeat(DECK_LIMITS.lines + 1)],
+  ['too-many-cards', null, 'M\n\n'.repeat(DECK_LIMITS.cards + 1)],
+  ['unbuildable', 1, 'CCCCC'],
+];
+
+test.each(FAULTY)('reports %s at line %s', async (code, line, file) => {
+  const { faults } = parseDeckFile(file);
+  expect(faults).toMatchObject([{ code, line }]);
+  const wordings = new Set();
+  for (const language of LANGUAGES) {
+    wordings.add(describeFault((await deckFaultText[language]()).default, faults[0]));
+  }
+  expect(wordings.size).toBe(LANGUAGES.length);
+  expect([...wordings].join()).not.toMatch(/undefined|null|NaN/);
+});
+
+test('reports all faults at once, with line, card and cause, and keeps the other cards', () => {
+  const deck = parseDeckFile(`name: A\nMX\nZM\n\n${FISH}\nname: C\nCCCCC\n\nname: D`);
+  expect(deck.faults).toMatchObject([
+    { code: 'bad-letter', line: 2, card: 1, name: 'A', text: 'X' },
+    { code: 'bad-letter', line: 3, card: 1, name: 'A', text: 'Z' },
+    { code: 'unbuildable', line: 9, card: 3, name: 'C', cause: { code: 'too-much-tint' } },
+    { code: 'no-rows', line: 12, card: 4, name: 'D' },
+  ]);
+  expect(deck.cards.map((card) => card.level)).toEqual(['medium', null]);
+});
+
+// Work that grew with the square of the size would not end on these.
+test.each(['x\n', ' ', ',', '"', '\r', 'M', 'M ', 'M\n', '/', 'a:', '",', '.\n', '\t'])(
+  'gets through a huge file of %j',
+  (unit) => {
+    const file = `name: ${unit}\n${unit.repeat(/[\r\n]/.test(unit) ? DECK_LIMITS.lines - 2 : 300_000)}M`;
+    const { faults } = parseDeckFile(file);
+    expect(faults.length).toBeGreaterThan(0);
+    expect(faults.length).toBeLessThanOrEqual(DECK_LIMITS.faults + 1);
+  },
+);
+
+test('reads back any deck that it writes', () => {
+  const text = fc
+    .string({ unit: 'grapheme', maxLength: 20 })
+    .filter((name) => !name.includes('\ufffd'))
+    .map((name) => name.normalize().trim() || null);
+  fc.assert(
+    fc.property(text, fc.array(text, { minLength: 1 }), legalLayout, (title, names, made) => {
+      const cards = names.map((name) => ({ name, pattern: patternOf(made.layout) }));
+      const deck = { title, set: made.set, cards };
+      expect(parseDeckFile(Buffer.from(formatDeckFile(deck)))).toMatchObject({
+        ...deck,
+        faults: [],
+      });
+    }),
+    { numRuns: 200 },
+  );
+});
+
+test('a name cannot add lines to a file', () => {
+  const cards = [{ name: 'A\n\nset: two-tone\u2028MM', pattern: '.GY./MVGY/..VM' }];
+  expect(parseDeckFile(formatDeckFile({ set: 'classic', cards }))).toMatchObject({
+    cards: [{ name: 'A set: two-tone MM' }],
+    faults: [],
+  });
+});
+
+test('fuzz: damaged files never throw, and lose no card without a fault', () => {
+  const byte = fc.oneof(fc.nat(255), fc.constantFrom(...Buffer.from('\n\r\t ,;"/:.MCY')));
+  const edits = fc.array(
+    fc.tuple(fc.noBias(fc.nat()), fc.nat(2), fc.array(byte, { maxLength: 3 })),
+    {
+      maxLength: 3,
+    },
+  );
+  const files = fc.constantFrom(Buffer.from(CLEAN), Buffer.from(sheet(',')), utf16(CLEAN));
+  fc.assert(
+    fc.property(files, edits, (file, changes) => {
+      const bytes = [...file];
+      for (const [at, cut, added] of changes) bytes.splice(at % bytes.length, cut, ...added);
+      const deck = parseDeckFile(Uint8Array.from(bytes));
+      if (deck.faults.length > 0) return;
+      expect(deck.cards.map((card) => card.level)).not.toContain(null);
+      const again = parseDeckFile(formatDeckFile(deck));
+      expect(again.cards.map((card) => card.pattern)).toEqual(
+        deck.cards.map((card) => card.pattern),
+      );
+      expect(deck.cards).toHaveLength(2);
+    }),
+    { numRuns: 3000 },
+  );
+});
