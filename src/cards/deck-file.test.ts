@@ -57,6 +57,8 @@ describe('the same deck', () => {
       'a card on one line': CLEAN.replace(FISH, '.GY./MVGY/..VM\n'),
       'an empty border': CLEAN.replace(FISH, '.\n..GY...\n.MVGY\n...VM\n.\n'),
       'full-width letters': CLEAN.replace('MVGY', 'ＭＶＧＹ').replace('name: ', 'name：'),
+      'full-width separators': sheet(',').replace(/^,+$/gm, '，，'),
+      'zero-width spaces': rows((row) => `${row}\u200b`),
       'accents as separate characters': CLEAN.normalize('NFD'),
       tabs: sheet('\t'),
       commas: sheet(','),
@@ -76,9 +78,20 @@ describe('the same deck', () => {
   )('with %s', (_, file) => expect(parseDeckFile(file)).toEqual(DECK));
 });
 
-test.each(['さかな', 'Рыба', 'سمكة', '👩‍🚀', 'Wait,', '"Big"', 'a: b', '#1', '<b>', 'MVGY'])(
-  'keeps the name %s',
-  (name) => expect(parseDeckFile(Buffer.from(`name: ${name}\n${FISH}`)).cards[0].name).toBe(name),
+test.each([
+  'さかな',
+  'Рыба',
+  'ปลา\u200bทอง',
+  'سمكة',
+  '👩‍🚀',
+  'Wait,',
+  '"Big"',
+  'a: b',
+  '#1',
+  '<b>',
+  'MVGY',
+])('keeps the name %s', (name) =>
+  expect(parseDeckFile(Buffer.from(`name: ${name}\n${FISH}`)).cards[0].name).toBe(name),
 );
 
 test('reads Shift JIS', () => {
@@ -117,6 +130,8 @@ const FAULTY = [
   ['bad-letter', 2, '.GY.\nMV0Y\n..VM'],
   ['crowded-cell', 2, ',G,Y,\nMV,G,Y\n,,V,M'],
   ['title-or-row', 1, `.GX.\n${FISH}`],
+  ['title-or-row', 1, `...GX...\n${FISH}`],
+  ['title-or-row', 1, `.GX./MVGY/..VM\n\n${FISH}`],
   ['unclear-spaces', 1, ' GY\nMVGY\n  VM'],
   ['unclear-spaces', 3, '.CC.\nOVVO\nY  Y'],
   ['unclear-spaces', 3, '. C C .\nO V V O\nY     Y'],
@@ -216,5 +231,22 @@ test('fuzz: damaged files never throw, and lose no card without a fault', () => 
       expect(deck.cards).toHaveLength(2);
     }),
     { numRuns: 3000 },
+  );
+});
+
+test('fuzz: any jumble of the words of a deck gives cards or faults', () => {
+  const words = [
+    ...'\n\n\n\r\t ,;"/:.-#MGx，；＂／Ｍ…\u3000\u200b\ufeff',
+    'name',
+    'set:',
+    'title:',
+    FISH,
+  ];
+  fc.assert(
+    fc.property(fc.array(fc.noBias(fc.constantFrom(...words)), { maxLength: 12 }), (jumble) => {
+      const { cards, faults } = parseDeckFile(jumble.join(''));
+      expect(cards.length + faults.length).toBeGreaterThan(0);
+    }),
+    { numRuns: 5000 },
   );
 });

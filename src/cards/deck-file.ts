@@ -115,11 +115,10 @@ function textOf(reading: Reading, line: DeckLine, text: string, index?: number):
 /** Takes the first line as a title, if it is nothing else. */
 function readHeading(reading: Reading, line: DeckLine, next: DeckLine | undefined): boolean {
   if (line.isRow || /^(format|title|set|name)$/.test(line.field?.key ?? '')) return false;
-  if (next?.isRow && !next.afterGap) {
-    if (line.field) return false;
-    if (isNearlyRow(line)) {
-      report(reading, line.number, { code: 'title-or-row', text: excerpt(line.text) });
-    }
+  const isAboveRow = next?.isRow === true && !next.afterGap;
+  if (isAboveRow && line.field) return false;
+  if ((isAboveRow || line.text.includes('/')) && isNearlyRow(line)) {
+    report(reading, line.number, { code: 'title-or-row', text: excerpt(line.text) });
   }
   reading.heading = textOf(reading, line, line.text.normalize());
   return true;

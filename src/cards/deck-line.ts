@@ -20,15 +20,17 @@ const NOT_OF_A_ROW = /[^mcyvgo._\s,;"/-]/i;
 const NOT_A_SEPARATOR = /[^\s,;"]/;
 const LINE_END = /\r{0,2}\n|[\r\v\f\u0085\u2028\u2029]/;
 
-/** Turns full-width letters, and the ellipsis that a word processor makes of `...`, into ASCII. */
+/** Undoes full-width letters, zero-width spaces and a word processor's ellipsis for `...`. */
 export function toAscii(text: string): string {
-  return text.replace(/[\uff01-\uff5e…]/g, (char) => char.normalize('NFKC'));
+  return text
+    .replaceAll('\u200b', '')
+    .replace(/[\uff01-\uff5e…]/g, (char) => char.normalize('NFKC'));
 }
 
 export function splitLines(file: string): string[] {
   // Files that were joined have byte-order marks inside, and old ones end in Ctrl-Z.
   return file
-    .replace(/[\ufeff\u200b]/g, '')
+    .replace(/\ufeff/g, '')
     .replace(/\cZ$/, '')
     .split(LINE_END);
 }
@@ -40,7 +42,7 @@ export function* linesOf(raws: readonly string[]): Generator<DeckLine> {
     [';', ','].find((mark) => raws.some((raw) => raw.includes(mark) && isRow(raw))) ?? '\t';
   let afterGap = false;
   for (const [index, raw] of raws.entries()) {
-    if (!NOT_A_SEPARATOR.test(raw)) {
+    if (!NOT_A_SEPARATOR.test(toAscii(raw))) {
       afterGap = true;
       continue;
     }

@@ -36,9 +36,9 @@ export function patternOfRows(lines: readonly DeckLine[], report: Report): Patte
 
 /** Whether a line that is no row is more likely a mistyped one than a title. */
 export function isNearlyRow({ raw }: DeckLine): boolean {
-  const letters = Array.from(toAscii(raw).replace(/[\s,;"]/g, ''));
+  const letters = Array.from(toAscii(raw).replace(/[\s,;"/]/g, ''));
   const good = letters.filter((letter) => CELL_LETTER.test(letter));
-  return letters.length <= CLOTH_SIZE && 2 * good.length >= letters.length;
+  return good.length >= (letters.length <= CLOTH_SIZE ? 0.5 : 0.75) * letters.length;
 }
 
 function rowsOf({ number, raw, isRow }: DeckLine, report: Report): Row[] | undefined {
