@@ -6,9 +6,12 @@ import type { NameFault } from './name.js';
 import type { Reaction, RoomView } from './room.js';
 import type { MESSAGES } from './schema.js';
 
+/** zod types an empty object as one that may have no field at all, not even `type`. */
+type Fields<T> = string extends keyof T ? unknown : Readonly<T>;
+
 /** What a client sends, with `room.send(message.type, message)`. See docs/protocol.md. */
 export type ClientMessage = {
-  [T in keyof typeof MESSAGES]: { readonly type: T } & Readonly<z.output<(typeof MESSAGES)[T]>>;
+  [T in keyof typeof MESSAGES]: { readonly type: T } & Fields<z.output<(typeof MESSAGES)[T]>>;
 }[keyof typeof MESSAGES];
 
 /** What the server sends, by type. */

@@ -24,10 +24,9 @@ export async function enter(room: Room, guest: Guest): Promise<void> {
     audience.guests.add(guest);
     room.noteChange();
     const member = audience.memberOf(guest);
-    if (!member) await sit(room, guest, at);
-    else if (member.playing) await room.play({ type: 'connect', seat: member.seat }, at);
-    // Coming back counts as use, so that the room is not deleted as idle.
-    else await table.save();
+    // A save marks the room as in use, so that it is not deleted as idle.
+    await (member ? table.save() : sit(room, guest, at));
+    if (member?.playing) await room.play({ type: 'connect', seat: member.seat }, at);
     return true;
   });
   if (!entered) guest.close(room.closed ? 'restarting' : 'too-many-watchers');

@@ -1,4 +1,5 @@
 import type { IncomingMessage, Server } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { CloseCode, matchMaker, Protocol, Room as Colyseus, type Client } from '@colyseus/core';
 import { Logger, setLogger } from '@colyseus/core/Logger';
 import { WebSocketTransport, type WebSocketClient } from '@colyseus/ws-transport';
@@ -21,8 +22,8 @@ const MAX_MESSAGE_BYTES = 4096;
 /** A client with this much unread is not listening. */
 const MAX_BACKLOG_BYTES = 2 ** 21;
 const HANDSHAKE_WAIT = 15_000;
-const FRAMES = new Set<number | undefined>([
-  Protocol.ROOM_DATA,
+const SHUTDOWN_WAIT = 500;
+const BARE_FRAMES = new Set<number | undefined>([
   Protocol.JOIN_ROOM,
   Protocol.LEAVE_ROOM,
   Protocol.PING,
@@ -31,6 +32,7 @@ const FRAMES = new Set<number | undefined>([
 export type SocketServices = Services & { readonly store: Store; readonly config: Config };
 
 let services: SocketServices;
+const loaded = new Set<Room>();
 
 interface Link {
   readonly guest: Guest;
@@ -53,7 +55,11 @@ export class SocketRoom extends Colyseus {
     this.room = new Room(stored, services);
     await this.room.run(() => undefined);
     if (this.room.closed) throw new Error(`room ${id} could not be restored`);
-    void this.room.whenClosed.then(() => setImmediate(() => void this.#dispose()));
+    loaded.add(this.room);
+    void this.room.whenClosed.then(() => {
+      loaded.delete(this.room);
+      setImmediate(() => void this.#dispose());
+    });
 
     this.onMessage('*', (client, type, payload) => {
       const link = this.#links.get(client);
@@ -127,7 +133,7 @@ export class SocketRoom extends Colyseus {
     if (!link || !this.#admits(client, link)) return;
     services.metrics.messages.inc();
     try {
-      if (FRAMES.has(frame[0])) decode(client, frame);
+      if (isReadable(frame)) decode(client, frame);
       else receive(this.room, link.guest, null, null);
     } catch {
       client.leave(CloseCode.WITH_ERROR);
@@ -155,6 +161,13 @@ export class SocketRoom extends Colyseus {
       await this.disconnect(CLOSE_CODES.restarting);
     }
   }
+}
+
+/** A message's type must be short ASCII: Colyseus complains of anything else on the console. */
+function isReadable(frame: Buffer): boolean {
+  if (frame[0] !== Protocol.ROOM_DATA) return BARE_FRAMES.has(frame[0]);
+  const length = (frame[1] ?? 0) - 0xa0;
+  return length > 0 && length < 32 && frame.subarray(2, 2 + length).every((byte) => byte < 0x80);
 }
 
 /**
@@ -189,7 +202,10 @@ export async function openSockets(
     },
   });
   return async () => {
-    await matchMaker.gracefullyShutdown();
+    const disposed = matchMaker.gracefullyShutdown();
+    await Promise.all(Array.from(loaded, (room) => room.whenClosed));
+    // All is saved by now. Colyseus would wait up to 15 s more, for unused reservations.
+    await Promise.race([disposed, sleep(SHUTDOWN_WAIT)]);
     transport.shutdown();
     matchMaker.presence.shutdown();
   };

@@ -1,7 +1,8 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { SqliteDialect, type Dialect, type SqliteStatement } from 'kysely';
-import Database from 'libsql';
+import { sql, SqliteDialect, type SqliteStatement } from 'kysely';
+import Sqlite from 'libsql';
+import type { Database } from './store.js';
 
 const PRAGMAS = [
   // Waiting for a lock stops the whole process, so it is brief.
@@ -15,20 +16,32 @@ const PRAGMAS = [
 ];
 
 /** The database in a data folder, which is made if need be. */
-export function sqlite(folder: string): Dialect {
+export function sqlite(folder: string): Database {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
-  const database = new Database(join(folder, 'rooms.sqlite'));
+  const database = new Sqlite(join(folder, 'rooms.sqlite'));
   for (const pragma of PRAGMAS) database.exec(`PRAGMA ${pragma}`);
+  // libsql leaves a prepared statement running when it meets a lock, and no commit works after that.
+  // So the lock is taken up front, by `exec`, which does not; the store writes only in transactions.
+  const begin: SqliteStatement = {
+    reader: false,
+    run() {
+      database.exec('BEGIN IMMEDIATE');
+      return { changes: 0, lastInsertRowid: 0 };
+    },
+    all: () => [],
+    iterate: () => [].values(),
+  };
   // Kysely prepares each query anew, and libsql frees a statement only when it is collected.
-  const statements = new Map<string, SqliteStatement>();
-  return new SqliteDialect({
+  const statements = new Map<string, SqliteStatement>([['begin', begin]]);
+  const dialect = new SqliteDialect({
     database: {
       close: () => void database.close(),
-      prepare(sql) {
-        const statement = statements.get(sql) ?? database.prepare(sql);
-        statements.set(sql, statement);
+      prepare(text) {
+        const statement = statements.get(text) ?? database.prepare(text);
+        statements.set(text, statement);
         return statement;
       },
     },
   });
+  return { dialect, wipe: sql`PRAGMA wal_checkpoint(TRUNCATE)` };
 }

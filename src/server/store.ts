@@ -1,4 +1,4 @@
-import { Kysely, type Dialect } from 'kysely';
+import { Kysely, type Dialect, type RawBuilder } from 'kysely';
 import { LOG_FORMAT, type Log } from '../match/event.js';
 import type { OwnDeck } from './deck.js';
 import { migrate, type Tables } from './migrations.js';
@@ -37,6 +37,12 @@ export interface Change {
   readonly events?: readonly Log[number][];
 }
 
+export interface Database {
+  readonly dialect: Dialect;
+  /** Run after rooms are deleted, to wipe the copies that the database keeps of its own accord. */
+  readonly wipe?: RawBuilder<unknown>;
+}
+
 /** The room has been loaded elsewhere, or deleted. */
 export class StaleLeaseError extends Error {
   override name = 'StaleLeaseError';
@@ -45,25 +51,29 @@ export class StaleLeaseError extends Error {
 /** Every room, in any database that Kysely has a dialect for. */
 export class Store {
   readonly #db: Kysely<Tables>;
+  readonly #wipe: Database['wipe'];
 
-  private constructor(db: Kysely<Tables>) {
+  private constructor(db: Kysely<Tables>, wipe: Database['wipe']) {
     this.#db = db;
+    this.#wipe = wipe;
   }
 
-  static async open(dialect: Dialect): Promise<Store> {
+  static async open({ dialect, wipe }: Database): Promise<Store> {
     const db = new Kysely<Tables>({ dialect });
     await migrate(db);
-    return new Store(db);
+    return new Store(db, wipe);
   }
 
   /** Gives `false` if one of the keys is taken. */
   async create(keys: RoomKeys, roster: Roster): Promise<boolean> {
     const fresh = { format: ROOM_FORMAT, epoch: 0, seq: 0, active_at: Date.now(), deck: null };
-    const { numInsertedOrUpdatedRows } = await this.#db
-      .insertInto('rooms')
-      .values({ ...keys, ...fresh, roster: JSON.stringify(roster) })
-      .onConflict((conflict) => conflict.doNothing())
-      .executeTakeFirst();
+    const { numInsertedOrUpdatedRows } = await this.#db.transaction().execute((db) =>
+      db
+        .insertInto('rooms')
+        .values({ ...keys, ...fresh, roster: JSON.stringify(roster) })
+        .onConflict((conflict) => conflict.doNothing())
+        .executeTakeFirst(),
+    );
     return numInsertedOrUpdatedRows === 1n;
   }
 
@@ -135,8 +145,13 @@ export class Store {
 
   /** Deletes the rooms with no save since a date, in milliseconds, and gives their ids. */
   async deleteIdle(since: number): Promise<string[]> {
-    const idle = this.#db.deleteFrom('rooms').where('active_at', '<', since);
-    return (await idle.returning('id').execute()).map(({ id }) => id);
+    const rows = await this.#db
+      .transaction()
+      .execute((db) =>
+        db.deleteFrom('rooms').where('active_at', '<', since).returning('id').execute(),
+      );
+    if (rows.length > 0) await this.#wipe?.execute(this.#db);
+    return rows.map(({ id }) => id);
   }
 
   /** Throws if the store cannot be read. */

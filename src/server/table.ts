@@ -21,7 +21,6 @@ const CAN_WAIT = new Set<MatchEvent['type']>([
   'left',
   'returned',
 ]);
-const MAX_WAITING = 64;
 const MAX_RECORDS = 32;
 /** A real match has some hundreds. One that is drawn out beyond this returns to the lobby. */
 const MAX_EVENTS = 20_000;
@@ -109,7 +108,8 @@ export class Table {
     if (winner) roster = amended(roster, winner.seat, { wins: winner.wins + 1 });
 
     if (roster !== this.roster) await this.save({ roster, events });
-    else if (this.#canWait(events)) this.#waiting = [...this.#waiting, ...events];
+    else if (events.every(({ type }) => CAN_WAIT.has(type)))
+      this.#waiting = [...this.#waiting, ...events];
     else await this.save({ events });
 
     const record = game.commit(events);
@@ -118,10 +118,5 @@ export class Table {
       this.#records = [...this.#records, packed].slice(-MAX_RECORDS);
     }
     return { events, refusal, record };
-  }
-
-  #canWait(events: readonly MatchEvent[]): boolean {
-    const full = this.#waiting.length >= MAX_WAITING;
-    return events.every(({ type }) => CAN_WAIT.has(type) && !(full && type === 'returned'));
   }
 }

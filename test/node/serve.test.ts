@@ -42,9 +42,15 @@ test.each([
   [() => ['--port', 'many'], /whole number/],
   [() => ['--port', '70000'], /whole number/],
   [() => ['--colour'], /unknown option/],
-])('what cannot be served gets one line and status 2 (%#)', (flags, cause) => {
+  [() => ['--public-url', 'example.org'], /address like/],
+  [() => ['--data', KUMI], /cannot keep rooms in/],
+  [() => [], /KUMI_MAX_ROOMS must be a whole number/, { KUMI_MAX_ROOMS: 'lots' }],
+])('what cannot be served gets one line and status 2 (%#)', (flags, cause, env = {}) => {
   const args = [KUMI, 'serve', '--host', '127.0.0.1', '--data', server.data, ...flags()];
-  const { status, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8' });
+  const { status, stderr } = spawnSync(process.execPath, args, {
+    encoding: 'utf8',
+    env: { ...process.env, ...env },
+  });
   expect(stderr).toMatch(/^kumi: .*\n$/);
   expect(stderr).toMatch(cause);
   expect(status).toBe(2);

@@ -1,0 +1,80 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, onTestFinished, test } from 'vitest';
+import { CLOSE_CODES } from '../../src/protocol/message.js';
+import { gather, join, post } from '../support/client.js';
+import { startServer } from '../support/server.js';
+
+async function serve(env) {
+  const server = await startServer({ env });
+  onTestFinished(() => server.stop());
+  return server;
+}
+
+const reason = async (response) => (await (await response).json()).reason;
+
+test('trial 17: each limit explains itself, and spares those who are playing', async () => {
+  const { url } = await serve({
+    KUMI_MAX_ROOMS: '1',
+    KUMI_MAX_WATCHERS: '1',
+    KUMI_ROOMS_PER_HOUR: '2',
+    KUMI_GUESSES_PER_HOUR: '3',
+  });
+  const [ann, bo] = await gather(url, 2);
+  const { code, watch } = ann.room;
+  expect(await reason(post(url, 'api/create', {}))).toBe('server-full');
+  const limited = await post(url, 'api/create', {}, { 'x-forwarded-for': '203.0.113.9' });
+  expect(Number(limited.headers.get('retry-after'))).toBeGreaterThan(0);
+  expect(await reason(limited)).toBe('too-many-rooms');
+
+  await join(url, { watch });
+  expect(await reason(post(url, 'api/join', { watch }))).toBe('too-many-watchers');
+
+  const guesses = Array.from({ length: 6 }, () =>
+    reason(post(url, 'api/join', { code: 'BBBBBBBB' })),
+  );
+  expect((await Promise.all(guesses)).filter((why) => why === 'no-such-room')).toHaveLength(3);
+  expect(await reason(post(url, 'api/join', { code }))).toBe('too-many-guesses');
+
+  for (let i = 0; i < 5_000; i++) bo.send({ type: 'move', round: 1, layout: '' });
+  expect(await bo.closed).toBe(CLOSE_CODES.flooding);
+  expect((await bo.rejoin()).room.you).toBe(2);
+  expect(await ann.ask({ type: 'start' })).toBeNull();
+  expect((await fetch(`${url}metrics`)).status).toBe(404);
+});
+
+test('behind a declared proxy, only the address that the proxy added is believed', async () => {
+  const { url } = await serve({ KUMI_PROXIES: '1', KUMI_REQUESTS_PER_MINUTE: '1' });
+  const from = async (chain) =>
+    (await fetch(`${url}api/info`, { headers: { 'x-forwarded-for': chain } })).status;
+  expect(await from('203.0.113.1')).toBe(200);
+  expect(await from('203.0.113.2')).toBe(200);
+  expect(await from('203.0.113.3, 203.0.113.1')).toBe(429);
+});
+
+test('metrics need their token, and no secret is in them, the logs or the store', async () => {
+  const server = await serve({ KUMI_METRICS_TOKEN: 'sesame', KUMI_LOG_LEVEL: 'debug' });
+  const [ann] = await gather(server.url, 1);
+  await ann.ask({ type: 'name', name: 'Zoë' });
+  const headers = { 'content-type': 'application/json' };
+  await fetch(`${server.url}api/join`, { method: 'POST', headers, body: `{"${ann.secret}` });
+  const scrape = (authorization) => fetch(`${server.url}metrics`, { headers: { authorization } });
+  expect((await scrape('Bearer wrong')).status).toBe(401);
+  const metrics = await (await scrape('Bearer sesame')).text();
+  expect(metrics).toMatch(/^kumi_rooms 1$/m);
+  expect(metrics).toMatch(/^kumi_sockets 1$/m);
+  await server.kill('SIGTERM');
+  expect(JSON.parse(/^\{.*/m.exec(server.output)[0])).toMatchObject({ msg: 'room created' });
+  for (const secret of [ann.secret, ann.room.code, ann.room.watch, 'Zoë', 'sesame']) {
+    expect(server.output + metrics).not.toContain(secret);
+  }
+  const files = readdirSync(server.data).map((name) => readFileSync(`${server.data}/${name}`));
+  expect(files.join()).toContain(ann.room.code);
+  expect(files.join()).not.toContain(ann.secret);
+});
+
+test('an idle room is deleted, even with a screen still on it', async () => {
+  const { url } = await serve({ KUMI_IDLE_HOURS: '0.0005' });
+  const [ann] = await gather(url, 1);
+  expect(await ann.closed).toBe(CLOSE_CODES.deleted);
+  await expect(ann.rejoin()).rejects.toThrow('no-such-room');
+});
