@@ -16,8 +16,6 @@ export const PATHS = {
 } as const;
 
 export const MAX_DECK_CARDS = 500;
-/** For a deck's title and a card's name. */
-export const MAX_DECK_TEXT = 200;
 
 export interface Info {
   readonly protocol: number;

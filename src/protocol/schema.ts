@@ -1,9 +1,10 @@
 // The only file here that loads zod: the others take just its types, and cost the page nothing.
 import * as z from 'zod/mini';
 import { LEVELS } from '../cards/card.js';
+import { DECK_LIMITS } from '../cards/deck-fault.js';
 import { BOT_LEVELS, LOCK_SECONDS, MAX_SEATS } from '../match/setup.js';
 import { SET_NAMES } from '../rules/kumi.js';
-import { MAX_DECK_CARDS, MAX_DECK_TEXT } from './http.js';
+import { MAX_DECK_CARDS } from './http.js';
 import { MAX_CARDS_TO_WIN, REACTIONS } from './room.js';
 
 const text = (most: number): z.ZodMiniString<string> => z.string().check(z.maxLength(most));
@@ -57,7 +58,8 @@ const protocol = z.int();
 const code = text(64);
 const secret = z.string().check(z.regex(/^[\w-]{22}$/));
 const name = z.nullish(z.string());
-const label = z.nullish(text(MAX_DECK_TEXT));
+// A deck file counts code points, and each may take two units.
+const label = z.nullish(text(2 * DECK_LIMITS.text));
 
 export const CREATE = z.object({ protocol, name });
 

@@ -24,7 +24,7 @@ export interface ApiServices extends SocketServices {
 export function api({ store, directory, limits, publicUrl, lanUrl }: ApiServices): Router {
   const router = express.Router();
   const smallBody = express.json({ limit: '4kb', inflate: false });
-  const deckBody = express.json({ limit: '256kb', inflate: false });
+  const deckBody = express.json({ limit: '512kb', inflate: false });
 
   /** Every try is counted before it is made, so that tries at once gain nothing. */
   const find = async (request: Request, text: string, hash: string): Promise<string> => {

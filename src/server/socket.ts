@@ -6,9 +6,11 @@ import { WebSocketTransport, type WebSocketClient } from '@colyseus/ws-transport
 import { PATHS } from '../protocol/http.js';
 import { CLOSE_CODES, type Objection } from '../protocol/message.js';
 import type { Guest, Ticket } from './audience.js';
+import { Batch } from './batch.js';
 import type { Config } from './config.js';
 import type { OwnDeck } from './deck.js';
 import { enter, exit, hasPlaceFor } from './door.js';
+import { isMove, isReadable } from './frame.js';
 import { messageMeter } from './limits.js';
 import { bringDeck } from './lobby.js';
 import { receive } from './reception.js';
@@ -23,16 +25,15 @@ const MAX_MESSAGE_BYTES = 4096;
 const MAX_BACKLOG_BYTES = 2 ** 21;
 const HANDSHAKE_WAIT = 15_000;
 const SHUTDOWN_WAIT = 500;
-const BARE_FRAMES = new Set<number | undefined>([
-  Protocol.JOIN_ROOM,
-  Protocol.LEAVE_ROOM,
-  Protocol.PING,
-]);
 
 export type SocketServices = Services & { readonly store: Store; readonly config: Config };
 
 let services: SocketServices;
 const loaded = new Set<Room>();
+/** Nothing is decided by a move, so it can wait this long. Whatever follows it flushes it first. */
+const moves = new Batch(40);
+
+type Decode = (client: Client, frame: Buffer) => void;
 
 interface Link {
   readonly guest: Guest;
@@ -66,7 +67,7 @@ export class SocketRoom extends Colyseus {
       if (link) receive(this.room, link.guest, type, payload);
     });
     // Colyseus decodes a frame, and can throw, before any hook is called. It counts none of them.
-    const inner = this as unknown as { _onMessage: (client: Client, frame: Buffer) => void };
+    const inner = this as unknown as { _onMessage: Decode };
     const decode = inner._onMessage.bind(this);
     inner._onMessage = (client, frame) => this.#onFrame(client, frame, decode);
   }
@@ -113,6 +114,7 @@ export class SocketRoom extends Colyseus {
   override onLeave(client: Client): void {
     const link = this.#links.get(client);
     if (!link) return;
+    moves.flush();
     this.#links.delete(client);
     link.cancelWait?.();
     services.metrics.sockets.dec();
@@ -128,9 +130,17 @@ export class SocketRoom extends Colyseus {
     void this.room.stop('restarting');
   }
 
-  #onFrame(client: Client, frame: Buffer, decode: (client: Client, frame: Buffer) => void): void {
+  #onFrame(client: Client, frame: Buffer, decode: Decode): void {
     const link = this.#links.get(client);
     if (!link || !this.#admits(client, link)) return;
+    if (isMove(frame)) moves.add(() => this.#read(client, link, frame, decode));
+    else {
+      moves.flush();
+      this.#read(client, link, frame, decode);
+    }
+  }
+
+  #read(client: Client, link: Link, frame: Buffer, decode: Decode): void {
     services.metrics.messages.inc();
     try {
       if (isReadable(frame)) decode(client, frame);
@@ -161,13 +171,6 @@ export class SocketRoom extends Colyseus {
       await this.disconnect(CLOSE_CODES.restarting);
     }
   }
-}
-
-/** A message's type must be short ASCII: Colyseus complains of anything else on the console. */
-function isReadable(frame: Buffer): boolean {
-  if (frame[0] !== Protocol.ROOM_DATA) return BARE_FRAMES.has(frame[0]);
-  const length = (frame[1] ?? 0) - 0xa0;
-  return length > 0 && length < 32 && frame.subarray(2, 2 + length).every((byte) => byte < 0x80);
 }
 
 /**

@@ -35,6 +35,10 @@ export function sqlite(folder: string): Database {
   const statements = new Map<string, SqliteStatement>([['begin', begin]]);
   const dialect = new SqliteDialect({
     database: {
+      // Without this, a failed rollback would hide the error that ended the transaction.
+      get inTransaction() {
+        return database.inTransaction;
+      },
       close: () => void database.close(),
       prepare(text) {
         const statement = statements.get(text) ?? database.prepare(text);

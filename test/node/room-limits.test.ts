@@ -73,7 +73,7 @@ test('metrics need their token, and no secret is in them, the logs or the store'
 });
 
 test('an idle room is deleted, even with a screen still on it', async () => {
-  const { url } = await serve({ KUMI_IDLE_HOURS: '0.0005' });
+  const { url } = await serve({ KUMI_IDLE_HOURS: '0.001' });
   const [ann] = await gather(url, 1);
   expect(await ann.closed).toBe(CLOSE_CODES.deleted);
   await expect(ann.rejoin()).rejects.toThrow('no-such-room');

@@ -77,6 +77,13 @@ test("a host's deck is checked, kept with the room, and shown only by title and 
   expect(graded).toContainEqual(all[1].view.card);
 });
 
+test('J11: a move reaches rivals as a count, with no other message to push it', async () => {
+  const [ann, bo] = await race(2);
+  ann.send({ type: 'move', round: 1, layout: 'M:a1-b1 C:a1-a2' });
+  await bo.until(() => bo.got('progress').length > 0);
+  expect(bo.got('progress')).toEqual([{ seat: 1, placed: 2 }]);
+});
+
 test('everyone gets each round once with its traces, and a returner can ask for them', async () => {
   const [ann, bo] = await race(2);
   await pass(1_000);
