@@ -7,5 +7,10 @@ export default defineConfig({
   root: 'src/web',
   base: './',
   plugins: [preact(), compress()],
-  build: { outDir: '../../dist/web', emptyOutDir: true, modulePreload: { polyfill: false } },
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    chunkSizeWarningLimit: 1000,
+    modulePreload: { polyfill: false },
+  },
 });

@@ -9,6 +9,7 @@ import { fileURLToPath } from 'node:url';
 
 const SOURCES = [
   'src',
+  'scripts/compress.ts',
   'package-lock.json',
   'tsconfig.json',
   'tsconfig.types.json',

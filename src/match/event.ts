@@ -55,7 +55,7 @@ function begin({ at, setup }: StartEvent): Match {
 }
 
 export function apply(before: Match, event: MatchEvent): Match {
-  const { at } = event;
+  const at = Math.max(event.at, before.stamp.at);
   const match = { ...before, stamp: { at, clock: matchClock(before, at) } };
   switch (event.type) {
     case 'turned':

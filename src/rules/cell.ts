@@ -53,6 +53,12 @@ export function minus(a: Cell, b: Cell): Cell {
   return { x: a.x - b.x, y: a.y - b.y };
 }
 
+/** Turned clockwise about `a1`, by any whole number of quarter turns. */
+export function rotate({ x, y }: Cell, turns: number): Cell {
+  const { x: cos, y: sin } = DIRECTIONS[(turns & 3) as 0 | 1 | 2 | 3];
+  return { x: x * cos - y * sin, y: x * sin + y * cos };
+}
+
 /** A comparator for reading order. */
 export function byReadingOrder(a: Cell, b: Cell): number {
   return a.y - b.y || a.x - b.x;

@@ -1,4 +1,4 @@
-import { plus, type Cell } from './cell.js';
+import { DIRECTIONS, minus, plus, sameCell, type Cell } from './cell.js';
 import { TINTS, type Tint } from './colour.js';
 import { NotationError, quote } from './notation-error.js';
 
@@ -49,4 +49,9 @@ export function mapCells<K extends Kumi>(kumi: K, send: (cell: Cell) => Cell): K
 
 export function shiftKumi<K extends Kumi>(kumi: K, by: Cell): K {
   return mapCells(kumi, (cell) => plus(cell, by));
+}
+
+/** Clockwise quarter turns from lying left to right: an index into `DIRECTIONS`. */
+export function directionOf({ cells: [first, second] }: Kumi): number {
+  return DIRECTIONS.findIndex((step) => sameCell(step, minus(second, first)));
 }

@@ -1,0 +1,148 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { kumiBox, KUMI_RADIUS } from '../../art/geometry.js';
+import { FILLS } from '../../art/palette.js';
+import {
+  areNeighbours,
+  CLOTH_CELLS,
+  CLOTH_SIZE,
+  formatCell,
+  sameCell,
+  type Cell,
+} from '../../rules/cell.js';
+import { KumiPicture } from '../pictures/kumi.js';
+import { centreOf, CLOTH_VIEW_BOX, Faults, Glass, Stitches } from '../pictures/layout.js';
+import './cloth.css';
+import { isReversed } from './gestures.js';
+import type { Hand } from './hand.js';
+import { cellName, tableWords } from './speech.js';
+
+interface ClothProps {
+  hand: Hand;
+  /** The cells at fault in a wrong call. */
+  faults?: readonly Cell[];
+  /** SVG drawn over the Kumi, 100 units to a cell. */
+  children?: ComponentChildren;
+}
+
+/** A playable cloth. `attachPointers`, on an element around it and its tray, makes it respond. */
+export function Cloth({ hand, faults = [], children }: ClothProps): JSX.Element {
+  const balk = hand.balk.value;
+  return (
+    <div class="cloth" data-cloth={hand.layout.value}>
+      <svg class="picture" viewBox={CLOTH_VIEW_BOX} aria-hidden="true">
+        <Stitches />
+        <Pieces hand={hand} />
+        <Faults cells={balk?.cells ?? faults} />
+        <Anchor hand={hand} />
+        {children}
+      </svg>
+      <Cells hand={hand} />
+      <Carried hand={hand} />
+      {balk && <p class="balk">{tableWords.value.balks[balk.refused]}</p>}
+    </div>
+  );
+}
+
+function Pieces({ hand }: { hand: Hand }): JSX.Element {
+  const [ghost, blocked, balk] = [hand.ghost.value, hand.blocked.value, hand.balk.value];
+  const classOf = (id: number): string =>
+    id === ghost?.id ? 'ghost' : id === balk?.id ? 'shaking' : 'settled';
+  return (
+    <>
+      <Glass layout={hand.shown.value} classOf={classOf} />
+      {ghost && (
+        <rect
+          class={blocked ? 'preview blocked' : 'preview'}
+          data-preview={ghost.cells.map(formatCell).join('-')}
+          {...kumiBox(ghost.cells, 0)}
+          rx={KUMI_RADIUS + 3}
+        />
+      )}
+      <Faults cells={blocked?.cells ?? []} />
+    </>
+  );
+}
+
+/** The first cell tapped for a selected Kumi, and dots on the cells that can be the second. */
+function Anchor({ hand }: { hand: Hand }): JSX.Element | null {
+  const [anchor, tints] = [hand.anchor.value, hand.pack[hand.held.value?.id ?? -1]];
+  if (!anchor || !tints || hand.ghost.value) return null;
+  const [first, second] = isReversed(hand) ? [tints[1], tints[0]] : tints;
+  return (
+    <g class="anchor">
+      <rect
+        transform={centreOf(anchor)}
+        x="-40"
+        y="-40"
+        width="80"
+        height="80"
+        rx="13"
+        fill={FILLS[first]}
+      />
+      {CLOTH_CELLS.filter((cell) => areNeighbours(cell, anchor)).map((cell) => (
+        <circle key={formatCell(cell)} transform={centreOf(cell)} r="15" fill={FILLS[second]} />
+      ))}
+    </g>
+  );
+}
+
+const ROWS = Array.from({ length: CLOTH_SIZE }, (_, y) =>
+  CLOTH_CELLS.filter((cell) => cell.y === y),
+);
+
+/** The cells as a grid, for keys and screen readers. The focus follows the hand's cursor. */
+function Cells({ hand }: { hand: Hand }): JSX.Element {
+  const grid = useRef<HTMLDivElement>(null);
+  const [cursor, pieces] = [hand.cursor.value, hand.pieces.value];
+  useLayoutEffect(() => {
+    if (grid.current?.matches(':focus-within')) focusCursor(grid.current, hand);
+  }, [cursor]);
+  return (
+    <div ref={grid} class="cells" role="grid" aria-label={tableWords.value.cloth}>
+      {ROWS.map((row, y) => (
+        <div key={y} role="row">
+          {row.map((cell) => (
+            <div
+              key={cell.x}
+              role="gridcell"
+              data-cell={formatCell(cell)}
+              aria-label={cellName(pieces, cell)}
+              tabIndex={sameCell(cell, cursor) ? 0 : -1}
+              onFocus={() => (hand.cursor.value = cell)}
+            />
+          ))}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+/** Puts the focus on the cursor of the cloth inside `root`. */
+export function focusCursor(root: Element, hand: Hand): void {
+  const cell = root.querySelector<HTMLElement>(`[data-cell="${formatCell(hand.cursor.value)}"]`);
+  cell?.focus({ preventScroll: true });
+}
+
+/** The Kumi under the pointer. Its place is written straight to its style, once a frame. */
+function Carried({ hand }: { hand: Hand }): JSX.Element | null {
+  const element = useRef<HTMLDivElement>(null);
+  const [held, grip] = [hand.held.value, hand.grip.value];
+  const tints = hand.pack[held?.id ?? -1];
+  useLayoutEffect(
+    () =>
+      hand.pointer.subscribe(({ x, y }) => {
+        if (element.current) element.current.style.transform = `translate(${100 * x}%,${100 * y}%)`;
+      }),
+    [hand, grip],
+  );
+  if (!held || !grip || !tints) return null;
+  const transform = `rotate(${90 * held.turns}deg) translate(${-100 * grip.x}%,${-100 * grip.y}%)`;
+  return (
+    <div ref={element} class={hand.ghost.value && !hand.blocked.value ? 'carried over' : 'carried'}>
+      <div style={{ transform }}>
+        <KumiPicture tints={tints} />
+      </div>
+    </div>
+  );
+}

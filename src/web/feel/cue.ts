@@ -1,0 +1,71 @@
+import { preferences } from '../app/preferences.js';
+
+/** A note: its pitch in semitones above the A at 440 Hz, its start and its length in seconds. */
+type Note = readonly [pitch: number, start: number, length: number];
+
+interface Cue {
+  readonly notes: readonly Note[];
+  /** A vibration pattern, in milliseconds. */
+  readonly buzz?: number[];
+}
+
+function run(gap: number, length: number, pitches: number[], start = 0): Note[] {
+  return pitches.map((pitch, i) => [pitch, start + i * gap, length]);
+}
+
+/** "Ku-mi ku-mi!", from a pitch. */
+function kumiKumi(from: number): Note[] {
+  return [...run(0.09, 0.1, [from, from - 3]), ...run(0.09, 0.16, [from + 2, from + 5], 0.22)];
+}
+
+/** Glassy notes, made on the spot, so that there is nothing to download. */
+const CUES = {
+  held: { notes: run(0, 0.04, [10]) },
+  swivelled: { notes: run(0, 0.05, [14]), buzz: [6] },
+  turned: { notes: run(0.035, 0.05, [14, 19]), buzz: [6] },
+  laid: { notes: run(0.012, 0.11, [7, 22]), buzz: [10] },
+  returned: { notes: run(0.04, 0.06, [7, 2]) },
+  slid: { notes: run(0.03, 0.05, [0, 3]) },
+  undone: { notes: run(0.04, 0.06, [10, 5]) },
+  cleared: { notes: run(0.035, 0.06, [12, 7, 3, -2]) },
+  refused: { notes: run(0.09, 0.08, [-14, -15]), buzz: [25, 40, 25] },
+  count: { notes: run(0, 0.16, [3]) },
+  reveal: { notes: run(0, 0.4, [15]), buzz: [30] },
+  call: { notes: kumiKumi(10), buzz: [20] },
+  // A verdict waits for the call to finish sounding.
+  right: { notes: run(0.08, 0.35, [3, 7, 10, 15], 0.4), buzz: [20, 50, 20, 50, 60] },
+  wrong: { notes: run(0.16, 0.25, [-5, -10], 0.4), buzz: [120] },
+  beaten: { notes: kumiKumi(-2), buzz: [60] },
+  void: { notes: run(0.14, 0.3, [3, -2, -5]) },
+  champion: { notes: run(0.11, 0.5, [3, 7, 10, 15, 10, 15, 19, 22]), buzz: [40, 60, 40, 60, 160] },
+} satisfies Record<string, Cue>;
+
+let audio: AudioContext | undefined;
+
+/** Plays a sound, and vibrates where the device can, unless the player has muted both. */
+export function cue(name: keyof typeof CUES): void {
+  // Browsers refuse both until the page has been touched, and complain if asked.
+  const touched = (navigator as Partial<Navigator>).userActivation?.hasBeenActive ?? true;
+  if (!preferences.peek().sound || !touched) return;
+  const { notes, buzz }: Cue = CUES[name];
+  if (buzz && 'vibrate' in navigator) navigator.vibrate(buzz);
+  if (typeof AudioContext === 'undefined') return;
+  audio ??= new AudioContext();
+  // While it is suspended, notes would pile up and all sound at once.
+  if (audio.state === 'running') for (const note of notes) play(audio, note);
+  else audio.resume().catch(() => undefined);
+}
+
+function play(context: AudioContext, [pitch, start, length]: Note): void {
+  const at = context.currentTime + start;
+  const tone = new OscillatorNode(context, {
+    type: 'triangle',
+    frequency: 440 * 2 ** (pitch / 12),
+  });
+  const volume = new GainNode(context, { gain: 0 });
+  volume.gain.setValueAtTime(0, at).linearRampToValueAtTime(0.18, at + 0.006);
+  volume.gain.exponentialRampToValueAtTime(0.001, at + length);
+  tone.connect(volume).connect(context.destination);
+  tone.start(at);
+  tone.stop(at + length);
+}

@@ -1,0 +1,78 @@
+import type { RefObject } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { formatCell } from '../../rules/cell.js';
+import { announce } from '../app/announcer.js';
+import { focusCursor } from '../cloth/cloth.js';
+import { keyName, playKey } from '../cloth/keys.js';
+import { rowsOf, tableWords } from '../cloth/speech.js';
+import type { RoundAction } from './action.js';
+import { describeCard } from './commentary.js';
+import type { Player } from './player.js';
+import type { Sheet } from './sheets.js';
+
+export interface KeyTargets {
+  readonly player: Player;
+  readonly action: RoundAction;
+  readonly open: (sheet: Sheet) => void;
+  /** A mode's own keys, by `keyName`. */
+  readonly extra?: Readonly<Record<string, (() => void) | undefined>> | undefined;
+}
+
+/** The keys work wherever the focus is on the screen, since buttons come and go under it. */
+export function useTableKeys(root: RefObject<HTMLElement | null>, targets: KeyTargets): void {
+  const latest = useRef(targets);
+  latest.current = targets;
+  useLayoutEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      const target = event.target as Element;
+      if (!root.current || document.querySelector('dialog[open]')) return;
+      if (target.closest('input, select, textarea') || event.defaultPrevented) return;
+      const key = keyName(event);
+      const { hand } = latest.current.player;
+      const activates = key === 'Enter' || key === ' ';
+      if (activates && target.closest('button, a, summary') && !hand.grip.value) return;
+
+      if (playKey(hand, key, event.shiftKey)) {
+        if (!hand.grip.value) focusCursor(root.current, hand);
+      } else {
+        const run = commandFor(key, latest.current);
+        if (!run) return;
+        if (!event.repeat) run();
+      }
+      event.preventDefault();
+    };
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  }, [root]);
+}
+
+function commandFor(key: string, targets: KeyTargets): (() => void) | undefined {
+  const { player, action, open, extra } = targets;
+  const { table, hand } = player;
+  const { card, result, paused } = table.view.value;
+  const shown = card ?? result?.card;
+  switch (key) {
+    case 'k':
+      return player.call;
+    case 'n':
+    case 'Enter':
+    case ' ':
+      return action.kind === 'call' ? undefined : action.run;
+    case 'd':
+      return shown && (() => announce(describeCard(shown)));
+    case 'c': {
+      const { x, y } = hand.cursor.value;
+      const t = tableWords.value;
+      const colour = shown && (rowsOf(shown.pattern)[y]?.[x] ?? t.empty);
+      return colour ? () => announce(t.onCard(formatCell({ x, y }), colour)) : undefined;
+    }
+    case 'p':
+      return () => table.pause?.(!paused);
+    case 'm':
+      return () => open('menu');
+    case '?':
+      return () => open('keys');
+    default:
+      return extra?.[key];
+  }
+}

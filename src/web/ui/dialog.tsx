@@ -1,0 +1,66 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { DIALOG_ENTRY } from '../app/router.js';
+import { appWords } from '../app/words.js';
+import { IconButton } from './icon.js';
+
+interface DialogProps {
+  title: string;
+  onClose: () => void;
+  children: ComponentChildren;
+}
+
+/**
+ * Open while it is rendered. Escape, Back and a tap outside close it. To go from one dialog to
+ * another, keep one `Dialog` and change its content.
+ */
+export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const close = useRef(onClose);
+  close.current = onClose;
+  const titleId = useId();
+
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    // Closing takes the history entry away, which takes a moment: opening again waits for that.
+    let open = true;
+    const onBack = (): void => close.current();
+    void leaving.then(() => {
+      if (!open) return;
+      if (history.state !== DIALOG_ENTRY) history.pushState(DIALOG_ENTRY, '');
+      addEventListener('popstate', onBack);
+    });
+    element?.showModal();
+    return () => {
+      open = false;
+      removeEventListener('popstate', onBack);
+      element?.close();
+      leaving = leaving.then(leaveEntry);
+    };
+  }, []);
+
+  return (
+    <dialog
+      ref={dialog}
+      aria-labelledby={titleId}
+      onClose={onClose}
+      onClick={(event) => event.target === dialog.current && onClose()}
+    >
+      <div class="stack">
+        <header>
+          <h2 id={titleId}>{title}</h2>
+          <IconButton icon="close" label={appWords.value.close} onClick={onClose} />
+        </header>
+        {children}
+      </div>
+    </dialog>
+  );
+}
+
+let leaving = Promise.resolve();
+
+async function leaveEntry(): Promise<void> {
+  if (history.state !== DIALOG_ENTRY) return;
+  history.back();
+  await new Promise((done) => addEventListener('popstate', done, { once: true }));
+}

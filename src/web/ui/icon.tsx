@@ -1,0 +1,44 @@
+import type { JSX } from 'preact';
+
+/** Paths on a 24 × 24 grid. A screen with icons of its own passes their paths as `icon`. */
+const PATHS: Record<string, string> = {
+  back: 'M14 5l-7 7 7 7',
+  check: 'M5 13l5 5 9-11',
+  clear: 'M4 7h16M10 4h4M6.5 7l1 13h9l1-13M10.5 11v5M13.5 11v5',
+  close: 'M6 6l12 12M18 6L6 18',
+  flag: 'M6 21V4h12l-3 4.5 3 4.5H6',
+  home: 'M3.5 11.5L12 4l8.5 7.5M6 10v10h12V10',
+  keys: 'M3 6h18v12H3zM7 10h.1M12 10h.1M17 10h.1M8 14h8',
+  lock: 'M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3',
+  marks: 'M12 7a5 5 0 1 0 .01 0M12 12h.01M3.5 3.5l2 2M20.5 3.5l-2 2M3.5 20.5l2-2M20.5 20.5l-2-2',
+  menu: 'M4 7h16M4 12h16M4 17h16',
+  mixes: 'M9 6a6 6 0 1 0 .01 0M15 6a6 6 0 1 0 .01 0',
+  pause: 'M8.5 5v14M15.5 5v14',
+  play: 'M7 4.5v15L19 12z',
+  settings: 'M4 7h8M18 7h2M4 17h2M12 17h8M15 4a3 3 0 1 0 .01 0M9 14a3 3 0 1 0 .01 0',
+  skip: 'M5 5v14l10-7zM19 5v14',
+  undo: 'M9 4.5L4 9.5l5 5M4 9.5h10.5a5 5 0 0 1 0 10H11',
+  up: 'M6 12l6-6 6 6M6 18l6-6 6 6',
+};
+
+export function Icon({ icon }: { icon: string }): JSX.Element {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[icon] ?? icon} />
+    </svg>
+  );
+}
+
+interface IconButtonProps {
+  icon: string;
+  label: string;
+  onClick: () => void;
+}
+
+export function IconButton({ icon, label, onClick }: IconButtonProps): JSX.Element {
+  return (
+    <button type="button" class="button round" aria-label={label} title={label} onClick={onClick}>
+      <Icon icon={icon} />
+    </button>
+  );
+}

@@ -1,0 +1,37 @@
+import { useRef } from 'preact/hooks';
+
+export interface PressHandlers {
+  onPointerDown: (event: PointerEvent) => void;
+  onPointerUp: (event: PointerEvent) => void;
+  onTouchEnd: (event: TouchEvent) => void;
+  onClick: () => void;
+}
+
+/**
+ * Handlers for a button that must work while other fingers are on the screen, when browsers send
+ * no click. Both the press and the release must be on the button.
+ */
+export function usePress(action: (() => void) | undefined): PressHandlers {
+  const touch = useRef({ id: NaN, handled: false }).current;
+  return {
+    onPointerDown({ pointerType, pointerId }) {
+      touch.id = pointerType === 'touch' && action ? pointerId : NaN;
+      touch.handled = false;
+    },
+    onPointerUp({ pointerId, clientX, clientY, currentTarget }) {
+      if (pointerId !== touch.id) return;
+      touch.handled = true;
+      const under = document.elementFromPoint(clientX, clientY);
+      if ((currentTarget as Element).contains(under)) action?.();
+    },
+    onTouchEnd(event) {
+      // Otherwise a click follows, on whatever the action has put under the finger.
+      if (touch.handled && event.cancelable) event.preventDefault();
+      touch.handled = false;
+    },
+    onClick() {
+      if (!touch.handled) action?.();
+      touch.handled = false;
+    },
+  };
+}
