@@ -1,0 +1,108 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { shareText } from '../../text/share/index.js';
+import { announce } from '../app/announcer.js';
+import { words } from '../app/words.js';
+import { Icon } from './icon.js';
+import './share.css';
+
+const shareWords = words(shareText);
+
+const SHARE_ICON = 'M12 15V3.5M8 7l4-4 4 4M8 11H5v9h14v-9h-3';
+const COPY_ICON = 'M9 9h11v11H9zM5.5 15H4V4h11v1.5';
+const SAID_MS = 2500;
+
+type Outcome = 'shared' | 'copied' | 'by-hand' | null;
+
+interface ShareProps {
+  label: string;
+  /** A whole link: see `linkTo`. */
+  url?: string;
+  /** Goes before the link, or alone. */
+  text?: string;
+  primary?: boolean;
+  /** Never opens the device's share sheet. */
+  copyOnly?: boolean;
+}
+
+/** The whole link to `#/to`, under whatever path the page is served. */
+export function linkTo(to: string): string {
+  return `${location.origin}${location.pathname}#/${to}`;
+}
+
+/** Opens a phone's share sheet, or else copies, or else shows the text to be copied by hand. */
+export function ShareButton({ label, url, text, primary, copyOnly }: ShareProps): JSX.Element {
+  const t = shareWords.value;
+  const [outcome, setOutcome] = useState<Outcome>(null);
+  const whole = [text, url].filter(Boolean).join('\n');
+  // A desktop's share sheet often has no way to copy, which is what people there want.
+  const sheet = !copyOnly && 'share' in navigator && matchMedia('(pointer: coarse)').matches;
+  const done = outcome === 'shared' || outcome === 'copied';
+
+  useEffect(() => {
+    if (!done) return;
+    const timer = setTimeout(() => setOutcome(null), SAID_MS);
+    return () => clearTimeout(timer);
+  }, [done]);
+
+  async function send(button: HTMLElement): Promise<Outcome> {
+    if (sheet) {
+      try {
+        await navigator.share({ ...(text && { text }), ...(url && { url }) });
+        return 'shared';
+      } catch (error) {
+        if (error instanceof Error && error.name === 'AbortError') return null;
+      }
+    }
+    return (await copy(whole, button)) ? 'copied' : 'by-hand';
+  }
+
+  function report(next: Outcome): void {
+    setOutcome(next);
+    if (next === 'shared' || next === 'copied') announce(t[next]);
+  }
+
+  return (
+    <>
+      <button
+        type="button"
+        class={primary ? 'button primary' : 'button'}
+        onClick={(event) => void send(event.currentTarget).then(report)}
+      >
+        <Icon icon={done ? 'check' : sheet ? SHARE_ICON : COPY_ICON} />
+        {done ? t[outcome] : label}
+      </button>
+      {outcome === 'by-hand' && (
+        <label class="share-by-hand">
+          {t.byHand}
+          <textarea readOnly rows={3} value={whole} ref={selectAll} />
+        </label>
+      )}
+    </>
+  );
+}
+
+function selectAll(field: HTMLTextAreaElement | null): void {
+  field?.focus({ preventScroll: true });
+  field?.setSelectionRange(0, field.value.length);
+}
+
+async function copy(text: string, button: HTMLElement): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    // Plain HTTP has no clipboard API. The field goes by the button: outside a dialog all is inert.
+    const field = Object.assign(document.createElement('textarea'), {
+      value: text,
+      readOnly: true,
+      className: 'unseen',
+    });
+    button.after(field);
+    selectAll(field);
+    const copied = document.execCommand('copy');
+    field.remove();
+    button.focus({ preventScroll: true });
+    return copied;
+  }
+}
