@@ -100,6 +100,7 @@ async function copy(text: string, button: HTMLElement): Promise<boolean> {
     });
     button.after(field);
     selectAll(field);
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- Nothing else copies there.
     const copied = document.execCommand('copy');
     field.remove();
     button.focus({ preventScroll: true });
