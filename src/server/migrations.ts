@@ -8,7 +8,9 @@ export interface Tables {
     watch: string;
     /** Of the JSON in `roster` and `deck`. */
     format: number;
-    /** Raised by each load. */
+    /** In a cluster, the only process that may load it. */
+    owner: string | null;
+    /** Raised by each load, and each change of owner. */
     epoch: number;
     /** Raised by each save. */
     seq: number;
@@ -32,6 +34,7 @@ const MIGRATIONS: Record<string, Migration> = {
         .addColumn('code', 'text', (column) => column.notNull().unique())
         .addColumn('watch', 'text', (column) => column.notNull().unique())
         .addColumn('format', 'integer', (column) => column.notNull())
+        .addColumn('owner', 'text')
         .addColumn('epoch', 'integer', (column) => column.notNull())
         .addColumn('seq', 'integer', (column) => column.notNull())
         .addColumn('active_at', 'bigint', (column) => column.notNull())

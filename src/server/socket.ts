@@ -50,8 +50,8 @@ export class SocketRoom extends Colyseus {
   room!: Room;
   readonly #links = new Map<Client, Link>();
 
-  override async onCreate({ id }: { id: string }): Promise<void> {
-    const stored = await services.store.load(id);
+  override async onCreate({ id, owner }: { id: string; owner?: string }): Promise<void> {
+    const stored = await services.store.load(id, owner);
     if (!stored) throw new Error(`room ${id} was deleted`);
     this.room = new Room(stored, services);
     await this.room.run(() => undefined);
@@ -181,6 +181,7 @@ export async function openSockets(
   http: Server,
   given: SocketServices,
   isAllowed: (request: IncomingMessage) => boolean,
+  cluster?: { setup: Parameters<typeof matchMaker.setup>; relay(r: IncomingMessage): boolean },
 ): Promise<() => Promise<void>> {
   services = given;
   // What it reports is nearly always a client's bad frame, which anyone can send at will.
@@ -188,7 +189,7 @@ export async function openSockets(
   setLogger(
     Object.assign(new Logger(), { trace: note, debug: note, info: note, warn: note, error: note }),
   );
-  await matchMaker.setup();
+  await matchMaker.setup(...(cluster?.setup ?? []));
   matchMaker.defineRoomType(ROOM_TYPE, SocketRoom);
   await matchMaker.accept();
 
@@ -196,7 +197,7 @@ export async function openSockets(
   transport.attachToServer(http, {
     filter(request) {
       const known = SOCKET_URL.test(request.url ?? '');
-      if (known && isAllowed(request)) return true;
+      if (known && isAllowed(request)) return !cluster?.relay(request);
       const status = known ? '403 Forbidden' : '404 Not Found';
       const { socket } = request;
       socket.on('error', () => socket.destroy());

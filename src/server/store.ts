@@ -28,6 +28,13 @@ export interface StoredRoom {
   readonly log: Log | null;
 }
 
+/** Which process of a cluster has a room. */
+export interface Claim {
+  readonly id: string;
+  readonly owner: string | null;
+  readonly epoch: number;
+}
+
 /** Saved whole or not at all. What is left out stays as it was. */
 export interface Change {
   readonly roster?: Roster;
@@ -60,7 +67,12 @@ export class Store {
 
   static async open({ dialect, wipe }: Database): Promise<Store> {
     const db = new Kysely<Tables>({ dialect });
-    await migrate(db);
+    try {
+      await migrate(db);
+    } catch (error) {
+      await db.destroy();
+      throw error;
+    }
     return new Store(db, wipe);
   }
 
@@ -86,8 +98,28 @@ export class Store {
     return row ? { id: row.id, roster: JSON.parse(row.roster) as Roster } : null;
   }
 
-  /** Takes the room over: whoever loaded it before can save no more. */
-  load(id: string): Promise<StoredRoom | null> {
+  /** A room that has been deleted is left out. */
+  claims(ids: readonly string[]): Promise<Claim[]> {
+    if (ids.length === 0) return Promise.resolve([]);
+    const rooms = this.#db.selectFrom('rooms').select(['id', 'owner', 'epoch']);
+    return rooms.where('id', 'in', ids).execute();
+  }
+
+  /** Gives a room a new owner, unless it has been loaded or claimed since `seen` was read. */
+  async claim(seen: Claim, owner: string): Promise<boolean> {
+    const { numUpdatedRows } = await this.#db.transaction().execute((db) =>
+      db
+        .updateTable('rooms')
+        .set({ owner, epoch: seen.epoch + 1 })
+        .where('id', '=', seen.id)
+        .where('epoch', '=', seen.epoch)
+        .executeTakeFirst(),
+    );
+    return numUpdatedRows === 1n;
+  }
+
+  /** Whoever loaded the room before can save no more. A process of a cluster must be its `owner`. */
+  load(id: string, owner?: string): Promise<StoredRoom | null> {
     return this.#db.transaction().execute(async (db) => {
       await db
         .updateTable('rooms')
@@ -96,6 +128,7 @@ export class Store {
         .execute();
       const room = await db.selectFrom('rooms').selectAll().where('id', '=', id).executeTakeFirst();
       if (!room) return null;
+      if (owner && room.owner !== owner) throw new StaleLeaseError(`room ${id} has moved`);
       const rows = await db
         .selectFrom('events')
         .select(['format', 'events'])
