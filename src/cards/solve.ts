@@ -35,7 +35,7 @@ export function solve(pattern: Pattern, set: SetName = DEFAULT_SET): Layout[] {
   return solutions;
 }
 
-function kumiOn([a, b]: Place): Kumi {
+export function kumiOn([a, b]: Place): Kumi {
   return {
     tints: [a.tint, b.tint],
     cells: [
