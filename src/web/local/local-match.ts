@@ -3,7 +3,7 @@ import { dealCards } from '../../cards/deal.js';
 import { seededRandom, shuffle } from '../../cards/random.js';
 import type { Command, Refusal } from '../../match/command.js';
 import { Game, startEvent } from '../../match/game.js';
-import { championOf } from '../../match/match.js';
+import { championOf, type Match } from '../../match/match.js';
 import { CARDS_TO_WIN } from '../../match/setup.js';
 import { freshId } from '../app/fresh.js';
 import type { Table } from '../table/table.js';
@@ -13,11 +13,11 @@ import { Stopwatch } from './stopwatch.js';
 
 /** Deals a match from a plan, with the first seat to turn over. */
 export async function deal(plan: Plan, firstRound = 1): Promise<Save> {
-  const { set, seats } = plan;
+  const { set, seats, allowance = 0 } = plan;
   const seed = freshId();
   const random = seededRandom(seed);
   const deck = plan.deck ? shuffle(plan.deck, random) : await dealCards(set, plan.level, random);
-  const rules = { cardsToWin: CARDS_TO_WIN, allowance: 0, turner: seats[0]?.seat ?? 1 };
+  const rules = { cardsToWin: CARDS_TO_WIN, allowance, turner: seats[0]?.seat ?? 1 };
   const start = startEvent({ ...rules, set, seats, deck, firstRound, seed }, 0);
   return { plan, log: [start], traces: {}, now: 0 };
 }
@@ -50,6 +50,11 @@ export class LocalMatch {
 
   get plan(): Plan {
     return this.#save.plan;
+  }
+
+  /** What the referee knows, secrets included. */
+  get state(): Match {
+    return this.#game.match;
   }
 
   /** Starts the clock. Gives a function that stops it and saves. */

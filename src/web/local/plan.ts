@@ -18,6 +18,8 @@ export interface Plan {
   readonly names?: Readonly<Record<number, string>>;
   /** The player's own cards, in the place of the built-in ones. */
   readonly deck?: readonly Card[];
+  /** `A` of ruling J12, where it is not 0. */
+  readonly allowance?: number;
 }
 
 /** The choices of the set-up screen, which Play remembers. */

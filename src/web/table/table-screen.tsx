@@ -28,6 +28,8 @@ export interface TableScreenProps {
   side?: ComponentChildren;
   /** SVG over the cloth, 100 units to a cell. */
   overCloth?: ComponentChildren;
+  /** In the place of the usual note over the cloth. */
+  note?: ComponentChildren;
   /** In the place of the usual headline of a result. */
   headline?: string | undefined;
   /** Buttons under a result. */
@@ -79,7 +81,7 @@ export function TableScreen(props: TableScreenProps): JSX.Element {
         <Cloth hand={hand} faults={faultsOf(player.wrongCall.value)}>
           {props.overCloth}
         </Cloth>
-        <ClothNote player={player} />
+        {props.note ?? <ClothNote player={player} />}
         <Tray hand={hand} />
         <TrayNote player={player} />
         {covered && (
