@@ -73,6 +73,11 @@ export function slot<T>(name: string, format: number): Slot<T> {
   };
 }
 
+/** Whether anything lives only in memory, and would be lost by a reload. */
+export function hasUnsaved(): boolean {
+  return unsaved.size > 0;
+}
+
 /** Moves what could not be read to keys of its own, so that saving can start again. */
 export function setAsideUnreadable(): void {
   storageFault.value = null;
