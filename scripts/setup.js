@@ -10,6 +10,7 @@ import { fileURLToPath } from 'node:url';
 const SOURCES = [
   'src',
   'scripts/compress.ts',
+  'scripts/pwa.ts',
   'package-lock.json',
   'tsconfig.json',
   'tsconfig.types.json',

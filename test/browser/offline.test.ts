@@ -1,0 +1,206 @@
+import { readdirSync } from 'node:fs';
+import { expect, test as base } from '../support/browser.js';
+import { startStaticHost } from '../support/static-host.js';
+import { button, expectPhase, passUntil, stopTime, winRound } from '../support/table.js';
+
+const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it.
+  host: async ({}, use) => {
+    const host = await startStaticHost();
+    await use(host);
+    host.stop();
+  },
+});
+test.use({ serviceWorkers: 'allow' });
+
+const ROUTES = readdirSync('src/web/routes').map((name) => name.replace('.tsx', ''));
+const NEED_A_SERVER = ['room', 'join'];
+const UNLOADED = 'This part of the game did not load';
+
+/** Lets the page's stopped time pass until something is true in it. It may reload meanwhile. */
+async function passUntilTrue(page, condition) {
+  const step = async () => {
+    await page.clock.runFor(1000);
+    return page.evaluate(condition);
+  };
+  await expect.poll(() => step().catch(() => false), { intervals: [50] }).toBe(true);
+}
+
+/** Opens the home screen, and waits until the worker has the game and the page watches it. */
+async function visit(page, url) {
+  await page.goto(url);
+  await expect(button(page, 'Play')).toBeVisible();
+  let watching = false;
+  page.on('requestfinished', (request) => (watching ||= request.url().includes('/watch-')));
+  await expect
+    .poll(() => page.clock.runFor(1000).then(() => watching), { intervals: [50] })
+    .toBe(true);
+  await passUntilTrue(page, () => navigator.serviceWorker.controller?.state === 'activated');
+}
+
+const versionOf = (page) =>
+  page.evaluate(() => Number(/-v(\d+)\.js/.exec(document.scripts[0].src)[1]));
+const isSecondVersion = () => document.scripts[0].src.includes('-v2.');
+const cacheCount = (page) => page.evaluate(async () => (await caches.keys()).length);
+
+/** As when a player comes back to the tab. Gives the state that the new worker ends in. */
+const lookForUpdate = (page) =>
+  page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    const found = new Promise((done) => (registration.onupdatefound = done));
+    document.dispatchEvent(new Event('visibilitychange'));
+    if (!registration.installing && !registration.waiting) await found;
+    const worker = registration.installing ?? registration.waiting;
+    if (worker.state === 'installing') await new Promise((done) => (worker.onstatechange = done));
+    return worker.state;
+  });
+
+test.beforeEach(({ page }) => stopTime(page));
+
+test('after one visit to a static host, every screen opens with no network', async ({
+  page,
+  host,
+}) => {
+  await visit(page, host.url);
+  host.down = true;
+  const failed = [];
+  page.on('requestfailed', (request) => failed.push(request.url()));
+  for (const name of ROUTES.filter((name) => !NEED_A_SERVER.includes(name))) {
+    await page.goto(`${host.url}?from=${name}#/${name}`);
+    await expect(page.locator('main'), name).toBeVisible();
+    await expect(page.locator('.trouble'), name).toHaveCount(0);
+  }
+  await page.goto(`${host.url}index.html`);
+  await button(page, 'Settings').click();
+  for (const [name, language] of [
+    ['日本語', 'ja'],
+    ['Français', 'fr'],
+    ['English', 'en'],
+  ]) {
+    await page.getByRole('radio', { name }).click();
+    await expect(page.locator('html')).toHaveAttribute('lang', language);
+  }
+  await button(page, 'Close').click();
+  await expect.poll(() => page.evaluate(() => history.state)).toBe(null);
+  await button(page, 'Play').click();
+  await button(page, 'Turn over the card').click();
+  await passUntil(page, 'racing', 1000);
+  await winRound(page);
+  await passUntil(page, 'verdict');
+  expect(failed.filter((url) => !url.includes('/pdf-'))).toEqual([]);
+});
+
+test('the worker waits for the first screen, and keeps all but PDFs and rooms', async ({
+  page,
+  host,
+}) => {
+  await page.goto(host.url);
+  await expect(button(page, 'Play')).toBeVisible();
+  expect(host.asked).not.toContain('worker.js');
+  await visit(page, host.url);
+  const kept = await page.evaluate(async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    return (await cache.keys()).map(({ url }) => url);
+  });
+  const wanted = [...host.files]
+    .filter(([name]) => !/(^|\/)pdf-|^worker\.js$/.test(name))
+    .filter(([, text]) => !text.includes('reconnectionToken') || !text.includes('matchmake/'))
+    .map(([name]) => host.url + name);
+  expect(kept.sort()).toEqual(wanted.sort());
+});
+
+test('the game can be installed, and the worker leaves the server’s paths alone', async ({
+  page,
+  server,
+}) => {
+  await visit(page, server.url);
+  const cdp = await page.context().newCDPSession(page);
+  const { errors, data } = await cdp.send('Page.getAppManifest');
+  expect(errors).toEqual([]);
+  const { installabilityErrors } = await cdp.send('Page.getInstallabilityErrors');
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+  const apple = await page.locator('[rel=apple-touch-icon]').getAttribute('href');
+  for (const { src, sizes } of [...JSON.parse(data).icons, { src: apple, sizes: '180x180' }]) {
+    const png = await (await page.request.get(src)).body();
+    expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);
+  }
+  const answers = [];
+  page.on('response', (response) => response.fromServiceWorker() && answers.push(response.url()));
+  for (const path of ['healthz', 'metrics', 'api/rooms/BCDF', 'icon.svg']) {
+    await page.evaluate((path) => fetch(path).then((response) => response.text()), path);
+  }
+  expect((await page.goto('./healthz')).fromServiceWorker()).toBe(false);
+  expect(answers.filter((url) => !url.includes('/assets/'))).toEqual([`${server.url}icon.svg`]);
+});
+
+test('trial 19: an update waits for a quiet home screen, and breaks no open page', async ({
+  page,
+  context,
+  host,
+}) => {
+  await visit(page, host.url);
+  await button(page, 'Play').click();
+  await expectPhase(page, 'turning');
+  host.deploy(2);
+  expect(await lookForUpdate(page)).toBe('installed');
+  await page.clock.runFor(8000);
+  expect(await page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting)).toBe(
+    true,
+  );
+
+  // A second tab, left on the home screen, takes the update up under the match.
+  const other = await context.newPage();
+  await other.goto(host.url);
+  expect(await versionOf(other)).toBe(1);
+  await passUntilTrue(other, isSecondVersion);
+  await other.close();
+  await page.clock.runFor(8000);
+  expect(await versionOf(page)).toBe(1);
+  await button(page, 'Menu').click();
+  await page.getByRole('radio', { name: 'Français' }).click();
+  await expect(page.locator('html')).toHaveAttribute('lang', 'fr');
+  await page.getByRole('radio', { name: 'English' }).click();
+  await button(page, 'Leave').click();
+
+  await button(page, 'Settings').click();
+  await page.clock.runFor(8000);
+  await button(page, 'Close').click();
+  for (let i = 0; i < 3; i++) {
+    await page.keyboard.press('Tab');
+    await page.clock.runFor(3000);
+  }
+  expect(await versionOf(page)).toBe(1);
+  await passUntilTrue(page, isSecondVersion);
+  await expect(button(page, 'Continue your match')).toBeVisible();
+  await expect.poll(() => cacheCount(page)).toBe(1);
+});
+
+test('a version that arrives with a file missing is not taken up', async ({ page, host }) => {
+  await visit(page, host.url);
+  await button(page, 'More').click();
+  host.deploy(2);
+  host.files.delete([...host.files.keys()].find((name) => name.startsWith('assets/more-')));
+  expect(await lookForUpdate(page)).toBe('redundant');
+  host.down = true;
+  await page.reload();
+  await expect(page.getByRole('heading', { name: 'More' })).toBeVisible();
+  expect(await versionOf(page)).toBe(1);
+});
+
+test('trial 19: a screen that an old version cannot load comes back in the new', async ({
+  page,
+  host,
+}) => {
+  await visit(page, host.url);
+  await page.goto(`${host.url}#/setup`);
+  // Makes this screen one that is not kept, as a room's is not.
+  await page.evaluate(async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    for (const key of await cache.keys()) if (key.url.includes('/more-')) await cache.delete(key);
+  });
+  host.deploy(2);
+  await page.goto(`${host.url}#/more`);
+  await expect(page.getByText(UNLOADED)).toBeVisible();
+  await passUntilTrue(page, isSecondVersion);
+  await expect(page.getByRole('heading', { name: 'More' })).toBeVisible();
+});

@@ -1,0 +1,67 @@
+import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { extname } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const FOLDER = fileURLToPath(new URL('../../dist/web/', import.meta.url));
+const TYPES = {
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+  '.png': 'image/png',
+  '.webmanifest': 'application/manifest+json',
+};
+
+/** The built page, as version 1. A later version gives every hashed file another name. */
+function filesOf(version: number) {
+  const names = readdirSync(FOLDER, { recursive: true, encoding: 'utf8' });
+  const assets = readdirSync(`${FOLDER}assets`).filter((name) => /\.(js|css)$/.test(name));
+  const hashed = new RegExp(assets.join('|').replaceAll('.', '\\.'), 'g');
+  const rename = (text) => text.replace(hashed, (name) => name.replace(/\.\w+$/, `-v${version}$&`));
+  const files = new Map<string, Buffer | string>();
+  for (const name of names.filter((name) => /\.(?!br$|gz$)\w+$/.test(name))) {
+    const bytes = readFileSync(FOLDER + name);
+    files.set(rename(name), /\.(html|js)$/.test(name) ? rename(bytes.toString()) : bytes);
+  }
+  return files;
+}
+
+/**
+ * A plain file host, with the game under a sub-path. It forbids HTTP caching, so only the service
+ * worker can make the game work without it, and it redirects `index.html`, as some hosts do.
+ */
+export async function startStaticHost(path = '/games/colour%20stack/') {
+  const server = createServer((request, response) => {
+    if (host.down) return request.socket.destroy();
+    const { pathname } = new URL(request.url, host.url);
+    const name = pathname.startsWith(path) ? pathname.slice(path.length) : pathname;
+    host.asked.push(name);
+    if (name === 'index.html') return response.writeHead(308, { Location: path }).end();
+    const file = host.files.get(name || 'index.html');
+    response.writeHead(file ? 200 : 404, {
+      'Content-Type': TYPES[extname(name || 'index.html')] ?? 'text/plain',
+      'Cache-Control': 'no-store',
+    });
+    response.end(file ?? 'Not found');
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const host = {
+    url: `http://127.0.0.1:${server.address().port}${path}`,
+    files: filesOf(1),
+    /** Every name asked for, in order. */
+    asked: [] as string[],
+    /** While true, every connection is cut. */
+    down: false,
+    /** Replaces the files. Those of the old version are gone. */
+    deploy(version: number) {
+      host.files = filesOf(version);
+    },
+    stop() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+  return host;
+}
