@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import type { Handicap } from '../../match/setup.js';
 import type { SeatView } from '../../match/view.js';
 import { PACK_SIZE } from '../../rules/kumi.js';
@@ -22,8 +22,14 @@ export function Seats({ table }: { table: Table }): JSX.Element {
   );
 }
 
+interface SeatProps {
+  table: Table;
+  seat: SeatView;
+  children?: ComponentChildren;
+}
+
 /** A list item with a seat's name, cards won and progress. */
-export function Seat({ table, seat }: { table: Table; seat: SeatView }): JSX.Element {
+export function Seat({ table, seat, children }: SeatProps): JSX.Element {
   const t = tableWords.value;
   const { own, cardsToWin, phase } = table.view.value;
   const state = !seat.connected ? t.away : seat.aside ? t.aside : null;
@@ -57,6 +63,7 @@ export function Seat({ table, seat }: { table: Table; seat: SeatView }): JSX.Ele
           <Pips count={PACK_SIZE} lit={placed} />
         </span>
       )}
+      {children}
     </li>
   );
 }
