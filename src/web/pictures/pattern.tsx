@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { CELL, edgePath, kumiBox, KUMI_RADIUS } from '../../art/geometry.js';
 import { layersOf } from '../../art/layers.js';
 import { FILLS } from '../../art/palette.js';
@@ -13,6 +13,8 @@ interface PatternPictureProps {
   outlines?: Layout;
   /** Without one, the picture is hidden from screen readers. */
   label?: string;
+  /** SVG drawn over it, 100 units to a cell. */
+  children?: ComponentChildren;
 }
 
 /** What a card shows: flat colours, with no piece outlines and no darker shades (J4). */
@@ -20,6 +22,7 @@ export function PatternPicture({
   pattern,
   outlines = [],
   label,
+  children,
 }: PatternPictureProps): JSX.Element {
   const spots = spotsOf(pattern);
   const heights = layersOf(outlines);
@@ -55,6 +58,7 @@ export function PatternPicture({
           />
         )),
       )}
+      {children}
     </svg>
   );
 }

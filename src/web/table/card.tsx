@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import type { Card } from '../../cards/card.js';
 import { DURATIONS } from '../../match/timing.js';
 import { formatCell } from '../../rules/cell.js';
@@ -18,10 +18,12 @@ interface CardPlaceProps {
   keep?: boolean;
   /** A touch on the card calls, and one on the deck turns over. Both have buttons too. */
   onTouch?: (() => void) | undefined;
+  /** SVG over the pattern. */
+  children?: ComponentChildren;
 }
 
 /** The deck, or the card that has been turned from it. */
-export function CardPlace({ view, keep = false, onTouch }: CardPlaceProps): JSX.Element {
+export function CardPlace({ view, keep = false, onTouch, children }: CardPlaceProps): JSX.Element {
   const { phase, paused, result, own, set } = view;
   const card = view.card ?? (phase === 'verdict' || keep ? result?.card : null);
   const outlines = own?.outlines ? parseLayout(own.outlines, set) : undefined;
@@ -30,7 +32,9 @@ export function CardPlace({ view, keep = false, onTouch }: CardPlaceProps): JSX.
     <div class={onTouch ? 'card-place live' : 'card-place'}>
       <div class="card-size" {...usePress(onTouch)}>
         {card ? (
-          <CardFace key={result?.round ?? view.round} card={card} outlines={outlines} />
+          <CardFace key={result?.round ?? view.round} card={card} outlines={outlines}>
+            {children}
+          </CardFace>
         ) : (
           <div class="card back" role="img" aria-label={tableWords.value.deck(view.deck)}>
             {paused ? (
@@ -55,11 +59,19 @@ export function useCountdown(view: TimedView): number | null {
   return left === null ? null : Math.max(1, left);
 }
 
+interface CardFaceProps {
+  card: Card;
+  outlines?: Layout;
+  children?: ComponentChildren;
+}
+
 /** A face-up card with its name. */
-export function CardFace({ card, outlines }: { card: Card; outlines?: Layout }): JSX.Element {
+export function CardFace({ card, outlines, children }: CardFaceProps): JSX.Element {
   return (
     <div class="card" data-card={card.pattern}>
-      <PatternPicture pattern={card.pattern} outlines={outlines} />
+      <PatternPicture pattern={card.pattern} outlines={outlines}>
+        {children}
+      </PatternPicture>
       {card.name !== null && <bdi aria-hidden="true">{cardName(card)}</bdi>}
     </div>
   );

@@ -8,7 +8,7 @@ import './notes.css';
 import type { Player } from './player.js';
 
 /** Over the cloth, when it cannot be played on yet. */
-export function ClothNote({ player }: { player: Player }): JSX.Element | null {
+export function ClothNote({ player, goal }: { player: Player; goal?: string }): JSX.Element | null {
   const t = tableWords.value;
   const view = player.table.view.value;
   const count = useCountdown(view);
@@ -22,7 +22,7 @@ export function ClothNote({ player }: { player: Player }): JSX.Element | null {
   if (view.paused) return note(t.paused, <Icon icon="pause" />);
   if (count !== null) return note(t.getReady, count);
   if (player.locked.value) return note(t.locked, <Icon icon="lock" />, lockLeft);
-  return view.phase === 'turning' && !view.result ? note(t.goal(view.cardsToWin)) : null;
+  return view.phase === 'turning' && !view.result ? note(goal ?? t.goal(view.cardsToWin)) : null;
 }
 
 /** Over the tray, which has nothing to offer at these times. */

@@ -30,6 +30,10 @@ export interface TableScreenProps {
   overCloth?: ComponentChildren;
   /** In the place of the usual note over the cloth. */
   note?: ComponentChildren;
+  /** SVG over the card's pattern, in the same units. */
+  overCard?: ComponentChildren;
+  /** On the cloth before the first card, in the place of the match's goal. */
+  goal?: string | undefined;
   /** In the place of the usual headline of a result. */
   headline?: string | undefined;
   /** Buttons under a result. */
@@ -72,16 +76,14 @@ export function TableScreen(props: TableScreenProps): JSX.Element {
         {title}
       </h1>
       <div class={covered ? 'table covered' : 'table'}>
-        <CardPlace
-          view={view}
-          keep={finishing.value}
-          onTouch={touchable ? action.run : undefined}
-        />
+        <CardPlace view={view} keep={finishing.value} onTouch={touchable ? action.run : undefined}>
+          {props.overCard}
+        </CardPlace>
         <div class="side">{props.side ?? <Seats table={table} />}</div>
         <Cloth hand={hand} faults={faultsOf(player.wrongCall.value)}>
           {props.overCloth}
         </Cloth>
-        {props.note ?? <ClothNote player={player} />}
+        {props.note ?? <ClothNote player={player} goal={props.goal} />}
         <Tray hand={hand} />
         <TrayNote player={player} />
         {covered && (
