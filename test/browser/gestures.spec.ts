@@ -1,0 +1,175 @@
+import { expect, test } from '../support/browser.js';
+import { METHODS, pointer } from '../support/pointer.js';
+import { build, button, cellAt, centreOf, expectCloth, raceFirstCard, trayKumi } from '../support/table.js';
+
+test.use({ hasTouch: true });
+
+/** Gestures in the words of the cloth. */
+function handOn(page, method) {
+  const hand = pointer(page, method);
+  const cell = (name) => cellAt(page, name);
+  const tray = (kind) => centreOf(trayKumi(page, kind));
+  return {
+    ...hand,
+    cell,
+    tray,
+    /** Takes a tray Kumi by its left half, and carries it over a cell. */
+    async carry(kind, name) {
+      const { x, y } = await tray(kind);
+      await hand.down({ x: x - 16, y });
+      await hand.move(await cell(name));
+      await page.clock.runFor(40);
+    },
+    async tapAll(...names) {
+      for (const name of names) await hand.tap(await (/\d/.test(name) ? cell(name) : tray(name)));
+    },
+    dragCell: async (from, to) => hand.drag(await cell(from), await cell(to)),
+  };
+}
+
+const preview = (page) => page.locator('[data-preview]');
+
+for (const method of METHODS) {
+  test(`every gesture, by ${method}`, async ({ page }) => {
+    await raceFirstCard(page);
+    const hand = handOn(page, method);
+
+    await test.step('a drag from the tray previews the mix, and lands on its preview', async () => {
+      await hand.carry('M', 'b2');
+      await hand.up();
+      await hand.carry('C', 'c2');
+      await expect(preview(page)).toHaveAttribute('data-preview', 'c2-d2');
+      await expect(page.locator('[data-cloth] .overlap')).toHaveAttribute('fill', '#5b35b5');
+      await hand.up();
+      await expectCloth(page, 'M:b2-c2 C:c2-d2');
+    });
+
+    await test.step('trial 24: a third Kumi on a cell is refused, with the reason and the cell', async () => {
+      await hand.tapAll('Y', 'c2', 'c3');
+      await expect(page.locator('.balk')).toHaveText('Only two Kumi may lie on one cell.');
+      await expect(page.locator('[data-cloth] .fault')).toHaveCount(1);
+      await expectCloth(page, 'M:b2-c2 C:c2-d2');
+    });
+
+    await test.step('a selected Kumi is laid by a stroke, over what lies there', async () => {
+      await hand.tapAll('Y');
+      await hand.dragCell('d2', 'd3');
+      await expectCloth(page, 'M:b2-c2 C:c2-d2 Y:d2-d3');
+    });
+
+    await test.step('an empty cell slides the layout; undo and clear', async () => {
+      await hand.dragCell('e5', 'd6');
+      await expectCloth(page, 'M:a3-b3 C:b3-c3 Y:c3-c4');
+      await hand.tap(await centreOf(button(page, 'Clear')));
+      await expectCloth(page, '');
+      for (let i = 0; i < 4; i++) await hand.tap(await centreOf(button(page, 'Undo')));
+      await expectCloth(page, 'M:b2-c2');
+    });
+
+    await test.step('trial 1: four quick taps are four turns', async () => {
+      const centre = await hand.cell('b2');
+      for (const to of ['b3', 'a2', 'b1', 'c2']) {
+        await hand.tap(centre);
+        await expectCloth(page, `M:b2-${to}`);
+      }
+    });
+
+    await test.step('a second tap turns a tray Kumi, and a tap outside cancels', async () => {
+      await hand.tapAll('C', 'C');
+      const { x, y } = await hand.tray('C');
+      await hand.drag({ x, y: y - 14 }, await hand.cell('e1'));
+      await expectCloth(page, 'M:b2-c2 C:e1-e2');
+      await hand.tapAll('Y');
+      await hand.tap(await centreOf(page.locator('[data-seat="2"]')));
+      await expect(page.locator('[data-tray] [aria-pressed="true"]')).toHaveCount(0);
+    });
+
+    await test.step('half over the edge slides the layout in; off the cloth goes back to the tray', async () => {
+      await hand.carry('Y', 'f4');
+      await hand.up();
+      await expectCloth(page, 'M:a2-b2 C:d1-d2 Y:e4-f4');
+      await hand.drag(await hand.cell('a2'), await centreOf(button(page, 'Kumi Kumi!')));
+      await expectCloth(page, 'C:d1-d2 Y:e4-f4');
+      await expect(page.locator('[data-tray] [data-kumi="M"]')).toHaveCount(2);
+    });
+
+    await test.step('cyan exactly on cyan, then the lower one is moved', async () => {
+      await hand.tap(await centreOf(button(page, 'Clear')));
+      // They point opposite ways, so the layout tells them apart.
+      await hand.tapAll('C', 'b2', 'c2', 'C', 'c2', 'b2');
+      await expect(page.locator('[data-cloth] .two')).toHaveCount(2);
+      await hand.down(await hand.cell('b2'));
+      hand.wait(400);
+      await page.clock.runFor(400);
+      await expect(page.locator('.carried')).toBeVisible();
+      await hand.move(await hand.cell('b5'));
+      await hand.up();
+      await expectCloth(page, 'C:c2-b2 C:b5-c5');
+      await hand.tap(await centreOf(button(page, 'Undo')));
+      await hand.dragCell('b2', 'b5');
+      await expectCloth(page, 'C:b2-c2 C:c5-b5');
+    });
+
+    expect(await page.evaluate(() => [scrollY, visualViewport.scale, String(getSelection())])).toEqual([0, 1, '']);
+  });
+}
+
+test('while dragging, a right click, the wheel and a key each turn the Kumi', async ({ page }) => {
+  await raceFirstCard(page, ['Two-tone']);
+  const hand = handOn(page, 'mouse');
+  await hand.carry('MC', 'c3');
+  const turns = [() => hand.rightClick(), () => hand.wheel(), () => page.keyboard.press('r')];
+  for (const [i, to] of ['c4', 'b3', 'c2'].entries()) {
+    await turns[i]();
+    await expect(preview(page)).toHaveAttribute('data-preview', `c3-${to}`);
+  }
+  await hand.up();
+  await expectCloth(page, 'MC:c3-c2');
+});
+
+test('a Kumi with no room to turn shakes', async ({ page }) => {
+  await raceFirstCard(page);
+  await build(page, 'C:a2-a3 C:a2-a3 M:a1-b1');
+  await handOn(page, 'touch').tapAll('a1');
+  await expect(page.locator('.shaking').first()).toBeVisible();
+  await expectCloth(page, 'C:a2-a3 C:a2-a3 M:a1-b1');
+});
+
+test('trials 2 and 3: a cancelled touch puts the Kumi back, and a palm disturbs nothing', async ({ page }) => {
+  await raceFirstCard(page);
+  await build(page, 'M:b2-c2 Y:e5-f5');
+  const [finger, palm, thumb] = [1, 2, 3].map(() => handOn(page, 'touch'));
+  await finger.down(await finger.cell('b2'));
+  await finger.move(await finger.cell('b4'));
+  await finger.cancel();
+  await expectCloth(page, 'M:b2-c2 Y:e5-f5');
+  await expect(page.locator('.carried')).toHaveCount(0);
+
+  await palm.down(await palm.cell('e5'));
+  await finger.carry('C', 'a4');
+  await thumb.dragCell('b2', 'e1');
+  await palm.move(await palm.cell('e6'));
+  await finger.up();
+  await palm.up();
+  await expectCloth(page, 'M:b2-c2 Y:e5-f5 C:a4-b4');
+});
+
+test('trial 4: a Kumi lands on its preview after a banner, a turn of the phone or a zoom', async ({ page }) => {
+  await raceFirstCard(page);
+  const hand = handOn(page, 'mouse');
+  const changes = [
+    () => page.getByRole('status').evaluate((strip) => (strip.style.height = '70px')),
+    () => page.setViewportSize({ width: 640, height: 430 }),
+    () => page.evaluate(() => (document.documentElement.style.zoom = '1.25')),
+  ];
+  for (const change of changes) {
+    await hand.carry('M', 'b2');
+    await change();
+    await hand.up();
+    await hand.carry('C', 'd4');
+    await expect(preview(page)).toHaveAttribute('data-preview', 'd4-e4');
+    await hand.up();
+    await expectCloth(page, 'M:b2-c2 C:d4-e4');
+    await button(page, 'Clear').click();
+  }
+});
