@@ -31,5 +31,7 @@ for (const bot of BOT_LEVELS) {
   const easy = runs.filter((run) => run.level === 'easy');
   const lost = easy.filter((run) => run.wrong || run.seconds > 60).length;
   const wrong = runs.filter((run) => run.wrong).length;
-  console.log(`| ${[bot, ...spreads, share(wrong, runs.length), share(lost, easy.length)].join(' | ')} |`);
+  console.log(
+    `| ${[bot, ...spreads, share(wrong, runs.length), share(lost, easy.length)].join(' | ')} |`,
+  );
 }

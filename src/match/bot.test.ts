@@ -4,7 +4,8 @@ import { seededRandom } from '../cards/random.js';
 import { judge, parseLayout } from '../index.js';
 import { planRun } from './bot.js';
 
-const median = (runs) => runs.map((run) => run.call.time / 1000).sort((a, b) => a - b)[runs.length >> 1];
+const median = (runs) =>
+  runs.map((run) => run.call.time / 1000).sort((a, b) => a - b)[runs.length >> 1];
 
 describe.each(['classic', 'two-tone'] as const)('bots on the %s deck', async (set) => {
   const deck = await builtInDeck(set);
@@ -20,27 +21,33 @@ describe.each(['classic', 'two-tone'] as const)('bots on the %s deck', async (se
       );
   };
 
-  test.each([['snail', 90], ['rabbit', 40], ['fox', 20], ['falcon', 10]])(
-    'the %s takes about %i s on a medium card, and sometimes calls wrong',
-    (bot, seconds) => {
-      const runs = simulate(bot, 'medium');
-      expect(Math.abs(median(runs) / seconds - 1)).toBeLessThan(0.1);
-      const wrong = runs.filter(({ verdict }) => verdict !== 'correct');
-      expect(wrong.length / runs.length).toBeGreaterThan(0.01);
-      expect(wrong.length / runs.length).toBeLessThan(0.3);
-      expect(wrong.map(({ verdict }) => verdict)).not.toContain('overstacked');
-    },
-  );
+  test.each([
+    ['snail', 90],
+    ['rabbit', 40],
+    ['fox', 20],
+    ['falcon', 10],
+  ])('the %s takes about %i s on a medium card, and sometimes calls wrong', (bot, seconds) => {
+    const runs = simulate(bot, 'medium');
+    expect(Math.abs(median(runs) / seconds - 1)).toBeLessThan(0.1);
+    const wrong = runs.filter(({ verdict }) => verdict !== 'correct');
+    expect(wrong.length / runs.length).toBeGreaterThan(0.01);
+    expect(wrong.length / runs.length).toBeLessThan(0.3);
+    expect(wrong.map(({ verdict }) => verdict)).not.toContain('overstacked');
+  });
 
   test('harder cards take longer', () => {
-    const [easy, medium, hard] = ['easy', 'medium', 'hard'].map((level) => median(simulate('fox', level, 5)));
+    const [easy, medium, hard] = ['easy', 'medium', 'hard'].map((level) =>
+      median(simulate('fox', level, 5)),
+    );
     expect(easy * 1.1).toBeLessThan(medium);
     expect(medium * 1.1).toBeLessThan(hard);
   });
 
   test('Kumi go down one at a time, before the call', () => {
     for (const { trace, call } of simulate('falcon', 'hard', 2)) {
-      expect(trace.map(({ layout }) => parseLayout(layout, set).length)).toEqual([1, 2, 3, 4, 5, 6]);
+      expect(trace.map(({ layout }) => parseLayout(layout, set).length)).toEqual([
+        1, 2, 3, 4, 5, 6,
+      ]);
       const times = [...trace, call].map(({ time }) => time);
       expect(times).toEqual([...new Set(times)].sort((a, b) => a - b));
     }

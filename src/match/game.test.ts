@@ -9,7 +9,10 @@ import { MAX_STEPS } from './trace.js';
 const seat = fc.integer({ min: 1, max: 4 });
 const steps = fc.array(
   fc.oneof(
-    { weight: 6, arbitrary: fc.record({ pass: fc.constantFrom(1, 150, 400, 3000, 10_000, 16_000, 121_000) }) },
+    {
+      weight: 6,
+      arbitrary: fc.record({ pass: fc.constantFrom(1, 150, 400, 3000, 10_000, 16_000, 121_000) }),
+    },
     { weight: 4, arbitrary: fc.record({ right: seat, t: fc.double() }) },
     { weight: 2, arbitrary: fc.record({ wrong: seat }) },
     { weight: 1, arbitrary: fc.record({ move: seat }) },
@@ -22,8 +25,14 @@ const steps = fc.array(
         host: fc.boolean(),
       }),
     },
-    { weight: 1, arbitrary: fc.record({ type: fc.constantFrom('pause', 'restart', 'remove'), seat }) },
-    { weight: 1, arbitrary: fc.record({ type: fc.constantFrom('turn', 'give-up'), seat, round: fc.nat(5) }) },
+    {
+      weight: 1,
+      arbitrary: fc.record({ type: fc.constantFrom('pause', 'restart', 'remove'), seat }),
+    },
+    {
+      weight: 1,
+      arbitrary: fc.record({ type: fc.constantFrom('turn', 'give-up'), seat, round: fc.nat(5) }),
+    },
   ),
   { maxLength: 150, size: 'max' },
 );
@@ -37,7 +46,10 @@ const setups = fc
   })
   .map(({ bots, forgive, ...rest }) => ({
     ...rest,
-    seats: [person(1, { forgive }), ...bots.map((isBot, i) => (isBot ? bot(i + 2, 'fox') : person(i + 2)))],
+    seats: [
+      person(1, { forgive }),
+      ...bots.map((isBot, i) => (isBot ? bot(i + 2, 'fox') : person(i + 2))),
+    ],
     // As few cards as are allowed, so that running out would show.
     deck: DECK.slice(0, cardsNeeded(bots.length + 1, rest.cardsToWin)),
   }));

@@ -11,11 +11,14 @@ describe('a match', () => {
   test('R1, J2: two to four players, in seats numbered 1 to 4', () => {
     const fault = (...seats) => setupFault(setupOf({ seats: seats.map((seat) => person(seat)) }));
     expect([fault(1, 2), fault(1, 2, 3, 4), fault(1, 4)]).toEqual([null, null, null]);
-    for (const seats of [[1], [1, 2, 3, 4, 5], [1, 1], [2, 3]]) expect(fault(...seats)).toBe('bad-seats');
+    for (const seats of [[1], [1, 2, 3, 4, 5], [1, 1], [2, 3]])
+      expect(fault(...seats)).toBe('bad-seats');
   });
 
   test('R8: the deck is shuffled and face down, and the first player turns over', async () => {
-    const [a, b] = await Promise.all(['a', 'b'].map((s) => dealCards('classic', 'mixed', seededRandom(s))));
+    const [a, b] = await Promise.all(
+      ['a', 'b'].map((s) => dealCards('classic', 'mixed', seededRandom(s))),
+    );
     expect(a).not.toEqual(b);
     expect(a).toEqual(expect.arrayContaining(DECK));
     const table = sit({ deck: a, turner: 2 });
@@ -101,7 +104,11 @@ describe('racing', () => {
     const call = { type: 'call', seat: 1, round: 1, layout: solutionOf(table.match) };
     table.send(call);
     const { length } = table.log;
-    expect([table.send(call), table.callWrong(2), table.send({ type: 'give-up', seat: 2 })]).toEqual([null, null, null]);
+    expect([
+      table.send(call),
+      table.callWrong(2),
+      table.send({ type: 'give-up', seat: 2 }),
+    ]).toEqual([null, null, null]);
     expect(table.log).toHaveLength(length);
     table.pass(400);
     expect(table.send({ ...call, seat: 3 })).toBe('too-late');
@@ -209,7 +216,8 @@ describe('J10: turning over', () => {
     const roundsAfter = (act) => {
       const table = sit({ seats: [person(1), bot(2, 'falcon')], cardsToWin: 9 }).race();
       while (table.match.round.number === 1 || table.match.phase !== 'racing') {
-        if (table.match.phase === 'racing' && table.view(1).seats[1].aside) throw new Error('the bot slipped');
+        if (table.match.phase === 'racing' && table.view(1).seats[1].aside)
+          throw new Error('the bot slipped');
         table.pass(100);
       }
       act(table);
@@ -275,7 +283,12 @@ describe('J11: what others see', () => {
     for (const viewer of [1, null]) {
       const view = table.view(viewer);
       expect(view.seats).toMatchObject([{ placed: 0 }, { placed: 6, aside: true }, { placed: 2 }]);
-      const secrets = ['M:', 'wrong-shape', 'seed', ...DECK.slice(1).map((card) => `"${card.pattern}"`)];
+      const secrets = [
+        'M:',
+        'wrong-shape',
+        'seed',
+        ...DECK.slice(1).map((card) => `"${card.pattern}"`),
+      ];
       for (const secret of secrets) expect(JSON.stringify(view)).not.toContain(secret);
     }
   });
@@ -287,7 +300,10 @@ describe('J11: what others see', () => {
     table.callWrong(2);
     table.callRight(1);
     table.pass(400);
-    expect(table.view(3).result.calls).toMatchObject([{ seat: 2, layout: WRONG }, { verdict: 'correct' }]);
+    expect(table.view(3).result.calls).toMatchObject([
+      { seat: 2, layout: WRONG },
+      { verdict: 'correct' },
+    ]);
     expect(table.records[0].traces[3]).toEqual([{ time: 700, layout: 'M:f5-f6' }]);
   });
 });
@@ -298,7 +314,10 @@ describe('handicaps', () => {
   test('outlines go to that seat alone', () => {
     const table = sitWith({ outlines: true });
     expect(table.view(1).own.outlines).toBe(solutionOf(table.match));
-    expect(table.view(2)).toMatchObject({ own: { outlines: null }, seats: [{ handicap: { outlines: true } }, {}] });
+    expect(table.view(2)).toMatchObject({
+      own: { outlines: null },
+      seats: [{ handicap: { outlines: true } }, {}],
+    });
   });
 
   test('one wrong call is forgiven each round, and resending it is no second one', () => {
@@ -306,7 +325,10 @@ describe('handicaps', () => {
     for (let round = 0; round < 2; round++) {
       table.callWrong(1);
       table.callWrong(1);
-      expect(table.view(1).own).toMatchObject({ standing: 'racing', wrongCall: { forgiven: true } });
+      expect(table.view(1).own).toMatchObject({
+        standing: 'racing',
+        wrongCall: { forgiven: true },
+      });
       table.send({ type: 'call', seat: 1, layout: 'M:a1-b1' });
       expect(table.view(1).own.standing).toBe('aside');
       table.callRight(2);
@@ -317,7 +339,11 @@ describe('handicaps', () => {
   test('a locked cloth takes no move or call until its time', () => {
     const table = sitWith({ lock: 10 });
     table.pass(9999);
-    expect([table.move(1, 'M:a1-b1'), table.callRight(1), table.move(2, 'M:a1-b1')]).toEqual(['locked', 'locked', null]);
+    expect([table.move(1, 'M:a1-b1'), table.callRight(1), table.move(2, 'M:a1-b1')]).toEqual([
+      'locked',
+      'locked',
+      null,
+    ]);
     table.pass(1);
     expect(table.callRight(1)).toBeNull();
   });

@@ -26,7 +26,10 @@ describe('J12: who was first', () => {
     table.pass(99);
     expect(table.match.phase).toBe('racing');
     table.pass(1);
-    expect(table.view(3).result).toMatchObject({ winner: 2, calls: [{ time: 5000 }, { time: 4950 }] });
+    expect(table.view(3).result).toMatchObject({
+      winner: 2,
+      calls: [{ time: 5000 }, { time: 4950 }],
+    });
   });
 
   test('a held call is secret', () => {
@@ -42,7 +45,9 @@ describe('J12: who was first', () => {
     table.pass(5000);
     table.callRight(1, 5000);
     table.pass(400);
-    expect(table.send({ type: 'call', seat: 2, layout: table.records[0].calls[0].layout, t: 1 })).toBe('too-late');
+    expect(
+      table.send({ type: 'call', seat: 2, layout: table.records[0].calls[0].layout, t: 1 }),
+    ).toBe('too-late');
     expect(table.scores()).toEqual([1, 0, 0]);
   });
 
@@ -70,17 +75,24 @@ describe('J12: who was first', () => {
     const table = sit({ seats }).race();
     table.pass(time + 200);
     table.callRight(1, time - 1);
-    expect(table.match.result).toMatchObject({ winner: 1, calls: [{ seat: 2, verdict: 'correct' }, { seat: 1 }] });
+    expect(table.match.result).toMatchObject({
+      winner: 1,
+      calls: [{ seat: 2, verdict: 'correct' }, { seat: 1 }],
+    });
   });
 
-  test.each([0, 400])('trial 12: a tie on two cards each gives one winner (allowance %i)', (allowance) => {
-    const table = sit({ allowance });
-    for (const seat of [1, 2, 1, 2]) table.win(seat);
-    table.race().pass(5000);
-    table.callRight(2, 5000);
-    table.send({ type: 'call', seat: 1, layout: table.game.layout(2, table.now), t: 5000 });
-    table.pass(5000);
-    expect(table.scores()).toEqual([2, 3, 0]);
-    for (const seat of [1, 2, 3, null]) expect(table.view(seat)).toMatchObject({ phase: 'over', champion: 2 });
-  });
+  test.each([0, 400])(
+    'trial 12: a tie on two cards each gives one winner (allowance %i)',
+    (allowance) => {
+      const table = sit({ allowance });
+      for (const seat of [1, 2, 1, 2]) table.win(seat);
+      table.race().pass(5000);
+      table.callRight(2, 5000);
+      table.send({ type: 'call', seat: 1, layout: table.game.layout(2, table.now), t: 5000 });
+      table.pass(5000);
+      expect(table.scores()).toEqual([2, 3, 0]);
+      for (const seat of [1, 2, 3, null])
+        expect(table.view(seat)).toMatchObject({ phase: 'over', champion: 2 });
+    },
+  );
 });

@@ -1,6 +1,19 @@
 import { expect, expectAccessible, test } from '../support/browser.js';
 import { buildByKeys } from '../support/keys.js';
-import { build, button, expectCloth, expectPhase, passUntil, raceFirstCard, rightLayout, spoken, stopTime, trayKumi, winRound, wrongLayout } from '../support/table.js';
+import {
+  build,
+  button,
+  expectCloth,
+  expectPhase,
+  passUntil,
+  raceFirstCard,
+  rightLayout,
+  spoken,
+  stopTime,
+  trayKumi,
+  winRound,
+  wrongLayout,
+} from '../support/table.js';
 
 async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
@@ -26,7 +39,9 @@ test('a whole match by keys alone, in at most 40 presses a card', async ({ page 
   await expect(page.getByRole('dialog', { name: 'Keys' })).toContainText('Pick up the lower one');
 });
 
-test('keys stack cyan on cyan, move the lower one, turn, slide, put back and undo', async ({ page }) => {
+test('keys stack cyan on cyan, move the lower one, turn, slide, put back and undo', async ({
+  page,
+}) => {
   await raceFirstCard(page);
   const steps = [
     [['3', 'Enter', 'ArrowRight', '3', 'Shift+ArrowLeft'], 'C:b2-c2 C:c2-b2'],
@@ -64,15 +79,27 @@ test('trial 23: the keys work on AZERTY and Cyrillic layouts', async ({ page }) 
   await expect(page.getByRole('dialog', { name: 'Keys' })).toBeVisible();
 });
 
-test('trial 22: a screen reader hears the card, each placement, the mix and the verdict, once each', async ({ page }) => {
+test('trial 22: a screen reader hears the card, each placement, the mix and the verdict, once each', async ({
+  page,
+}) => {
   await raceFirstCard(page);
   await page.clock.runFor(20_000);
-  expect(await spoken(page)).toEqual(['Get ready!', expect.stringMatching(/^Card: .+ Row 1: .*(magenta|cyan|yellow)/)]);
+  expect(await spoken(page)).toEqual([
+    'Get ready!',
+    expect.stringMatching(/^Card: .+ Row 1: .*(magenta|cyan|yellow)/),
+  ]);
   await expect(page.getByRole('table').getByRole('cell').first()).toHaveText(/^a1 [a-z]+$/);
 
   // A screen reader's double tap is a click with no pointer.
   const cell = (name) => page.locator(`[data-cell="${name}"]`);
-  for (const target of [trayKumi(page, 'M'), cell('b2'), cell('c2'), trayKumi(page, 'C'), cell('c2'), cell('c3')]) {
+  for (const target of [
+    trayKumi(page, 'M'),
+    cell('b2'),
+    cell('c2'),
+    trayKumi(page, 'C'),
+    cell('c2'),
+    cell('c3'),
+  ]) {
     await target.dispatchEvent('click');
   }
   expect((await spoken(page)).slice(2)).toEqual([
@@ -129,16 +156,22 @@ test('every phase of the table passes axe', async ({ page }) => {
 test.describe('in French', () => {
   test.use({ locale: 'fr-CA' });
 
-  test('the browser’s language is the only one loaded, and a choice is remembered', async ({ page }) => {
+  test('the browser’s language is the only one loaded, and a choice is remembered', async ({
+    page,
+  }) => {
     const scripts = [];
-    page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()));
+    page.on(
+      'response',
+      (response) => response.url().endsWith('.js') && scripts.push(response.text()),
+    );
     await page.goto('./');
     await button(page, 'Jouer').click();
     await expect(button(page, 'Retourner la carte')).toBeVisible();
     await expect(page.locator('html')).toHaveAttribute('lang', 'fr');
     const loaded = (await Promise.all(scripts)).join();
     expect(loaded).toContain('Retourner la carte');
-    for (const other of ['Turn over the card', 'カードをめくる']) expect(loaded).not.toContain(other);
+    for (const other of ['Turn over the card', 'カードをめくる'])
+      expect(loaded).not.toContain(other);
 
     await button(page, 'Menu').click();
     await page.getByRole('radio', { name: '日本語' }).click();
@@ -149,7 +182,9 @@ test.describe('in French', () => {
   });
 });
 
-test('moves sound and vibrate until muted, the mute is remembered, and the screen stays awake', async ({ page }) => {
+test('moves sound and vibrate until muted, the mute is remembered, and the screen stays awake', async ({
+  page,
+}) => {
   await page.addInitScript(() => {
     window.felt = [];
     navigator.vibrate = () => felt.push('buzz');
@@ -160,7 +195,9 @@ test('moves sound and vibrate until muted, the mute is remembered, and the scree
   const felt = () => page.evaluate(() => [...new Set(window.felt.splice(0))].sort());
   await raceFirstCard(page);
   expect(await felt()).toContain('awake');
-  await expect.poll(async () => (await build(page, 'M:a1-b1'), await press(page, 'x'), felt())).toEqual(['buzz', 'tone']);
+  await expect
+    .poll(async () => (await build(page, 'M:a1-b1'), await press(page, 'x'), felt()))
+    .toEqual(['buzz', 'tone']);
   await button(page, 'Menu').click();
   await page.getByRole('switch', { name: 'Sound and vibration' }).uncheck();
   await page.reload();

@@ -1,6 +1,14 @@
 import { expect, test } from '../support/browser.js';
 import { METHODS, pointer } from '../support/pointer.js';
-import { build, button, cellAt, centreOf, expectCloth, raceFirstCard, trayKumi } from '../support/table.js';
+import {
+  build,
+  button,
+  cellAt,
+  centreOf,
+  expectCloth,
+  raceFirstCard,
+  trayKumi,
+} from '../support/table.js';
 
 test.use({ hasTouch: true });
 
@@ -110,7 +118,9 @@ for (const method of METHODS) {
       await expectCloth(page, 'C:b2-c2 C:c5-b5');
     });
 
-    expect(await page.evaluate(() => [scrollY, visualViewport.scale, String(getSelection())])).toEqual([0, 1, '']);
+    expect(
+      await page.evaluate(() => [scrollY, visualViewport.scale, String(getSelection())]),
+    ).toEqual([0, 1, '']);
   });
 }
 
@@ -135,7 +145,9 @@ test('a Kumi with no room to turn shakes', async ({ page }) => {
   await expectCloth(page, 'C:a2-a3 C:a2-a3 M:a1-b1');
 });
 
-test('trials 2 and 3: a cancelled touch puts the Kumi back, and a palm disturbs nothing', async ({ page }) => {
+test('trials 2 and 3: a cancelled touch puts the Kumi back, and a palm disturbs nothing', async ({
+  page,
+}) => {
   await raceFirstCard(page);
   await build(page, 'M:b2-c2 Y:e5-f5');
   const [finger, palm, thumb] = [1, 2, 3].map(() => handOn(page, 'touch'));
@@ -154,7 +166,9 @@ test('trials 2 and 3: a cancelled touch puts the Kumi back, and a palm disturbs 
   await expectCloth(page, 'M:b2-c2 Y:e5-f5 C:a4-b4');
 });
 
-test('trial 4: a Kumi lands on its preview after a banner, a turn of the phone or a zoom', async ({ page }) => {
+test('trial 4: a Kumi lands on its preview after a banner, a turn of the phone or a zoom', async ({
+  page,
+}) => {
   await raceFirstCard(page);
   const hand = handOn(page, 'mouse');
   const changes = [

@@ -1,12 +1,27 @@
 import { expect, expectAccessible, test } from '../support/browser.js';
 import { pointer } from '../support/pointer.js';
-import { build, button, cellAt, centreOf, expectCloth, expectPhase, passUntil, raceFirstCard, readCard, rightLayout, stopTime, winRound, wrongLayout } from '../support/table.js';
+import {
+  build,
+  button,
+  cellAt,
+  centreOf,
+  expectCloth,
+  expectPhase,
+  passUntil,
+  raceFirstCard,
+  readCard,
+  rightLayout,
+  stopTime,
+  winRound,
+  wrongLayout,
+} from '../support/table.js';
 
 const you = (page) => page.locator('[data-seat="1"][data-you]');
 
 async function nextCard(page) {
   await passUntil(page, 'turning');
-  if (await button(page, 'Turn over the card').isVisible()) await button(page, 'Turn over the card').click();
+  if (await button(page, 'Turn over the card').isVisible())
+    await button(page, 'Turn over the card').click();
   await passUntil(page, 'racing', 1000);
 }
 
@@ -97,7 +112,9 @@ test('the set-up is remembered; bots can win, and a rematch starts afresh', asyn
   await expect(page.locator('[data-tray] [data-kumi="MC"]')).toHaveCount(1);
 });
 
-test('trial 5: a reload, a pause and leaving all keep the score, the card and the cloth', async ({ page }) => {
+test('trial 5: a reload, a pause and leaving all keep the score, the card and the cloth', async ({
+  page,
+}) => {
   await raceFirstCard(page);
   await winRound(page);
   await nextCard(page);
@@ -169,7 +186,10 @@ for (const method of ['mouse', 'touch'] as const) {
     await raceFirstCard(page);
     await build(page, await rightLayout(page));
     const hand = pointer(page, method);
-    const [call, elsewhere] = [await centreOf(button(page, 'Kumi Kumi!')), await centreOf(you(page))];
+    const [call, elsewhere] = [
+      await centreOf(button(page, 'Kumi Kumi!')),
+      await centreOf(you(page)),
+    ];
     await hand.drag(call, elsewhere);
     await hand.drag(elsewhere, call);
     await expectPhase(page, 'racing');
@@ -180,7 +200,9 @@ for (const method of ['mouse', 'touch'] as const) {
   });
 }
 
-test('Back closes a dialog before it leaves the table, and a bad link leads home', async ({ page }) => {
+test('Back closes a dialog before it leaves the table, and a bad link leads home', async ({
+  page,
+}) => {
   await raceFirstCard(page);
   await button(page, 'Mixes').click();
   await expect(page.getByRole('dialog')).toContainText('magenta + cyan = violet');
@@ -193,7 +215,10 @@ test('Back closes a dialog before it leaves the table, and a bad link leads home
   await page.goBack();
   await expect(button(page, 'Play')).toBeVisible();
 
-  for (const [link, cause] of [['nowhere', 'leads nowhere'], ['play/lost', 'not saved on this device']]) {
+  for (const [link, cause] of [
+    ['nowhere', 'leads nowhere'],
+    ['play/lost', 'not saved on this device'],
+  ]) {
     await page.goto(`./#/${link}`);
     await expect(page.getByRole('heading')).toContainText(cause);
     await page.getByRole('link', { name: 'Home' }).click();

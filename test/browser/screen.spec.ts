@@ -1,7 +1,20 @@
 import { expect, test } from '../support/browser.js';
 import { build, button, raceFirstCard } from '../support/table.js';
 
-const SIZES = [[320, 568], [360, 560], [375, 667], [390, 844], [412, 915], [568, 320], [844, 390], [700, 700], [768, 1024], [1024, 768], [1366, 650], [1920, 1080]];
+const SIZES = [
+  [320, 568],
+  [360, 560],
+  [375, 667],
+  [390, 844],
+  [412, 915],
+  [568, 320],
+  [844, 390],
+  [700, 700],
+  [768, 1024],
+  [1024, 768],
+  [1366, 650],
+  [1920, 1080],
+];
 
 test('card, cloth, tray and call button share one screen at every size', async ({ page }) => {
   await raceFirstCard(page, ['3']);
@@ -12,10 +25,18 @@ test('card, cloth, tray and call button share one screen at every size', async (
     const boxes = await Promise.all(parts.map((part) => page.locator(part).boundingBox()));
     for (const [i, a] of boxes.entries()) {
       const where = `${parts[i]} at ${width} × ${height}`;
-      expect(Math.min(a.x, a.y, width - a.x - a.width, height - a.y - a.height), where).toBeGreaterThanOrEqual(0);
+      expect(
+        Math.min(a.x, a.y, width - a.x - a.width, height - a.y - a.height),
+        where,
+      ).toBeGreaterThanOrEqual(0);
       expect(Math.min(a.width, a.height), where).toBeGreaterThanOrEqual(i === 0 ? 120 : 44);
       for (const b of boxes.slice(0, i)) {
-        const apart = Math.max(a.x - b.x - b.width, b.x - a.x - a.width, a.y - b.y - b.height, b.y - a.y - a.height);
+        const apart = Math.max(
+          a.x - b.x - b.width,
+          b.x - a.x - a.width,
+          a.y - b.y - b.height,
+          b.y - a.y - a.height,
+        );
         expect(apart, where).toBeGreaterThan(0);
       }
     }
@@ -30,7 +51,8 @@ test('card, cloth, tray and call button share one screen at every size', async (
 async function greysOf(page, cells) {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   const shots = [];
-  for (const cell of cells) shots.push((await page.locator(`[data-cell="${cell}"]`).screenshot()).toString('base64'));
+  for (const cell of cells)
+    shots.push((await page.locator(`[data-cell="${cell}"]`).screenshot()).toString('base64'));
   return page.evaluate(async (pictures) => {
     const context = new OffscreenCanvas(24, 24).getContext('2d', { willReadFrequently: true });
     context.filter = 'grayscale(1)';
@@ -50,7 +72,9 @@ function difference(a, b) {
   return a.filter((grey, i) => inside(i) && Math.abs(grey - b[i]) > 50).length;
 }
 
-test('trial 20: in greyscale, the six colours and a same-colour stack all differ', async ({ page }) => {
+test('trial 20: in greyscale, the six colours and a same-colour stack all differ', async ({
+  page,
+}) => {
   await raceFirstCard(page);
   await build(page, 'M:a1-b1 C:b1-c1 Y:c1-d1 M:d1-e1 C:a3-b3 Y:a5-b5');
   const six = await greysOf(page, ['a1', 'b1', 'c1', 'd1', 'a3', 'a5']);
@@ -58,7 +82,8 @@ test('trial 20: in greyscale, the six colours and a same-colour stack all differ
   await build(page, 'M:a1-b1 M:a1-a2 C:a3-b3 C:a3-a4 Y:a5-b5 Y:a5-a6');
   const all = [...six, ...(await greysOf(page, ['a1', 'a3', 'a5']))];
   for (const [i, a] of all.entries()) {
-    for (const [j, b] of all.slice(0, i).entries()) expect(difference(a, b), `${i} and ${j}`).toBeGreaterThan(10);
+    for (const [j, b] of all.slice(0, i).entries())
+      expect(difference(a, b), `${i} and ${j}`).toBeGreaterThan(10);
   }
 });
 
@@ -72,7 +97,9 @@ test('trial 20: the marks switch is on the play screen, and is remembered', asyn
   await expect(mark).toBeHidden();
 });
 
-test('trial 21: dark, auto-dark and forced colours leave the cloth, preview and focus ring as they are', async ({ page }) => {
+test('trial 21: dark, auto-dark and forced colours leave the cloth, preview and focus ring as they are', async ({
+  page,
+}) => {
   await raceFirstCard(page);
   await build(page, 'M:b2-c2 C:c2-c3');
   for (const key of ['ArrowRight', '5']) await page.keyboard.press(key);

@@ -11,7 +11,7 @@ import {
   type Cell,
 } from '../../rules/cell.js';
 import { KumiPicture } from '../pictures/kumi.js';
-import { centreOf, CLOTH_VIEW_BOX, Faults, Glass, Stitches } from '../pictures/layout.js';
+import { centreOf, CLOTH_VIEW_BOX, Faults, Glass, Ground, Stitches } from '../pictures/layout.js';
 import './cloth.css';
 import { isReversed } from './gestures.js';
 import type { Hand } from './hand.js';
@@ -30,6 +30,7 @@ export function Cloth({ hand, faults = [], children }: ClothProps): JSX.Element 
   const balk = hand.balk.value;
   return (
     <div class="cloth" data-cloth={hand.layout.value}>
+      <Ground />
       <svg class="picture" viewBox={CLOTH_VIEW_BOX} aria-hidden="true">
         <Stitches />
         <Pieces hand={hand} />

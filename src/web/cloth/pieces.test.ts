@@ -5,7 +5,11 @@ import { formatLayout, parseLayout } from '../../rules/layout.js';
 import { allowedSlide, cellsFrom, lay, piecesOf, turnAbout } from './pieces.js';
 
 const cloth = (layout, set = 'classic') => piecesOf(parseLayout(layout, set), packOf(set));
-const yellow = (first, turns) => ({ id: 5, tints: ['Y', 'Y'], cells: cellsFrom(parseCell(first), turns) });
+const yellow = (first, turns) => ({
+  id: 5,
+  tints: ['Y', 'Y'],
+  cells: cellsFrom(parseCell(first), turns),
+});
 
 test('a saved layout comes back with each Kumi in its place in the pack', () => {
   expect(cloth('C:a1-b1 M:a2-b2 C:a3-b3').map(({ id }) => id)).toEqual([2, 0, 3]);

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { kindOf } from '../../rules/kumi.js';
 import { KumiPicture } from '../pictures/kumi.js';
+import { Ground } from '../pictures/layout.js';
 import type { Hand } from './hand.js';
 import { kumiName, tableWords } from './speech.js';
 import './tray.css';
@@ -10,6 +11,7 @@ export function Tray({ hand }: { hand: Hand }): JSX.Element {
   const [held, carried] = [hand.held.value, hand.grip.value !== null];
   return (
     <div class="tray" data-tray="" role="group" aria-label={tableWords.value.tray}>
+      <Ground />
       <div>
         {hand.pack.map((tints, id) => {
           const selected = held?.id === id;

@@ -4,7 +4,8 @@ import { planFor, stepUp } from './plan.js';
 test('each win offers one thing harder, until there is nothing left', () => {
   const ladder = [];
   let choices = { bots: 1, botLevel: 'snail', set: 'classic', level: 'easy', handicap: {} };
-  while ((choices = stepUp(planFor(choices)))) ladder.push(`${choices.bots} ${choices.botLevel} ${choices.level}`);
+  while ((choices = stepUp(planFor(choices))))
+    ladder.push(`${choices.bots} ${choices.botLevel} ${choices.level}`);
   expect(ladder).toEqual([
     '1 rabbit easy',
     '1 rabbit medium',

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { CELL, KUMI_INSET, KUMI_RADIUS } from '../../art/geometry.js';
-import { DOUBLED_FILLS, FILLS, STITCH } from '../../art/palette.js';
+import { CLOTH, DOUBLED_FILLS, FILLS, STITCH } from '../../art/palette.js';
 import { boundsOf, CLOTH_SIZE, formatCell, minus, sameCell, type Cell } from '../../rules/cell.js';
 import { mix } from '../../rules/colour.js';
 import { directionOf, type Kumi } from '../../rules/kumi.js';
@@ -98,6 +98,18 @@ const SEAMS = Array.from({ length: CLOTH_SIZE - 1 }, (_, i) => (i + 1) * CELL)
   .join('');
 
 export const CLOTH_VIEW_BOX = `0 0 ${SIDE} ${SIDE}`;
+
+/**
+ * The ground of a cloth or tray, behind its other children. It is drawn and not styled:
+ * some browsers darken every background whatever the page says, but leave drawings alone.
+ */
+export function Ground(): JSX.Element {
+  return (
+    <svg class="ground" aria-hidden="true">
+      <rect width="100%" height="100%" fill={CLOTH} />
+    </svg>
+  );
+}
 
 export function Stitches(): JSX.Element {
   return <path class="stitches" d={SEAMS} stroke={STITCH} />;

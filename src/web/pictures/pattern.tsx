@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { CELL, edgePath, kumiBox, KUMI_RADIUS } from '../../art/geometry.js';
 import { layersOf } from '../../art/layers.js';
-import { FILLS } from '../../art/palette.js';
+import { FILLS, PAPER } from '../../art/palette.js';
 import type { Layout } from '../../rules/layout.js';
 import { spotsOf, type Pattern } from '../../rules/pattern.js';
 import { Mark } from './kumi.js';
@@ -34,6 +34,8 @@ export function PatternPicture({
       aria-label={label}
       aria-hidden={!label}
     >
+      {/* Drawn, like `Ground`, to hold against automatic darkening. */}
+      <rect x="-1000" y="-1000" width="3000" height="3000" fill={PAPER} />
       {spots.map((spot) => (
         <g key={`${spot.x} ${spot.y}`} transform={centreOf(spot)}>
           <rect
