@@ -11,7 +11,7 @@ export default defineConfig({
   timeout: 240_000,
   expect: { timeout: 30_000 },
   use: {
-    launchOptions: { executablePath: findChromium(), args: QUIET_FLAGS },
+    launchOptions: { executablePath: findChromium(), args: [...QUIET_FLAGS, '--disable-gpu'] },
     viewport: { width: 360, height: 560 },
     locale: 'en-GB',
     serviceWorkers: 'block',

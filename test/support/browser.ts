@@ -1,5 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect, type Page } from '@playwright/test';
+import axe from 'axe-core';
 import { startServer, type TestServer } from './server.js';
 
 export { expect };
@@ -51,12 +52,15 @@ function seedRandomValues() {
   };
 }
 
+/** axe waits on timers, so it is given the real one, which `stopTime` keeps. */
+const axeSource = `((setTimeout) => {${axe.source}})(window.realSetTimeout ?? setTimeout);`;
+
 /** The screen passes axe for WCAG 2.2 AA, in light and in dark. */
 export async function expectAccessible(page: Page) {
   for (const colorScheme of ['dark', 'light'] as const) {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
     await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
-    const { violations } = await new AxeBuilder({ page })
+    const { violations } = await new AxeBuilder({ page, axeSource })
       .setLegacyMode()
       .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
       .analyze();

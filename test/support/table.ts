@@ -33,6 +33,7 @@ export const trayKumi = (at: Page | Locator, kind: string) =>
 
 /** Stops the page's time, so that bots and timers move only when `pass` says. Call it before `goto`. */
 export async function stopTime(page: Page, date = '2027-03-03T12:00:00') {
+  await page.addInitScript(() => (window.realSetTimeout ??= setTimeout));
   await page.clock.install({ time: new Date(date).getTime() - 3_600_000 });
   await page.clock.pauseAt(new Date(date));
 }
