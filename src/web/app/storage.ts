@@ -8,16 +8,30 @@ export type StorageFault = 'blocked' | 'full' | 'unreadable';
 
 export const storageFault = signal<StorageFault | null>(null);
 
-/** Values that could not be written, and the keys whose stored text could not be read. */
+type Change<T> = (value: T | undefined) => T;
+
+/** A value that could not be written: the changes that made it, from the text stored then. */
+interface Unsaved<T> {
+  readonly over: string | null | undefined;
+  readonly changes: readonly Change<T>[];
+  readonly value: T;
+}
+
 const unsaved = new Map<string, unknown>();
-const unreadable = new Set<string>();
+/** The keys whose stored text could not be read, each with what moves that text aside. */
+const unreadable = new Map<string, () => void>();
 
 /** One versioned value in the browser's storage. */
 export interface Slot<T> {
   read(): T | undefined;
   write(value: T): void;
-  /** Reads afresh first, so that what another tab wrote is kept. */
-  update(change: (value: T | undefined) => T): T;
+  /**
+   * Reads afresh first, so that what another tab wrote is kept. A change that could not be saved is
+   * run again if another tab writes meanwhile.
+   */
+  update(change: Change<T>): T;
+  /** False while the value lives only in this page's memory. */
+  isSaved(): boolean;
   remove(): void;
   /** Calls back when another tab writes. Gives a function that stops it. */
   watch(listener: () => void): () => void;
@@ -31,37 +45,58 @@ export function slot<T>(name: string, format: number): Slot<T> {
   const key = PREFIX + name;
   const seal = (json: string): string => `${format} ${seededRandom(json)() * 2 ** 32} ${json}`;
 
-  const load = (): T | undefined => {
+  /** The text is `null` where there is none, and `undefined` where the browser will not say. */
+  function load(): Omit<Unsaved<T>, 'value'> & { value: T | undefined; writable: boolean } {
     const text = attempt(() => localStorage.getItem(key));
-    if (text === null || text === undefined) return undefined;
-    const json = text.replace(/^\d+ \d+ /, '');
-    if (seal(json) === text) return JSON.parse(json) as T;
-    if (!unreadable.has(key)) storageFault.value = 'unreadable';
-    unreadable.add(key);
-    return undefined;
-  };
-  const read = (): T | undefined => (unsaved.has(key) ? (unsaved.get(key) as T) : load());
-  const write = (value: T): void => {
-    load();
-    unsaved.set(key, value);
-    if (unreadable.has(key)) return;
+    const json = text?.replace(/^\d+ \d+ /, '') ?? '';
+    const sound = seal(json) === text;
+    const writable = sound || text === null;
+    if (writable) unreadable.delete(key);
+    else if (text !== undefined && !unreadable.has(key)) {
+      unreadable.set(key, setAside);
+      storageFault.value = 'unreadable';
+    }
+    const held = unsaved.get(key) as Unsaved<T> | undefined;
+    if (held && held.over === text) return { ...held, writable };
+    const changes = held?.changes ?? [];
+    const stored = sound ? (JSON.parse(json) as T) : undefined;
+    const value = changes.reduce((before, change) => change(before), stored);
+    if (held) unsaved.set(key, { over: text, changes, value });
+    return { over: text, changes, value, writable };
+  }
+
+  function save(change: Change<T>, afresh = false): T {
+    const { over, changes, value: before, writable } = load();
+    const value = change(before);
+    unsaved.set(key, { over, changes: afresh ? [change] : [...changes, change], value });
     attempt(() => {
+      if (!writable) return;
       localStorage.setItem(key, seal(JSON.stringify(value)));
       unsaved.delete(key);
     });
-  };
+    return value;
+  }
+
+  function setAside(): void {
+    // Another tab may have done it already, and saved since.
+    const { over, writable } = load();
+    if (!writable && over !== undefined) {
+      attempt(() => {
+        localStorage.setItem(`${key}.unreadable.${Date.now()}`, over ?? '');
+        localStorage.removeItem(key);
+      });
+    }
+    if (load().value !== undefined) save((value) => value as T);
+  }
+
   return {
-    read,
-    write,
-    update(change) {
-      const value = change(read());
-      write(value);
-      return value;
-    },
+    read: () => load().value,
+    write: (value) => void save(() => value, true),
+    update: (change) => save(change),
+    isSaved: () => !unsaved.has(key),
     remove() {
-      load();
       unsaved.delete(key);
-      if (!unreadable.has(key)) attempt(() => localStorage.removeItem(key));
+      if (load().writable) attempt(() => localStorage.removeItem(key));
     },
     watch(listener) {
       const onStorage = (event: StorageEvent): void => {
@@ -81,13 +116,8 @@ export function hasUnsaved(): boolean {
 /** Moves what could not be read to keys of its own, so that saving can start again. */
 export function setAsideUnreadable(): void {
   storageFault.value = null;
-  for (const key of unreadable) {
-    attempt(() => {
-      localStorage.setItem(`${key}.unreadable.${Date.now()}`, localStorage.getItem(key) ?? '');
-      localStorage.removeItem(key);
-      unreadable.delete(key);
-    });
-  }
+  reported.clear();
+  for (const setAside of [...unreadable.values()]) setAside();
 }
 
 const reported = new Set<StorageFault>();
