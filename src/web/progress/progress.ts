@@ -142,3 +142,12 @@ export function streakOf(days: ReadonlySet<number>, today: number): number {
   while (days.has(last - length)) length++;
   return length;
 }
+
+export function longestStreak(days: ReadonlySet<number>): number {
+  const lastDays = [...days].filter((day) => !days.has(day + 1));
+  return Math.max(0, ...lastDays.map((day) => streakOf(days, day)));
+}
+
+export function isEmpty(progress: Progress): boolean {
+  return Object.values(progress).every((part: object) => Object.keys(part).length === 0);
+}

@@ -41,8 +41,12 @@ interface Stored {
   readonly progress: Progress;
 }
 
-const MOST_COUNTED = 200;
+const MOST_COUNTED = 1000;
 const stored = slot<Stored>('progress', 1);
+
+function nothingYet(): Stored {
+  return { browser: freshId(), counted: [], progress: NO_PROGRESS };
+}
 
 /** The time to beat for a third star, in milliseconds. */
 export const STAR_TIMES: Record<SetName, Record<Level, number>> = {
@@ -60,6 +64,11 @@ export function readProgress(): Progress {
   return stored.read()?.progress ?? NO_PROGRESS;
 }
 
+/** False while some of it lives only in this page, because the storage refused it. */
+export function isProgressSaved(): boolean {
+  return stored.isSaved();
+}
+
 /** Calls back when another tab records something. Gives a function that stops it. */
 export function watchProgress(listener: () => void): () => void {
   return stored.watch(listener);
@@ -67,7 +76,7 @@ export function watchProgress(listener: () => void): () => void {
 
 /** The one way in: it merges a part, and adds to this browser's counts. */
 export function addProgress(part: Partial<Progress>, counts: Partial<Tally> = {}): void {
-  stored.update((before = { browser: freshId(), counted: [], progress: NO_PROGRESS }) => {
+  stored.update((before = nothingYet()) => {
     const own = before.progress.tallies[before.browser];
     const tally = tallyOf((name) => (own?.[name] ?? 0) + (counts[name] ?? 0));
     const tallies = Object.values(counts).some(Boolean) ? { [before.browser]: tally } : {};
@@ -78,7 +87,7 @@ export function addProgress(part: Partial<Progress>, counts: Partial<Tally> = {}
 /** Notes that a round is being counted. False if it has been already, in any tab. */
 export function claimRound(key: string): boolean {
   if (stored.read()?.counted.includes(key)) return false;
-  stored.update((before = { browser: freshId(), counted: [], progress: NO_PROGRESS }) => ({
+  stored.update((before = nothingYet()) => ({
     ...before,
     counted: [...before.counted, key].slice(-MOST_COUNTED),
   }));

@@ -1,0 +1,35 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { appWords } from '../app/words.js';
+import { FilePanel } from '../progress/file-panel.js';
+import { Invitation } from '../progress/invitation.js';
+import '../progress/progress.css';
+import { isEmpty } from '../progress/progress.js';
+import { readProgress, watchProgress } from '../progress/store.js';
+import { Times } from '../progress/times.js';
+import { Totals } from '../progress/totals.js';
+import { Page } from '../ui/page.js';
+
+export default function ProgressScreen(): JSX.Element {
+  const [progress, setProgress] = useState(readProgress);
+  const refresh = (): void => setProgress(readProgress());
+  useLayoutEffect(() => watchProgress(refresh), []);
+  const empty = isEmpty(progress);
+  return (
+    <Page
+      title={appWords.value.more.progress.name}
+      back="#/more"
+      class={empty ? 'progress-page' : 'progress-page filled'}
+    >
+      {empty ? (
+        <Invitation />
+      ) : (
+        <div class="progress-panels">
+          <Totals progress={progress} />
+          <Times progress={progress} />
+        </div>
+      )}
+      <FilePanel empty={empty} onImport={refresh} />
+    </Page>
+  );
+}

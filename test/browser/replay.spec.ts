@@ -1,0 +1,87 @@
+import { expect, expectAccessible, test } from '../support/browser.js';
+import {
+  build,
+  button,
+  expectPhase,
+  passUntil,
+  raceFirstCard,
+  winRound,
+  wrongLayout,
+} from '../support/table.js';
+
+async function nextCard(page) {
+  await passUntil(page, 'turning', 1000);
+  if (await button(page, 'Turn over the card').isVisible()) {
+    await button(page, 'Turn over the card').click();
+  }
+  await passUntil(page, 'racing', 1000);
+}
+
+test('a finished match is replayed round by round, and counted once however often it is loaded', async ({
+  page,
+}) => {
+  await raceFirstCard(page);
+  await page.clock.runFor(5000);
+  await build(page, await wrongLayout(page));
+  await button(page, 'Kumi Kumi!').click();
+  await passUntil(page, 'verdict');
+  await expect(button(page, 'Replay')).toBeHidden();
+  for (let round = 0; round < 3; round++) {
+    await nextCard(page);
+    await page.clock.runFor(4000);
+    await winRound(page);
+    await expectPhase(page, 'verdict');
+  }
+  await passUntil(page, 'over');
+  await page.reload();
+  const address = page.url();
+  await button(page, 'Replay').click();
+
+  const replay = page.getByRole('dialog', { name: 'Replay' });
+  const slider = replay.getByRole('slider');
+  const [mine, bots] = [replay.getByRole('figure').nth(1), replay.getByRole('figure').nth(2)];
+  await expect(replay.getByRole('heading', { name: 'Round 1 of 4' })).toBeVisible();
+  await expect(replay.getByRole('figure')).toHaveCount(3);
+  await expect(mine).toContainText('0 Kumi down');
+
+  await test.step('play, pause and speed', async () => {
+    await page.clock.runFor(1000);
+    await expect(slider).toHaveAttribute('aria-valuetext', '1 s');
+    await button(replay, 'Pause').click();
+    await page.clock.runFor(2000);
+    await expect(slider).toHaveAttribute('aria-valuetext', '1 s');
+    await replay.getByRole('radio', { name: '4×' }).check();
+    await button(replay, 'Play').click();
+    await page.clock.runFor(500);
+    await expect(slider).toHaveAttribute('aria-valuetext', '3 s');
+  });
+
+  await test.step('scrubbing shows each call with its verdict', async () => {
+    await slider.press('End');
+    await expect(mine).toContainText('Wrong shape');
+    await expect(bots.locator('.placed')).toHaveCount(12);
+    await expect(replay.getByRole('status')).toContainText('takes the card');
+    await slider.press('Home');
+    await expect(replay.locator('.placed')).toHaveCount(0);
+    await slider.press('ArrowRight');
+    await expect(slider).toHaveAttribute('aria-valuetext', '1 s');
+  });
+
+  await test.step('another round plays to its end and stops', async () => {
+    await button(replay, 'Previous round').click();
+    await expect(replay.getByRole('heading', { name: 'Round 4 of 4' })).toBeVisible();
+    await page.clock.runFor(2000);
+    await expect(replay.getByRole('status')).toHaveText('You take the card!');
+    await expect(button(replay, 'Play')).toBeVisible();
+  });
+
+  await page.clock.resume();
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Replay')).toBeFocused();
+  await expect.poll(() => page.evaluate(() => history.state)).toBeNull();
+  expect(page.url()).toBe(address);
+
+  await page.goto('./#/progress');
+  await expect(page.getByRole('definition')).toContainText(['3', '75% 3 of 4', '1 of 1', '3 of 4']);
+});
