@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { announce } from '../app/announcer.js';
+import { loadWords } from '../app/words.js';
 import { Cloth } from '../cloth/cloth.js';
 import { tableWords } from '../cloth/speech.js';
 import { Tray } from '../cloth/tray.js';
@@ -65,6 +66,17 @@ export function TableScreen(props: TableScreenProps): JSX.Element {
     announce(t.finished);
     cue('right');
   }, [finished.value]);
+  const [later, setLater] = useState<typeof import('../progress/after-round.js')>();
+  useLayoutEffect(() => {
+    if (!result || !table.rounds) return;
+    import('../progress/after-round.js')
+      .then(async (module) => {
+        module.recordRound(view);
+        await loadWords();
+        setLater(module);
+      })
+      .catch(console.error);
+  }, [table, result?.round]);
 
   const covered = result !== null && !finishing.value;
   const wasRight = result?.calls.some((c) => c.seat === own?.seat && c.verdict === 'correct');
@@ -98,6 +110,7 @@ export function TableScreen(props: TableScreenProps): JSX.Element {
                 {t.finishMine}
               </button>
             )}
+            {later && <later.ReplayButton table={table} />}
             {props.afterRound}
           </Result>
         )}
