@@ -2,6 +2,7 @@ import preact from '@preact/preset-vite';
 import { defineConfig } from 'vite';
 import { compress } from './scripts/compress.js';
 import { pwa } from './scripts/pwa.js';
+import { LANGUAGES } from './src/text/language.js';
 
 /** The page. */
 export default defineConfig({
@@ -13,5 +14,22 @@ export default defineConfig({
     emptyOutDir: true,
     chunkSizeWarningLimit: 1000,
     modulePreload: { polyfill: false },
+    // Few files before the first card, since each costs a request and compresses on its own: one
+    // for the home screen, one for the table, and one for the table's words in each language.
+    rolldownOptions: {
+      preserveEntrySignatures: false,
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: 'home', tags: ['$initial'], priority: 3 },
+            { name: 'table', test: /web[\\/]routes[\\/]play\.tsx$/, priority: 2 },
+            ...LANGUAGES.map((language) => ({
+              name: `table-${language}`,
+              test: new RegExp(`text.(table|cards).${language}\\.ts$`),
+            })),
+          ],
+        },
+      },
+    },
   },
 });
