@@ -1,0 +1,103 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { SeatView } from '../../match/view.js';
+import { parseLayout } from '../../rules/layout.js';
+import { tableWords } from '../cloth/speech.js';
+import { LayoutPicture } from '../pictures/layout.js';
+import { CardPlace } from '../table/card.js';
+import { useCommentary } from '../table/commentary.js';
+import { isolated, seatName } from '../table/names.js';
+import { Result } from '../table/result.js';
+import { Seat } from '../table/seats.js';
+import { Sheets, type Sheet } from '../table/sheets.js';
+import { IconButton } from '../ui/icon.js';
+import { useScreenTitle } from '../ui/page.js';
+import { SeatReaction } from './bar.js';
+import './gallery.css';
+import { AfterMatch, leave, RoomMenu, Standing } from './menu.js';
+import type { MatchProps } from './props.js';
+import { roomWords } from './wording.js';
+
+const FULL_SCREEN_ICON = 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5';
+
+/** A match as watchers and latecomers see it, sized for a television as for a phone. */
+export function Gallery(props: MatchProps): JSX.Element {
+  const t = roomWords.value;
+  const { visit, room, table } = props;
+  const view = table.view.value;
+  const { phase, result, seats } = view;
+  const { showCloths } = room.settings;
+  const [sheet, open] = useState<Sheet | null>(null);
+  useCommentary(table);
+  return (
+    <main class="room-gallery" data-phase={phase}>
+      <h1 ref={useScreenTitle(t.watching)} class="unseen" tabIndex={-1}>
+        {t.watching}
+      </h1>
+      <div class={showCloths ? 'stage with-cloths' : 'stage'} data-count={seats.length}>
+        {result ? (
+          <Result table={table} result={result}>
+            <AfterMatch {...props} />
+          </Result>
+        ) : (
+          <CardPlace view={view} />
+        )}
+        <div class="racers">
+          <ul class="seats room-seats" aria-label={tableWords.value.players}>
+            {seats.map((seat) => (
+              <Seat key={seat.seat} table={table} seat={seat}>
+                <SeatReaction visit={visit} seat={seat.seat} />
+                {showCloths && <WatchedCloth {...props} seat={seat} />}
+              </Seat>
+            ))}
+          </ul>
+        </div>
+        <footer>
+          <div>
+            <p class="doing">{caption(props)}</p>
+            <Standing {...props} />
+          </div>
+          {phase === 'over' && table.rematch && (
+            <button class="button primary" onClick={table.rematch}>
+              {tableWords.value.rematch}
+            </button>
+          )}
+          {room.code === null && document.fullscreenEnabled && (
+            <IconButton icon={FULL_SCREEN_ICON} label={t.fullScreen} onClick={toggleFullScreen} />
+          )}
+          <IconButton icon="menu" label={tableWords.value.menu} onClick={() => open('menu')} />
+        </footer>
+      </div>
+      {sheet && (
+        <Sheets table={table} sheet={sheet} open={open} onLeave={() => leave(visit)}>
+          <RoomMenu {...props} />
+        </Sheets>
+      )}
+    </main>
+  );
+}
+
+function WatchedCloth({ table, seat: { seat } }: MatchProps & { seat: SeatView }): JSX.Element {
+  const { set, paused, result } = table.view.value;
+  const last = result && table.rounds().find(({ round }) => round === result.round)?.traces[seat];
+  // A pause hides the card, and a cloth is half of one.
+  const layout = paused ? '' : (last?.at(-1)?.layout ?? table.cloths.value[seat] ?? '');
+  const label = roomWords.value.clothOf(isolated(seatName(table, seat)));
+  return <LayoutPicture layout={parseLayout(layout, set)} whole label={label} />;
+}
+
+function caption({ table }: MatchProps): string {
+  const t = tableWords.value;
+  const { phase, paused, turner, cardsToWin } = table.view.value;
+  if (paused) return t.paused;
+  if (phase === 'turning') return t.turnsNext(isolated(seatName(table, turner)));
+  if (phase === 'over') return '';
+  return phase === 'countdown' ? t.getReady : roomWords.value.firstTo(cardsToWin);
+}
+
+function toggleFullScreen(): void {
+  const change = document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen();
+  change.catch(() => undefined);
+}

@@ -1,0 +1,151 @@
+import { once } from 'node:events';
+import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
+import type { BrowserContext, BrowserContextOptions, Page } from '@playwright/test';
+import { test as base, expect, watchForErrors } from './browser.js';
+import { join, type TestClient } from './client.js';
+import { startServer, type ServerOptions, type TestServer } from './server.js';
+import { button, expectPhase } from './table.js';
+
+/** A TCP proxy to a server on loopback. */
+class Network {
+  url = '';
+  #down = false;
+  readonly #sockets = new Set<Socket>();
+  readonly #proxy = createServer();
+
+  async listen(port: number) {
+    this.#proxy.on('connection', (near) => {
+      if (this.#down) return near.destroy();
+      const far = connect(port, '127.0.0.1');
+      for (const [from, to] of [
+        [near, far],
+        [far, near],
+      ]) {
+        this.#sockets.add(from.setNoDelay());
+        from.on('data', (chunk) => this.#down || to.write(chunk));
+        from.on('error', () => from.destroy());
+        from.on('close', () => this.#down || to.end());
+      }
+    });
+    await once(this.#proxy.listen(0, '127.0.0.1'), 'listening');
+    this.url = `http://127.0.0.1:${(this.#proxy.address() as AddressInfo).port}/`;
+  }
+
+  /** Nothing passes any more, and neither end is told. */
+  stall() {
+    this.#down = true;
+  }
+
+  /** Both ends are told. */
+  cut() {
+    this.#down = true;
+    for (const socket of this.#sockets) socket.destroy();
+    this.#sockets.clear();
+  }
+
+  mend() {
+    this.cut();
+    this.#down = false;
+  }
+
+  close() {
+    this.cut();
+    this.#proxy.close();
+  }
+}
+
+interface Fixtures {
+  /** A page in a browser context of its own, as on another person's phone. */
+  phone: (options?: BrowserContextOptions) => Promise<Page>;
+  /** A server that this test may restart or set limits on. */
+  ownServer: (options?: ServerOptions) => Promise<TestServer>;
+  /** A rival who speaks the protocol, where a whole browser would add nothing. */
+  rival: (invite: string, name?: string) => Promise<TestClient>;
+  /** A way to the server that can fail. */
+  network: Network;
+}
+
+export const test = base.extend<Fixtures>({
+  phone: async ({ browser }, use) => {
+    const contexts: BrowserContext[] = [];
+    const errors: string[][] = [];
+    await use(async (options) => {
+      const context = await browser.newContext({ reducedMotion: 'reduce', ...options });
+      contexts.push(context);
+      context.on('page', (page) => errors.push(watchForErrors(page)));
+      return context.newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+    expect(errors.flat()).toEqual([]);
+  },
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it.
+  ownServer: async ({}, use) => {
+    const servers: TestServer[] = [];
+    await use(async (options) => servers[servers.push(await startServer(options)) - 1]);
+    await Promise.all(servers.map((server) => server.stop()));
+  },
+  // eslint-disable-next-line no-empty-pattern -- As above.
+  rival: async ({}, use) => {
+    const clients: TestClient[] = [];
+    await use(async (invite, name) => {
+      const [url, code] = invite.split('#/room/');
+      return clients[clients.push(await join(url, { code, name })) - 1];
+    });
+    await Promise.all(clients.map((client) => client.drop()));
+  },
+  network: async ({ server }, use) => {
+    const network = new Network();
+    await network.listen(server.port);
+    await use(network);
+    network.close();
+  },
+});
+
+export const seat = (page: Page, number: number) => page.locator(`[data-seat="${number}"]`);
+
+export const connection = (page: Page) => page.locator('[data-connection]');
+
+export async function expectOnline(page: Page, online = true) {
+  await expect(connection(page)).toHaveAttribute('data-connection', online ? 'online' : 'retrying');
+  await expect(connection(page)).toBeInViewport();
+}
+
+export async function expectSeated(page: Page, number: number) {
+  await expect(page.locator('[data-you]')).toHaveAttribute('data-seat', String(number));
+}
+
+export async function expectCards(page: Page, cards: number[]) {
+  const read = (seats: HTMLElement[]) => seats.map(({ dataset }) => Number(dataset.cards));
+  await expect.poll(() => page.locator('[data-seat]').evaluateAll(read)).toEqual(cards);
+}
+
+/** From the home screen to the lobby. Gives the invite, from the address bar. */
+export async function createRoom(page: Page, url = './') {
+  await page.goto(url);
+  await button(page, 'Create room').click();
+  await expectPhase(page, 'lobby');
+  return page.url();
+}
+
+export async function enter(page: Page, invite: string, number: number) {
+  await page.goto(invite);
+  await expectSeated(page, number);
+  return page;
+}
+
+/** The host's choice shows once the server has made it. */
+export async function choose(page: Page, name: string) {
+  const radio = page.getByRole('radio', { name, exact: true });
+  await radio.click();
+  await expect(radio).toBeChecked();
+}
+
+export async function turnCard(page: Page) {
+  await button(page, 'Turn over the card').click();
+  await expectPhase(page, 'racing');
+}
+
+export async function startRace(host: Page) {
+  await button(host, 'Start').click();
+  await turnCard(host);
+}
