@@ -35,7 +35,7 @@ export default {
   clothOf: (name) => `Tapis de ${name}`,
   firstTo: (cards) => `Il faut ${count(cards, 'carte', 'cartes')} pour gagner`,
 
-  seatsTaken: (taken, seats) => `Joueurs : ${taken} sur ${seats}`,
+  seatsTaken: (taken, seats) => `Joueurs\u202f: ${taken} sur ${seats}`,
   host: 'Hôte',
   playsNext: 'Joue la prochaine partie',
   yourName: 'Ton nom',
@@ -88,7 +88,7 @@ export default {
     laugh: 'Ha ha !',
     again: 'Encore !',
   },
-  says: (name, reaction) => `${name} : ${reaction}`,
+  says: (name, reaction) => `${name}\u202f: ${reaction}`,
 
   tryAgain: 'Réessayer',
   takeBack: 'Jouer plutôt ici',
@@ -97,8 +97,8 @@ export default {
   staticHost: 'Cette copie du jeu n’en a pas. Tu peux quand même jouer sur cet appareil.',
   offline: 'Il ne répond pas pour l’instant. Vérifie ta connexion.',
   nameTooLong: (most) => `Un nom a ${most} caractères au plus.`,
-  tooFewCards: (needed) => `Pas assez de cartes : il en faut ${needed} pour cette partie.`,
-  badCards: (places) => `Certaines cartes du paquet sont impossibles : ${places.join(', ')}.`,
+  tooFewCards: (needed) => `Pas assez de cartes\u202f: il en faut ${needed} pour cette partie.`,
+  badCards: (places) => `Certaines cartes du paquet sont impossibles\u202f: ${places.join(', ')}.`,
   tooManyGuesses: (minutes) =>
     `Trop de mauvais codes essayés depuis ton réseau. Attends ${count(minutes, 'minute', 'minutes')}.`,
   tooManyRooms: (minutes) =>
