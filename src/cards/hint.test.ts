@@ -129,7 +129,7 @@ test('following hints from any legal cloth ends in a correct layout, and each re
   fc.assert(property, { numRuns: 600 });
   const reasons = ['edge', 'outside', 'wrong-tint', 'twice', 'wasted', 'stranded', 'one-partner'];
   expect([...seen]).toEqual(expect.arrayContaining([...reasons, 'slide', 'move', 'take-back']));
-}, 60_000);
+});
 
 test.each(SET_NAMES)(
   'six hints build any %s card upright, without moving its outline',
