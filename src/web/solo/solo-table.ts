@@ -38,6 +38,7 @@ export class SoloTable<Notes = unknown> implements Table {
   readonly refusal = signal<{ readonly reason: Refusal } | null>(null);
   /** Changes when another tab has played the run on, so that the cloth is laid out again. */
   readonly takeovers = signal(0);
+  readonly keepsScore = true;
   readonly #mode: Mode<Notes>;
   readonly #state: Signal<{ run: Run<Notes>; at: number; justSolved: boolean }>;
   #clock: Stopwatch;
@@ -129,8 +130,10 @@ export class SoloTable<Notes = unknown> implements Table {
     return (paused) => this.change((run) => ({ ...run, paused }));
   }
 
+  /** Only a race has cloths to watch side by side. */
   rounds(): RoundRecord[] {
-    return this.run.ended ? [recordOf(this.run, this.#mode.ghost)] : [];
+    const { ghost } = this.#mode;
+    return ghost && this.run.ended ? [recordOf(this.run, ghost)] : [];
   }
 
   nameOf(seat: number): string | null {

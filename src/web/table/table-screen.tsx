@@ -71,7 +71,7 @@ export function TableScreen(props: TableScreenProps): JSX.Element {
     if (!result || !table.rounds) return;
     import('../progress/after-round.js')
       .then(async (module) => {
-        module.recordRound(view);
+        if (!table.keepsScore) module.recordRound(view);
         await loadWords();
         setLater(module);
       })

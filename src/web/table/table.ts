@@ -22,6 +22,8 @@ export interface Table {
 
   /** The match's finished rounds, oldest first, for replays. */
   rounds?(): readonly RoundRecord[];
+  /** It adds its own results to the player's progress, so the screen must not. */
+  readonly keepsScore?: boolean;
   /** Where a seat has no name, the screen words one. */
   nameOf?(seat: number): string | null;
   /** Present for those who may pause. */
