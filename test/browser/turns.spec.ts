@@ -1,0 +1,166 @@
+import { solve } from '../../src/cards/solve.js';
+import { formatCell } from '../../src/rules/cell.js';
+import { expect, expectAccessible, test } from '../support/browser.js';
+import { handicap, seatOf, seatPeople, turnOver } from '../support/party.js';
+import {
+  build,
+  button,
+  expectCloth,
+  expectPhase,
+  passUntil,
+  readCard,
+  rightLayout,
+  spoken,
+  winRound,
+  wrongLayout,
+} from '../support/table.js';
+
+/** Turns over, takes some seconds, and calls right. */
+async function rightAfter(page, seconds) {
+  await turnOver(page);
+  await page.clock.runFor(seconds * 1000);
+  await winRound(page);
+  await expect(page.locator('[data-phase=racing]')).toHaveCount(0);
+  await page.clock.runFor(700);
+}
+
+async function callWrong(page) {
+  await build(page, await wrongLayout(page));
+  await button(page, 'Kumi Kumi!').click();
+  await expect(page.locator('[data-verdict]')).toBeVisible();
+  await page.clock.runFor(700);
+}
+
+test('a small screen or a mouse is offered turns, as a variant', async ({ page }) => {
+  await page.goto('./#/together');
+  await expect(page.getByText(/too small for 2 people at once.*is a variant/)).toBeVisible();
+  await expect(page.getByRole('radio', { name: 'All at once' })).toHaveCount(0);
+  await page.setViewportSize({ width: 1366, height: 768 });
+  await expect(page.getByText(/needs a touch screen.*is a variant/)).toBeVisible();
+  await expect(page.getByRole('radio', { name: 'Taking turns' })).toBeChecked();
+});
+
+test('the lowest right time takes the card, which is hidden between turns', async ({ page }) => {
+  await seatPeople(page, ['Ana', 'Ben', 'Cy']);
+  await button(page, 'Play').click();
+  await turnOver(page);
+  const card = await readCard(page);
+  await page.clock.runFor(9000);
+  await winRound(page);
+  await expect(page.getByText('Your turn, Ben!', { exact: true })).toBeVisible();
+  await expect(page.locator('[data-card]')).toHaveCount(0);
+  await expectCloth(page, '');
+  await expect(button(page, 'Turn over the card'), 'a double tap').toBeDisabled();
+  expect((await spoken(page)).join(' ')).toContain('Ana was right in 9.0 s. Your turn, Ben!');
+
+  await test.step('trial 5: neither the handing over nor a reload counts', async () => {
+    await page.clock.runFor(60_000);
+    await page.reload();
+    await expect(page.locator('[data-card]')).toHaveCount(0);
+    await turnOver(page);
+    expect(await readCard(page)).toBe(card);
+    const [first, ...rest] = (await rightLayout(page)).split(' ');
+    await page.clock.runFor(2000);
+    await build(page, first);
+    await page.reload();
+    await expectCloth(page, first);
+    await page.clock.runFor(3000);
+    await build(page, rest.join(' '));
+    await button(page, 'Kumi Kumi!').click();
+  });
+  await expect(page.getByText('Your turn, Cy!', { exact: true })).toBeVisible();
+  await page.clock.runFor(700);
+  await rightAfter(page, 7);
+  await expect(page.getByRole('heading', { level: 2 })).toHaveText('Ben takes the card');
+  await expect(page.locator('figcaption')).toContainText(['Ben5.000 s', 'Cy7.000 s', 'Ana9.000 s']);
+
+  await passUntil(page, 'turning', 1000);
+  await turnOver(page);
+  await expect(seatOf(page, 2), 'R11: the winner goes first').toHaveAttribute('data-you');
+});
+
+test('R12: a wrong call is out for the round, and handicaps count from each turn', async ({
+  page,
+}) => {
+  await seatPeople(page, ['Ana', 'Mum', 'Kid']);
+  await handicap(page, 2, '10 s');
+  await handicap(page, 3, 'outlines', 'Forgive');
+  await button(page, 'Play').click();
+  await turnOver(page);
+  await page.clock.runFor(20_000);
+  await callWrong(page);
+  await expect(seatOf(page, 1)).toHaveAttribute('data-aside');
+  await button(page, 'Pass to Mum').click();
+
+  await turnOver(page);
+  await build(page, 'M:a1-b1');
+  await expectCloth(page, '');
+  await page.clock.runFor(10_000);
+  const right = await rightLayout(page);
+  await winRound(page);
+  await expect(page.getByText('Your turn, Kid!', { exact: true })).toBeVisible();
+  await page.clock.runFor(700);
+
+  await turnOver(page);
+  await expect(page.locator('.outline.line')).toHaveCount(6);
+  await callWrong(page);
+  await button(page, 'Clear').click();
+  await page.clock.runFor(8000);
+  await winRound(page);
+  await expect(seatOf(page, 3)).toHaveAttribute('data-cards', '1');
+
+  await page.clock.runFor(700);
+  await button(page, 'Finish mine').click();
+  await button(page, 'Clear').click();
+  await build(page, right);
+  await expect(page.locator('.tray-note')).toHaveText('You built it!');
+  await button(page, 'Back to the result').click();
+  await expect(page.getByRole('heading', { level: 2 })).toHaveText('Kid takes the card');
+});
+
+test('R13: three cards win a match played by keys alone', async ({ page }) => {
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await seatPeople(page, ['Ana', 'Ben']);
+  await press('Enter');
+  for (let round = 0; round < 3; round++) {
+    await passUntil(page, 'turning', 1000);
+    await press('n');
+    await passUntil(page, 'racing', 1000);
+    let at = { x: 1, y: 1 };
+    for (const { tints, cells } of solve(await readCard(page))[0]) {
+      const [from, to] = cells.toSorted((a, b) => formatCell(a).localeCompare(formatCell(b)));
+      const steps = (by, less, more) => Array(Math.abs(by)).fill(by < 0 ? less : more);
+      await press(...steps(from.x - at.x, 'ArrowLeft', 'ArrowRight'));
+      await press(...steps(from.y - at.y, 'ArrowUp', 'ArrowDown'));
+      await press({ M: '1', C: '3', Y: '5' }[tints[0]]);
+      await press(to.x > from.x ? 'Shift+ArrowRight' : 'Shift+ArrowDown');
+      at = from;
+    }
+    await press('k');
+    await expectPhase(page, 'turning');
+    await page.clock.runFor(700);
+    await press('n');
+    await passUntil(page, 'racing', 1000);
+    await press('m');
+    await button(page, 'Give up').press('Enter');
+    await expect(seatOf(page, 1)).toHaveAttribute('data-cards', String(round + 1));
+  }
+  await passUntil(page, 'over', 1000);
+  await expect(page.getByRole('heading', { level: 2 })).toContainText('Ana wins the match!');
+  await press('n');
+  await expect(page.getByText('Your turn, Ana!', { exact: true })).toBeVisible();
+});
+
+test('the screens pass axe', async ({ page }) => {
+  await page.goto('./#/turns');
+  await button(page, 'Play').click();
+  await button(page, 'Turn over the card').click();
+  await winRound(page);
+  await expectAccessible(page);
+  await button(page, 'Turn over the card').click();
+  await build(page, await wrongLayout(page));
+  await button(page, 'Kumi Kumi!').click();
+  await expectAccessible(page);
+});

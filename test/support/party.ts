@@ -1,0 +1,45 @@
+import type { Page } from '@playwright/test';
+import { seededRandom } from '../../src/cards/random.js';
+import { button, stopTime } from './table.js';
+
+export const placeOf = (page: Page, seat: number) => page.locator(`[data-player="${seat}"]`);
+
+export const seatOf = (page: Page, seat: number) => page.locator(`[data-seat="${seat}"]`);
+
+/** Opens the set-up for one device, with the time stopped, and seats some people. */
+export async function seatPeople(page: Page, names: string[], link = './#/together') {
+  await stopTime(page);
+  await page.goto(link);
+  await page.getByRole('radio', { name: String(names.length), exact: true }).check();
+  for (const [i, name] of names.entries()) await page.getByRole('textbox').nth(i).fill(name);
+}
+
+/** Ticks handicaps by a part of their label. */
+export async function handicap(page: Page, seat: number, ...labels: string[]) {
+  const person = page.getByRole('group', { name: `Player ${seat}` });
+  await person.getByText('Handicaps').click();
+  for (const label of labels) await person.getByLabel(label).check();
+}
+
+/** Turns over the card, and waits out the countdown. */
+export async function turnOver(page: Page) {
+  await button(page, 'Turn over the card').first().click();
+  await page.clock.runFor(3000);
+}
+
+/** Stores a deck of one card, as the workshop would, and gives the link that plays it. */
+export async function saveDeck(page: Page, route: string) {
+  const card = { id: 'fish', name: '<i>Nemo</i>', pattern: '.GY./MVGY/..VM', level: 'medium' };
+  const values = {
+    'kumi.decks': ['sea'],
+    'kumi.deck.sea': { id: 'sea', title: 'Sea', set: 'classic', cards: [card] },
+  };
+  const sealed = Object.entries(values).map(([key, value]) => {
+    const json = JSON.stringify(value);
+    return [key, `1 ${seededRandom(json)() * 2 ** 32} ${json}`];
+  });
+  await page.addInitScript((items) => {
+    for (const [key, text] of items) localStorage.setItem(key, text);
+  }, sealed);
+  return `./#/${route}/deck/sea`;
+}
