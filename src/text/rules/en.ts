@@ -67,23 +67,62 @@ export default {
     },
   },
   screen: {
-    hint: {
-      question: 'Will the game tell me when I have it right?',
-      answer: 'Not in a race. You find out when you call, so look twice!',
+    questions: {
+      hint: {
+        question: 'Will the game tell me when I have it right?',
+        answer: 'Not in a race. You find out when you call, so look twice!',
+      },
+      time: {
+        question: 'Is there a time limit?',
+        answer:
+          'No. If you are stuck, you can give up the round. After two minutes, the host or a player who is set aside can skip the card.',
+      },
+      first: {
+        question: 'Two of us called at once. Who wins?',
+        answer:
+          'Whoever built it faster. Online, your time runs from when the card appears on your own screen.',
+      },
+      sets: {
+        question: 'What is the Two-tone set?',
+        answer:
+          'A harder pack. Its six Kumi are all different, and three of them have two colours.',
+      },
+      pieces: {
+        question: 'Is this exactly the game in the box?',
+        answer:
+          'The rules follow its rulebook. We worked out the Kumi’s shape and colours from the words alone, and have not checked them against a box. The cards are our own.',
+      },
+      numbers: {
+        question: 'What do the numbers on real Kumi mean?',
+        answer: 'They tell one player’s pack from another’s. They never change what is right.',
+      },
+      rivals: {
+        question: 'Can the others see my cloth?',
+        answer:
+          'Online, they only see how many Kumi you have down. When the round ends, everyone sees the cloths of those who called.',
+      },
+      turning: {
+        question: 'Does turning over the card give a head start?',
+        answer:
+          'No. Everyone gets the same countdown. If that player waits ten seconds, anyone may turn it.',
+      },
+      offline: {
+        question: 'Can I play with no internet?',
+        answer:
+          'Yes, after one visit to an https address: everything but rooms and printing. Your browser’s menu can add the game to your home screen.',
+      },
     },
-    time: {
-      question: 'Is there a time limit?',
-      answer:
-        'No. If you are stuck, you can give up the round. After two minutes, the host or a player who is set aside can skip the card.',
-    },
-    first: {
-      question: 'Two of us called at once. Who wins?',
-      answer:
-        'Whoever built it faster. Online, your time runs from when the card appears on your own screen.',
-    },
-    sets: {
-      question: 'What is the Two-tone set?',
-      answer: 'A harder pack. Its six Kumi are all different, and three of them have two colours.',
+    right: 'Right',
+    wrong: 'Wrong',
+    gestures: {
+      heading: 'Moving your Kumi',
+      drag: 'Drag a Kumi from the tray to the cloth.',
+      turn: 'Tap a Kumi to turn it around the half that you tapped.',
+      stroke: 'Quicker: tap a Kumi in the tray, then swipe across two squares.',
+      lower: 'Press and hold a stack to take the Kumi underneath.',
+      slide: 'Drag an empty square to slide everything.',
+      remove: 'Drag a Kumi off the cloth to put it back.',
+      keys: 'With a mouse, a right click or the wheel turns the Kumi that you are dragging. With a keyboard, press ? during a match to see the keys.',
     },
   },
 };

@@ -75,25 +75,63 @@ export default {
     },
   },
   screen: {
-    hint: {
-      question: 'Le jeu me dit-il quand j’ai trouvé ?',
-      answer:
-        'Pas pendant une course. Tu ne le sais qu’en criant « Kumi Kumi! », alors vérifie bien !',
+    questions: {
+      hint: {
+        question: 'Le jeu me dit-il quand j’ai trouvé ?',
+        answer:
+          'Pas pendant une course. Tu ne le sais qu’en criant « Kumi Kumi! », alors vérifie bien !',
+      },
+      time: {
+        question: 'Le temps est-il limité ?',
+        answer:
+          'Non. Si tu bloques, tu peux abandonner la manche. Après deux minutes, l’hôte ou un joueur mis de côté peut passer la carte.',
+      },
+      first: {
+        question: 'Nous avons crié en même temps. Qui gagne ?',
+        answer:
+          'Celui qui a construit le plus vite. En ligne, ton temps part du moment où la carte apparaît sur ton écran.',
+      },
+      sets: {
+        question: 'Qu’est-ce que le jeu Bicolore ?',
+        answer:
+          'Un jeu plus difficile. Ses six Kumi sont tous différents, et trois ont deux couleurs.',
+      },
+      pieces: {
+        question: 'Est-ce exactement le jeu de la boîte ?',
+        answer:
+          'Les règles suivent son livret. Nous avons déduit du texte la forme et les couleurs des Kumi, sans les comparer à une boîte. Les cartes sont les nôtres.',
+      },
+      numbers: {
+        question: 'À quoi servent les numéros des vrais Kumi ?',
+        answer: 'À reconnaître les Kumi de chaque joueur. Ils ne changent jamais ce qui est juste.',
+      },
+      rivals: {
+        question: 'Les autres voient-ils mon tapis ?',
+        answer:
+          'En ligne, ils voient seulement combien de Kumi tu as posés. À la fin de la manche, tout le monde voit le tapis de ceux qui ont crié.',
+      },
+      turning: {
+        question: 'Retourner la carte donne-t-il de l’avance ?',
+        answer:
+          'Non. Le compte à rebours est le même pour tous. Si ce joueur attend dix secondes, n’importe qui peut la retourner.',
+      },
+      offline: {
+        question: 'Puis-je jouer sans Internet ?',
+        answer:
+          'Oui, après une visite à une adresse en https : tout marche, sauf les salons et l’impression. Le menu de ton navigateur peut ajouter le jeu à ton écran d’accueil.',
+      },
     },
-    time: {
-      question: 'Le temps est-il limité ?',
-      answer:
-        'Non. Si tu bloques, tu peux abandonner la manche. Après deux minutes, l’hôte ou un joueur mis de côté peut passer la carte.',
-    },
-    first: {
-      question: 'Nous avons crié en même temps. Qui gagne ?',
-      answer:
-        'Celui qui a construit le plus vite. En ligne, ton temps part du moment où la carte apparaît sur ton écran.',
-    },
-    sets: {
-      question: 'Qu’est-ce que le jeu Bicolore ?',
-      answer:
-        'Un jeu plus difficile. Ses six Kumi sont tous différents, et trois ont deux couleurs.',
+    right: 'Juste',
+    wrong: 'Faux',
+    gestures: {
+      heading: 'Déplacer tes Kumi',
+      drag: 'Glisse un Kumi de la réserve vers le tapis.',
+      turn: 'Touche un Kumi : il tourne autour de la moitié touchée.',
+      stroke: 'Plus rapide : touche un Kumi dans la réserve, puis glisse sur deux cases.',
+      lower: 'Appuie longtemps sur une pile pour prendre le Kumi du dessous.',
+      slide: 'Tire une case vide pour tout déplacer.',
+      remove: 'Glisse un Kumi hors du tapis pour le ranger.',
+      keys: 'À la souris, un clic droit ou la molette tourne le Kumi que tu déplaces. Au clavier, appuie sur « ? » pendant une partie pour voir les touches.',
     },
   },
 } satisfies typeof en;

@@ -1,0 +1,59 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { formatCell } from '../../rules/cell.js';
+import { packOf } from '../../rules/kumi.js';
+import { tutorialText } from '../../text/tutorial/index.js';
+import { announce } from '../app/announcer.js';
+import { words } from '../app/words.js';
+import { piecesOf } from '../cloth/pieces.js';
+import { kumiName } from '../cloth/speech.js';
+import { Icon } from '../ui/icon.js';
+import type { Course } from './course.js';
+import { STEPS, type Step } from './steps.js';
+
+export const tutorialWords = words(tutorialText);
+
+/** In the place of the seats: what the hand is showing, in words, and the way out. */
+export function Coach({ course }: { course: Course }): JSX.Element {
+  const t = tutorialWords.value;
+  const [place, step] = [course.place.value, course.step.value];
+  const count = t.step(place.index + 1, STEPS.length);
+  const [lesson, cells, keys] = [t.lessons[step.lesson], cellsFor(step), keysFor(step)];
+  useEffect(() => {
+    announce([place.retries > 0 ? t.again : count, lesson, cells, keys].filter(Boolean).join(' '));
+  }, [place]);
+  return (
+    <div class="coach panel" data-lesson={step.lesson}>
+      <div class="beads" role="img" aria-label={count}>
+        {STEPS.map((_, i) => (
+          <i key={i} class={i <= place.index ? 'reached' : undefined} />
+        ))}
+      </div>
+      <p>
+        <b>{course.astray.value ? t.again : lesson}</b>
+        <span class="unseen"> {cells} </span>
+        <small class="quiet">{keys}</small>
+      </p>
+      <button class="button" onClick={() => (course.end.value = 'skipped')}>
+        {t.skip}
+        <Icon icon="skip" />
+      </button>
+    </div>
+  );
+}
+
+/** The gesture as a screen reader's user makes it. */
+function cellsFor({ gesture, kumi: { tints, cells } }: Step): string {
+  const { choose } = tutorialWords.value;
+  if (gesture === 'call') return '';
+  const [first, second] = [formatCell(cells[0]), formatCell(cells[1])];
+  return gesture === 'turn' ? choose.turn(first) : choose.lay(kumiName(tints), first, second);
+}
+
+/** Each step puts the cursor where its gesture is made, so no arrows are needed. */
+function keysFor({ gesture, kumi, before }: Step): string {
+  const { keys } = tutorialWords.value;
+  if (gesture === 'call' || gesture === 'turn') return keys.one(gesture === 'call' ? 'K' : 'R');
+  const next = piecesOf([...before, kumi], packOf('classic')).at(-1);
+  return keys.lay((next?.id ?? 0) + 1);
+}

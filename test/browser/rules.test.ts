@@ -1,0 +1,46 @@
+import { rulesText } from '../../src/text/rules/index.js';
+import { expect, expectAccessible, test } from '../support/browser.js';
+
+const stringsIn = (text) =>
+  typeof text === 'string' ? [text] : Object.values(text).flatMap(stringsIn);
+
+for (const language of ['en', 'fr', 'ja'] as const) {
+  test.describe(() => {
+    test.use({ locale: language, viewport: { width: 320, height: 568 } });
+    test(`the rules page holds all the rules, on a small phone, in ${language}`, async ({
+      page,
+    }) => {
+      const { default: rules } = await rulesText[language]();
+      await page.goto('./#/rules');
+      await expect(page.getByRole('heading', { level: 1 })).toHaveText(rules.title);
+      const text = await page.locator('main').textContent();
+      const shown = stringsIn({
+        ...rules,
+        paper: {},
+        screen: { ...rules.screen, right: {}, wrong: {} },
+      });
+      expect(shown.filter((line) => !text.includes(line))).toEqual([]);
+      expect(await page.locator('main').evaluate((e) => e.scrollWidth - e.clientWidth)).toBe(0);
+    });
+  });
+}
+
+test('J1, J5, R5: the examples are marked, described and accessible', async ({ page }) => {
+  await page.goto('./#/rules');
+  for (const [caption, stamp] of [
+    ['Each half', 'Right'],
+    ['Three on one square', 'Wrong'],
+    ['Turned round', 'Right'],
+    ['A mirror image', 'Wrong'],
+  ]) {
+    const figure = page.getByRole('figure').filter({ hasText: caption });
+    await expect(figure.getByRole('img', { name: stamp, exact: true })).toBeVisible();
+    await expect(figure.locator('svg.picture')).toHaveAccessibleName(/\w/);
+    expect(await figure.locator('.body').count()).toBeGreaterThanOrEqual(6);
+  }
+  await page.getByText('Is this exactly the game in the box?').click();
+  await expect(page.getByText(/not checked them against a box.*cards are our own/)).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole('link', { name: 'Learn to play' }).click();
+  await expect(page.locator('.coach')).toBeVisible();
+});
