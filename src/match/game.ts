@@ -7,7 +7,7 @@ import { peopleOf, phaseClock, seatOf, standingOf, topCard, type Match } from '.
 import { clothFault, readLayout, referee, type Decision } from './referee.js';
 import { setupFault, type MatchSetup } from './setup.js';
 import { pending } from './timing.js';
-import { extend, kumiIn, layoutAt, type RoundRecord, type Trace, type Traces } from './trace.js';
+import { extend, kumiIn, type RoundRecord, type Trace, type Traces } from './trace.js';
 import { viewOf, type View, type Viewer } from './view.js';
 
 /** The first event of a match. Check the set-up with `setupFault` first. */
@@ -50,21 +50,27 @@ export class Game {
       if (event.type === 'ended') this.#traces = this.traces(event.at);
       this.#match = apply(this.#match, event);
       const { result } = this.#match;
-      if (event.type === 'ended' && result) record = { ...result, traces: this.#traces };
+      if (event.type === 'ended' && result) record = { traces: this.#traces, ...result };
       if (event.type === 'moved-on') [this.#traces, this.#runs] = [{}, undefined];
     }
     return record;
   }
 
-  /** Notes a person's cloth after a drop. It is no event, and nothing is stored. */
-  move(seat: number, round: number, layout: string, now: number): Refusal | null {
+  /**
+   * Notes a person's cloth after a drop. It is no event, and nothing is stored. `isTidy` vouches
+   * that the layout is one of this set, exactly as `formatLayout` writes it.
+   */
+  move(seat: number, round: number, layout: string, now: number, isTidy = false): Refusal | null {
     const mover = seatOf(this.#match, seat);
     if (!mover) return 'not-seated';
     const fault = clothFault(this.#match, mover, round, now);
     if (fault) return fault;
-    const parsed = readLayout(this.#match, layout);
-    if (!parsed) return 'bad-layout';
-    this.#record(seat, formatLayout(parsed), now);
+    if (!isTidy) {
+      const parsed = readLayout(this.#match, layout);
+      if (!parsed) return 'bad-layout';
+      layout = formatLayout(parsed);
+    }
+    this.#record(seat, layout, now);
     return null;
   }
 
@@ -99,7 +105,7 @@ export class Game {
 
   /** A seat's cloth, in layout notation. Secret until the round ends (J11). */
   layout(seat: number, now: number): string {
-    return layoutAt(this.#trace(seat, now), Infinity);
+    return this.#trace(seat, now).at(-1)?.layout ?? '';
   }
 
   view(viewer: Viewer, now: number): View {

@@ -28,5 +28,7 @@ export function layoutAt(trace: Trace, time: number): string {
 
 /** How many Kumi a layout in its written form has. */
 export function kumiIn(layout: string): number {
-  return layout === '' ? 0 : layout.split(' ').length;
+  let count = 0;
+  for (let i = 0; i < layout.length; i++) if (layout[i] === ':') count++;
+  return count;
 }

@@ -41,7 +41,8 @@ export class Audience {
   }
 
   guestWith(hash: string | null): Guest | undefined {
-    return hash === null ? undefined : [...this.guests].find((guest) => guest.hash === hash);
+    if (hash !== null) for (const guest of this.guests) if (guest.hash === hash) return guest;
+    return undefined;
   }
 
   /** The seats whose people are connected. */
@@ -64,23 +65,22 @@ export class Audience {
 
   tellState(guests: Iterable<Guest>, host: number | null, now: number): void {
     const { roster, deck, game } = this.#table;
-    const { present, watchers } = this;
-    const shared = {
-      watch: this.#keys.watch,
-      host,
-      settings: roster.settings,
-      deck: deck && { title: deck.title, size: deck.cards.length },
-      players: roster.members.map(({ seat, bot, handicap, name, wins, playing }) => {
-        const connected = bot !== null || present.includes(seat);
-        return { seat, bot, handicap, name, wins, playing, connected };
-      }),
-      watchers,
-    };
+    const { present } = this;
+    const watchers = this.guests.size - present.length;
+    const { settings, members } = roster;
+    const { watch } = this.#keys;
+    const ownDeck = deck && { title: deck.title, size: deck.cards.length };
+    const players = members.map(({ seat, bot, handicap, name, wins, playing }) => {
+      const connected = bot !== null || present.includes(seat);
+      return { seat, bot, handicap, name, wins, playing, connected };
+    });
     for (const guest of guests) {
       const seat = this.seatOf(guest);
       const you = this.memberOf(guest)?.seat ?? null;
+      const code = guest.hash === null ? null : this.#keys.code;
       guest.send('state', {
-        room: { ...shared, code: guest.hash === null ? null : this.#keys.code, you },
+        // Spelt out: in Node 20, adding to a spread makes a new hidden class each time.
+        room: { watch, host, settings, deck: ownDeck, players, watchers, code, you },
         view: game?.view({ seat, host: seat === host }, now) ?? null,
         cloths: this.#clothsFor(seat, now),
       });
@@ -114,9 +114,8 @@ export class Audience {
   #clothsFor(own: number | null, now: number): State['cloths'] {
     const { game, roster } = this.#table;
     if (!game) return {};
-    const seats = game.match.seats.filter(({ seat }) =>
-      own === null ? roster.settings.showCloths : seat === own,
-    );
+    if (own !== null) return { [own]: game.layout(own, now) };
+    const seats = roster.settings.showCloths ? game.match.seats : [];
     return Object.fromEntries(seats.map(({ seat }) => [seat, game.layout(seat, now)]));
   }
 }

@@ -3,23 +3,27 @@
  * caches cold, and costs several times as much.
  */
 export class Batch {
-  readonly #wait: number;
-  #jobs: (() => void)[] = [];
-  #timer: NodeJS.Timeout | undefined;
+  readonly #window: number;
+  readonly #delay: number;
+  #jobs: (() => void)[] | undefined;
 
-  constructor(wait: number) {
-    this.#wait = wait;
+  /** Jobs are gathered for `window` milliseconds from the first, and done `delay` after that. */
+  constructor(window: number, delay = 0) {
+    [this.#window, this.#delay] = [window, delay];
   }
 
   add(job: () => void): void {
-    this.#jobs.push(job);
-    this.#timer ??= setTimeout(() => this.flush(), this.#wait);
+    (this.#jobs ??= this.#open()).push(job);
   }
 
-  flush(): void {
-    clearTimeout(this.#timer);
-    const jobs = this.#jobs;
-    [this.#jobs, this.#timer] = [[], undefined];
-    for (const job of jobs) job();
+  #open(): (() => void)[] {
+    const jobs: (() => void)[] = [];
+    const work = (): void => jobs.forEach((job) => job());
+    setTimeout(() => {
+      this.#jobs = undefined;
+      if (this.#delay > 0) setTimeout(work, this.#delay);
+      else work();
+    }, this.#window);
+    return jobs;
   }
 }

@@ -7,6 +7,7 @@ import { sit, unseat } from './door.js';
 import { addBot, bringDeck, change, choose, handOver, setHandicap, start } from './lobby.js';
 import type { Room } from './room.js';
 import { amended, type Member } from './roster.js';
+import { isTidy } from './tidy.js';
 
 type Answer = Objection | null;
 
@@ -26,7 +27,7 @@ export function receive(room: Room, guest: Guest, type: unknown, payload: unknow
     refuse(room, guest, { type: known }, { reason: 'bad-message' });
     return;
   }
-  const message = { type, ...fields } as ClientMessage;
+  const message = Object.assign(fields, { type }) as ClientMessage;
   // Most messages are moves. They store nothing, so they wait only if something else is waiting.
   if (message.type === 'move' && room.idle) {
     if (room.audience.guests.has(guest)) refuse(room, guest, message, move(room, guest, message));
@@ -143,7 +144,7 @@ function move(
   const { game } = room.table;
   const seat = room.audience.seatOf(guest);
   if (!game || seat === null) return absent(room, round);
-  const refusal = game.move(seat, round, layout, at);
+  const refusal = game.move(seat, round, layout, at, isTidy(layout, game.match.set));
   if (refusal) return because(refusal);
   room.audience.tellCloth(seat, game.layout(seat, at));
   // The referee wants word of a round's first move, and has it due.

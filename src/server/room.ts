@@ -21,7 +21,7 @@ export interface Services {
 }
 
 /** How long an empty room stays in memory. It comes back from the store, less its traces. */
-const LINGER = 60_000;
+export const LINGER = 60_000;
 /** Loading voids a round, so a paused one is given longer. */
 const LINGER_IN_ROUND = 60 * 60_000;
 

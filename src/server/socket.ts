@@ -2,7 +2,7 @@ import type { IncomingMessage, Server } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CloseCode, matchMaker, Protocol, Room as Colyseus, type Client } from '@colyseus/core';
 import { Logger, setLogger } from '@colyseus/core/Logger';
-import { WebSocketTransport, type WebSocketClient } from '@colyseus/ws-transport';
+import type { WebSocketClient } from '@colyseus/ws-transport';
 import { PATHS } from '../protocol/http.js';
 import { CLOSE_CODES, type Objection } from '../protocol/message.js';
 import type { Guest, Ticket } from './audience.js';
@@ -13,16 +13,16 @@ import { enter, exit, hasPlaceFor } from './door.js';
 import { isMove, isReadable } from './frame.js';
 import { messageMeter } from './limits.js';
 import { bringDeck } from './lobby.js';
+import { Outbox } from './outbox.js';
 import { receive } from './reception.js';
 import { Room, type Services } from './room.js';
 import type { Store } from './store.js';
+import { Transport } from './transport.js';
 
 export const ROOM_TYPE = 'kumi';
 
 const SOCKET_URL = new RegExp(`^/${PATHS.socket}/[\\w-]+/[\\w-]+\\?sessionId=[\\w-]+$`);
 const MAX_MESSAGE_BYTES = 4096;
-/** A client with this much unread is not listening. */
-const MAX_BACKLOG_BYTES = 2 ** 21;
 const HANDSHAKE_WAIT = 15_000;
 const SHUTDOWN_WAIT = 500;
 
@@ -30,7 +30,7 @@ export type SocketServices = Services & { readonly store: Store; readonly config
 
 let services: SocketServices;
 const loaded = new Set<Room>();
-/** Nothing is decided by a move, so it can wait this long. Whatever follows it flushes it first. */
+/** Nothing is decided by a move, so it can wait this long. Nothing in its room overtakes it. */
 const moves = new Batch(40);
 
 type Decode = (client: Client, frame: Buffer) => void;
@@ -49,6 +49,8 @@ export class SocketRoom extends Colyseus {
   override patchRate = 2 ** 31 - 1;
   room!: Room;
   readonly #links = new Map<Client, Link>();
+  #moves: { readonly client: Client; readonly link: Link; readonly frame: Buffer }[] = [];
+  #decode!: Decode;
 
   override async onCreate({ id, owner }: { id: string; owner?: string }): Promise<void> {
     const stored = await services.store.load(id, owner);
@@ -68,8 +70,8 @@ export class SocketRoom extends Colyseus {
     });
     // Colyseus decodes a frame, and can throw, before any hook is called. It counts none of them.
     const inner = this as unknown as { _onMessage: Decode };
-    const decode = inner._onMessage.bind(this);
-    inner._onMessage = (client, frame) => this.#onFrame(client, frame, decode);
+    this.#decode = inner._onMessage.bind(this);
+    inner._onMessage = (client, frame) => this.#onFrame(client, frame);
   }
 
   /** Whether a visitor would be let in now. The room then waits for them. */
@@ -92,13 +94,11 @@ export class SocketRoom extends Colyseus {
   override onJoin(client: WebSocketClient, { hash, name }: Ticket): void {
     const { clock, config, metrics } = services;
     const socket = client.ref;
+    const outbox = new Outbox(socket);
     const guest: Guest = {
       hash,
       name,
-      send(type, payload) {
-        if (socket.bufferedAmount > MAX_BACKLOG_BYTES) socket.terminate();
-        else client.send(type, payload);
-      },
+      send: (type, payload) => outbox.send(type, payload),
       close: (reason) => client.leave(CLOSE_CODES[reason], reason),
     };
     const link = {
@@ -114,7 +114,7 @@ export class SocketRoom extends Colyseus {
   override onLeave(client: Client): void {
     const link = this.#links.get(client);
     if (!link) return;
-    moves.flush();
+    this.#readMoves();
     this.#links.delete(client);
     link.cancelWait?.();
     services.metrics.sockets.dec();
@@ -130,20 +130,25 @@ export class SocketRoom extends Colyseus {
     void this.room.stop('restarting');
   }
 
-  #onFrame(client: Client, frame: Buffer, decode: Decode): void {
+  #onFrame(client: Client, frame: Buffer): void {
     const link = this.#links.get(client);
     if (!link || !this.#admits(client, link)) return;
-    if (isMove(frame)) moves.add(() => this.#read(client, link, frame, decode));
-    else {
-      moves.flush();
-      this.#read(client, link, frame, decode);
-    }
+    if (!isMove(frame)) {
+      this.#readMoves();
+      this.#read(client, link, frame);
+    } else if (this.#moves.push({ client, link, frame }) === 1) moves.add(this.#readMoves);
   }
 
-  #read(client: Client, link: Link, frame: Buffer, decode: Decode): void {
+  readonly #readMoves = (): void => {
+    const waiting = this.#moves;
+    this.#moves = [];
+    for (const { client, link, frame } of waiting) this.#read(client, link, frame);
+  };
+
+  #read(client: Client, link: Link, frame: Buffer): void {
     services.metrics.messages.inc();
     try {
-      if (isReadable(frame)) decode(client, frame);
+      if (isReadable(frame)) this.#decode(client, frame);
       else receive(this.room, link.guest, null, null);
     } catch {
       client.leave(CloseCode.WITH_ERROR);
@@ -193,7 +198,7 @@ export async function openSockets(
   matchMaker.defineRoomType(ROOM_TYPE, SocketRoom);
   await matchMaker.accept();
 
-  const transport = new WebSocketTransport({ noServer: true, maxPayload: MAX_MESSAGE_BYTES });
+  const transport = new Transport({ noServer: true, maxPayload: MAX_MESSAGE_BYTES });
   transport.attachToServer(http, {
     filter(request) {
       const known = SOCKET_URL.test(request.url ?? '');
