@@ -16,7 +16,7 @@ export function post(url: string, path: string, body: object, headers = {}): Pro
   });
 }
 
-async function ask<T>(url: string, path: string, body: object): Promise<T> {
+export async function ask<T>(url: string, path: string, body: object): Promise<T> {
   const response = await post(url, path, body);
   if (!response.ok) throw new Error(await response.text());
   return (await response.json()) as T;
