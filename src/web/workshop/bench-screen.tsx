@@ -1,0 +1,169 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { boundsOf } from '../../rules/cell.js';
+import { announce } from '../app/announcer.js';
+import { navigate } from '../app/router.js';
+import { Cloth } from '../cloth/cloth.js';
+import { describeMove, tableWords } from '../cloth/speech.js';
+import { Tray } from '../cloth/tray.js';
+import { readDeck } from '../decks/store.js';
+import { cue } from '../feel/cue.js';
+import { PatternPicture } from '../pictures/pattern.js';
+import { usePointers } from '../table/player.js';
+import { Choice } from '../ui/choice.js';
+import { Icon } from '../ui/icon.js';
+import { Page } from '../ui/page.js';
+import { useBenchKeys } from './bench-keys.js';
+import './bench.css';
+import { Bench } from './bench.js';
+import { justSaved } from './card-grid.js';
+import { readDraft, saveDraft, writeDraft, type Draft, type Way } from './drafts.js';
+import { Easel, Paints } from './easel.js';
+import { describeRepeat, findingOn, repeatOf, type Finding } from './finding.js';
+import { ICONS } from './icons.js';
+import { NameField } from './name-field.js';
+import { useStored } from './stored.js';
+import { workshopWords } from './words.js';
+
+/** With fewer cells than this, a painting has too little shape to keep. */
+const MENDABLE_FROM = 4;
+
+/** Where a card is made. Every change is stored as it happens. */
+export function BenchScreen({ id }: { id: string }): JSX.Element | null {
+  const stored = useStored(() => readDraft(id));
+  const [bench, setBench] = useState(() => stored && new Bench(stored));
+  useLayoutEffect(() => {
+    // Back, after saving, leads to a draft that has ended.
+    if (!bench) navigate('workshop', true);
+    // The same draft in another tab is followed, so that neither undoes the other's work.
+    else if (stored && !sameWork(stored, bench.draft.peek())) setBench(new Bench(stored));
+  }, [stored]);
+  return bench ? <Working bench={bench} /> : null;
+}
+
+function sameWork(a: Draft, b: Draft): boolean {
+  return a.layout === b.layout && a.painting === b.painting && a.name === b.name && a.way === b.way;
+}
+
+function Working({ bench }: { bench: Bench }): JSX.Element {
+  const [t, table] = [workshopWords.value, tableWords.value];
+  const { hand } = bench;
+  const draft = bench.draft.value;
+  const { way, original } = draft;
+  const deck = useStored(() => readDeck(draft.deck.id));
+  const root = usePointers<HTMLDivElement>(hand);
+  useBenchKeys(root, bench);
+  useLayoutEffect(() => {
+    const opened = bench.draft.peek();
+    const stops = [
+      bench.draft.subscribe((now) => now !== opened && writeDraft(now)),
+      hand.listen((event) => {
+        cue(event.type);
+        announce(describeMove(hand, event));
+      }),
+    ];
+    return () => stops.forEach((stop) => stop());
+  }, [bench]);
+
+  const [spots, shown, missing] = [bench.spots.value, bench.pattern.value, bench.missing.value];
+  const pattern = missing === 0 ? shown : null;
+  const finding = useMemo(
+    () => pattern && findingOn(pattern, draft.deck.set, boundsOf(spots)),
+    [pattern, spots, t],
+  );
+  const cards = deck?.cards ?? [];
+  const repeat =
+    pattern &&
+    repeatOf(
+      pattern,
+      cards,
+      cards.findIndex(({ id }) => id === original?.id),
+    );
+  const said: Finding = finding ?? {
+    buildable: false,
+    headline: way === 'lay' ? t.layMore(missing) : t.paintSome,
+    detail: t.hints[way],
+    faults: [],
+  };
+
+  function save(event: Event): void {
+    event.preventDefault();
+    if (!pattern) return;
+    justSaved.value = saveDraft(draft, pattern).id;
+    cue(said.buildable ? 'right' : 'laid');
+    announce(t.saved);
+    navigate(`workshop/deck/${draft.deck.id}`, true);
+  }
+
+  return (
+    <Page
+      title={original ? t.editCard : t.newCard}
+      back={deck ? `#/workshop/deck/${deck.id}` : '#/workshop'}
+      class="workshop bench-page"
+    >
+      <div ref={root} class="bench">
+        <div class="ways">
+          <Choice<Way>
+            label={t.way}
+            options={['lay', 'paint']}
+            value={way}
+            show={(option) => (
+              <>
+                <Icon icon={option === 'lay' ? ICONS.kumi : ICONS.brush} />
+                {t.ways[option]}
+              </>
+            )}
+            onChange={(next) => bench.switchTo(next)}
+          />
+        </div>
+        {way === 'lay' ? <Cloth hand={hand} /> : <Easel bench={bench} faults={said.faults} />}
+        {way === 'lay' ? <Tray hand={hand} /> : <Paints bench={bench} />}
+        <div class="bench-tools">
+          <Tool icon="undo" label={table.undo} on={bench.mayUndo} run={() => bench.undo()} />
+          <Tool icon="clear" label={table.clear} on={spots.length > 0} run={() => bench.clear()} />
+        </div>
+        <div class={said.buildable ? 'finding panel buildable' : 'finding panel'}>
+          <div class="finding-card">{shown && <PatternPicture pattern={shown} />}</div>
+          <p role="status">
+            <strong>{said.headline}</strong> {said.detail}{' '}
+            {repeat && <em>{describeRepeat(cards, repeat)}</em>}
+          </p>
+        </div>
+        <form onSubmit={save}>
+          {finding && !finding.buildable && spots.length >= MENDABLE_FROM && (
+            <button type="button" class="button primary mend" onClick={() => mend(bench)}>
+              <Icon icon={ICONS.wand} />
+              {t.mend}
+            </button>
+          )}
+          <NameField
+            label={t.cardName}
+            value={draft.name}
+            onChange={(name) => (bench.name.value = name)}
+          />
+          <button class={said.buildable ? 'button primary' : 'button'} disabled={!pattern}>
+            <Icon icon="check" />
+            {t.save}
+          </button>
+        </form>
+        <p class="bench-keys quiet">{t.keys[way]}</p>
+      </div>
+    </Page>
+  );
+}
+
+function mend(bench: Bench): void {
+  bench.mend();
+  cue('reveal');
+  // The button that had the focus is about to go.
+  document.querySelector<HTMLElement>('.easel [tabindex="0"]')?.focus({ preventScroll: true });
+}
+
+function Tool(props: { icon: string; label: string; on: boolean; run: () => void }): JSX.Element {
+  const { icon, label, on, run } = props;
+  return (
+    <button class="button round" aria-label={label} title={label} disabled={!on} onClick={run}>
+      <Icon icon={icon} />
+    </button>
+  );
+}

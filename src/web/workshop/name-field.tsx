@@ -1,0 +1,26 @@
+import type { JSX } from 'preact';
+import { DECK_LIMITS } from '../../cards/deck-fault.js';
+
+interface NameFieldProps {
+  label: string;
+  value: string;
+  onChange: (value: string) => void;
+}
+
+/** A card's name or a deck's title, no longer than a deck file allows. */
+export function NameField({ label, value, onChange }: NameFieldProps): JSX.Element {
+  return (
+    <input
+      class="workshop-field"
+      type="text"
+      dir="auto"
+      aria-label={label}
+      placeholder={label}
+      maxLength={DECK_LIMITS.text}
+      autocomplete="off"
+      enterkeyhint="done"
+      value={value}
+      onInput={(event) => onChange(event.currentTarget.value)}
+    />
+  );
+}

@@ -1,0 +1,323 @@
+import type { Page } from '@playwright/test';
+import { readFile } from 'node:fs/promises';
+import { parsePattern } from '../../src/rules/pattern.js';
+import { formatDeckLink } from '../../src/web/decks/link.js';
+import { expect, expectAccessible, test } from '../support/browser.js';
+import { pointer } from '../support/pointer.js';
+import {
+  build,
+  button,
+  cellAt,
+  expectCloth,
+  passUntil,
+  readCard,
+  stopTime,
+  trayKumi,
+} from '../support/table.js';
+
+const FISH = 'M:b3-c3 C:c3-c2 Y:c2-d2 C:d3-d4 M:d4-e4 Y:d3-e3';
+const STRIPES = 'M:a1-b1 M:c1-d1 C:a2-b2 C:c2-d2 Y:a3-b3 Y:c3-d3';
+const PETS = 'title: Pets\n\nname: Fish\n.GY.\nMVGY\n..VM\n\nname: <b>虹</b>\nMMMM\nCCCC\nYYYY\n';
+
+const finding = (page: Page) => page.getByRole('main').getByRole('status');
+const names = (page: Page) => page.locator('.own-card bdi');
+const cell = (page: Page, name: string) => page.locator(`[data-cell="${name}"]`);
+const radio = (page: Page, name: string) => page.getByRole('radio', { name, exact: true });
+
+async function newCard(page: Page, way = 'Lay Kumi') {
+  await page.goto('./#/workshop');
+  await button(page, 'Make a card').click();
+  await radio(page, way).check();
+}
+
+async function save(page: Page, name: string) {
+  await page.getByLabel('Name your card').fill(name);
+  await button(page, 'Save').click();
+  await expect(names(page).filter({ hasText: name })).toBeVisible();
+}
+
+async function paste(page: Page, text: string) {
+  await page.goto('./#/workshop/import');
+  await page.getByRole('textbox').fill(text);
+  await button(page, 'Read the cards').click();
+}
+
+async function importPets(page: Page) {
+  await paste(page, PETS);
+  await button(page, 'Add to my decks').click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Pets');
+}
+
+async function chooseFile(page: Page, name: string, buffer: Buffer) {
+  await page.locator('[type=file]').setInputFiles({ name, mimeType: 'text/plain', buffer });
+}
+
+const openCard = (page: Page, name: string) =>
+  page.getByRole('button', { name: new RegExp(`^${name}`) }).click();
+
+test('a card is laid, survives a reload, is named, and its mirror image gets a warning', async ({
+  page,
+}) => {
+  await newCard(page);
+  await build(page, FISH.slice(0, 15));
+  await expect(finding(page)).toContainText('4 more Kumi to lay');
+  await expect(button(page, 'Save')).toBeDisabled();
+  await page.reload();
+  await expectCloth(page, FISH.slice(0, 15));
+  await page.getByRole('link', { name: 'Back' }).click();
+  await expect(page.getByRole('link', { name: 'Finish your card' })).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole('link', { name: 'Finish your card' }).click();
+  await build(page, FISH.slice(16));
+  await expect(finding(page)).toHaveText(/It can be built! (Easy|Medium|Hard) · 1 way to build it/);
+  await expectAccessible(page);
+  await save(page, 'Fish');
+
+  await button(page, 'New card').click();
+  await build(page, 'M:e3-d3 C:d3-d2 Y:d2-c2 C:c3-c4 M:c4-b4 Y:c3-b3');
+  await expect(finding(page)).toContainText(/mirror image of “.Fish.”/);
+  await save(page, 'Other fish');
+  await expect(page.locator('.card-warning')).toContainText(/Repeats “.Fish.”/);
+  await expectAccessible(page);
+});
+
+for (const method of ['mouse', 'touch'] as const) {
+  test(`painting by ${method}: a stroke is one step, and a second tap rubs out`, async ({
+    page,
+  }) => {
+    await newCard(page, 'Paint');
+    const hand = pointer(page, method);
+    await radio(page, 'cyan').check();
+    await hand.drag(await cellAt(page, 'a2'), await cellAt(page, 'e2'));
+    await expect(finding(page)).toContainText(
+      '5 cells contain cyan, and the Kumi with cyan cover at most 4',
+    );
+    await hand.tap(await cellAt(page, 'e2'));
+    await expect(finding(page)).toContainText('No cell contains magenta');
+    for (const [colour, row] of [
+      ['magenta', 1],
+      ['yellow', 3],
+    ]) {
+      await radio(page, colour).check();
+      await hand.drag(await cellAt(page, `a${row}`), await cellAt(page, `d${row}`));
+    }
+    await expect(finding(page)).toContainText('It can be built! Easy');
+    await radio(page, 'Lay Kumi').check();
+    await expectCloth(page, STRIPES);
+    await radio(page, 'Paint').check();
+    await button(page, 'Undo').click();
+    await expect(finding(page)).toContainText('No cell contains yellow');
+  });
+}
+
+test('a finger drags Kumi on the bench, and a cancelled stroke leaves no paint', async ({
+  page,
+}) => {
+  await newCard(page);
+  const finger = pointer(page, 'touch');
+  const { x, y, height } = await trayKumi(page, 'M').boundingBox();
+  await finger.drag({ x: x + 12, y: y + height / 2 }, await cellAt(page, 'b2'));
+  await expectCloth(page, 'M:b2-c2');
+  await radio(page, 'Paint').check();
+  await finger.down(await cellAt(page, 'a5'));
+  await expect(cell(page, 'a5')).toHaveAccessibleName('a5 magenta');
+  await finger.cancel();
+  await expect(cell(page, 'a5')).toHaveAccessibleName('a5 empty');
+  await expect(cell(page, 'b2')).toHaveAccessibleName('b2 magenta');
+});
+
+test('keys lay and paint, and a painting that cannot be built is fixed', async ({ page }) => {
+  const press = async (keys: string) => {
+    for (const key of keys.split(' ')) await page.keyboard.press(key);
+  };
+  await newCard(page);
+  await press('1 Enter ArrowDown 3 r Enter');
+  await expectCloth(page, 'M:b2-c2 C:b3-b4');
+  await radio(page, 'Paint').press('Space');
+  await press('5 ArrowRight Enter ArrowRight 3 Delete z');
+  await expect(cell(page, 'c2')).toHaveAccessibleName('c2 green');
+  await expect(cell(page, 'd2')).toHaveAccessibleName('d2 yellow');
+  await expect(finding(page)).toContainText('It can’t be built yet');
+  await expectAccessible(page);
+  await button(page, 'Fix it for me').press('Enter');
+  await expect(finding(page)).toContainText('It can be built!');
+  await page.getByLabel('Name your card').pressSequentially('x1z');
+  await press('Enter');
+  await expect(names(page)).toHaveText(['x1z']);
+});
+
+test('deleting a card, then its deck, is undone after a reload', async ({ page }) => {
+  await importPets(page);
+  await openCard(page, 'Fish');
+  await expect(page.getByRole('dialog')).toContainText('1 way');
+  await expectAccessible(page);
+  await button(page, 'Delete').click();
+  await expect(names(page)).toHaveText(['<b>虹</b>']);
+  await expect(button(page, 'Undo')).toBeFocused();
+  await button(page, 'Delete the deck').click();
+  await expect(page.getByText('None yet')).toBeVisible();
+  await page.reload();
+  await button(page, 'Undo').click();
+  await expectAccessible(page);
+  await page.getByRole('link', { name: 'Pets' }).click();
+  await expect(names(page)).toHaveCount(1);
+  await button(page, 'Undo').click();
+  await expect(names(page)).toHaveText(['Fish', '<b>虹</b>']);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+});
+
+test('two tabs that change one card keep both changes', async ({ page, context }) => {
+  await importPets(page);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  for (const tab of [page, other]) {
+    await openCard(tab, 'Fish');
+    await button(tab, 'Edit').click();
+  }
+  await page.getByLabel('Name your card').fill('Cod');
+  await other.getByLabel('Name your card').fill('Eel');
+  await page.reload();
+  await expect(page.getByLabel('Name your card')).toHaveValue('Cod');
+  await save(page, 'Cod');
+  await save(other, 'Eel');
+  await expect(names(page)).toHaveText(['Cod', '<b>虹</b>', 'Eel']);
+});
+
+test('decks are made and renamed, and a card is copied between them', async ({ page }) => {
+  await page.goto('./#/workshop');
+  await button(page, 'New deck').click();
+  await expectAccessible(page);
+  await button(page, 'Save').click();
+  await button(page, 'Rename the deck').click();
+  await page.getByLabel('Name your deck').fill('Sea');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Sea');
+  await page.waitForFunction(() => history.state === null);
+  const sea = page.url();
+  await importPets(page);
+  await openCard(page, 'Fish');
+  await button(page, 'Copy to').click();
+  await page.goto(sea);
+  await expect(names(page)).toHaveText(['Fish']);
+});
+
+test('an import lists every fault, and takes a deck only whole', async ({ page }) => {
+  await paste(page, `${PETS}\nname: Typo\nMMXM\n\nname: Sea\nCCVGC\n`);
+  await expect(page.locator('.deck-faults li')).toHaveText([
+    /^Line 14, card 3 \(Typo\): "X" is not a colour/,
+    /^Line 16, card 4 \(Sea\): This card cannot be built. 5 cells contain cyan/,
+  ]);
+  await expect(button(page, 'Add to my decks')).toHaveCount(0);
+  await expectAccessible(page);
+  await openCard(page, 'Line 14');
+  await page.keyboard.type('VVGGOO');
+  await page.reload();
+  await button(page, 'Read the cards').click();
+  await expect(page.getByText('1 card can’t be built')).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'Add to my decks').click();
+  await expect(button(page, 'New card')).toBeVisible();
+  await expect(names(page)).toHaveText(['Fish', '<b>虹</b>', 'Typo', 'Sea']);
+  await button(page, 'Play').click();
+  await expect(page.getByRole('dialog')).toContainText('1 card that can’t be built is left out');
+});
+
+test('trial 29: a file with a byte-order mark and CRLF is exported as the same deck', async ({
+  page,
+}) => {
+  await page.goto('./#/workshop/import');
+  await chooseFile(
+    page,
+    'pets.txt',
+    Buffer.from(`\ufeff${PETS.trim().replaceAll('\n', '\r\n')}`, 'utf16le'),
+  );
+  await button(page, 'Add to my decks').click();
+  await button(page, 'Share').click();
+  await expectAccessible(page);
+  const [file] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Save as a file').click(),
+  ]);
+  expect(file.suggestedFilename()).toBe('Pets.txt');
+  expect(await readFile(await file.path(), 'utf8')).toBe(
+    `format: 1\n${PETS.replace('\n', '\nset: classic\n')}`,
+  );
+});
+
+test('a huge file shows that it is being read, and a larger one is refused', async ({ page }) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route('**/reader.worker*', (route) => held.then(() => route.continue()));
+  await page.goto('./#/workshop/import');
+  await chooseFile(page, 'Many.csv', Buffer.from('MMMM\nCCCC\nYYYY\n\n'.repeat(10_000)));
+  await expect(page.getByRole('progressbar', { name: 'Reading the cards…' })).toBeVisible();
+  release();
+  await button(page, 'Add to my decks').click();
+  await button(page, 'Share').click();
+  await expect(page.getByRole('dialog')).toContainText('too big for a link');
+  await page.reload();
+  await expect(page.getByText('10000 cards')).toBeVisible();
+  await page.goto('./#/workshop/import');
+  await chooseFile(page, 'film.mov', Buffer.alloc(3_000_000));
+  await expect(page.getByText('The file is larger than 2 MB.')).toBeVisible();
+});
+
+test('J10: a shared deck opens elsewhere, and is filled up for a match', async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await importPets(page);
+  await button(page, 'Share').click();
+  await button(page, 'Share a link').click();
+  await expect(button(page, 'Share a link')).toHaveCount(0);
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await page.evaluate(() => localStorage.clear());
+  await page.goto(link);
+  await expect(button(page, 'Add to my decks')).toBeVisible();
+  await expect(names(page)).toHaveText(['Fish', '<b>虹</b>']);
+  await expectAccessible(page);
+  for (let visit = 0; visit < 2; visit++) {
+    await page.goto(link);
+    await button(page, 'Add to my decks').click();
+    await expect(button(page, 'New card')).toBeVisible();
+  }
+  await button(page, 'Play').click();
+  await expect(page.getByRole('dialog')).toContainText('needs 5 cards, and the deck has 2');
+  await expectAccessible(page);
+  await page.getByRole('radio', { name: '3' }).check();
+  await button(page, 'Fill up with 7 built-in cards').click();
+  await expect(page.locator('[data-seat]')).toHaveCount(4);
+  await page.goto('./#/workshop');
+  await expect(page.locator('.deck-list li')).toHaveText([/Pets2 cards/]);
+});
+
+test('a match against bots deals the cards of a two-tone link', async ({ page }) => {
+  const cards = Array(5).fill({ name: null, pattern: parsePattern('MMCCYY/MCCYMY') });
+  await stopTime(page);
+  await page.goto(`./#/deck/${formatDeckLink({ title: null, set: 'two-tone', cards })}`);
+  await button(page, 'Play').click();
+  await button(page, 'Play against bots').click();
+  await button(page, 'Turn over the card').click();
+  await passUntil(page, 'racing', 1000);
+  expect(await readCard(page)).toBe('MMCCYY/MCCYMY');
+  await expect(trayKumi(page, 'MC')).toBeVisible();
+});
+
+test('a cut, altered, newer or oversized link says so, and leads home', async ({ page }) => {
+  const cards = [{ name: 'Fish', pattern: parsePattern('.GY./MVGY/..VM') }];
+  const link = formatDeckLink({ title: null, set: 'classic', cards });
+  for (const [path, message] of [
+    [link, 'Fish'],
+    [link.slice(0, -3), 'cut short or changed'],
+    [`2${link.slice(1)}`, 'newer version'],
+    [link.replace('MVGY', 'MVGM'), 'cut short or changed'],
+    [link.repeat(1000), 'too big to open'],
+  ]) {
+    await page.goto(`./#/deck/${path}`);
+    await expect(page.getByRole('heading')).toContainText(message);
+  }
+  await expectAccessible(page);
+  await page.getByRole('link', { name: 'Home' }).click();
+  await expect(button(page, 'Play')).toBeVisible();
+});
