@@ -1,39 +1,14 @@
 import type { JSX } from 'preact';
-import { FILLS } from '../../art/palette.js';
-import type { Colour } from '../../rules/colour.js';
+import { parseLayout } from '../../rules/layout.js';
+import { Glass } from '../pictures/layout.js';
 
-/** Each is a colour, then its place and size in cells. The mixes come last. */
-const PARTS: readonly (readonly [Colour, x: number, y: number, width: number, height: number])[] = [
-  ['M', 0, 1, 2, 1],
-  ['C', 1, 0, 1, 2],
-  ['Y', 1, 0, 2, 1],
-  ['M', 2, 0, 1, 2],
-  ['Y', 2, 1, 2, 1],
-  ['C', 3, 0, 1, 2],
-  ['V', 1, 1, 1, 1],
-  ['G', 1, 0, 1, 1],
-  ['O', 2, 0, 1, 1],
-  ['O', 2, 1, 1, 1],
-  ['G', 3, 1, 1, 1],
-];
+const CHAINS = parseLayout('C:a2-b2 M:b1-b2 Y:b1-c1 C:c2-d2 Y:d1-d2 M:d1-e1');
 
-/** Six Kumi fall into a chain, and their colours mix: the whole game in a second. */
+/** Six Kumi fall into place, and their colours mix: the whole game in a second. */
 export function Logo(): JSX.Element {
   return (
-    <svg class="logo" viewBox="-10 -10 420 220" aria-hidden="true">
-      {PARTS.map(([colour, x, y, width, height], i) => (
-        <rect
-          key={i}
-          x={x * 100 + 4}
-          y={y * 100 + 4}
-          width={width * 100 - 8}
-          height={height * 100 - 8}
-          rx="16"
-          fill={FILLS[colour]}
-          class={width === height ? 'mixed' : undefined}
-          style={{ '--order': width === height ? i - 4.2 : i }}
-        />
-      ))}
+    <svg class="picture on-cloth logo" viewBox="-22 -22 544 244" aria-hidden="true">
+      <Glass layout={CHAINS} classOf={(id) => `falls-${id >> 1}`} />
     </svg>
   );
 }
