@@ -1,0 +1,111 @@
+// Measures the page against its targets, and prints the rows of docs/performance.md.
+// Name some of `bytes`, `home`, `drag`, `four`, `cards` and `heap` to run only those.
+import { cpus, loadavg } from 'node:os';
+import { startServer } from '../../test/support/server.js';
+import { bytesToFirstCard } from '../../test/support/transfer.js';
+import { percentile } from '../figures.js';
+import { timeCards } from './cards.js';
+import { traceRound, type Frames } from './frames.js';
+import { heapOverRounds } from './heap.js';
+import { timeToHome } from './load.js';
+import { launch, onDevice, TABLET } from './rig.js';
+
+const server = await startServer();
+const browser = await launch();
+
+async function repeat<T>(times: number, measure: () => Promise<T>): Promise<T[]> {
+  const results = [];
+  while (results.length < times) results.push(await measure());
+  return results;
+}
+
+function describeFrames(rounds: readonly Frames[]): string {
+  const work = rounds.flatMap((round) => round.work);
+  const longest = rounds.map((round) => round.longest.toFixed(0)).join(', ');
+  const at = (rank: number): string => percentile(work, rank).toFixed(1);
+  return `p95 ${at(95)} ms, median ${at(50)} ms of ${work.length} frames; longest tasks ${longest} ms`;
+}
+
+const ROWS: Record<string, readonly [target: string, measure: () => Promise<string>]> = {
+  bytes: [
+    'at most 60 kB',
+    async () => {
+      const files = await onDevice(browser, server.url, ({ page }) => bytesToFirstCard(page));
+      return `${(Object.values(files).reduce((a, b) => a + b) / 1000).toFixed(1)} kB`;
+    },
+  ],
+  home: [
+    'under 1.2 s',
+    async () => {
+      const times = await repeat(5, () => onDevice(browser, server.url, timeToHome));
+      return `median ${percentile(times, 50).toFixed(0)} ms, worst ${Math.max(...times).toFixed(0)} ms`;
+    },
+  ],
+  drag: [
+    'p95 under 8 ms; no task over 50 ms',
+    async () =>
+      describeFrames(
+        await repeat(3, () =>
+          onDevice(browser, server.url, async (device) => {
+            await device.page.goto('./#/play');
+            return traceRound(browser, device, [device.page.locator('main')]);
+          }),
+        ),
+      ),
+  ],
+  four: [
+    'p95 under 16 ms; no task over 50 ms',
+    async () =>
+      describeFrames(
+        await repeat(3, () =>
+          onDevice(
+            browser,
+            server.url,
+            async (device) => {
+              const { page } = device;
+              await page.goto('./#/together');
+              await page.getByRole('radio', { name: '4', exact: true }).check();
+              await page.locator('.submit').click();
+              return traceRound(
+                browser,
+                device,
+                [1, 2, 3, 4].map((seat) => page.locator(`[data-player="${seat}"]`)),
+              );
+            },
+            { viewport: TABLET },
+          ),
+        ),
+      ),
+  ],
+  cards: [
+    'p99 under 50 ms',
+    async () => {
+      const p99 = (times: number[]): string => `${percentile(times, 99).toFixed(1)} ms`;
+      const sets = await onDevice(browser, server.url, timeCards);
+      return sets
+        .map(({ set, cards, hints }) => `${set}: card ${p99(cards)}, hint ${p99(hints)}`)
+        .join('; ');
+    },
+  ],
+  heap: [
+    'no steady growth',
+    async () => {
+      const sizes = await onDevice(browser, server.url, heapOverRounds, { slowdown: 1 });
+      return `${sizes.map((size) => size.toFixed(0)).join(', ')} kB after each 20 rounds`;
+    },
+  ],
+};
+
+try {
+  const wanted = process.argv.slice(2);
+  console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0]?.model ?? '?'}`);
+  for (const [name, [target, measure]] of Object.entries(ROWS)) {
+    if (wanted.length > 0 && !wanted.includes(name)) continue;
+    console.log(
+      `${name} (${target}): ${await measure()} [load ${loadavg()[0]?.toFixed(1) ?? '?'}]`,
+    );
+  }
+} finally {
+  await browser.close();
+  await server.stop();
+}
