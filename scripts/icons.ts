@@ -14,7 +14,7 @@ const ICONS = [
   { name: 'icon-apple', size: 180, scale: 1, ground: CLOTH },
 ];
 
-const svg = readFileSync(`${FOLDER}/icon.svg`, 'utf8');
+const svg = readFileSync('src/web/icon.svg', 'utf8');
 const browser = await chromium.launch({ executablePath: findChromium(), args: QUIET_FLAGS });
 const page = await browser.newPage();
 for (const { name, size, scale, ground } of ICONS) {

@@ -126,11 +126,11 @@ test('the game can be installed, and the worker leaves the server’s paths alon
   }
   const answers = [];
   page.on('response', (response) => response.fromServiceWorker() && answers.push(response.url()));
-  for (const path of ['healthz', 'metrics', 'api/rooms/BCDF', 'icon.svg']) {
+  for (const path of ['healthz', 'metrics', 'api/rooms/BCDF', 'icon-192.png']) {
     await page.evaluate((path) => fetch(path).then((response) => response.text()), path);
   }
   expect((await page.goto('./healthz')).fromServiceWorker()).toBe(false);
-  expect(answers.filter((url) => !url.includes('/assets/'))).toEqual([`${server.url}icon.svg`]);
+  expect(answers.filter((url) => !url.includes('/assets/'))).toEqual([`${server.url}icon-192.png`]);
 });
 
 test('trial 19: an update waits for a quiet home screen, and breaks no open page', async ({

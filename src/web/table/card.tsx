@@ -4,6 +4,7 @@ import { DURATIONS } from '../../match/timing.js';
 import { formatCell } from '../../rules/cell.js';
 import { parseLayout, type Layout } from '../../rules/layout.js';
 import { rowsOf, tableWords } from '../cloth/speech.js';
+import icon from '../icon.svg';
 import { PatternPicture } from '../pictures/pattern.js';
 import { Icon } from '../ui/icon.js';
 import { usePress } from '../ui/press.js';
@@ -42,7 +43,7 @@ export function CardPlace({ view, keep = false, onTouch, children }: CardPlacePr
             ) : count ? (
               <b key={count}>{count}</b>
             ) : (
-              <img src="./icon.svg" alt="" draggable={false} />
+              <img src={icon} alt="" draggable={false} />
             )}
           </div>
         )}
