@@ -40,7 +40,7 @@ export function registerServe(program: Command): void {
     )
     .addHelpText(
       'after',
-      '\nLimits and other settings are environment variables: see docs/hosting.md.',
+      '\nLimits and other settings are environment variables: see docs/hosting.md.\nWith REDIS_URL and DATABASE_URL, several processes share the rooms: see docs/cluster.md.',
     )
     .action(serve);
 }

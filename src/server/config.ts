@@ -2,6 +2,14 @@ import { DEFAULT_ALLOWANCE } from '../match/timing.js';
 
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'];
 
+/** See docs/cluster.md. The addresses may hold passwords, so they are never shown. */
+export interface ClusterConfig {
+  readonly redisUrl: string;
+  readonly databaseUrl: string;
+  /** What a proxy knows this process by. */
+  readonly name: string | null;
+}
+
 /** The settings that come from the environment. See docs/hosting.md. */
 export interface Config {
   /** `A` of ruling J12, in milliseconds. */
@@ -18,6 +26,8 @@ export interface Config {
   readonly proxies: number;
   readonly metricsToken: string | null;
   readonly logLevel: string;
+  /** `null` for a server on its own. */
+  readonly cluster: ClusterConfig | null;
 }
 
 export function readConfig(env: NodeJS.ProcessEnv): Config {
@@ -48,5 +58,35 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
     proxies: number('KUMI_PROXIES', 0, 0, 10),
     metricsToken: read('KUMI_METRICS_TOKEN'),
     logLevel,
+    cluster: readCluster(read),
+  };
+}
+
+function readCluster(read: (name: string) => string | null): ClusterConfig | null {
+  if (read('REDIS_URL') === null && read('DATABASE_URL') === null) return null;
+  const address = (name: string, other: string, scheme: RegExp, example: string): string => {
+    const text = read(name);
+    if (text === null) {
+      throw new RangeError(
+        `${other} is set, but ${name} is not: set both for a cluster, or neither`,
+      );
+    }
+    // After a bare / ? or # in a password, part of it would be taken for the host, and be shown.
+    if (scheme.test(text) && URL.canParse(text) && !/\/\/.*[/?#].*@/.test(text)) return text;
+    throw new RangeError(`${name} must be like ${example}, with special characters %-encoded`);
+  };
+  const name = read('KUMI_PROCESS_NAME');
+  if (name !== null && !/^[\w-]{1,63}$/.test(name)) {
+    throw new RangeError('KUMI_PROCESS_NAME must be up to 63 letters, digits, - or _');
+  }
+  return {
+    redisUrl: address('REDIS_URL', 'DATABASE_URL', /^rediss?:\/\//, 'redis://:PASSWORD@HOST:6379'),
+    databaseUrl: address(
+      'DATABASE_URL',
+      'REDIS_URL',
+      /^postgres(ql)?:\/\//,
+      'postgres://USER:PASSWORD@HOST:5432/DATABASE',
+    ),
+    name,
   };
 }

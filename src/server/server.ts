@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import express, { type Express } from 'express';
@@ -7,17 +7,15 @@ import { destination, pino } from 'pino';
 import { collectDefaultMetrics } from 'prom-client';
 import { addressesOf, type Addresses } from './address.js';
 import { answerFailure, api, type ApiServices } from './api.js';
+import { openBackend, type Backend } from './backend.js';
 import { systemClock, type Clock } from './clock.js';
 import type { Config } from './config.js';
-import { Directory } from './directory.js';
 import { createLimits } from './limits.js';
 import { createMetrics } from './metrics.js';
 import { isOwnOrigin } from './origin.js';
 import { page, securityHeaders } from './page.js';
 import { hashOf } from './secret.js';
 import { openSockets } from './socket.js';
-import { sqlite } from './sqlite.js';
-import { Store } from './store.js';
 
 export interface ServerOptions {
   readonly port: number;
@@ -43,10 +41,8 @@ const CLOSE_WAIT = 500;
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { config, publicUrl, clock = systemClock } = options;
   const log = pino({ level: config.logLevel }, destination({ fd: 2, sync: true }));
-  const store = await openStore(options.data);
-  const services = { store, clock, config, log, metrics: createMetrics() };
-  const directory = new Directory(services);
-  await directory.deleteIdle();
+  const backend = await openBackend(config, options.data, log);
+  const services = { store: backend.store, clock, config, log, metrics: createMetrics() };
 
   const http = createServer({ requestTimeout: 30_000 });
   // Looked up each time, because a laptop changes networks.
@@ -55,12 +51,14 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     return addressesOf(address, port, networkInterfaces());
   };
   const lanUrl = (): string | undefined => (config.proxies > 0 ? undefined : addresses().lan[0]);
-  const limits = createLimits(config);
+  const isAllowed = (request: IncomingMessage): boolean => isOwnOrigin(request, publicUrl);
+  const closeSockets = await openSockets(http, services, isAllowed, backend.sockets);
+  const directory = await backend.directory(services);
+  const limits = createLimits(config, backend.makeLimiter);
   http.on(
     'request',
-    app({ ...services, directory, limits, publicUrl, lanUrl }, options.pageFolder),
+    app({ ...services, directory, limits, publicUrl, lanUrl }, backend, options.pageFolder),
   );
-  const closeSockets = await openSockets(http, services, (r) => isOwnOrigin(r, publicUrl));
 
   const sweep = (): void =>
     void directory.deleteIdle().catch((err: unknown) => log.error({ err }, 'sweep failed'));
@@ -69,11 +67,13 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     clearInterval(sweeper);
     const closed = once(http.close(), 'close', { signal: AbortSignal.timeout(CLOSE_WAIT) });
     await Promise.all([closeSockets(), closed.catch(() => http.closeAllConnections())]);
-    await store.close();
+    await backend.close();
   };
 
   try {
+    await directory.deleteIdle();
     await once(http.listen(options.port, options.host), 'listening');
+    await backend.announce?.(http.address() as AddressInfo);
   } catch (error) {
     await close();
     throw error;
@@ -82,20 +82,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   return { addresses: addresses(), close };
 }
 
-async function openStore(folder: string): Promise<Store> {
-  try {
-    return await Store.open(sqlite(folder));
-  } catch (cause) {
-    throw new Error(`cannot keep rooms in ${folder}: ${(cause as Error).message}`, { cause });
-  }
-}
-
-function app(services: ApiServices, pageFolder: string): Express {
-  const { config, store, metrics } = services;
+function app(services: ApiServices, backend: Backend, pageFolder: string): Express {
+  const { config, metrics } = services;
   const routes = express().disable('x-powered-by').set('trust proxy', config.proxies);
   routes.use(securityHeaders);
   routes.get('/healthz', async (_, response) => {
-    await store.check();
+    await backend.check();
     response.set('Cache-Control', 'no-store').type('text').send('ok\n');
   });
   if (config.metricsToken !== null) {

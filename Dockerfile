@@ -1,0 +1,20 @@
+# One process of the game. See docs/hosting.md.
+FROM node:22-bookworm-slim AS build
+WORKDIR /app
+COPY . .
+RUN node scripts/setup.js && npm prune --omit=dev --ignore-scripts
+
+FROM node:22-bookworm-slim
+ENV NODE_ENV=production PORT=3000
+WORKDIR /app
+COPY --from=build /app/package.json /app/LICENSE ./
+COPY --from=build /app/node_modules node_modules
+COPY --from=build /app/dist dist
+RUN mkdir data && chown node:node data
+USER node
+# Unused in a cluster.
+VOLUME /app/data
+EXPOSE 3000
+HEALTHCHECK CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT}/healthz`).then((answer) => process.exit(answer.ok ? 0 : 1))"]
+# Not through npm, which does not always pass SIGTERM on.
+ENTRYPOINT ["node", "dist/node/kumi.js", "serve"]

@@ -1,0 +1,88 @@
+import type { MatchMakerDriver, Presence } from '@colyseus/core';
+import { RedisDriver } from '@colyseus/redis-driver';
+import { RedisPresence } from '@colyseus/redis-presence';
+import { Redis, type Cluster } from 'ioredis';
+import { RateLimiterMemory, RateLimiterRedis } from 'rate-limiter-flexible';
+import type { MakeLimiter } from '../limits.js';
+
+const PATIENCE = 5_000;
+const RECONNECT_WAIT = 250;
+
+export interface RedisLink {
+  readonly client: Redis;
+  readonly presence: Presence;
+  readonly driver: MatchMakerDriver;
+  readonly makeLimiter: MakeLimiter;
+  close(): void;
+}
+
+class OpenPresence extends RedisPresence {
+  get subscriber(): Redis | Cluster {
+    return this.sub;
+  }
+
+  /** The connections outlive Colyseus, for this process's goodbye. */
+  override shutdown(): void {
+    this.subscriptions.removeAllListeners();
+  }
+}
+
+/** Fails if Redis cannot be used now. Later it reconnects by itself, and commands fail meanwhile. */
+export async function connectRedis(url: string): Promise<RedisLink> {
+  const client = new Redis(url, {
+    lazyConnect: true,
+    enableOfflineQueue: false,
+    maxRetriesPerRequest: 0,
+    connectTimeout: PATIENCE,
+    socketTimeout: PATIENCE,
+    keepAlive: PATIENCE,
+    disconnectTimeout: 0,
+    retryStrategy: () => RECONNECT_WAIT,
+  });
+  const presence = new OpenPresence(client);
+  const connections = [client, presence.subscriber];
+  const close = (): void => connections.forEach((connection) => connection.disconnect());
+  try {
+    for (const connection of connections) {
+      // The cause comes as an event. The promise says only that the connection has closed.
+      await new Promise((resolve, reject) => {
+        connection.removeAllListeners('error').on('error', reject);
+        connection.connect().then(resolve, reject);
+      });
+    }
+  } catch (error) {
+    close();
+    throw error;
+  }
+  return {
+    client,
+    presence: forgiving(presence),
+    driver: forgiving(new RedisDriver(client)),
+    makeLimiter: (options) =>
+      new RateLimiterRedis({
+        ...options,
+        keyPrefix: `kumi:limit:${options.keyPrefix}`,
+        storeClient: client,
+        insuranceLimiter: new RateLimiterMemory(options),
+      }),
+    close,
+  };
+}
+
+/**
+ * Colyseus leaves many of its calls unawaited, so one that failed would end the process. None of them
+ * decides anything: who has a room is in the store.
+ */
+function forgiving<T extends object>(service: T): T {
+  return new Proxy(service, {
+    get(target, name) {
+      const member: unknown = Reflect.get(target, name);
+      if (typeof member !== 'function') return member;
+      return (...args: unknown[]) => {
+        const result: unknown = member.apply(target, args);
+        const nothing = name === 'channels' ? [] : undefined;
+        return result instanceof Promise ? result.catch(() => nothing) : result;
+      };
+    },
+  });
+}

@@ -1,0 +1,78 @@
+import { execFile } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer, type AddressInfo } from 'node:net';
+import { promisify } from 'node:util';
+import { afterAll, beforeAll, test } from 'vitest';
+import { gather } from '../support/client.js';
+import { KUMI, startServer } from '../support/server.js';
+import { PASSWORD } from '../support/services.js';
+import { startCluster, type Cluster } from './cluster.js';
+
+let cluster: Cluster;
+let stop: () => Promise<void>;
+/** Takes connections, and says nothing. */
+const silent = createServer((socket) => socket.resume().on('error', () => undefined));
+/** A port of ours that has been let go. */
+let closed: number;
+const portOf = (server) => (server.address() as AddressInfo).port;
+
+beforeAll(async () => {
+  cluster = await startCluster((given) => (stop = given));
+  await once(silent.listen(0, '127.0.0.1'), 'listening');
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  closed = portOf(probe);
+  probe.close();
+});
+afterAll(async () => {
+  silent.close();
+  await stop();
+});
+
+const refused = (url) => url.replace(/127\.0\.0\.1:\d+/, `localhost:${closed}`);
+const unanswered = (url) => url.replace(/1:\d+/, `1:${portOf(silent)}`);
+const password = (text) => (url) => url.replace(PASSWORD, text);
+
+test.concurrent.for([
+  ['REDIS_URL', 'not set', () => '', /DATABASE_URL is set, but REDIS_URL is not/],
+  ['DATABASE_URL', 'not set', () => '', /REDIS_URL is set, but DATABASE_URL is not/],
+  ['REDIS_URL', 'silent', unanswered, /cannot use Redis at REDIS_URL: .*timeout/],
+  ['DATABASE_URL', 'silent', unanswered, /cannot use PostgreSQL at DATABASE_URL: .*timeout/],
+  ['REDIS_URL', 'refused', refused, /cannot use Redis at REDIS_URL: .*ECONNREFUSED/],
+  ['DATABASE_URL', 'refused', refused, /cannot use PostgreSQL at DATABASE_URL: .*ECONNREFUSED/],
+  ['REDIS_URL', 'a wrong password', password('no-sesame'), /Redis at REDIS_URL: WRONGPASS/],
+  ['REDIS_URL', 'no password', password(''), /Redis at REDIS_URL: NOAUTH/],
+  ['DATABASE_URL', 'a wrong password', password('no-sesame'), /password authentication failed/],
+  ['DATABASE_URL', 'no such database', (url) => `${url}2`, /"postgres2" does not exist/],
+  ['DATABASE_URL', 'another kind', (url) => `my${url}`, /DATABASE_URL must be like postgres:/],
+  ['REDIS_URL', 'a bare slash', password('x@sesame/1'), /REDIS_URL must be like .*%-encoded/],
+  ['KUMI_PROCESS_NAME', 'a slash', () => 'a/b', /KUMI_PROCESS_NAME must be/],
+  ['PORT', 'in use', () => String(portOf(silent)), /port is in use/],
+] as const)(
+  '%s, %s: the start fails with one line that shows no password',
+  async ([name, , change, cause], { expect }) => {
+    const good = { REDIS_URL: cluster.redis.url, DATABASE_URL: cluster.postgres.url, PORT: '0' };
+    const env = { ...process.env, ...good, [name]: change(good[name]) };
+    const args = [KUMI, 'serve', '--host', '127.0.0.1'];
+    const run = promisify(execFile)(process.execPath, args, { env, timeout: 150_000 });
+    const { code, stdout, stderr } = await run.catch((error) => error);
+    expect(stderr).toMatch(/^kumi: .*\n$/);
+    expect(stderr).toMatch(cause);
+    expect(stderr).not.toContain('sesame');
+    expect([code, stdout]).toEqual([2, '']);
+  },
+);
+
+test('with neither variable set, neither library is loaded', async ({ expect, onTestFinished }) => {
+  const env = { NODE_OPTIONS: `--import ${new URL('loaded.js', import.meta.url).href}` };
+  const loadedBy = async (server) => {
+    await gather(server.url, 2);
+    await server.kill('SIGTERM');
+    return /^loaded: (.*)$/m.exec(server.output)[1].split(' ');
+  };
+  const alone = await startServer({ env: { ...env, REDIS_URL: '', DATABASE_URL: '' } });
+  onTestFinished(() => alone.stop());
+  const kinds = (names) => names.filter((name) => /^(pg|ioredis|libsql)$/.test(name)).sort();
+  expect(kinds(await loadedBy(alone))).toEqual(['libsql']);
+  expect(kinds(await loadedBy(await cluster.add({ env })))).toEqual(['ioredis', 'pg']);
+});

@@ -1,0 +1,14 @@
+import { defineConfig } from 'vitest/config';
+import base from '../../vitest.config.js';
+
+export default defineConfig({
+  test: {
+    ...base.test,
+    include: ['test/cluster/*.test.ts', 'src/server/store.test.ts'],
+    globalSetup: ['test/cluster/setup.ts'],
+    // The tests spend their time waiting for countdowns and for silence.
+    maxWorkers: 2,
+    maxConcurrency: 3,
+    reporters: ['verbose'],
+  },
+});
