@@ -78,7 +78,7 @@ export function putDeck(deck: Deck, place = 0): void {
 /** Changes the deck as it is stored now, so that another tab's work is kept. False if it is gone. */
 export function changeDeck(id: string, change: (deck: Deck) => Deck): boolean {
   const deck = readDeck(id);
-  if (deck) deckSlot(id).write(change(deck));
+  if (deck) deckSlot(id).update((now = deck) => change(now));
   tell();
   return deck !== undefined;
 }

@@ -4,7 +4,7 @@ import { parsePattern } from '../../rules/pattern.js';
 const storage = new Map();
 vi.stubGlobal('addEventListener', () => undefined);
 vi.stubGlobal('localStorage', {
-  getItem: (key) => storage.get(key),
+  getItem: (key) => storage.get(key) ?? null,
   setItem: (key, value) => storage.set(key, value),
   removeItem: (key) => storage.delete(key),
 });
