@@ -1,4 +1,12 @@
-import { expect, expectAccessible, test } from '../support/browser.js';
+import { expect, expectAccessible } from '../support/browser.js';
+import {
+  choose,
+  createRoom,
+  expectOnline,
+  expectSeated,
+  startRace,
+  test,
+} from '../support/room.js';
 import {
   build,
   button,
@@ -84,4 +92,43 @@ test('a finished match is replayed round by round, and counted once however ofte
 
   await page.goto('./#/progress');
   await expect(page.getByRole('definition')).toContainText(['3', '75% 3 of 4', '1 of 1', '3 of 4']);
+});
+
+test('online, a replay keeps your seat, a rematch closes it, and the match is counted once', async ({
+  page,
+  network,
+  rival,
+  server,
+}) => {
+  const invite = await createRoom(page, network.url);
+  const other = await rival(invite.replace(network.url, server.url), 'Mio');
+  await choose(page, '1');
+  await startRace(page);
+  await other.phase('racing');
+  await other.call();
+  await expect(button(page, 'Replay')).toBeVisible();
+
+  network.cut();
+  await expectOnline(page, false);
+  network.mend();
+  await expectOnline(page);
+  await page.reload();
+
+  const replay = page.getByRole('dialog', { name: 'Replay' });
+  await button(page, 'Replay').click();
+  await replay.getByRole('slider').press('End');
+  await expect(replay.getByRole('status')).toHaveText('Mio takes the card');
+  await page.goBack();
+  await expect(replay).toBeHidden();
+  await button(page, 'Replay').click();
+  await expect(replay).toBeVisible();
+
+  expect(await other.ask({ type: 'rematch' })).toBeNull();
+  await expect(replay).toBeHidden();
+  await expect.poll(() => page.evaluate(() => history.state)).toBeNull();
+  await expectSeated(page, 1);
+  expect(page.url()).toBe(invite);
+
+  await page.goto(`${network.url}#/progress`);
+  await expect(page.getByRole('definition').filter({ hasText: /^0 of 1$/ })).toHaveCount(2);
 });

@@ -7,6 +7,7 @@ import type { Progress } from './progress.js';
 
 const KIND = 'color-stack-match progress';
 const FORMAT = 1;
+const OPENING = JSON.stringify({ kind: KIND });
 
 /** Several times the largest file that the game writes. */
 export const MAX_FILE_BYTES = 4_000_000;
@@ -73,7 +74,7 @@ export function parseProgressFile(bytes: Uint8Array): Progress | FileFault {
   if (bytes.length > MAX_FILE_BYTES) return 'too-large';
   const text = decodeText(bytes).trim();
   const { data: file } = envelopeSchema.safeParse(parseJson(text));
-  if (!file) return text === '' || text.includes(KIND) ? 'damaged' : 'not-progress';
+  if (!file) return text.includes(KIND) || OPENING.startsWith(text) ? 'damaged' : 'not-progress';
   if (file.format > FORMAT) return 'newer';
   const { data: progress } = progressSchema.safeParse(file.progress);
   const sound = progress && file.format === FORMAT && file.checksum === checksumOf(progress);

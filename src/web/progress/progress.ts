@@ -39,7 +39,7 @@ export interface DailyResult {
 
 type Keyed<T> = Readonly<Record<string, T>>;
 
-/** All that a player has done. Any two can be merged, in any order and any number of times. */
+/** All that a player has done. Any two can be merged, any number of times. */
 export interface Progress {
   /** By the browser that counted, so that a merge never counts a game twice. */
   readonly tallies: Keyed<Tally>;
@@ -79,6 +79,7 @@ export function totalsOf({ tallies }: Progress): Tally {
   return tallyOf((name) => Object.values(tallies).reduce((sum, tally) => sum + tally[name], 0));
 }
 
+/** Takes the best of both. Where both have a day's result, that of `a` stands. */
 export function merge(a: Progress, b: Progress): Progress {
   return {
     tallies: join(a.tallies, b.tallies, (x, y) => tallyOf((name) => Math.max(x[name], y[name]))),
@@ -86,7 +87,7 @@ export function merge(a: Progress, b: Progress): Progress {
     fastest: join(a.fastest, b.fastest, Math.min),
     cards: newest(join(a.cards, b.cards, bestOf), MOST.cards),
     dailies: newest(
-      join(a.dailies, b.dailies, (x, y) => (y.at < x.at ? y : x)),
+      join(a.dailies, b.dailies, (own) => own),
       MOST.dailies,
     ),
     sprints: join(a.sprints, b.sprints, Math.max),
@@ -125,9 +126,10 @@ function joinTimings(all: readonly Timing[]): Timing[] {
     group[`${timing.at} ${timing.time}`] = timing;
     groups.set(key, group);
   }
-  return [...groups.values()]
-    .flatMap((group) => Object.values(newest(group, MOST.timings)))
-    .sort((a, b) => a.at - b.at);
+  return [...groups.keys()]
+    .sort()
+    .flatMap((key) => Object.values(newest(groups.get(key) ?? {}, MOST.timings)))
+    .sort((a, b) => a.at - b.at || a.time - b.time);
 }
 
 /** The days on which a daily card of either set was built. */
