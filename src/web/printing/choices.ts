@@ -1,0 +1,24 @@
+import { DEFAULT_CHOICES, type Choices, type Paper } from '../../print/options.js';
+import type { SetName } from '../../rules/kumi.js';
+import { preferences } from '../app/preferences.js';
+import { slot } from '../app/storage.js';
+import { language } from '../app/words.js';
+
+/** `set` picks the built-in deck. */
+export type PrintChoices = Choices & { readonly set: SetName };
+
+const LETTER_REGIONS = /-(US|CA|MX|PH|CL|CO|VE|PR)\b/i;
+const stored = slot<Partial<PrintChoices>>('print-choices', 1);
+
+/** Only what the player has chosen is stored, so the rest keeps following the page. */
+export function printChoices(): PrintChoices {
+  const paper: Paper = LETTER_REGIONS.test(navigator.language) ? 'letter' : 'a4';
+  const { marks } = preferences.value;
+  const usual = { ...DEFAULT_CHOICES, paper, marks, language: language.value };
+  return { ...usual, set: 'classic', ...stored.read() };
+}
+
+export function choosePrint(change: Partial<PrintChoices>): PrintChoices {
+  stored.update((before) => ({ ...before, ...change }));
+  return printChoices();
+}
