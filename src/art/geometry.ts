@@ -18,7 +18,8 @@ function circle(radius: number): string {
 
 /** A dot, a ring and corner ticks: they fit inside one another, and look alike at every turn. */
 const MARKS: Record<Tint, string> = {
-  M: circle(2) + circle(6),
+  // A bar fills the dot: WebKit leaves a hole in a circle that is smaller than its stroke.
+  M: 'M47 50h6' + circle(6),
   C: circle(22),
   Y: 'M17 17l10 10M83 17l-10 10M17 83l10-10M83 83l-10-10',
 };
