@@ -49,12 +49,19 @@ export function cue(name: keyof typeof CUES): void {
   if (!preferences.peek().sound || !touched) return;
   const { notes, buzz }: Cue = CUES[name];
   if (buzz && 'vibrate' in navigator) navigator.vibrate(buzz);
-  if (typeof AudioContext === 'undefined') return;
-  audio ??= new AudioContext();
+  wake();
   // While it is suspended, notes would pile up and all sound at once.
-  if (audio.state === 'running') for (const note of notes) play(audio, note);
-  else audio.resume().catch(() => undefined);
+  if (audio?.state === 'running') for (const note of notes) play(audio, note);
 }
+
+function wake(): void {
+  if (!preferences.peek().sound || typeof AudioContext === 'undefined') return;
+  audio ??= new AudioContext();
+  if (audio.state !== 'running') audio.resume().catch(() => undefined);
+}
+
+// Safari starts sound only during a tap, and the first cue, the countdown's, comes from a timer.
+addEventListener('pointerup', wake, true);
 
 function play(context: AudioContext, [pitch, start, length]: Note): void {
   const at = context.currentTime + start;
