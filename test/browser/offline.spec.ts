@@ -1,4 +1,5 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import ts from 'typescript';
 import { expect, test as base } from '../support/browser.js';
 import { startStaticHost } from '../support/static-host.js';
 import { button, expectPhase, passUntil, stopTime, winRound } from '../support/table.js';
@@ -14,7 +15,10 @@ const test = base.extend({
 test.use({ serviceWorkers: 'allow' });
 
 const ROUTES = readdirSync('src/web/routes').map((name) => name.replace('.tsx', ''));
-const NEED_A_SERVER = ['room', 'join'];
+/** These hold the room client. */
+const NEED_A_SERVER = ['room'];
+/** These are nothing without the rest of a link, and say so. */
+const NEED_A_LINK = ['ghost', 'watch'];
 const UNLOADED = 'This part of the game did not load';
 
 /** Lets the page's stopped time pass until something is true in it. It may reload meanwhile. */
@@ -68,7 +72,8 @@ test('after one visit to a static host, every screen opens with no network', asy
   for (const name of ROUTES.filter((name) => !NEED_A_SERVER.includes(name))) {
     await page.goto(`${host.url}?from=${name}#/${name}`);
     await expect(page.locator('main'), name).toBeVisible();
-    await expect(page.locator('.trouble'), name).toHaveCount(0);
+    await expect(page.getByText(UNLOADED), name).toHaveCount(0);
+    if (!NEED_A_LINK.includes(name)) await expect(page.locator('.trouble'), name).toHaveCount(0);
   }
   await page.goto(`${host.url}index.html`);
   await button(page, 'Settings').click();
@@ -104,7 +109,7 @@ test('the worker waits for the first screen, and keeps all but PDFs and rooms', 
   });
   const wanted = [...host.files]
     .filter(([name]) => !/(^|\/)pdf-|^worker\.js$/.test(name))
-    .filter(([, text]) => !text.includes('reconnectionToken') || !text.includes('matchmake/'))
+    .filter(([, text]) => !text.includes('reconnectionToken'))
     .map(([name]) => host.url + name);
   expect(kept.sort()).toEqual(wanted.sort());
 });
@@ -203,4 +208,28 @@ test('trial 19: a screen that an old version cannot load comes back in the new',
   await expect(page.getByText(UNLOADED)).toBeVisible();
   await passUntilTrue(page, isSecondVersion);
   await expect(page.getByRole('heading', { name: 'More' })).toBeVisible();
+});
+
+test('trial 19: one tap brings the newest version at the same address', async ({ page, host }) => {
+  // The built function has no name to call it by. Its source imports nothing.
+  const source = ts.transpile(readFileSync('src/web/offline/update.ts', 'utf8'), {
+    target: ts.ScriptTarget.ES2022,
+  });
+  const reloadFresh = async () => {
+    const loaded = page.waitForEvent('load');
+    await page.evaluate(`{ ${source.replace(/^export /gm, '')}; void reloadFresh(); }`);
+    await loaded;
+    await expect(page.getByRole('heading', { name: 'More' })).toBeVisible();
+    return versionOf(page);
+  };
+  await page.goto(`${host.url}#/more`);
+  host.deploy(2);
+  expect(await reloadFresh(), 'before there is a worker').toBe(2);
+
+  await visit(page, host.url);
+  await button(page, 'More').click();
+  host.deploy(3);
+  expect(await reloadFresh(), 'with a worker').toBe(3);
+  host.down = true;
+  expect(await reloadFresh(), 'with no network').toBe(3);
 });
