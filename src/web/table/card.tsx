@@ -79,7 +79,7 @@ export function CardFace({ card, outlines, children }: CardFaceProps): JSX.Eleme
 }
 
 /** The card as a table, for a screen reader to walk cell by cell. */
-function CardCells({ card }: { card: Card }): JSX.Element {
+export function CardCells({ card }: { card: Card }): JSX.Element {
   return (
     <div class="unseen">
       <table>
