@@ -111,6 +111,9 @@ test('trial 5: a match goes on through a pause and a reload, to a rematch', asyn
   await call(page, 2, await rightLayout(page));
   await passUntil(page, 'over', 1000);
   await expect(placeOf(page, 1)).toContainText('Player 2 wins the match!');
+  await button(page, 'Replay').click();
+  await expect(page.getByRole('dialog')).toContainText('Player 2');
+  await button(page, 'Close').click();
   await button(placeOf(page, 1), 'Rematch').click();
   await expectPhase(page, 'turning');
   await expect(seatOf(page, 2)).toHaveAttribute('data-cards', '0');

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { tableWords } from '../cloth/speech.js';
+import { ReplayButton } from '../replay/button.js';
 import { CardPlace } from '../table/card.js';
 import type { Sheet } from '../table/sheets.js';
 import type { Table } from '../table/table.js';
@@ -30,6 +31,7 @@ export function Hub({ table, area, keep, open }: HubProps): JSX.Element {
         onPress={champion === null ? () => table.pause?.(!paused) : undefined}
       />
       <CardPlace view={view} keep={keep} />
+      <div class="over-deck">{!keep && <ReplayButton table={table} />}</div>
     </div>
   );
 }

@@ -27,7 +27,7 @@ interface Turn {
   readonly start: number | null;
 }
 
-/** The latest turns of all matches, oldest first. */
+/** The latest turns of all matches, oldest first. Each is noted when passed on, and when begun. */
 const stored = slot<readonly Turn[]>('turns', 1);
 const KEPT = 400;
 

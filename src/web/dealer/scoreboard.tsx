@@ -1,0 +1,78 @@
+import type { JSX } from 'preact';
+import { announce } from '../app/announcer.js';
+import { tableWords } from '../cloth/speech.js';
+import { cue } from '../feel/cue.js';
+import { throwConfetti } from '../feel/flourishes.js';
+import { isolated } from '../table/names.js';
+import { usableName } from '../together/name-field.js';
+import { IconButton } from '../ui/icon.js';
+import { changeDesk, desk } from './desk.js';
+import './scoreboard.css';
+import { cardsOf, scorersOf, winnerOf, withoutPoint } from './scores.js';
+import { dealerWords } from './words.js';
+
+const MINUS_ICON = 'M6 12h12';
+
+export function scorerName(scorer: number): string {
+  return usableName(desk.value.names[scorer] ?? '') || tableWords.value.player(scorer);
+}
+
+export function winnerHeadline(winner: number): string {
+  return tableWords.value.wins(isolated(scorerName(winner)));
+}
+
+export function givePoint(scorer: number): void {
+  const won = winnerOf(desk.value);
+  changeDesk(({ points }) => ({ points: [...points, scorer] }));
+  sayScore(scorer);
+  const wins = won === null && winnerOf(desk.value) !== null;
+  cue(wins ? 'champion' : 'right');
+  if (!wins) return;
+  announce(winnerHeadline(scorer));
+  throwConfetti();
+}
+
+/** From one scorer, or else from the last to have scored. */
+export function takePointBack(scorer = desk.value.points.at(-1)): void {
+  if (scorer === undefined || cardsOf(desk.value, scorer) === 0) return;
+  changeDesk(({ points }) => ({ points: withoutPoint(points, scorer) }));
+  sayScore(scorer);
+  cue('undone');
+}
+
+function sayScore(scorer: number): void {
+  announce(dealerWords.value.holds(isolated(scorerName(scorer)), cardsOf(desk.value, scorer)));
+}
+
+/** A tap on a name gives it the card. */
+export function Scoreboard(): JSX.Element | null {
+  const t = dealerWords.value;
+  const scores = desk.value;
+  if (scores.scorers === 0) return null;
+  return (
+    <div class="scoreboard" data-many={scores.scorers > 4 ? '' : undefined}>
+      <p class="quiet">{t.tapToScore}</p>
+      <ul aria-label={t.scores}>
+        {scorersOf(scores).map((scorer) => {
+          const [name, cards] = [scorerName(scorer), cardsOf(scores, scorer)];
+          return (
+            <li key={scorer} data-seat={scorer} data-cards={cards}>
+              <button
+                class={scorer === winnerOf(scores) ? 'button primary' : 'button'}
+                aria-label={`${t.holds(isolated(name), cards)} ${t.givePoint}`}
+                onClick={() => givePoint(scorer)}
+              >
+                <bdi>{name}</bdi> <b key={cards}>{cards}</b>
+              </button>
+              <IconButton
+                icon={MINUS_ICON}
+                label={t.takeBack(isolated(name))}
+                onClick={() => takePointBack(scorer)}
+              />
+            </li>
+          );
+        })}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import type { JSX } from 'preact';
+import { edgePath, kumiBox, KUMI_RADIUS } from '../../art/geometry.js';
+import { layersOf } from '../../art/layers.js';
+import type { Card } from '../../cards/card.js';
+import { solve } from '../../cards/solve.js';
+import type { SetName } from '../../rules/kumi.js';
+import type { Layout } from '../../rules/layout.js';
+import { spotsOf } from '../../rules/pattern.js';
+import { cellName, kumiName, tableWords } from '../cloth/speech.js';
+import { Glass, viewBoxAround } from '../pictures/layout.js';
+import { dealerWords } from './words.js';
+
+/** One solution, in an order in which real pieces can be laid: the lower layer first. */
+export function stepsOf({ pattern }: Card, set: SetName): Layout {
+  const [layout = []] = solve(pattern, set);
+  const heights = layersOf(layout);
+  return [0, 1].flatMap((height) => layout.filter((_, i) => heights[i] === height));
+}
+
+/** "Kumi 2 of 6. cyan Kumi: b1 violet, c1 cyan." */
+export function describeStep(steps: Layout, step: number): string {
+  const laid = steps.slice(0, step);
+  const kumi = laid.at(-1);
+  if (!kumi) return '';
+  const cells = kumi.cells.map((cell) => cellName(laid, cell));
+  return dealerWords.value.laid(step, kumiName(kumi.tints), cells);
+}
+
+interface SolutionProps {
+  card: Card;
+  steps: Layout;
+  step: number;
+}
+
+/** The first Kumi of a solution inside the card's outline, with a ring around the newest. */
+export function Solution({ card, steps, step }: SolutionProps): JSX.Element {
+  const spots = spotsOf(card.pattern);
+  const newest = steps[step - 1];
+  return (
+    <figure class="dealt-solution">
+      <svg
+        class="picture"
+        viewBox={viewBoxAround(spots, 0.3)}
+        role="img"
+        aria-label={describeStep(steps, step)}
+      >
+        <path class="to-fill" d={edgePath(spots)} />
+        <Glass layout={steps.slice(0, step)} classOf={() => 'dropped'} />
+        {newest && <rect class="newest" {...kumiBox(newest.cells, -2)} rx={KUMI_RADIUS + 5} />}
+      </svg>
+      <figcaption>{`${tableWords.value.solution} · ${step} / ${steps.length}`}</figcaption>
+    </figure>
+  );
+}

@@ -1,0 +1,107 @@
+import { readFileSync } from 'node:fs';
+import { expect, expectAccessible, test } from '../support/browser.js';
+import { saveDeck, seatOf, turnOver } from '../support/party.js';
+import { button, readCard, spoken, stopTime } from '../support/table.js';
+
+test.use({ viewport: { width: 1280, height: 720 } });
+
+const give = (page, name) => page.getByRole('button', { name: new RegExp(`^${name}:`) }).click();
+const openOptions = (page) => page.getByRole('button', { name: 'Cards and players' }).click();
+const step = (page) => page.getByRole('figure');
+
+test('a clicker goes through the countdown, the card and its solution', async ({ page }) => {
+  await stopTime(page);
+  await page.goto('./#/dealer');
+  await expect(page.getByRole('img', { name: /^The deck/ })).toBeVisible();
+  await page.keyboard.press('PageDown');
+  await expect(page.locator('.card.back')).toHaveText('3');
+  await page.clock.runFor(2900);
+  await expect(page.locator('.card.back')).toHaveText('1');
+  await page.clock.runFor(100);
+  const card = await readCard(page);
+  expect((await page.locator('[data-card]').boundingBox()).height).toBeGreaterThan(680);
+
+  for (let i = 1; i <= 6; i++) {
+    await page.keyboard.press('PageDown');
+    await expect(step(page).locator('.placed'), 'a body and a rim each').toHaveCount(2 * i);
+    await expect(step(page)).toContainText(`${i} / 6`);
+  }
+  expect((await spoken(page)).at(-1)).toMatch(/^Step 6, \w+ Kumi: [a-f]\d \w+/);
+  await page.keyboard.press('PageUp');
+  await page.reload();
+  await expect(step(page), 'trial 5').toContainText('5 / 6');
+  expect(await readCard(page)).toBe(card);
+
+  await page.keyboard.press('.');
+  await expect(page.locator('[data-card]')).toHaveCount(0);
+  await page.keyboard.press('PageDown');
+  await expect(step(page)).toContainText('5 / 6');
+  await button(page, 'Next card').click();
+  await page.clock.runFor(3000);
+  expect(await readCard(page)).not.toBe(card);
+  await button(page, 'Back').click();
+  await expect(page.locator('[data-card]')).toHaveAttribute('data-card', card);
+});
+
+test('R13: taps and keys score, a point can be taken back, and three cards win', async ({
+  page,
+}) => {
+  await page.goto('./#/dealer');
+  await openOptions(page);
+  await page.getByLabel('Players or teams').selectOption('8');
+  await page.getByRole('textbox').last().pressSequentially('Owls 1');
+  await expectAccessible(page);
+  await button(page, 'Close').click();
+  await expect(seatOf(page, 1), 'typing scores nothing').toHaveAttribute('data-cards', '0');
+
+  for (const name of ['Owls 1', 'Player 2', 'Owls 1']) await give(page, name);
+  await button(page, 'Take a card back from Player 2').click();
+  await page.reload();
+  await expect(seatOf(page, 2)).toHaveAttribute('data-cards', '0');
+  await page.keyboard.press('8');
+  await expect(page.getByRole('heading', { level: 2 })).toContainText('Owls 1 wins the match!');
+  await page.keyboard.press('z');
+  await expect(page.getByRole('heading', { level: 2 })).toHaveCount(0);
+  await give(page, 'Owls 1');
+  await button(page, 'Turn over the card').click();
+  await button(page, 'Solution').click();
+  await expectAccessible(page);
+  const projector = await page.context().newPage();
+  await projector.goto('./#/dealer');
+  await expect(seatOf(projector, 8)).toHaveAttribute('data-cards', '3');
+  await button(page, 'New match').click();
+  await expect(seatOf(projector, 8), 'a second window follows').toHaveAttribute('data-cards', '0');
+});
+
+test('it deals any deck, and keeps the screen awake', async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.wakeLock.request = (type) => {
+      document.documentElement.dataset.awake = type;
+      return Promise.resolve({ release: () => delete document.documentElement.dataset.awake });
+    };
+  });
+  await stopTime(page);
+  await page.goto(await saveDeck(page, 'dealer'));
+  await expect(page.getByText('1 / 1')).toBeVisible();
+  await turnOver(page);
+  await expect(page.locator('[data-card=".GY./MVGY/..VM"]')).toHaveText('<i>Nemo</i>');
+  await expect(page.locator('html')).toHaveAttribute('data-awake', 'screen');
+
+  await openOptions(page);
+  await page.getByRole('combobox', { name: 'Deck' }).selectOption('');
+  await expect(page.getByText('Classic · Easy')).toBeVisible();
+  await openOptions(page);
+  await page.getByRole('radio', { name: 'Two-tone' }).check();
+  await page.getByRole('radio', { name: 'Hard' }).check();
+  await page.getByLabel('Shuffle the cards').uncheck();
+  await button(page, 'Close').click();
+  await expect(page.getByText('Two-tone · Hard')).toBeVisible();
+  await turnOver(page);
+  const file = readFileSync('src/cards/decks/two-tone.txt', 'utf8');
+  await expect(page.locator('[data-card]')).toHaveText(/# hard\s+name: (.+)/.exec(file)[1]);
+
+  await page.goto('./#/dealer/deck/gone');
+  await expect(page.getByRole('heading')).toHaveText('This deck is not saved on this device.');
+  await page.clock.runFor(200);
+  await expect(page.locator('html')).not.toHaveAttribute('data-awake');
+});
