@@ -5,6 +5,7 @@ import {
   byReadingOrder,
   formatCell,
   parseCell,
+  sameCell,
   type Cell,
 } from './cell.js';
 import { isTint, type Tint } from './colour.js';
@@ -82,6 +83,13 @@ export function stacksOf(layout: Layout): Stack[] {
     }
   }
   return stacks.sort(byReadingOrder);
+}
+
+/** The tints on one cell, from bottom to top. */
+export function tintsOn(layout: Layout, cell: Cell): Tint[] {
+  return layout.flatMap(({ tints, cells }) =>
+    tints.filter((_, half) => sameCell(cells[half as 0 | 1], cell)),
+  );
 }
 
 export function overstackedCells(layout: Layout): Cell[] {

@@ -47,7 +47,7 @@ for (const method of METHODS) {
       await hand.up();
       await hand.carry('C', 'c2');
       await expect(preview(page)).toHaveAttribute('data-preview', 'c2-d2');
-      await expect(page.locator('[data-cloth] .overlap')).toHaveAttribute('fill', '#5b35b5');
+      await expect(preview(page).locator('path[fill]').first()).toHaveAttribute('fill', '#5b35b5');
       await hand.up();
       await expectCloth(page, 'M:b2-c2 C:c2-d2');
     });

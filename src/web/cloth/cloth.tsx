@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { kumiBox, KUMI_RADIUS } from '../../art/geometry.js';
 import { FILLS } from '../../art/palette.js';
 import {
   areNeighbours,
@@ -10,11 +9,11 @@ import {
   sameCell,
   type Cell,
 } from '../../rules/cell.js';
-import { KumiPicture } from '../pictures/kumi.js';
 import { centreOf, CLOTH_VIEW_BOX, Faults, Glass, Ground, Stitches } from '../pictures/layout.js';
 import './cloth.css';
 import { isReversed } from './gestures.js';
 import type { Hand } from './hand.js';
+import { Carried, Preview } from './held.js';
 import { cellName, tableWords } from './speech.js';
 
 interface ClothProps {
@@ -35,9 +34,11 @@ export function Cloth({ hand, faults = [], children }: ClothProps): JSX.Element 
         <Stitches />
         <Pieces hand={hand} />
         <Faults cells={balk?.cells ?? faults} />
+        <Blocked hand={hand} />
         <Anchor hand={hand} />
         {children}
       </svg>
+      <Preview hand={hand} />
       <Cells hand={hand} />
       <Carried hand={hand} />
       {balk && <p class="balk">{tableWords.value.balks[balk.refused]}</p>}
@@ -46,23 +47,13 @@ export function Cloth({ hand, faults = [], children }: ClothProps): JSX.Element 
 }
 
 function Pieces({ hand }: { hand: Hand }): JSX.Element {
-  const [ghost, blocked, balk] = [hand.ghost.value, hand.blocked.value, hand.balk.value];
-  const classOf = (id: number): string =>
-    id === ghost?.id ? 'ghost' : id === balk?.id ? 'shaking' : 'settled';
-  return (
-    <>
-      <Glass layout={hand.shown.value} classOf={classOf} />
-      {ghost && (
-        <rect
-          class={blocked ? 'preview blocked' : 'preview'}
-          data-preview={ghost.cells.map(formatCell).join('-')}
-          {...kumiBox(ghost.cells, 0)}
-          rx={KUMI_RADIUS + 3}
-        />
-      )}
-      <Faults cells={blocked?.cells ?? []} />
-    </>
-  );
+  const shaking = hand.balk.value?.id;
+  const classOf = (id: number): string => (id === shaking ? 'shaking' : 'settled');
+  return <Glass layout={hand.resting.value} classOf={classOf} />;
+}
+
+function Blocked({ hand }: { hand: Hand }): JSX.Element {
+  return <Faults cells={hand.blocked.value?.cells ?? []} />;
 }
 
 /** The first cell tapped for a selected Kumi, and dots on the cells that can be the second. */
@@ -123,27 +114,4 @@ function Cells({ hand }: { hand: Hand }): JSX.Element {
 export function focusCursor(root: Element, hand: Hand): void {
   const cell = root.querySelector<HTMLElement>(`[data-cell="${formatCell(hand.cursor.value)}"]`);
   cell?.focus({ preventScroll: true });
-}
-
-/** The Kumi under the pointer. Its place is written straight to its style, once a frame. */
-function Carried({ hand }: { hand: Hand }): JSX.Element | null {
-  const element = useRef<HTMLDivElement>(null);
-  const [held, grip] = [hand.held.value, hand.grip.value];
-  const tints = hand.pack[held?.id ?? -1];
-  useLayoutEffect(
-    () =>
-      hand.pointer.subscribe(({ x, y }) => {
-        if (element.current) element.current.style.transform = `translate(${100 * x}%,${100 * y}%)`;
-      }),
-    [hand, grip],
-  );
-  if (!held || !grip || !tints) return null;
-  const transform = `rotate(${90 * held.turns}deg) translate(${-100 * grip.x}%,${-100 * grip.y}%)`;
-  return (
-    <div ref={element} class={hand.ghost.value && !hand.blocked.value ? 'carried over' : 'carried'}>
-      <div style={{ transform }}>
-        <KumiPicture tints={tints} />
-      </div>
-    </div>
-  );
 }

@@ -67,10 +67,11 @@ export class Hand {
     return drop && 'refused' in drop ? drop : null;
   });
 
-  /** What the cloth draws: the preview of what is under way. */
-  readonly shown = computed(() => {
-    const rest = slide(without(this.pieces.value, this.held.value?.id), this.shift.value);
-    return this.ghost.value && !this.blocked.value ? [...rest, this.ghost.value] : rest;
+  /** The Kumi as they lie just now: without the held one, and as far as they are being slid. */
+  readonly resting = computed(() => {
+    const [pieces, id, shift] = [this.pieces.value, this.held.value?.id, this.shift.value];
+    const rest = id !== undefined && this.placed(id) ? without(pieces, id) : pieces;
+    return shift === NO_SHIFT ? rest : slide(rest, shift);
   });
 
   readonly #listeners = new Set<(event: HandEvent) => void>();

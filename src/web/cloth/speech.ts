@@ -1,7 +1,7 @@
-import { formatCell, sameCell, type Cell } from '../../rules/cell.js';
+import { formatCell, type Cell } from '../../rules/cell.js';
 import { isColour, mix } from '../../rules/colour.js';
 import type { Halves } from '../../rules/kumi.js';
-import { stacksOf, type Layout } from '../../rules/layout.js';
+import { tintsOn, type Layout } from '../../rules/layout.js';
 import type { Pattern } from '../../rules/pattern.js';
 import { tableText } from '../../text/table/index.js';
 import { words } from '../app/words.js';
@@ -18,7 +18,7 @@ export function kumiName([a, b]: Halves): string {
 /** "b3 violet", "b3 cyan twice" or "b3 empty". */
 export function cellName(layout: Layout, cell: Cell): string {
   const t = tableWords.value;
-  const [lower, upper] = stacksOf(layout).find((stack) => sameCell(stack, cell))?.tints ?? [];
+  const [lower, upper] = tintsOn(layout, cell);
   const colour = lower ? t.colours[mix(lower, upper)] : t.empty;
   return `${formatCell(cell)} ${lower && lower === upper ? t.doubled(colour) : colour}`;
 }

@@ -1,23 +1,24 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { CELL, KUMI_INSET, KUMI_RADIUS, MARK_WIDTH, markPath } from '../../art/geometry.js';
-import { FILLS, markInkOn, RIMS } from '../../art/palette.js';
-import type { Colour } from '../../rules/colour.js';
+import { DOUBLED_FILLS, FILLS, markInkOn, RIMS } from '../../art/palette.js';
+import { mix, type Colour, type Tint } from '../../rules/colour.js';
 import type { Halves } from '../../rules/kumi.js';
 import './pictures.css';
 
 /** The shapes here are drawn about the centre of a cell; a Kumi's second half is to the right. */
 const MID = CELL / 2;
 
-/** The outline of a left half: rounded on the left, and open where the other half joins it. */
-function halfPath(inset: number): string {
-  const [edge, r] = [MID - inset, KUMI_RADIUS + KUMI_INSET - inset];
-  const corner = `a${r} ${r} 0 0 0`;
-  return `M${MID + 0.5} ${-edge}H${r - edge}${corner} ${-r} ${r}V${edge - r}${corner} ${r} ${r}H${MID + 0.5}`;
-}
+const EDGE = MID - KUMI_INSET;
+const R = KUMI_RADIUS;
 
-export const HALF = halfPath(KUMI_INSET);
-const BEVEL = halfPath(KUMI_INSET + 5);
-const GLINT = 'M-6-34h40';
+/** The outline of a left half: rounded on the left, and open where the other half joins it. */
+export const HALF = `M${MID + 0.5} ${-EDGE}H${R - EDGE}a${R} ${R} 0 0 0 ${-R} ${R}V${EDGE - R}a${R} ${R} 0 0 0 ${R} ${R}H${MID + 0.5}`;
+
+/** The light on the glass: a line just inside the rim, and a glint on each half. */
+const BEVEL =
+  'M-31-41h162a10 10 0 0 1 10 10v62a10 10 0 0 1-10 10H-31a10 10 0 0 1-10-10v-62a10 10 0 0 1 10-10' +
+  'M-6-34h40M66 34h40';
 const HALVES = [undefined, `rotate(180 ${MID} 0)`];
 
 /** A colour's mark, about the centre of a cell. The style sheet hides it when marks are off. */
@@ -33,39 +34,56 @@ export function Mark({ colour }: { colour: Colour }): JSX.Element {
   );
 }
 
-export function KumiBody({ tints }: { tints: Halves }): JSX.Element {
-  return (
-    <>
-      {tints.map((tint, half) => (
-        <g key={half} transform={HALVES[half]}>
-          <path class="body" d={HALF} fill={FILLS[tint]} />
-          <Mark colour={tint} />
-        </g>
-      ))}
-    </>
+/** The tint that each half of a Kumi lies on, if any. */
+type Beneath = readonly [Tint | undefined, Tint | undefined];
+
+/** The paint for a tint, alone or on another. */
+export function fillOf(tint: Tint, beneath?: Tint): string {
+  return tint === beneath ? DOUBLED_FILLS[tint] : FILLS[mix(tint, beneath)];
+}
+
+// Bodies and rims are kept between renders, which makes a drop or a verdict much cheaper to draw.
+
+export function KumiBody({ tints, over }: { tints: Halves; over?: Beneath }): JSX.Element {
+  return useMemo(
+    () => (
+      <>
+        {tints.map((tint, half) => (
+          <g key={half} transform={HALVES[half]}>
+            <path
+              class={over?.[half] ? undefined : 'body'}
+              d={HALF}
+              fill={fillOf(tint, over?.[half])}
+            />
+            <Mark colour={mix(tint, over?.[half])} />
+          </g>
+        ))}
+      </>
+    ),
+    [...tints, over?.[0], over?.[1]],
   );
 }
 
 /** Drawn apart from the body, so that a lower Kumi's rim shows through the one above it. */
 export function KumiRim({ tints }: { tints: Halves }): JSX.Element {
-  return (
-    <>
-      {tints.map((tint, half) => (
-        <g key={half} transform={HALVES[half]}>
-          <path class="bevel" d={BEVEL} />
-          <path class="glint" d={GLINT} />
-          <path class="rim" d={HALF} stroke={RIMS[tint]} />
-        </g>
-      ))}
-    </>
+  return useMemo(
+    () => (
+      <>
+        <path class="bevel" d={BEVEL} />
+        {tints.map((tint, half) => (
+          <path key={half} class="rim" d={HALF} transform={HALVES[half]} stroke={RIMS[tint]} />
+        ))}
+      </>
+    ),
+    tints,
   );
 }
 
 /** One Kumi by itself, lying from left to right. */
-export function KumiPicture({ tints }: { tints: Halves }): JSX.Element {
+export function KumiPicture({ tints, over }: { tints: Halves; over?: Beneath }): JSX.Element {
   return (
     <svg class="picture" viewBox={`${-MID} ${-MID} ${2 * CELL} ${CELL}`} aria-hidden="true">
-      <KumiBody tints={tints} />
+      <KumiBody tints={tints} over={over} />
       <KumiRim tints={tints} />
     </svg>
   );

@@ -1,16 +1,24 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { CELL } from '../../art/geometry.js';
 import { layersOf } from '../../art/layers.js';
 import { boundsOf } from '../../rules/cell.js';
 import type { Layout } from '../../rules/layout.js';
 import { Glass, LayoutPicture, viewBoxAround } from './layout.js';
 
+const FLAT_FOR = 1_000;
+
 /** A right layout, which after a moment tilts and lifts apart into its two layers. */
 export function LayersPicture({ layout }: { layout: Layout }): JSX.Element {
   const heights = layersOf(layout);
   const lower = layout.filter((_, i) => heights[i] === 0);
   const upper = layout.filter((_, i) => heights[i] !== 0);
-  if (upper.length === 0) return <LayoutPicture layout={layout} />;
+  const [lifted, lift] = useState(false);
+  useLayoutEffect(() => {
+    const timer = setTimeout(lift, FLAT_FOR, true);
+    return () => clearTimeout(timer);
+  }, []);
+  if (!lifted || upper.length === 0) return <LayoutPicture layout={layout} />;
   const cells = layout.flatMap((kumi) => kumi.cells);
   const { x, y, width, height } = boundsOf(cells);
   const side = Math.max(width, height, 3);

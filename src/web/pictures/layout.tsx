@@ -1,12 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { CELL, KUMI_INSET, KUMI_RADIUS } from '../../art/geometry.js';
-import { CLOTH, DOUBLED_FILLS, FILLS, STITCH } from '../../art/palette.js';
+import { CLOTH, STITCH } from '../../art/palette.js';
 import { boundsOf, CLOTH_SIZE, formatCell, minus, sameCell, type Cell } from '../../rules/cell.js';
 import { mix } from '../../rules/colour.js';
 import { directionOf, type Kumi } from '../../rules/kumi.js';
 import { stacksOf, type Layout, type Stack } from '../../rules/layout.js';
-import { HALF, KumiBody, KumiRim, Mark } from './kumi.js';
+import { fillOf, HALF, KumiBody, KumiRim, Mark } from './kumi.js';
 
 /** Moves the origin to the centre of a cell. */
 export function centreOf({ x, y }: Cell): string {
@@ -27,7 +27,7 @@ export function Glass({ layout, classOf }: GlassProps): JSX.Element {
   // In a fixed order: an element that moves in the document loses its transition.
   const pieces = layout.map((kumi, id) => ({ id, ...kumi })).sort((a, b) => a.id - b.id);
   const overlaps = stacksOf(layout).filter(({ tints }) => tints.length > 1);
-  const layer = (Part: typeof KumiBody): JSX.Element[] =>
+  const layer = (Part: typeof KumiRim): JSX.Element[] =>
     pieces.map((piece) => (
       <Placed key={piece.id} kumi={piece} class={classOf?.(piece.id)}>
         <Part tints={piece.tints} />
@@ -69,8 +69,6 @@ function Placed(props: { kumi: Kumi; class?: string; children: ComponentChildren
 
 function Overlap({ stack, layout }: { stack: Stack; layout: Layout }): JSX.Element {
   const [lower, upper] = stack.tints;
-  const colour = mix(lower, upper);
-  const fill = lower === upper ? DOUBLED_FILLS[lower] : FILLS[colour];
   const [a, b] = layout
     .filter(({ cells }) => cells.some((cell) => sameCell(cell, stack)))
     .map(({ cells }) => cells[sameCell(cells[0], stack) ? 1 : 0]);
@@ -78,7 +76,7 @@ function Overlap({ stack, layout }: { stack: Stack; layout: Layout }): JSX.Eleme
   const onward = a && b && sameCell(a, b) ? minus(a, stack) : undefined;
   const half = CELL / 2 - KUMI_INSET;
   return (
-    <g class="overlap" transform={centreOf(stack)} fill={fill}>
+    <g class="overlap" transform={centreOf(stack)} fill={fillOf(lower, upper)}>
       {onward ? (
         <path
           d={HALF}
@@ -87,7 +85,7 @@ function Overlap({ stack, layout }: { stack: Stack; layout: Layout }): JSX.Eleme
       ) : (
         <rect x={-half} y={-half} width={2 * half} height={2 * half} rx={KUMI_RADIUS} />
       )}
-      <Mark colour={colour} />
+      <Mark colour={mix(lower, upper)} />
     </g>
   );
 }

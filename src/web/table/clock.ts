@@ -18,10 +18,8 @@ export function useSecondsLeft(view: TimedView, wait: number | null | undefined)
   return left === null ? null : Math.ceil(left / 1000);
 }
 
-/** "12.3", in the player's own way of writing it. */
+/** "12.3", or in French "12,3". Not by `Intl`, whose first use stalls a slow phone at a verdict. */
 export function formatSeconds(milliseconds: number, digits = 1): string {
-  return (milliseconds / 1000).toLocaleString(language.value, {
-    minimumFractionDigits: digits,
-    maximumFractionDigits: digits,
-  });
+  const seconds = (milliseconds / 1000).toFixed(digits);
+  return language.value === 'fr' ? seconds.replace('.', ',') : seconds;
 }

@@ -83,6 +83,8 @@ function seatPlayer(table: Table): { player: Player; start: () => () => void } {
     let unlock: number | undefined;
     const stops = [
       hand.listen((event) => {
+        // A drag starts in silence: it is seen and felt, and its first frame is its busiest.
+        if (event.type === 'held' && hand.grip.value) return;
         cue(event.type);
         announce(describeMove(hand, event));
         if (racing.value && told !== hand.layout.value) table.move((told = hand.layout.value));
