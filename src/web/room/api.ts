@@ -58,5 +58,6 @@ async function ask<T>(
   if (response.ok && answer) return answer as T;
   if (answer?.reason) throw new RoomError({ ...answer, reason: answer.reason });
   // A gateway's error means that there is a server, and that it is down. A static host has none.
-  throw new RoomError({ reason: response.status >= 502 ? 'unreachable' : 'no-server' });
+  const down = response.status >= 502 || [408, 429, 500].includes(response.status);
+  throw new RoomError({ reason: down ? 'unreachable' : 'no-server' });
 }

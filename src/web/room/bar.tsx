@@ -27,6 +27,9 @@ export function RoomBar({ visit, room }: RoomProps): JSX.Element {
   const { kind } = visit.connection.status.value;
   const { online } = visit.connection;
   const notice = visit.notice.value;
+  // A reaction shows on its sender's seat, and a latecomer has none at the table yet.
+  const table = visit.table.value;
+  const onShow = table ? table.view.value.own !== null : room.you !== null;
   return (
     <section class="room-bar" aria-label={t.title} data-connection={kind}>
       <p role="status">
@@ -39,7 +42,7 @@ export function RoomBar({ visit, room }: RoomProps): JSX.Element {
           {room.watchers}
         </span>
       )}
-      {online && room.you !== null && <Reactions visit={visit} />}
+      {online && onShow && <Reactions visit={visit} />}
       {notice && <p class="room-notice">{explain(notice)}</p>}
     </section>
   );

@@ -4,6 +4,7 @@ import type { SeatView } from '../../match/view.js';
 import { parseLayout } from '../../rules/layout.js';
 import { tableWords } from '../cloth/speech.js';
 import { LayoutPicture } from '../pictures/layout.js';
+import { ReplayButton } from '../replay/button.js';
 import { CardPlace } from '../table/card.js';
 import { useCommentary } from '../table/commentary.js';
 import { isolated, seatName } from '../table/names.js';
@@ -37,6 +38,7 @@ export function Gallery(props: MatchProps): JSX.Element {
       <div class={showCloths ? 'stage with-cloths' : 'stage'} data-count={seats.length}>
         {result ? (
           <Result table={table} result={result}>
+            <ReplayButton table={table} />
             <AfterMatch {...props} />
           </Result>
         ) : (

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { nameFault, tidy, type NameFault } from '../../protocol/name.js';
 import { tableWords } from '../cloth/speech.js';
 import type { RoomProps } from './props.js';
@@ -12,6 +12,9 @@ export function NameForm({ visit, room }: RoomProps): JSX.Element | null {
   const [draft, setDraft] = useState<string>();
   const [fault, setFault] = useState<NameFault | null>(null);
   const id = useId();
+  const typed = useRef<() => void>(undefined);
+  // The match may start, or the menu close, under the fingers of someone who is still typing.
+  useLayoutEffect(() => () => typed.current?.(), []);
   if (!own) return null;
   const text = draft ?? own.name ?? '';
 
@@ -20,6 +23,7 @@ export function NameForm({ visit, room }: RoomProps): JSX.Element | null {
     setFault(found);
     if (!found && tidy(text) !== own.name) visit.ask({ type: 'name', name: tidy(text) });
   };
+  typed.current = draft ? save : undefined;
   return (
     <form
       class="room-form"
@@ -39,7 +43,7 @@ export function NameForm({ visit, room }: RoomProps): JSX.Element | null {
         aria-invalid={fault !== null}
         aria-describedby={fault ? `${id}-fault` : undefined}
         onInput={(event) => setDraft(event.currentTarget.value)}
-        onBlur={() => draft && save()}
+        onBlur={typed.current}
       />
       <button class="button">{t.save}</button>
       {fault && (
