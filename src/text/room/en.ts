@@ -59,6 +59,7 @@ export default {
   yes: 'Yes',
   ownDeck: (title: string, cards: number): string => `${title} (${count(cards, 'card', 'cards')})`,
   untitled: 'The host’s deck',
+  mixLevels: 'Use cards of all levels',
   dropDeck: 'Use the game’s cards instead',
   noSuchDeck: 'This deck is not saved on this device.',
   deckTooLarge: (cards: number, most: number): string =>
@@ -70,7 +71,6 @@ export default {
   awaitPlayers: 'Waiting for players…',
   awaitHost: (name: string): string => `Waiting for ${name} to start…`,
   begun: 'The match begins.',
-  tally: 'Matches won:',
   matchesWon: (wins: number): string => `${count(wins, 'match', 'matches')} won`,
   toLobby: 'Back to the lobby',
   endWarning: 'This ends the match for everyone, with no winner.',

@@ -59,6 +59,7 @@ export default {
   yes: 'Oui',
   ownDeck: (title, cards) => `${title} (${count(cards, 'carte', 'cartes')})`,
   untitled: 'Le paquet de l’hôte',
+  mixLevels: 'Prendre les cartes de tous les niveaux',
   dropDeck: 'Prendre plutôt les cartes du jeu',
   noSuchDeck: 'Ce paquet n’est pas enregistré sur cet appareil.',
   deckTooLarge: (cards, most) =>
@@ -70,7 +71,6 @@ export default {
   awaitPlayers: 'On attend des joueurs…',
   awaitHost: (name) => `${name} va lancer la partie…`,
   begun: 'La partie commence.',
-  tally: 'Parties gagnées :',
   matchesWon: (wins) => count(wins, 'partie gagnée', 'parties gagnées'),
   toLobby: 'Retour au salon',
   endWarning: 'La partie s’arrêtera pour tout le monde, sans gagnant.',

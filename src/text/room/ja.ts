@@ -57,6 +57,7 @@ export default {
   yes: 'あり',
   ownDeck: (title, cards) => `${title}（${cards}まい）`,
   untitled: 'ホストのデッキ',
+  mixLevels: 'すべてのレベルのカードを使う',
   dropDeck: 'いつものカードにもどす',
   noSuchDeck: 'このデッキは、この端末に保存されていません。',
   deckTooLarge: (cards, most) =>
@@ -68,7 +69,6 @@ export default {
   awaitPlayers: 'プレイヤーを待っています…',
   awaitHost: (name) => `${name}のスタートを待っています…`,
   begun: 'ゲームがはじまります。',
-  tally: '勝った回数：',
   matchesWon: (wins) => `${wins}勝`,
   toLobby: 'ロビーにもどる',
   endWarning: '全員のゲームが、勝ち負けなしで終わります。',

@@ -11,7 +11,7 @@ import { Page, Trouble } from '../ui/page.js';
 import { createRoom, faultOf, type Fault } from './api.js';
 import { Halt, Waiting } from './halt.js';
 import { keepSeat, keptName } from './kept.js';
-import { bringDeck } from './own-deck.js';
+import { bringDeck } from './cards.js';
 import { roomWords } from './wording.js';
 
 /** Makes a room, and gives its own place in the history to it. */

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { SeatView } from '../../match/view.js';
 import { parseLayout } from '../../rules/layout.js';
 import { tableWords } from '../cloth/speech.js';
 import { LayoutPicture } from '../pictures/layout.js';
@@ -9,14 +8,13 @@ import { CardPlace } from '../table/card.js';
 import { useCommentary } from '../table/commentary.js';
 import { isolated, seatName } from '../table/names.js';
 import { Result } from '../table/result.js';
-import { Seat } from '../table/seats.js';
 import { Sheets, type Sheet } from '../table/sheets.js';
 import { IconButton } from '../ui/icon.js';
 import { useScreenTitle } from '../ui/page.js';
-import { SeatReaction } from './bar.js';
 import './gallery.css';
 import { AfterMatch, leave, RoomMenu, Standing } from './menu.js';
 import type { MatchProps } from './props.js';
+import { RoomSeats } from './room-seats.js';
 import { roomWords } from './wording.js';
 
 const FULL_SCREEN_ICON = 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5';
@@ -45,14 +43,10 @@ export function Gallery(props: MatchProps): JSX.Element {
           <CardPlace view={view} />
         )}
         <div class="racers">
-          <ul class="seats room-seats" aria-label={tableWords.value.players}>
-            {seats.map((seat) => (
-              <Seat key={seat.seat} table={table} seat={seat}>
-                <SeatReaction visit={visit} seat={seat.seat} />
-                {showCloths && <WatchedCloth {...props} seat={seat} />}
-              </Seat>
-            ))}
-          </ul>
+          <RoomSeats
+            {...props}
+            extra={(seat) => showCloths && <WatchedCloth {...props} seat={seat} />}
+          />
         </div>
         <footer>
           <div>
@@ -79,7 +73,7 @@ export function Gallery(props: MatchProps): JSX.Element {
   );
 }
 
-function WatchedCloth({ table, seat: { seat } }: MatchProps & { seat: SeatView }): JSX.Element {
+function WatchedCloth({ table, seat }: MatchProps & { seat: number }): JSX.Element {
   const { set, paused, result } = table.view.value;
   const last = result && table.rounds().find(({ round }) => round === result.round)?.traces[seat];
   // A pause hides the card, and a cloth is half of one.

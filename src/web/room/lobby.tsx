@@ -10,7 +10,7 @@ import './lobby.css';
 import { MatchSettings } from './match-settings.js';
 import { leave, Standing } from './menu.js';
 import { NameForm } from './name-form.js';
-import { DeckShortage, shortfall } from './own-deck.js';
+import { MoreCards, useShortfall } from './cards.js';
 import { Players } from './players.js';
 import type { RoomProps } from './props.js';
 import { isHost, playerName, roomWords } from './wording.js';
@@ -19,6 +19,7 @@ export function Lobby(props: RoomProps): JSX.Element {
   const t = roomWords.value;
   const { visit, room } = props;
   const hosting = isHost(room);
+  const needed = useShortfall(room);
   const invited = room.code !== null;
   // The host's first job is to invite, and a guest's to see who is there and give a name.
   const invitation = invited && (
@@ -42,8 +43,8 @@ export function Lobby(props: RoomProps): JSX.Element {
           {!hosting && invitation}
           <section class="panel stack">
             <h2>{t.theMatch}</h2>
-            <DeckShortage {...props} />
             <MatchSettings {...props} />
+            {hosting && needed !== null && <MoreCards {...props} needed={needed} />}
           </section>
         </div>
         {room.you !== null && (
@@ -54,7 +55,7 @@ export function Lobby(props: RoomProps): JSX.Element {
         )}
         <footer>
           {hosting && room.players.length > 1 && <Arrivals room={room} />}
-          <Next {...props} />
+          <Next {...props} needed={needed} />
         </footer>
       </Page>
     </div>
@@ -73,10 +74,9 @@ function Arrivals({ room }: Pick<RoomProps, 'room'>): JSX.Element {
 }
 
 /** The host's Start, or what everyone is waiting for. */
-function Next({ visit, room }: RoomProps): JSX.Element {
+function Next({ visit, room, needed }: RoomProps & { needed: number | null }): JSX.Element {
   const t = roomWords.value;
   const host = room.players.find(({ seat }) => seat === room.host);
-  const needed = shortfall(room);
   const wait = (text: string): JSX.Element => (
     <p class="room-next" role="status">
       {text}

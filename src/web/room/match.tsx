@@ -3,18 +3,17 @@ import { useEffect, useState } from 'preact/hooks';
 import { announce } from '../app/announcer.js';
 import { tableWords } from '../cloth/speech.js';
 import { usePlayer } from '../table/player.js';
-import { Seat } from '../table/seats.js';
 import { TableScreen } from '../table/table-screen.js';
-import { SeatReaction } from './bar.js';
 import { AfterMatch, Confirm, leave, RoomMenu } from './menu.js';
 import type { MatchProps } from './props.js';
+import { RoomSeats } from './room-seats.js';
 import { roomWords } from './wording.js';
 
 /** A player's table in a room. */
 export function Match(props: MatchProps): JSX.Element {
   const t = roomWords.value;
   const { visit, table } = props;
-  const { phase, seats, result, own } = table.view.value;
+  const { phase, result, own } = table.view.value;
   const [leaving, setLeaving] = useState(false);
   const held = visit.caller.pending.value !== undefined && !visit.connection.online;
   useEffect(() => {
@@ -29,15 +28,7 @@ export function Match(props: MatchProps): JSX.Element {
     <TableScreen
       player={usePlayer(table)}
       title={t.title}
-      side={
-        <ul class="seats room-seats" aria-label={tableWords.value.players}>
-          {seats.map((seat) => (
-            <Seat key={seat.seat} table={table} seat={seat}>
-              <SeatReaction visit={visit} seat={seat.seat} />
-            </Seat>
-          ))}
-        </ul>
-      }
+      side={<RoomSeats {...props} />}
       action={held ? { kind: 'other', label: t.callHeld } : undefined}
       afterRound={<AfterMatch {...props} />}
       onLeave={() => (phase === 'over' ? leave(visit) : setLeaving(true))}

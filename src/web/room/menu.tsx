@@ -6,7 +6,7 @@ import { DialogNews } from './bar.js';
 import { Invite } from './invite.js';
 import { ClothsSwitch } from './match-settings.js';
 import { NameForm } from './name-form.js';
-import { Players, Tally } from './players.js';
+import { Players } from './players.js';
 import type { MatchProps, RoomProps } from './props.js';
 import type { Visit } from './visit.js';
 import { isHost, roomWords } from './wording.js';
@@ -80,18 +80,13 @@ function focus(button: HTMLElement | null): void {
   button?.focus();
 }
 
-/** Under the result of a won match. */
+/** Under the result of a won match, where there is room. It is in the menu too. */
 export function AfterMatch({ visit, room, table }: MatchProps): JSX.Element | null {
-  if (table.view.value.phase !== 'over') return null;
+  if (table.view.value.phase !== 'over' || !isHost(room)) return null;
   return (
-    <>
-      {isHost(room) && (
-        <button class="button" onClick={() => visit.ask({ type: 'to-lobby' })}>
-          {roomWords.value.toLobby}
-        </button>
-      )}
-      <Tally room={room} />
-    </>
+    <button class="button room-after" onClick={() => visit.ask({ type: 'to-lobby' })}>
+      {roomWords.value.toLobby}
+    </button>
   );
 }
 

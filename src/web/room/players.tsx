@@ -55,11 +55,7 @@ function PlayerRow(props: PlayerProps): JSX.Element {
           {notes.join(' · ')} <Handicaps handicap={player.handicap} />
         </small>
       </span>
-      {wins > 0 && (
-        <span class="wins" role="img" aria-label={t.matchesWon(wins)}>
-          🏆 {wins}
-        </span>
-      )}
+      {wins > 0 && <Wins wins={wins} />}
       {managed && (
         <button
           class="button round"
@@ -105,16 +101,11 @@ function SeatControls({ visit, room, player }: PlayerProps): JSX.Element {
   );
 }
 
-/** Matches won in this room, in one line. */
-export function Tally({ room }: Pick<RoomProps, 'room'>): JSX.Element {
+/** The running tally of matches. */
+export function Wins({ wins }: { wins: number }): JSX.Element {
   return (
-    <p class="room-tally">
-      {roomWords.value.tally}
-      {room.players.map((player) => (
-        <span key={player.seat}>
-          <bdi>{playerName(player, room)}</bdi> <b>{player.wins}</b>
-        </span>
-      ))}
-    </p>
+    <span class="room-wins" role="img" aria-label={roomWords.value.matchesWon(wins)}>
+      🏆 {wins}
+    </span>
   );
 }
