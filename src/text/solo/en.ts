@@ -76,6 +76,7 @@ export default {
     card: (number: number): string => `Card ${number}`,
     ownDecks: 'Your decks',
     next: 'Next card',
+    restart: 'Start this card again',
     allCards: 'All cards',
     starsWon: (stars: number, of: number): string => `${stars} of ${of} stars`,
     threeStars: (time: string): string => `3 stars: within ${time}, with no wrong call`,

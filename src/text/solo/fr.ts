@@ -70,6 +70,7 @@ export default {
     card: (number) => `Carte ${number}`,
     ownDecks: 'Tes paquets',
     next: 'Carte suivante',
+    restart: 'Recommencer cette carte',
     allCards: 'Les cartes',
     starsWon: (stars, of) => `${count(stars, 'étoile', 'étoiles')} sur ${of}`,
     threeStars: (time) => `3 étoiles : en ${time}, sans erreur`,

@@ -63,6 +63,7 @@ export default {
     card: (number) => `カード${number}`,
     ownDecks: 'あなたのデッキ',
     next: 'つぎのカード',
+    restart: 'このカードをやり直す',
     allCards: 'カード一覧',
     starsWon: (stars, of) => `星 ${stars} / ${of}`,
     threeStars: (time) => `星3つ：${time}以内、まちがいなし`,

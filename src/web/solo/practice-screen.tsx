@@ -7,7 +7,7 @@ import { freshId } from '../app/fresh.js';
 import { navigate } from '../app/router.js';
 import { appWords } from '../app/words.js';
 import { cardRecord, STAR_TIMES } from '../progress/store.js';
-import { awarded, begun, retried, type Award, type CardRun } from './award.js';
+import { awarded, begun, record, retried, type Award, type CardRun } from './award.js';
 import { cardTitle } from './gallery.js';
 import { Challenge, StarRow } from './parts.js';
 import { freshRun, ghostOf } from './run.js';
@@ -16,6 +16,11 @@ import { cardHeadline, SoloScreen } from './solo-screen.js';
 import type { SoloTable } from './solo-table.js';
 import { useTable } from './use-table.js';
 import { formatTime, soloWords } from './words.js';
+
+/** A card that was only looked at does not keep its clock. */
+function isSpent({ ended, trace, hinted }: CardRun): boolean {
+  return ended || (trace.length === 0 && !hinted);
+}
 
 interface DeckCardProps {
   set: SetName;
@@ -31,8 +36,10 @@ interface DeckCardProps {
 export function DeckCard({ set, card, number, of, path, gallery }: DeckCardProps): JSX.Element {
   const t = soloWords.value.practice;
   const saved = savedRun<Award | null>('practice', `${set} ${card.pattern}`);
-  const table = useTable({ saved, settle: (run) => awarded(run, false) }, () =>
-    begun(freshRun(set, card, null)),
+  const table = useTable(
+    { saved, settle: (run) => awarded(run, false) },
+    () => begun(freshRun(set, card, null)),
+    isSpent,
   );
   const next =
     number < of
@@ -46,7 +53,7 @@ export function FreshCards({ set, level }: { set: SetName; level: Level | 'mixed
   const deal = (round: number): CardRun =>
     begun(freshRun(set, generateCard(set, level, seededRandom(freshId())), null, round));
   const saved = savedRun<Award | null>('practice', `${set} ${level}`);
-  const table = useTable({ saved, settle: (run) => awarded(run, true) }, () => deal(1));
+  const table = useTable({ saved, settle: (run) => awarded(run, true) }, () => deal(1), isSpent);
   const next = { label: t.next, run: () => table.change(({ round }) => deal(round + 1)) };
   return <Practice table={table} name={t.fresh} next={next} gallery="practice" />;
 }
@@ -61,18 +68,27 @@ interface PracticeProps {
 function Practice({ table, name, next, gallery }: PracticeProps): JSX.Element {
   const [t, app] = [soloWords.value, appWords.value];
   const { run } = table;
-  const record = cardRecord(run.set, run.card.pattern);
+  const best = cardRecord(run.set, run.card.pattern);
   const afterRound = (
     <>
       <Challenge ghost={ghostOf(run)} />
       <button class="button" onClick={() => table.change((last) => begun(retried(last)))}>
         {t.again}
       </button>
-      <button class="button" onClick={() => navigate(gallery)}>
-        {t.practice.allCards}
-      </button>
+      {next.label !== t.practice.allCards && (
+        <button class="button" onClick={() => navigate(gallery)}>
+          {t.practice.allCards}
+        </button>
+      )}
     </>
   );
+  const restart = (event: Event): void => {
+    (event.target as Element).closest('dialog')?.close();
+    table.change((last) => {
+      record(last, true);
+      return begun({ ...retried(last), hinted: last.hinted });
+    });
+  };
   return (
     <SoloScreen
       table={table}
@@ -81,12 +97,19 @@ function Practice({ table, name, next, gallery }: PracticeProps): JSX.Element {
       headline={cardHeadline(run)}
       afterRound={afterRound}
       next={next}
+      menu={
+        !run.ended && (
+          <button class="button" onClick={restart}>
+            {t.practice.restart}
+          </button>
+        )
+      }
       onLeave={() => navigate(gallery)}
     >
-      <StarRow stars={run.notes?.stars ?? record?.stars ?? 0} />
+      <StarRow stars={run.notes?.stars ?? best?.stars ?? 0} />
       <p>
         <b>{app.levels[run.card.level]}</b>
-        {typeof record?.time === 'number' && ` · ${t.best(formatTime(record.time))}`}
+        {typeof best?.time === 'number' && ` · ${t.best(formatTime(best.time))}`}
       </p>
       <p class="quiet">
         {run.hinted

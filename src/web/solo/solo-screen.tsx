@@ -33,6 +33,8 @@ interface SoloScreenProps<Notes> {
   headline: string;
   afterRound: ComponentChildren;
   next: Omit<RoundAction, 'kind'>;
+  /** More for the menu. */
+  menu?: ComponentChildren;
   onLeave?: () => void;
 }
 
@@ -99,7 +101,12 @@ function Seated<Notes>(props: SoloScreenProps<Notes>): JSX.Element {
       overCloth={<HintOnCloth shown={shown} />}
       headline={headline}
       afterRound={props.afterRound}
-      menu={props.hints && <p class="quiet">{t.hintHelp}</p>}
+      menu={
+        <>
+          {props.menu}
+          {props.hints && <p class="quiet">{t.hintHelp}</p>}
+        </>
+      }
       action={showsResult ? { kind: 'other', ...props.next } : undefined}
       keys={{ h: askHint }}
       onLeave={props.onLeave}
