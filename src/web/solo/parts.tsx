@@ -43,8 +43,9 @@ export function RunClock<Notes>({ table, until }: RunClockProps<Notes>): JSX.Ele
     return () => clearTimeout(timer);
   });
   const hurry = until !== undefined && seconds <= HURRY_SECONDS;
+  const classes = ['solo-clock', hurry && 'hurry', seconds >= 600 && 'long'];
   return (
-    <b class={hurry ? 'solo-clock hurry' : 'solo-clock'} role="timer">
+    <b class={classes.filter(Boolean).join(' ')} role="timer">
       {formatClock(seconds)}
     </b>
   );
