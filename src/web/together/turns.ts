@@ -154,7 +154,7 @@ function duringTurn(view: TimedView, match: Match, start: number | null): TimedV
 }
 
 /** The round with every turn starting at once, so that its replay is a race. */
-function asRace(record: RoundRecord, turns: readonly Turn[]): RoundRecord {
+export function asRace(record: RoundRecord, turns: readonly Turn[]): RoundRecord {
   const traces = Object.entries(record.traces).map(([seat, trace]) => {
     const start = turns.findLast((turn) => turn.seat === Number(seat))?.start ?? 0;
     return [seat, trace.map((step) => ({ ...step, time: step.time - start }))] as const;
