@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
 import { promisify } from 'node:util';
+import { Redis } from 'ioredis';
 import { afterAll, beforeAll, test } from 'vitest';
 import { gather } from '../support/client.js';
 import { KUMI, startServer } from '../support/server.js';
@@ -18,6 +19,9 @@ const portOf = (server) => (server.address() as AddressInfo).port;
 
 beforeAll(async () => {
   cluster = await startCluster((given) => (stop = given));
+  const redis = new Redis(cluster.redis.url);
+  await redis.call('ACL', `SETUSER reader on >${PASSWORD} ~* &* +@all -@write`.split(' '));
+  redis.disconnect();
   await once(silent.listen(0, '127.0.0.1'), 'listening');
   const probe = createServer().listen(0, '127.0.0.1');
   await once(probe, 'listening');
@@ -42,6 +46,7 @@ test.concurrent.for([
   ['DATABASE_URL', 'refused', refused, /cannot use PostgreSQL at DATABASE_URL: .*ECONNREFUSED/],
   ['REDIS_URL', 'a wrong password', password('no-sesame'), /Redis at REDIS_URL: WRONGPASS/],
   ['REDIS_URL', 'no password', password(''), /Redis at REDIS_URL: NOAUTH/],
+  ['REDIS_URL', 'read-only', (url) => url.replace('//', '//reader'), /Redis at REDIS_URL: NOPERM/],
   ['DATABASE_URL', 'a wrong password', password('no-sesame'), /password authentication failed/],
   ['DATABASE_URL', 'no such database', (url) => `${url}2`, /"postgres2" does not exist/],
   ['DATABASE_URL', 'another kind', (url) => `my${url}`, /DATABASE_URL must be like postgres:/],

@@ -50,6 +50,8 @@ export async function connectRedis(url: string): Promise<RedisLink> {
         connection.connect().then(resolve, reject);
       });
     }
+    // One that is too old, or only for reading, would let the process start and never show it alive.
+    await client.set('kumi:probe', '', 'PX', 1, 'GET');
   } catch (error) {
     close();
     throw error;

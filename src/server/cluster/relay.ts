@@ -8,7 +8,7 @@ import type { Peer, Pulse } from './pulse.js';
 
 /** A socket is passed on only once, so that a wrong address cannot make a loop. */
 const MARK = 'x-kumi-relayed';
-/** A live room pings its sockets more often than this. */
+/** A live room pings a silent socket well within this. */
 const SILENCE = 15_000;
 
 /**
