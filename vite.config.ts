@@ -12,7 +12,8 @@ export default defineConfig({
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,
-    chunkSizeWarningLimit: 1000,
+    // The PDF's Japanese font is this large, and loads only when someone prints.
+    chunkSizeWarningLimit: 2000,
     modulePreload: { polyfill: false },
     // Few files before the first card, since each costs a request and compresses on its own: one
     // for the home screen, one for the table, and one for the table's words in each language.

@@ -35,6 +35,10 @@ export function page(folder: string): RequestHandler {
     gzip: true,
     setHeaders(response, path) {
       const hashed = path.startsWith('/assets/');
+      // A policy binds pages and workers. On their scripts and styles it only costs bytes.
+      if (hashed && /\.(js|css)$/.test(path) && !path.includes('worker')) {
+        response.removeHeader('Content-Security-Policy');
+      }
       response.setHeader(
         'Cache-Control',
         hashed ? 'public, max-age=31536000, immutable' : 'no-cache',

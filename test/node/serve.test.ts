@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { KUMI, startServer, type TestServer } from '../support/server.js';
 
@@ -28,6 +29,17 @@ test('the policy allows nothing inline and no other host', async () => {
   const policy = (await get('')).headers.get('content-security-policy');
   expect(policy).toContain("default-src 'none'");
   expect(policy).not.toMatch(/unsafe|\*|https?:/);
+});
+
+test('workers are under the policy too', async () => {
+  const assets = readdirSync(new URL('../../dist/web/assets', import.meta.url));
+  const workers = assets.filter((name) => /worker.*\.js$/.test(name));
+  expect(workers).not.toEqual([]);
+  for (const path of ['worker.js', ...workers.map((name) => `assets/${name}`)]) {
+    expect((await get(path)).headers.get('content-security-policy')).toContain(
+      "default-src 'none'",
+    );
+  }
 });
 
 test('odd requests do no harm', async () => {
