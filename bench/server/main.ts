@@ -1,0 +1,28 @@
+// What does a move cost the server? Real clients play real matches against the built server on
+// loopback, and the same moves go through a bare relay. See docs/performance.md.
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { printFindings } from './report.js';
+import { measure, ROWS, type Plan } from './rows.js';
+
+function positive(text: string): number {
+  if (Number(text) > 0 && Number(text) <= 1_000) return Number(text);
+  throw new InvalidArgumentError('Give a number above 0, up to 1000.');
+}
+
+const plan = new Command('npm run bench:server --')
+  .addOption(new Option('--rows <row...>', 'what to measure').choices(ROWS).default(ROWS, 'all'))
+  .option('--scale <factor>', 'multiplies every number of rooms', positive, 1)
+  .option('--seconds <n>', 'the length of each sample', positive, 20)
+  .option('--profile <dir>', "write the server's CPU profiles there, which slows it")
+  .parse()
+  .opts<Plan>();
+
+const limit = 300 * Math.max(1, plan.scale) + 6 * plan.seconds;
+setTimeout(() => {
+  console.error(`Given up after ${limit} s: the machine is too busy, or a room is stuck.`);
+  process.exit(2);
+}, limit * 1000);
+
+const findings = await measure(plan);
+printFindings(findings);
+process.exit(findings.every(({ met }) => met) ? 0 : 1);

@@ -1,0 +1,150 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { PATHS, type Failure } from '../../src/protocol/http.js';
+import { LINGER } from '../../src/server/room.js';
+import { post } from '../../test/support/client.js';
+import { kumiParty } from './kumi-party.js';
+import { Load, type Sample } from './load.js';
+import { relayParty } from './relay-party.js';
+import { percentile, printSample, type Finding } from './report.js';
+import { startKumi, startRelay, type Usage } from './subject.js';
+
+export const ROWS = ['cpu', 'memory', 'verdict', 'capacity', 'growth'] as const;
+
+export interface Plan {
+  readonly rows: readonly (typeof ROWS)[number][];
+  /** Multiplies every number of rooms. */
+  readonly scale: number;
+  readonly seconds: number;
+  readonly profile?: string;
+}
+
+const EXTRA_ROOMS = 20;
+
+/** One server grows from 100 rooms to 500. While its closed rooms linger, the others are measured. */
+export async function measure({ rows, scale, seconds, profile }: Plan): Promise<Finding[]> {
+  const has = (...any: Plan['rows']): boolean => any.some((row) => rows.includes(row));
+  const sized = (rooms: number): number => Math.ceil(rooms * scale);
+  const kumi = async (): Promise<Load> =>
+    new Load(await startKumi(sized(1_000), profile), kumiParty);
+  const sample = async (
+    name: string,
+    load: Load,
+    rooms: number,
+    length = seconds,
+  ): Promise<Sample> => {
+    await load.growTo(sized(rooms));
+    return printSample(name, await load.sample(length));
+  };
+  const findings: Finding[] = [];
+
+  const first = await kumi();
+  const idle = await first.subject.usage('collect');
+  const at100 = has('growth') && (await sample('Server', first, 100));
+  // Longer, since a 99th percentile needs some hundreds of verdicts.
+  const at250 = has('verdict') && (await sample('Server', first, 250, 1.5 * seconds));
+  const at500 = has('cpu', 'memory') && (await sample('Server', first, 500));
+  const full = await first.subject.usage('collect');
+  first.close();
+  checkUndisturbed(first);
+  const unloadedAt = performance.now() + LINGER + 5_000;
+  if (at250) findings.push(verdictDelay(at250));
+
+  if (at500 && has('cpu')) {
+    const relay = new Load(await startRelay(), relayParty);
+    findings.push(cpuPerMove(at500, await sample('Relay', relay, 500)));
+    await relay.stop();
+  }
+
+  if (has('capacity', 'growth')) {
+    const second = await kumi();
+    const at1000 = await sample('Server', second, 1_000);
+    if (has('capacity')) findings.push(await capacity(second, at1000));
+    else checkUndisturbed(second);
+    if (at100) findings.push(growth(at100, at1000));
+    await second.stop();
+  }
+
+  if (at500 && has('memory')) {
+    await sleep(Math.max(0, unloadedAt - performance.now()));
+    findings.push(...memory(at500.rooms, idle, full, await first.subject.usage('collect')));
+  }
+  await first.stop();
+  return findings;
+}
+
+/** A figure from matches that went wrong would mean nothing. */
+function checkUndisturbed({ tally: { faults } }: Load): void {
+  if (faults.length > 0) throw new Error(`play was disturbed: ${[...new Set(faults)].join(', ')}`);
+}
+
+function cpuPerMove({ rooms, cost }: Sample, relay: Sample): Finding {
+  const ratio = cost / relay.cost;
+  return {
+    what: `CPU per incoming move at ${rooms} rooms`,
+    measured: `${ratio.toFixed(2)}× (${cost.toFixed(0)} µs against ${relay.cost.toFixed(0)})`,
+    target: 'at most 1.0× the bare relay',
+    met: ratio <= 1,
+  };
+}
+
+function memory(rooms: number, idle: Usage, full: Usage, closed: Usage): Finding[] {
+  const perRoom = (full.peakRss - idle.rss) / rooms / 1000;
+  const left = closed.heap / idle.heap - 1;
+  const [before, during, after] = [idle, full, closed].map(({ heap }) => (heap / 1e6).toFixed(1));
+  return [
+    {
+      what: `Growth of RSS, to its peak at ${rooms} rooms`,
+      measured: `${perRoom.toFixed(0)} kB a room`,
+      target: 'at most 200 kB',
+      met: perRoom <= 200,
+    },
+    {
+      what: 'Heap after GC, once those rooms have closed',
+      measured:
+        `${(100 * left).toFixed(1)}% more (${before} MB at first, ${during} in play, ${after} after); ` +
+        `${((closed.code - idle.code) / 1e6).toFixed(1)} MB of the gain is compiled code`,
+      target: 'back within 10%',
+      met: left <= 0.1,
+    },
+  ];
+}
+
+function growth(few: Sample, many: Sample): Finding {
+  return {
+    what: `Cost per move from ${few.rooms} to ${many.rooms} rooms`,
+    measured: `${few.cost.toFixed(0)} µs, then ${many.cost.toFixed(0)} µs`,
+    target: 'does not grow',
+    met: many.cost <= few.cost,
+  };
+}
+
+function verdictDelay({ rooms, delays }: Sample): Finding {
+  const [median, p99] = [percentile(delays, 0.5), percentile(delays, 0.99)];
+  return {
+    what: `Verdict delay beyond the hold at ${rooms} rooms`,
+    measured: `p99 ${p99.toFixed(1)} ms, median ${median.toFixed(1)}, of ${delays.length} verdicts`,
+    target: 'p99 under 25 ms',
+    met: p99 < 25,
+  };
+}
+
+async function capacity(load: Load, { rooms, delays }: Sample): Promise<Finding> {
+  let refused = 0;
+  for (let i = 0; i < EXTRA_ROOMS; i++) {
+    const response = await post(load.subject.url, PATHS.create, {});
+    if (((await response.json()) as Partial<Failure>).reason === 'server-full') refused++;
+    await sleep(100);
+  }
+  const lost = await load.lostCalls();
+  const { calls, late, faults } = load.tally;
+  return {
+    what: `${rooms} rooms in one process`,
+    measured:
+      `${lost} of ${calls} calls lost, ${late} refused as late; ` +
+      `${refused} of ${EXTRA_ROOMS} more rooms told "full"; ` +
+      `${[faults.length, ...new Set(faults)].join(', ')} faults in running rooms; ` +
+      `verdict delay p99 ${percentile(delays, 0.99).toFixed(0)} ms`,
+    target: 'no lost call; "full" beyond capacity, with running rooms unharmed',
+    met: calls > 0 && lost === 0 && refused === EXTRA_ROOMS && faults.length === 0,
+  };
+}
