@@ -1,0 +1,179 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import sirv from 'sirv';
+import { findChromium, QUIET_FLAGS } from '../../scripts/chromium.js';
+import { seededRandom } from '../../src/cards/random.js';
+import { expect, expectAccessible } from '../support/browser.js';
+import { hasNginx, startSite } from '../support/nginx.js';
+import { createRoom, enter, expectCards, expectSeated, startRace, test } from '../support/room.js';
+import { button, expectPhase, readCard, winRound } from '../support/table.js';
+
+test.use({
+  launchOptions: {
+    executablePath: findChromium(),
+    args: [...QUIET_FLAGS, '--host-resolver-rules=MAP kitchen.local 127.0.0.1'],
+  },
+});
+
+test('trial 16: behind nginx with TLS under a sub-path, the page, invite and socket work', async ({
+  phone,
+}) => {
+  test.skip(!hasNginx, 'nginx is not installed');
+  const site = await startSite();
+  try {
+    const [host, guest] = [
+      await phone({ ignoreHTTPSErrors: true }),
+      await phone({ ignoreHTTPSErrors: true }),
+    ];
+    const [requests, failures, sockets] = [[], [], []];
+    host.on('request', (request) => requests.push(request.url()));
+    host.on('response', (response) => response.status() >= 400 && failures.push(response.url()));
+    host.on('websocket', (socket) => sockets.push(socket.url()));
+    const invite = await createRoom(host, site.url);
+    await expect(host.getByText(invite)).toBeVisible();
+    await enter(guest, invite, 2);
+    await startRace(host);
+    await winRound(guest);
+    await expectCards(host, [0, 1]);
+    expect(requests.filter((url) => !url.startsWith(site.url))).toEqual([]);
+    expect(failures).toEqual([]);
+    expect(sockets[0]).toContain(`${site.url.replace('https', 'wss')}socket/`);
+  } finally {
+    await site.stop();
+  }
+});
+
+test('trial 18: on plain HTTP over a LAN, the link is copied and a match starts', async ({
+  phone,
+  server,
+}) => {
+  const page = await phone();
+  const invite = await createRoom(page, `http://kitchen.local:${server.port}/`);
+  const missing = () => [isSecureContext, navigator.clipboard, navigator.share, crypto.randomUUID];
+  expect(await page.evaluate(missing)).toEqual([false, undefined, undefined, undefined]);
+  await expect(page.getByText(/Works only on this network.*docs\/hosting\.md/)).toBeVisible();
+  await button(page, 'Invite link').click();
+  await button(page, 'Copied!').waitFor();
+  const field = page.getByLabel('Your name');
+  await field.press('ControlOrMeta+v');
+  await expect(field).toHaveValue(invite);
+  await field.clear();
+
+  await page.evaluate(() => (document.execCommand = () => false));
+  await button(page, 'Invite link').click();
+  await expect(page.getByLabel(/Select this and copy it/)).toHaveValue(invite);
+  await button(page, 'Snail').click();
+  await startRace(page);
+});
+
+test('invites use the address that the server gives', async ({ phone, ownServer }) => {
+  const server = await ownServer({ args: ['--public-url', 'http://kitchen.local:3000/'] });
+  const page = await phone();
+  const invite = await createRoom(page, server.url);
+  await expect(
+    page.getByText(invite.replace(server.url, 'http://kitchen.local:3000/')),
+  ).toBeVisible();
+  await expect(page.getByText('Works only on this network.')).toBeVisible();
+});
+
+test('trial 19: an old page is told, and one tap brings it back to its seat', async ({
+  phone,
+  network,
+}) => {
+  const page = await phone();
+  const invite = await createRoom(page, network.url);
+  await button(page, 'Snail').click();
+  await button(page, 'Start').click();
+  await expectPhase(page, 'turning');
+  // Until it is loaded anew, the page speaks an older version than the server.
+  await page.evaluate(() => {
+    const { fetch } = window;
+    window.fetch = (url, init) =>
+      fetch(url, { ...init, body: init.body?.replace(/"protocol":\d+/, '"protocol":0') });
+  });
+  network.mend();
+  await expect(page.getByRole('heading')).toHaveText(/new version/);
+  await button(page, 'Update').click();
+  await expectPhase(page, 'turning');
+  await expectSeated(page, 1);
+  expect(page.url()).toBe(invite);
+});
+
+test('on a static host, and offline, the page says that rooms need a server', async ({ phone }) => {
+  const files = createServer(sirv('dist/web'));
+  await once(files.listen(0, '127.0.0.1'), 'listening');
+  const page = await phone();
+  try {
+    for (const route of ['room', 'room/BCDFGHJK', 'watch/abc']) {
+      await page.goto('about:blank');
+      await page.goto(`http://127.0.0.1:${(files.address() as AddressInfo).port}/#/${route}`);
+      await expect(page.getByRole('heading')).toHaveText('Rooms need a server.');
+      await expect(page.getByText('This copy of the game has none.')).toBeVisible();
+    }
+  } finally {
+    files.close().closeAllConnections();
+  }
+  await page.route('**/api/*', (route) => route.abort('internetdisconnected'));
+  await page.goto('./#/room');
+  await expect(page.getByRole('heading')).toHaveText('Rooms need a server.');
+  await expectAccessible(page);
+  await page.unroute('**/api/*');
+  await button(page, 'Try again').click();
+  await expectPhase(page, 'lobby');
+});
+
+test('trial 17: bad codes and reached limits are explained', async ({ phone, ownServer }) => {
+  const server = await ownServer({ env: { KUMI_ROOMS_PER_HOUR: '1' } });
+  const page = await phone();
+  const invite = await createRoom(page, server.url);
+  await page.goBack();
+  await button(page, 'Create room').click();
+  await expect(page.getByRole('heading')).toHaveText(/Too many rooms .* Wait \d+ minutes\./);
+  await page.goto(invite.slice(0, -1));
+  await page.getByRole('link', { name: 'Type a code' }).click();
+  await page.getByLabel('Room code').fill('hello');
+  await button(page, 'Join').click();
+  await expect(page.getByText('A code has 8 letters')).toBeVisible();
+  await expectAccessible(page);
+  await page.getByLabel('Room code').fill('bbbb-bbbb');
+  await button(page, 'Join').click();
+  await expect(page.getByRole('heading')).toHaveText(/There is no such room/);
+  await page.getByRole('link', { name: 'Type a code' }).click();
+  await page.getByRole('link', { name: invite.slice(-4) }).click();
+  await expectSeated(page, 1);
+});
+
+test('J10: an own deck is filled up or cut down, and played in a room', async ({ phone }) => {
+  const page = await phone();
+  const keep = (id: string, cards: object[]) => {
+    const json = JSON.stringify({ id, title: 'Zoo', set: 'classic', cards });
+    const text = `1 ${seededRandom(json)() * 2 ** 32} ${json}`;
+    return page.evaluate(
+      ([key, text]) => localStorage.setItem(key, text),
+      [`kumi.deck.${id}`, text],
+    );
+  };
+  const card = { name: 'Fish', pattern: '.GY./MVGY/..VM', level: 'easy' };
+  await page.goto('./#/room/deck/none');
+  await expect(page.getByRole('heading')).toHaveText('This deck is not saved on this device.');
+
+  await keep('small', [card]);
+  await page.goto('./#/room/deck/small');
+  await expect(page.getByText('needs 5 cards')).toBeVisible();
+  await button(page, 'Fill up with 4 built-in cards').click();
+  await expect(page.getByText('Zoo (5 cards)')).toBeVisible();
+  await button(page, 'Snail').click();
+  await button(page, 'Rabbit').click();
+  await expect(page.getByText('Too few cards: this match needs 7.')).toBeVisible();
+  await button(page, 'Fill up with 6 built-in cards').click();
+  await expect(page.getByText('Zoo (7 cards)')).toBeVisible();
+
+  await keep('large', Array(501).fill(card));
+  await page.goto('./#/room/deck/large');
+  await button(page, 'Draw 500 of them').click();
+  await expect(page.getByText('Zoo (500 cards)')).toBeVisible();
+  await button(page, 'Snail').click();
+  await startRace(page);
+  expect(await readCard(page)).toBe(card.pattern);
+});
