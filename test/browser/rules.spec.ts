@@ -41,6 +41,6 @@ test('J1, J5, R5: the examples are marked, described and accessible', async ({ p
   await page.getByText('Is this exactly the game in the box?').click();
   await expect(page.getByText(/not checked them against a box.*cards are our own/)).toBeVisible();
   await expectAccessible(page);
-  await page.getByRole('link', { name: 'Learn to play' }).click();
+  await page.getByRole('link', { name: 'Tutorial' }).click();
   await expect(page.locator('.coach')).toBeVisible();
 });

@@ -28,7 +28,7 @@ for (const [width, height] of [
   test(`a child who only copies the hand finishes, at ${width} × ${height}`, async ({ page }) => {
     await page.setViewportSize({ width, height });
     await page.goto('./');
-    await button(page, 'Learn to play').click();
+    await button(page, 'Tutorial').click();
     const finger = pointer(page, 'touch');
     for (const [index, lesson] of LESSONS.entries()) {
       await expectStep(page, index);

@@ -12,7 +12,7 @@ export default {
     daily: 'Daily card',
     practice: 'Practice',
     sprint: 'Sprint',
-    tutorial: 'Learn to play',
+    tutorial: 'Tutorial',
     more: 'More',
   },
   more: {

@@ -87,7 +87,7 @@ export default {
   },
   daily: {
     goal: 'One card a day, the same for everyone. Copy it with all six Kumi, then call.',
-    other: (set: string): string => `${set} daily card`,
+    other: (set: string): string => `Switch to ${set}`,
     today: 'Today’s card',
     tomorrow: 'A new card tomorrow!',
     streak: (days: number): string => `🔥 ${count(days, 'day', 'days')} in a row`,
@@ -98,7 +98,7 @@ export default {
   sprint: {
     goal: (minutes: number, penalty: number): string =>
       `How many cards can you build in ${minutes} minutes? They get harder. A wrong call or a skip costs ${penalty} seconds.`,
-    other: (set: string): string => `${set} sprint`,
+    other: (set: string): string => `Switch to ${set}`,
     skip: 'Skip',
     cards,
     right: (n: number): string => `Right! ${cards(n)}.`,

@@ -81,7 +81,7 @@ export default {
   },
   daily: {
     goal: 'Une carte par jour, la même pour tous. Copie-la avec tes six Kumi, puis annonce.',
-    other: (set) => `Carte du jour ${set}`,
+    other: (set) => `Passer en ${set}`,
     today: 'La carte d’aujourd’hui',
     tomorrow: 'Nouvelle carte demain\u00a0!',
     streak: (days) => `🔥 ${count(days, 'jour', 'jours')} de suite`,
@@ -92,7 +92,7 @@ export default {
   sprint: {
     goal: (minutes, penalty) =>
       `Combien de cartes en ${minutes} minutes\u00a0? Elles sont de plus en plus dures. Te tromper ou passer coûte ${penalty} secondes.`,
-    other: (set) => `Sprint ${set}`,
+    other: (set) => `Passer en ${set}`,
     skip: 'Passer',
     cards,
     right: (n) => `Bravo\u00a0! ${cards(n)}.`,

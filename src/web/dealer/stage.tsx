@@ -6,7 +6,7 @@ import type { SetName } from '../../rules/kumi.js';
 import { announce } from '../app/announcer.js';
 import { tableWords } from '../cloth/speech.js';
 import { cue } from '../feel/cue.js';
-import { CardCells, CardFace } from '../table/card.js';
+import { CardBack, CardCells, CardFace } from '../table/card.js';
 import { describeCard } from '../table/commentary.js';
 import { reveal, type Deal } from './deal.js';
 import { moveDeal } from './desk.js';
@@ -38,13 +38,7 @@ export function Stage({ card, set, deal, left, blank }: StageProps): JSX.Element
             {faceUp ? (
               <CardFace key={index} card={card} />
             ) : (
-              <div class="card back" role="img" aria-label={tableWords.value.deck(left)}>
-                {side === 'countdown' ? (
-                  <Countdown />
-                ) : (
-                  <img src="./icon.svg" alt="" draggable={false} />
-                )}
-              </div>
+              <CardBack cards={left}>{side === 'countdown' ? <Countdown /> : null}</CardBack>
             )}
           </div>
           {faceUp && <CardCells card={card} />}

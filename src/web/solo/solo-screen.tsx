@@ -108,7 +108,7 @@ function Seated<Notes>(props: SoloScreenProps<Notes>): JSX.Element {
         </>
       }
       action={showsResult ? { kind: 'other', ...props.next } : undefined}
-      keys={{ h: askHint }}
+      keys={askHint && [{ key: 'h', label: t.hint, run: askHint }]}
       onLeave={props.onLeave}
     />
   );

@@ -37,18 +37,21 @@ export function CardPlace({ view, keep = false, onTouch, children }: CardPlacePr
             {children}
           </CardFace>
         ) : (
-          <div class="card back" role="img" aria-label={tableWords.value.deck(view.deck)}>
-            {paused ? (
-              <Icon icon="pause" />
-            ) : count ? (
-              <b key={count}>{count}</b>
-            ) : (
-              <img src={icon} alt="" draggable={false} />
-            )}
-          </div>
+          <CardBack cards={view.deck}>
+            {paused ? <Icon icon="pause" /> : count && <b key={count}>{count}</b>}
+          </CardBack>
         )}
       </div>
       {card && <CardCells card={card} />}
+    </div>
+  );
+}
+
+/** The face-down deck. It shows the game's emblem, unless it is given something else. */
+export function CardBack(props: { cards: number; children?: ComponentChildren }): JSX.Element {
+  return (
+    <div class="card back" role="img" aria-label={tableWords.value.deck(props.cards)}>
+      {props.children ?? <img src={icon} alt="" draggable={false} />}
     </div>
   );
 }

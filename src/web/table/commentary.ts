@@ -45,7 +45,7 @@ function comment(table: Table, before: View | undefined, now: View): void {
   if (own?.wrongCall && own.wrongCall.layout !== before.own?.wrongCall?.layout) {
     announce([...wrongCallLines(own.wrongCall), t.atFault(own.wrongCall.cells)].join(' '));
     cue('wrong');
-  }
+  } else if (own?.standing === 'aside' && before.own?.standing === 'racing') announce(t.satOut);
   if (phase === before.phase && now.round === before.round) return;
 
   if (phase === 'countdown') announce(t.getReady);

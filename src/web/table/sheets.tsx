@@ -8,6 +8,7 @@ import { Switch } from '../ui/choice.js';
 import { Dialog } from '../ui/dialog.js';
 import { Icon } from '../ui/icon.js';
 import { useSecondsLeft } from './clock.js';
+import type { ModeKey } from './table-keys.js';
 import type { Table } from './table.js';
 
 export type Sheet = 'menu' | 'mixes' | 'keys';
@@ -19,6 +20,7 @@ interface SheetsProps {
   open: (sheet: Sheet | null) => void;
   /** A mode's own part of the menu. */
   children?: ComponentChildren;
+  keys?: readonly ModeKey[] | undefined;
   onLeave?: (() => void) | undefined;
 }
 
@@ -27,7 +29,13 @@ export function Sheets(props: SheetsProps): JSX.Element {
   const { sheet, open } = props;
   return (
     <Dialog title={tableWords.value[sheet]} onClose={() => open(null)}>
-      {sheet === 'menu' ? <Menu {...props} /> : sheet === 'mixes' ? <MixChart /> : <KeyList />}
+      {sheet === 'menu' ? (
+        <Menu {...props} />
+      ) : sheet === 'mixes' ? (
+        <MixChart />
+      ) : (
+        <KeyList {...props} />
+      )}
     </Dialog>
   );
 }
@@ -70,12 +78,13 @@ function Menu({ table, open, children, onLeave }: SheetsProps): JSX.Element {
   );
 }
 
-function KeyList(): JSX.Element {
+function KeyList({ keys: extra = [] }: SheetsProps): JSX.Element {
   const t = tableWords.value;
+  const own = extra.map(({ key, label }) => [key.toUpperCase(), label]);
   return (
     <>
       <dl class="key-list">
-        {Object.values(t.keyList).map(([keys, effect]) => (
+        {[...Object.values(t.keyList), ...own].map(([keys, effect]) => (
           <div key={keys}>
             <dt>
               <kbd>{keys}</kbd>

@@ -10,12 +10,20 @@ import { describeCard } from './commentary.js';
 import type { Player } from './player.js';
 import type { Sheet } from './sheets.js';
 
+/** A key of one mode's own. */
+export interface ModeKey {
+  /** As `keyName` gives it. */
+  readonly key: string;
+  /** What it does, for the list of keys. */
+  readonly label: string;
+  readonly run: (() => void) | undefined;
+}
+
 export interface KeyTargets {
   readonly player: Player;
   readonly action: RoundAction;
   readonly open: (sheet: Sheet) => void;
-  /** A mode's own keys, by `keyName`. */
-  readonly extra?: Readonly<Record<string, (() => void) | undefined>> | undefined;
+  readonly extra?: readonly ModeKey[] | undefined;
 }
 
 /** The keys work wherever the focus is on the screen, since buttons come and go under it. */
@@ -73,6 +81,6 @@ function commandFor(key: string, targets: KeyTargets): (() => void) | undefined 
     case '?':
       return () => open('keys');
     default:
-      return extra?.[key];
+      return extra?.find((other) => other.key === key)?.run;
   }
 }

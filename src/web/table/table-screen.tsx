@@ -17,7 +17,7 @@ import { RefusalNote } from './refusal.js';
 import { faultsOf, Result } from './result.js';
 import { Seats } from './seats.js';
 import { Sheets, type Sheet } from './sheets.js';
-import { useTableKeys, type KeyTargets } from './table-keys.js';
+import { useTableKeys, type ModeKey } from './table-keys.js';
 import './table.css';
 import { HandTools, TableTools } from './tools.js';
 
@@ -43,7 +43,7 @@ export interface TableScreenProps {
   menu?: ComponentChildren;
   /** In the place of the round's own action. */
   action?: RoundAction | undefined;
-  keys?: KeyTargets['extra'];
+  keys?: readonly ModeKey[] | undefined;
   /** What "Leave" does, if not go home. */
   onLeave?: () => void;
 }
@@ -122,7 +122,7 @@ export function TableScreen(props: TableScreenProps): JSX.Element {
         <RefusalNote table={table} />
       </div>
       {sheet && (
-        <Sheets table={table} sheet={sheet} open={open} onLeave={props.onLeave}>
+        <Sheets table={table} sheet={sheet} open={open} keys={props.keys} onLeave={props.onLeave}>
           {props.menu}
         </Sheets>
       )}

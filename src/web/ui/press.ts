@@ -26,7 +26,8 @@ export function usePress(action: (() => void) | undefined): PressHandlers {
     },
     onTouchEnd(event) {
       // Otherwise a click follows, on whatever the action has put under the finger.
-      if (touch.handled && event.cancelable) event.preventDefault();
+      if (!touch.handled || !event.cancelable) return;
+      event.preventDefault();
       touch.handled = false;
     },
     onClick() {
