@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { DECK_LIMITS } from '../../cards/deck-fault.js';
 import { decodeText } from '../../cards/encoding.js';
 import { appWords } from '../app/words.js';
@@ -29,7 +29,7 @@ export function ImportScreen(): JSX.Element {
     () => (source ? readInBackground(source.content, setReading) : undefined),
     [source],
   );
-  useEffect(() => keepText(text), [text]);
+  useLayoutEffect(() => keepText(text), [text]);
 
   async function open(file: File | undefined): Promise<void> {
     if (!file) return;
