@@ -17,8 +17,6 @@ test.use({ serviceWorkers: 'allow' });
 const ROUTES = readdirSync('src/web/routes').map((name) => name.replace('.tsx', ''));
 /** These hold the room client. */
 const NEED_A_SERVER = ['room'];
-/** These are nothing without the rest of a link, and say so. */
-const NEED_A_LINK = ['ghost', 'watch'];
 const UNLOADED = 'This part of the game did not load';
 
 /** Lets the page's stopped time pass until something is true in it. It may reload meanwhile. */
@@ -72,8 +70,7 @@ test('after one visit to a static host, every screen opens with no network', asy
   for (const name of ROUTES.filter((name) => !NEED_A_SERVER.includes(name))) {
     await page.goto(`${host.url}?from=${name}#/${name}`);
     await expect(page.locator('main'), name).toBeVisible();
-    await expect(page.getByText(UNLOADED), name).toHaveCount(0);
-    if (!NEED_A_LINK.includes(name)) await expect(page.locator('.trouble'), name).toHaveCount(0);
+    await expect(page.getByText(/did not load|went wrong/), name).toHaveCount(0);
   }
   await page.goto(`${host.url}index.html`);
   await button(page, 'Settings').click();
