@@ -45,6 +45,8 @@ export default defineConfig(
   js.configs.recommended,
   ts.configs.recommended,
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  // French needs its no-break spaces.
+  { rules: { 'no-irregular-whitespace': ['error', { skipTemplates: true }] } },
   {
     files: ['{src,scripts,bench}/**/*.{ts,tsx}'],
     ignores: ['**/*.test.ts'],

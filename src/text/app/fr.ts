@@ -1,7 +1,7 @@
 import type { AppText } from './index.js';
 
 export default {
-  tagline: 'Superpose les couleurs. Copie la carte. Annonce avant les autres !',
+  tagline: 'Superpose les couleurs. Copie la carte. Annonce avant les autres !',
   play: 'Jouer',
   carryOn: 'Reprendre ta partie',
   rivals: (count, bot, level) => `${count > 1 ? `${count} × ` : ''}${bot} · ${level}`,
