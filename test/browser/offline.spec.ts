@@ -16,7 +16,7 @@ test.use({ serviceWorkers: 'allow' });
 
 const ROUTES = readdirSync('src/web/routes').map((name) => name.replace('.tsx', ''));
 /** These hold the room client. */
-const NEED_A_SERVER = ['room'];
+const NEED_A_SERVER = ['room', 'watch'];
 const UNLOADED = 'This part of the game did not load';
 
 /** Lets the page's stopped time pass until something is true in it. It may reload meanwhile. */
