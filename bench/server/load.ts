@@ -6,7 +6,7 @@ import type { Subject } from './subject.js';
 
 /** For the newest rooms to get through their countdown, and for the code to be compiled. */
 const SETTLE = 8_000;
-const OPENING_AT_ONCE = 4;
+const OPENING_AT_ONCE = 32;
 const LAST_CALL_WAIT = 5_000;
 
 /** One stretch of steady play. */

@@ -1,7 +1,7 @@
 // What does a move cost the server? Real clients play real matches against the built server on
 // loopback, and the same moves go through a bare relay. See docs/performance.md.
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { printFindings } from './report.js';
+import { printFinding, printMachine } from './report.js';
 import { measure, ROWS, type Plan } from './rows.js';
 
 function positive(text: string): number {
@@ -23,6 +23,10 @@ setTimeout(() => {
   process.exit(2);
 }, limit * 1000);
 
-const findings = await measure(plan);
-printFindings(findings);
-process.exit(findings.every(({ met }) => met) ? 0 : 1);
+let missed = false;
+for await (const finding of measure(plan)) {
+  printFinding(finding);
+  missed ||= !finding.met;
+}
+printMachine();
+process.exit(missed ? 1 : 0);

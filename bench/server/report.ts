@@ -34,12 +34,13 @@ export function printSample(name: string, sample: Sample): Sample {
   return sample;
 }
 
-export function printFindings(findings: readonly Finding[]): void {
-  for (const { what, measured, target, met } of findings) {
-    console.log(`\n${met ? 'met   ' : 'MISSED'} ${what}: ${measured}\n       target: ${target}`);
-  }
+export function printFinding({ what, measured, target, met }: Finding): void {
+  console.log(`\n${met ? 'met   ' : 'MISSED'} ${what}: ${measured}\n       target: ${target}\n`);
+}
+
+export function printMachine(): void {
   const load = (loadavg()[0] ?? 0).toFixed(1);
   const machine = `${cpus().length} × ${cpus()[0]?.model ?? '?'}`;
   const time = process.uptime().toFixed(0);
-  console.log(`\n${machine}, load ${load}, Node ${process.version}, ${time} s in all`);
+  console.log(`${machine}, load ${load}, Node ${process.version}, ${time} s in all`);
 }

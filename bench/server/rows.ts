@@ -21,7 +21,7 @@ export interface Plan {
 const EXTRA_ROOMS = 20;
 
 /** One server grows from 100 rooms to 500. While its closed rooms linger, the others are measured. */
-export async function measure({ rows, scale, seconds, profile }: Plan): Promise<Finding[]> {
+export async function* measure({ rows, scale, seconds, profile }: Plan): AsyncGenerator<Finding> {
   const has = (...any: Plan['rows']): boolean => any.some((row) => rows.includes(row));
   const sized = (rooms: number): number => Math.ceil(rooms * scale);
   const kumi = async (): Promise<Load> =>
@@ -35,7 +35,6 @@ export async function measure({ rows, scale, seconds, profile }: Plan): Promise<
     await load.growTo(sized(rooms));
     return printSample(name, await load.sample(length));
   };
-  const findings: Finding[] = [];
 
   const first = await kumi();
   const idle = await first.subject.usage('collect');
@@ -47,29 +46,28 @@ export async function measure({ rows, scale, seconds, profile }: Plan): Promise<
   first.close();
   checkUndisturbed(first);
   const unloadedAt = performance.now() + LINGER + 5_000;
-  if (at250) findings.push(verdictDelay(at250));
+  if (at250) yield verdictDelay(at250);
 
   if (at500 && has('cpu')) {
     const relay = new Load(await startRelay(), relayParty);
-    findings.push(cpuPerMove(at500, await sample('Relay', relay, 500)));
+    yield cpuPerMove(at500, await sample('Relay', relay, 500));
     await relay.stop();
   }
 
   if (has('capacity', 'growth')) {
     const second = await kumi();
     const at1000 = await sample('Server', second, 1_000);
-    if (has('capacity')) findings.push(await capacity(second, at1000));
+    if (has('capacity')) yield await capacity(second, at1000);
     else checkUndisturbed(second);
-    if (at100) findings.push(growth(at100, at1000));
+    if (at100) yield growth(at100, at1000);
     await second.stop();
   }
 
   if (at500 && has('memory')) {
     await sleep(Math.max(0, unloadedAt - performance.now()));
-    findings.push(...memory(at500.rooms, idle, full, await first.subject.usage('collect')));
+    yield* memory(at500.rooms, idle, full, await first.subject.usage('collect'));
   }
   await first.stop();
-  return findings;
 }
 
 /** A figure from matches that went wrong would mean nothing. */
