@@ -3,6 +3,8 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['src/**/*.test.ts', 'test/node/**/*.test.ts'],
+    // Many tests wait on a server or a command, so a second worker pays even on two cores.
+    maxWorkers: 2,
     setupFiles: ['test/support/seed.ts'],
     // Only a guard against hanging: no test depends on the machine's speed.
     testTimeout: 180_000,

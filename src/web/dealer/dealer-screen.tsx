@@ -10,12 +10,13 @@ import { describeCard } from '../table/commentary.js';
 import '../table/table.css';
 import { Dialog } from '../ui/dialog.js';
 import { Icon, IconButton } from '../ui/icon.js';
+import { KeyList } from '../ui/key-list.js';
 import { Trouble, useScreenTitle } from '../ui/page.js';
 import { useCards } from './cards.js';
 import { back, cardAt, forward, mayStep, nextCard, type Deal } from './deal.js';
 import './dealer.css';
 import { desk, moveDeal, newMatch } from './desk.js';
-import { BACK_KEYS, FORWARD_KEYS, KeyList, useDealerKeys } from './keys.js';
+import { BACK_KEYS, FORWARD_KEYS, useDealerKeys } from './keys.js';
 import { Options } from './options.js';
 import { givePoint, Scoreboard, takePointBack, winnerHeadline } from './scoreboard.js';
 import { scorersOf, winnerOf } from './scores.js';
@@ -140,7 +141,7 @@ export function DealerScreen(): JSX.Element {
             </>
           )}
           {sheet === 'mixes' && <MixChart />}
-          {sheet === 'keys' && <KeyList />}
+          {sheet === 'keys' && <KeyList rows={Object.values(dealerWords.value.keyList)} />}
         </Dialog>
       )}
     </main>

@@ -7,6 +7,7 @@ import { MixChart } from '../pictures/mix-chart.js';
 import { Switch } from '../ui/choice.js';
 import { Dialog } from '../ui/dialog.js';
 import { Icon } from '../ui/icon.js';
+import { KeyList } from '../ui/key-list.js';
 import { useSecondsLeft } from './clock.js';
 import type { ModeKey } from './table-keys.js';
 import type { Table } from './table.js';
@@ -34,7 +35,7 @@ export function Sheets(props: SheetsProps): JSX.Element {
       ) : sheet === 'mixes' ? (
         <MixChart />
       ) : (
-        <KeyList {...props} />
+        <Keys {...props} />
       )}
     </Dialog>
   );
@@ -78,21 +79,12 @@ function Menu({ table, open, children, onLeave }: SheetsProps): JSX.Element {
   );
 }
 
-function KeyList({ keys: extra = [] }: SheetsProps): JSX.Element {
+function Keys({ keys: extra = [] }: SheetsProps): JSX.Element {
   const t = tableWords.value;
   const own = extra.map(({ key, label }) => [key.toUpperCase(), label]);
   return (
     <>
-      <dl class="key-list">
-        {[...Object.values(t.keyList), ...own].map(([keys, effect]) => (
-          <div key={keys}>
-            <dt>
-              <kbd>{keys}</kbd>
-            </dt>
-            <dd>{effect}</dd>
-          </div>
-        ))}
-      </dl>
+      <KeyList rows={[...Object.values(t.keyList), ...own]} />
       <Switch
         label={t.letterKeys}
         on={preferences.value.letterKeys}

@@ -1,7 +1,5 @@
-import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { keyName } from '../cloth/keys.js';
-import { dealerWords } from './words.js';
 
 /** By `keyName`. */
 export type Commands = Readonly<Record<string, (() => void) | undefined>>;
@@ -28,19 +26,4 @@ export function useDealerKeys(commands: Commands): void {
     addEventListener('keydown', onKey);
     return () => removeEventListener('keydown', onKey);
   }, []);
-}
-
-export function KeyList(): JSX.Element {
-  return (
-    <dl class="key-list">
-      {Object.values(dealerWords.value.keyList).map(([keys, effect]) => (
-        <div key={keys}>
-          <dt>
-            <kbd>{keys}</kbd>
-          </dt>
-          <dd>{effect}</dd>
-        </div>
-      ))}
-    </dl>
-  );
 }
