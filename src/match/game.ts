@@ -142,7 +142,8 @@ export class Game {
   /** Drawn from the match's seed, so that bots carry on where they were after a reload. */
   #botRuns(): ReadonlyMap<number, Run> {
     const match = this.#match;
-    if (match.phase !== 'racing') return new Map();
+    if (match.phase !== 'racing' && match.phase !== 'countdown') return new Map();
+    // Planned in the countdown, so that the card shows without a stall.
     this.#runs ??= new Map(
       match.seats.flatMap(({ seat, bot }) => {
         if (!bot) return [];
@@ -150,7 +151,7 @@ export class Game {
         return [[seat, planRun(topCard(match).pattern, match.set, bot, random)]];
       }),
     );
-    if (this.#runs.size === 0) return this.#runs;
+    if (match.phase === 'countdown' || this.#runs.size === 0) return new Map();
     const asideAt = (seat: number): number =>
       match.round.aside.find((other) => other.seat === seat)?.time ?? Infinity;
     const lastOut = Math.max(...peopleOf(match).map(({ seat }) => asideAt(seat)));

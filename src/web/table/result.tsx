@@ -1,8 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Call, RoundResult } from '../../match/match.js';
 import { parseCell, type Cell } from '../../rules/cell.js';
 import type { SetName } from '../../rules/kumi.js';
 import { parseLayout } from '../../rules/layout.js';
+import { nextTask } from '../app/next-task.js';
 import { tableWords } from '../cloth/speech.js';
 import { LayersPicture } from '../pictures/layers.js';
 import { LayoutPicture } from '../pictures/layout.js';
@@ -103,10 +105,13 @@ interface TileProps {
   children: ComponentChildren;
 }
 
+/** Its picture comes in a task of its own: all at once, a verdict would stall a slow phone. */
 function Tile({ caption, detail, children }: TileProps): JSX.Element {
+  const [drawn, setDrawn] = useState(false);
+  useLayoutEffect(() => void nextTask().then(() => setDrawn(true)), []);
   return (
     <figure>
-      {children}
+      {drawn ? children : <svg class="picture" />}
       <figcaption>
         <bdi>{caption}</bdi>
         {detail}

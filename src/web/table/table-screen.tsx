@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { announce } from '../app/announcer.js';
+import { nextTask } from '../app/next-task.js';
 import { loadWords } from '../app/words.js';
 import { Cloth } from '../cloth/cloth.js';
 import { tableWords } from '../cloth/speech.js';
@@ -69,7 +70,8 @@ export function TableScreen(props: TableScreenProps): JSX.Element {
   const [later, setLater] = useState<typeof import('../progress/after-round.js')>();
   useLayoutEffect(() => {
     if (!result || !table.rounds) return;
-    import('../progress/after-round.js')
+    nextTask()
+      .then(() => import('../progress/after-round.js'))
       .then(async (module) => {
         if (!table.keepsScore) module.recordRound(view);
         await loadWords();

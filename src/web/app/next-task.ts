@@ -1,0 +1,11 @@
+/** Lets the browser answer input and draw before more work. Unlike a timer, it is never held back. */
+export function nextTask(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = () => {
+      port1.close();
+      resolve();
+    };
+    port2.postMessage(null);
+  });
+}
