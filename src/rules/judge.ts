@@ -54,7 +54,9 @@ function compare(pattern: Pattern, shown: Pattern): Verdict {
  */
 function cellsAtFault(pattern: Pattern, shown: readonly Spot[]): Cell[] {
   let best: { all: number; onCloth: Cell[] } | undefined;
-  for (const wanted of fitsOf(pattern, shown)) {
+  for (const { spots, shift, faults } of fitsOf(pattern, shown)) {
+    if (best && faults > best.all) continue;
+    const wanted = spots.map((spot) => ({ colour: spot.colour, ...plus(spot, shift) }));
     const all = differences(wanted, shown);
     if (all.length === 0) return [];
     const onCloth = all.filter(isOnCloth);
@@ -64,14 +66,29 @@ function cellsAtFault(pattern: Pattern, shown: readonly Spot[]): Cell[] {
   return best?.onCloth.sort(byReadingOrder) ?? [];
 }
 
+interface Fit {
+  readonly spots: readonly Spot[];
+  readonly shift: Cell;
+  /** How many cells differ. */
+  faults: number;
+}
+
 /** The pattern at every turn and shift that shares a cell with what is shown. */
-function* fitsOf(pattern: Pattern, shown: readonly Spot[]): Generator<Spot[]> {
-  for (const spots of turnsOf(pattern).map(spotsOf)) {
-    const shifts = shown.flatMap((to) => spots.map((from) => minus(to, from)));
-    for (const shift of new Map(shifts.map((s) => [`${s.x},${s.y}`, s])).values()) {
-      yield spots.map((spot) => ({ ...plus(spot, shift), colour: spot.colour }));
+function fitsOf(pattern: Pattern, shown: readonly Spot[]): Fit[] {
+  return turnsOf(pattern).flatMap((turned) => {
+    const spots = spotsOf(turned);
+    const fits = new Map<number, Fit>();
+    for (const to of shown) {
+      for (const from of spots) {
+        const shift = minus(to, from);
+        const key = shift.x * 100 + shift.y;
+        const fit = fits.get(key) ?? { spots, shift, faults: spots.length + shown.length };
+        fit.faults -= to.colour === from.colour ? 2 : 1;
+        fits.set(key, fit);
+      }
     }
-  }
+    return [...fits.values()];
+  });
 }
 
 function differences(wanted: readonly Spot[], shown: readonly Spot[]): Cell[] {

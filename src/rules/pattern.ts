@@ -1,4 +1,4 @@
-import { boundsOf, CLOTH_SIZE, sameCell, type Cell } from './cell.js';
+import { boundsOf, CLOTH_SIZE, type Cell } from './cell.js';
 import { isColour, mix, type Colour } from './colour.js';
 import { stacksOf, type Layout } from './layout.js';
 import { NotationError, quote } from './notation-error.js';
@@ -49,19 +49,22 @@ export function patternFrom(spots: readonly Spot[]): Pattern {
   if (spots.length === 0) throw new NotationError('the pattern is empty');
   const { x: left, y: top, width, height } = boundsOf(spots);
   if (Math.max(width, height) > CLOTH_SIZE) throw tooLarge(`is ${width} × ${height}`);
-  const letterAt = (cell: Cell): string => spots.find((s) => sameCell(s, cell))?.colour ?? EMPTY;
-  return Array.from({ length: height }, (_, y) =>
-    Array.from({ length: width }, (_, x) => letterAt({ x: left + x, y: top + y })).join(''),
-  ).join('/') as Pattern;
+  const letters = Array<string>((width + 1) * height - 1).fill(EMPTY);
+  for (let y = 1; y < height; y++) letters[y * (width + 1) - 1] = '/';
+  for (const { x, y, colour } of spots) letters[(y - top) * (width + 1) + x - left] = colour;
+  return letters.join('') as Pattern;
 }
 
 /** A pattern's coloured cells in reading order, with its bounding box's corner at `a1`. */
 export function spotsOf(pattern: Pattern): Spot[] {
-  return pattern
-    .split('/')
-    .flatMap((row, y) =>
-      Array.from(row).flatMap((colour, x) => (isColour(colour) ? [{ x, y, colour }] : [])),
-    );
+  const spots: Spot[] = [];
+  pattern.split('/').forEach((row, y) => {
+    for (let x = 0; x < row.length; x++) {
+      const colour = row.charAt(x);
+      if (isColour(colour)) spots.push({ x, y, colour });
+    }
+  });
+  return spots;
 }
 
 /** The colours that a layout shows, where they lie. It must not be overstacked. */
@@ -81,12 +84,12 @@ export function sizeOf(pattern: Pattern): { width: number; height: number } {
 
 /** A quarter turn clockwise. */
 export function turn(pattern: Pattern): Pattern {
-  return patternFrom(spotsOf(pattern).map((spot) => ({ ...spot, x: -spot.y, y: spot.x })));
+  return patternFrom(spotsOf(pattern).map(({ x, y, colour }) => ({ x: -y, y: x, colour })));
 }
 
 /** Left and right swapped. */
 export function mirror(pattern: Pattern): Pattern {
-  return patternFrom(spotsOf(pattern).map((spot) => ({ ...spot, x: -spot.x })));
+  return patternFrom(spotsOf(pattern).map(({ x, y, colour }) => ({ x: -x, y, colour })));
 }
 
 /** The pattern at 0, 1, 2 and 3 clockwise quarter turns. */
