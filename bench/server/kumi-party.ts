@@ -19,7 +19,7 @@ const WRONG_BY = 1_000;
 const CLOSE_BY = 100;
 /** A match lasts longer than a run. These rooms play to one card, and bring in the rematches. */
 const SHORT_MATCH = 1 / 6;
-/** As often as the page asks whether its connection is alive. */
+/** After this much silence the page asks whether its connection is alive. */
 const PING = 2_000;
 
 interface Player {
@@ -106,8 +106,10 @@ export async function kumiParty(url: string, random: Random, tally: Tally): Prom
     const hand = new Hand(random, (layout) => move(player, layout));
     const player: Player = { socket, hand, view: null, shownAt: 0 };
     players.push(player);
-    const ping = (): void => later(PING, () => socket.ping(ping));
-    ping();
+    const quiet: NodeJS.Timeout = setTimeout(
+      () => open && socket.ping(() => quiet.refresh()),
+      PING,
+    );
     return new Promise((resolve, reject) => {
       socket.onLeave((code) => {
         const fault = `a socket closed with ${code}`;
@@ -115,6 +117,7 @@ export async function kumiParty(url: string, random: Random, tally: Tally): Prom
         reject(new Error(fault));
       });
       socket.onMessage('*', (type, payload) => {
+        quiet.refresh();
         if (type === 'refused') onRefused(payload as Refused);
         if (type !== 'state') return;
         onView(player, (payload as State).view);

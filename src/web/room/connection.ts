@@ -100,8 +100,9 @@ export class Connection {
       if (fresh) {
         this.status.value = { kind: 'online' };
         [this.#failures, this.#wasOnline] = [0, true];
-        this.#rest();
       }
+      // Any message shows that the connection is alive, and a ping costs the server a move's worth.
+      if (this.online) this.#rest();
       this.#listener(message, fresh);
     });
   }
