@@ -3,50 +3,34 @@ import { VitePWA } from 'vite-plugin-pwa';
 
 /** Writes the web app manifest, and the service worker with the list of files that it keeps. */
 export function pwa(): Plugin[] {
-  const roomClient = new Set<string>();
-  const findRoomClient: Plugin = {
-    name: 'find-room-client',
-    generateBundle(_, bundle) {
-      for (const [name, file] of Object.entries(bundle)) {
-        const modules = file.type === 'chunk' ? file.moduleIds : [];
-        if (modules.some((id) => id.includes('/@colyseus/'))) roomClient.add(name);
-      }
+  return VitePWA({
+    strategies: 'injectManifest',
+    srcDir: 'offline',
+    filename: 'worker.ts',
+    injectRegister: false,
+    includeManifestIcons: false,
+    integration: { configureCustomSWViteBuild: (config) => void (config.logLevel = 'warn') },
+    injectManifest: {
+      // Not every browser runs a worker that is a module.
+      rollupFormat: 'iife',
+      globPatterns: ['**/*'],
+      globIgnores: ['**/pdf-*', '**/*.{br,gz,webmanifest}'],
     },
-  };
-  return [
-    findRoomClient,
-    ...VitePWA({
-      strategies: 'injectManifest',
-      srcDir: 'offline',
-      filename: 'worker.ts',
-      injectRegister: false,
-      includeManifestIcons: false,
-      integration: { configureCustomSWViteBuild: (config) => void (config.logLevel = 'warn') },
-      injectManifest: {
-        // Not every browser runs a worker that is a module.
-        rollupFormat: 'iife',
-        globPatterns: ['**/*'],
-        globIgnores: ['**/pdf-*', '**/*.{br,gz,webmanifest}'],
-        manifestTransforms: [
-          (files) => ({ manifest: files.filter(({ url }) => !roomClient.has(url)) }),
-        ],
-      },
-      manifest: {
-        name: 'Color Stack Match!',
-        short_name: 'Color Stack',
-        description: 'Race to stack six see-through dominoes so that their colours copy the card.',
-        categories: ['games', 'kids'],
-        start_url: './',
-        scope: './',
-        display: 'standalone',
-        theme_color: '#1d1933',
-        background_color: '#1d1933',
-        icons: [
-          { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
-          { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
-          { src: 'icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
-        ],
-      },
-    }),
-  ];
+    manifest: {
+      name: 'Color Stack Match!',
+      short_name: 'Color Stack',
+      description: 'Race to stack six see-through dominoes so that their colours copy the card.',
+      categories: ['games', 'kids'],
+      start_url: './',
+      scope: './',
+      display: 'standalone',
+      theme_color: '#1d1933',
+      background_color: '#1d1933',
+      icons: [
+        { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+        { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+        { src: 'icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+      ],
+    },
+  });
 }

@@ -15,8 +15,6 @@ const test = base.extend({
 test.use({ serviceWorkers: 'allow' });
 
 const ROUTES = readdirSync('src/web/routes').map((name) => name.replace('.tsx', ''));
-/** These hold the room client. */
-const NEED_A_SERVER = ['room', 'watch'];
 const UNLOADED = 'This part of the game did not load';
 
 /** Lets the page's stopped time pass until something is true in it. It may reload meanwhile. */
@@ -67,11 +65,13 @@ test('after one visit to a static host, every screen opens with no network', asy
   host.down = true;
   const failed = [];
   page.on('requestfailed', (request) => failed.push(request.url()));
-  for (const name of ROUTES.filter((name) => !NEED_A_SERVER.includes(name))) {
+  for (const name of ROUTES) {
     await page.goto(`${host.url}?from=${name}#/${name}`);
     await expect(page.locator('main'), name).toBeVisible();
     await expect(page.getByText(/did not load|went wrong/), name).toHaveCount(0);
   }
+  await page.goto(`${host.url}#/room`);
+  await expect(page.getByRole('heading', { name: 'Rooms need a server.' })).toBeVisible();
   await page.goto(`${host.url}index.html`);
   await button(page, 'Settings').click();
   for (const [name, language] of [
@@ -89,10 +89,10 @@ test('after one visit to a static host, every screen opens with no network', asy
   await passUntil(page, 'racing', 1000);
   await winRound(page);
   await passUntil(page, 'verdict');
-  expect(failed.filter((url) => !url.includes('/pdf-'))).toEqual([]);
+  expect(failed.filter((url) => !/\/pdf-|\/api\//.test(url))).toEqual([]);
 });
 
-test('the worker waits for the first screen, and keeps all but PDFs and rooms', async ({
+test('the worker waits for the first screen, and keeps all but the PDF writer', async ({
   page,
   host,
 }) => {
@@ -106,7 +106,6 @@ test('the worker waits for the first screen, and keeps all but PDFs and rooms', 
   });
   const wanted = [...host.files]
     .filter(([name]) => !/(^|\/)pdf-|^worker\.js$/.test(name))
-    .filter(([, text]) => !text.includes('reconnectionToken'))
     .map(([name]) => host.url + name);
   expect(kept.sort()).toEqual(wanted.sort());
 });
@@ -195,7 +194,7 @@ test('trial 19: a screen that an old version cannot load comes back in the new',
 }) => {
   await visit(page, host.url);
   await page.goto(`${host.url}#/setup`);
-  // Makes this screen one that is not kept, as a room's is not.
+  // Makes this screen one that is not kept, as the PDF writer is not.
   await page.evaluate(async () => {
     const cache = await caches.open((await caches.keys())[0]);
     for (const key of await cache.keys()) if (key.url.includes('/more-')) await cache.delete(key);
