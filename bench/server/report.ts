@@ -12,10 +12,6 @@ export interface Finding {
 const BUSY = 0.85;
 const LAGGING = 10;
 
-export function percentile(values: readonly number[], share: number): number {
-  return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1] ?? NaN;
-}
-
 export function printSample(name: string, sample: Sample): Sample {
   const { rooms, movesPerSecond, cost, serverCpu, generatorCpu, generatorLag } = sample;
   const percent = (share: number): string => `${(100 * share).toFixed(0)}%`;

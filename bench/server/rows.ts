@@ -2,10 +2,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { PATHS, type Failure } from '../../src/protocol/http.js';
 import { LINGER } from '../../src/server/room.js';
 import { post } from '../../test/support/client.js';
+import { percentile } from '../figures.js';
 import { kumiParty } from './kumi-party.js';
 import { Load, type Sample } from './load.js';
 import { relayParty } from './relay-party.js';
-import { percentile, printSample, type Finding } from './report.js';
+import { printSample, type Finding } from './report.js';
 import { startKumi, startRelay, type Usage } from './subject.js';
 
 export const ROWS = ['cpu', 'memory', 'verdict', 'capacity', 'growth'] as const;
@@ -117,7 +118,7 @@ function growth(few: Sample, many: Sample): Finding {
 }
 
 function verdictDelay({ rooms, delays }: Sample): Finding {
-  const [median, p99] = [percentile(delays, 0.5), percentile(delays, 0.99)];
+  const [median, p99] = [percentile(delays, 50), percentile(delays, 99)];
   return {
     what: `Verdict delay beyond the hold at ${rooms} rooms`,
     measured: `p99 ${p99.toFixed(1)} ms, median ${median.toFixed(1)}, of ${delays.length} verdicts`,
@@ -141,7 +142,7 @@ async function capacity(load: Load, { rooms, delays }: Sample): Promise<Finding>
       `${lost} of ${calls} calls lost, ${late} refused as late; ` +
       `${refused} of ${EXTRA_ROOMS} more rooms told "full"; ` +
       `${[faults.length, ...new Set(faults)].join(', ')} faults in running rooms; ` +
-      `verdict delay p99 ${percentile(delays, 0.99).toFixed(0)} ms`,
+      `verdict delay p99 ${percentile(delays, 99).toFixed(0)} ms`,
     target: 'no lost call; "full" beyond capacity, with running rooms unharmed',
     met: calls > 0 && lost === 0 && refused === EXTRA_ROOMS && faults.length === 0,
   };
