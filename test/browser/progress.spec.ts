@@ -79,6 +79,19 @@ test('two open tabs do not overwrite each other', async ({ page, context }) => {
   await expect(total(page, 'Cards built')).toHaveText('23');
 });
 
+test('a round that is counted late, on a slow line, shows on the open screen', async ({ page }) => {
+  await stopTime(page);
+  const held = [];
+  await page.route('**/after-round-*.js', (route) => held.push(route));
+  await page.goto('./#/play');
+  await winCard(page);
+  await showProgress(page);
+  await expect(button(page, 'Export')).toBeDisabled();
+  await expect.poll(() => held.length).toBe(1);
+  await held[0].continue();
+  await expect(total(page, 'Cards built')).toHaveText('1');
+});
+
 test('with full storage the game plays, says so, and can still export', async ({ page }) => {
   await stopTime(page);
   await page.goto('./#/progress');

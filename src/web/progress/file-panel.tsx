@@ -12,7 +12,7 @@ const IN = 'M12 16V5M7 9.5l5-5 5 5M5 20h14';
 
 type News = Imported | { readonly exported: string };
 
-export function FilePanel(props: { empty: boolean; onImport: () => void }): JSX.Element {
+export function FilePanel(props: { empty: boolean }): JSX.Element {
   const t = progressWords.value.file;
   const picker = useRef<HTMLInputElement>(null);
   const [news, setNews] = useState<News>();
@@ -31,7 +31,6 @@ export function FilePanel(props: { empty: boolean; onImport: () => void }): JSX.
     setNews(await importProgress(file));
     // Or choosing the same file again would be no change.
     input.value = '';
-    props.onImport();
   }
 
   return (

@@ -43,6 +43,7 @@ interface Stored {
 
 const MOST_COUNTED = 1000;
 const stored = slot<Stored>('progress', 1);
+const listeners = new Set<() => void>();
 
 function nothingYet(): Stored {
   return { browser: freshId(), counted: [], progress: NO_PROGRESS };
@@ -69,9 +70,14 @@ export function isProgressSaved(): boolean {
   return stored.isSaved();
 }
 
-/** Calls back when another tab records something. Gives a function that stops it. */
+/** Calls back when any tab records something, this one too. Gives a function that stops it. */
 export function watchProgress(listener: () => void): () => void {
-  return stored.watch(listener);
+  const unwatch = stored.watch(listener);
+  listeners.add(listener);
+  return () => {
+    unwatch();
+    listeners.delete(listener);
+  };
 }
 
 /** The one way in: it merges a part, and adds to this browser's counts. */
@@ -82,6 +88,7 @@ export function addProgress(part: Partial<Progress>, counts: Partial<Tally> = {}
     const tallies = Object.values(counts).some(Boolean) ? { [before.browser]: tally } : {};
     return { ...before, progress: merge(before.progress, { ...NO_PROGRESS, tallies, ...part }) };
   });
+  for (const listener of listeners) listener();
 }
 
 /** Notes that a round is being counted. False if it has been already, in any tab. */

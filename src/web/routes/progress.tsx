@@ -12,8 +12,7 @@ import { Page } from '../ui/page.js';
 
 export default function ProgressScreen(): JSX.Element {
   const [progress, setProgress] = useState(readProgress);
-  const refresh = (): void => setProgress(readProgress());
-  useLayoutEffect(() => watchProgress(refresh), []);
+  useLayoutEffect(() => watchProgress(() => setProgress(readProgress())), []);
   const empty = isEmpty(progress);
   return (
     <Page
@@ -29,7 +28,7 @@ export default function ProgressScreen(): JSX.Element {
           <Times progress={progress} />
         </div>
       )}
-      <FilePanel empty={empty} onImport={refresh} />
+      <FilePanel empty={empty} />
     </Page>
   );
 }

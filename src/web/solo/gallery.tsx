@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { builtInDeck } from '../../cards/built-in.js';
 import { LEVELS, type Card } from '../../cards/card.js';
 import type { SetName } from '../../rules/kumi.js';
@@ -77,7 +77,7 @@ let lastOpened = '';
 function Shelves({ set, cards, path }: ShelvesProps): JSX.Element {
   const t = soloWords.value;
   const [progress, setProgress] = useState(readProgress);
-  useEffect(() => watchProgress(() => setProgress(readProgress())), []);
+  useLayoutEffect(() => watchProgress(() => setProgress(readProgress())), []);
   useLayoutEffect(() => {
     const link = Array.from(document.links).find(({ href }) => href === lastOpened);
     link?.scrollIntoView({ block: 'nearest' });
