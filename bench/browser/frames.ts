@@ -1,9 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import type { Browser, Locator } from '@playwright/test';
-import { solve } from '../../src/cards/solve.js';
-import { formatCell } from '../../src/rules/cell.js';
-import { centred } from '../../src/rules/layout.js';
-import { parsePattern } from '../../src/rules/pattern.js';
+import { FRAME } from './fingers.js';
 import type { Device } from './rig.js';
 
 interface TraceEvent {
@@ -19,102 +14,21 @@ interface TraceEvent {
 export interface Frames {
   /** Milliseconds of main-thread work in each frame in which a finger moved. */
   readonly work: number[];
-  /** The longest task from the countdown to the verdict. */
+  /** The longest task of all. */
   readonly longest: number;
 }
 
-interface Point {
-  readonly x: number;
-  readonly y: number;
-}
-
-const FRAME = 1000 / 60;
-const MOVES_PER_DRAG = 30;
-
-/** Traces a round in which each player drags all six Kumi at once, and then the first one calls. */
-export async function traceRound(
-  browser: Browser,
-  device: Device,
-  players: Locator[],
+/** What the page's main thread does while `act` runs, from Chromium's own trace. */
+export async function traceFrames(
+  { browser, page }: Device,
+  act: () => Promise<void>,
 ): Promise<Frames> {
-  const { page, cdp } = device;
-  await page.getByRole('button', { name: 'Turn over the card' }).first().tap();
-  // The tray and the cloth stay where they are, so they are measured before the trace.
-  const places = await Promise.all(players.map(placesOf));
   await browser.startTracing(page, {
     categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline'],
   });
-  const pattern = await page.evaluate(cardWhenShown);
-
-  const touch = (
-    type: 'touchStart' | 'touchMove' | 'touchEnd',
-    points: Point[],
-  ): Promise<unknown> =>
-    cdp.send('Input.dispatchTouchEvent', {
-      type,
-      touchPoints: points.map((at, id) => ({ ...at, id })),
-    });
-  const at = (name: string): Point[] => places.map((place) => place[name] ?? { x: 0, y: 0 });
-  for (const [slot, { cells }] of centred(solve(parsePattern(pattern))[0] ?? []).entries()) {
-    const [from, to] = [at(String(slot)), at(formatCell(cells[0]))];
-    await touch('touchStart', from);
-    // A real screen sends moves at its own pace, however busy the page is.
-    const moves = [];
-    for (let step = 1; step <= MOVES_PER_DRAG; step++) {
-      moves.push(
-        touch(
-          'touchMove',
-          from.map((a, i) => between(a, to[i] ?? a, step / MOVES_PER_DRAG)),
-        ),
-      );
-      await sleep(FRAME);
-    }
-    await Promise.all(moves);
-    await touch('touchEnd', []);
-    await sleep(200);
-  }
-  await touch('touchStart', at('action').slice(0, 1));
-  await touch('touchEnd', []);
-  await sleep(3_500);
-  const trace = JSON.parse((await browser.stopTracing()).toString()) as {
-    traceEvents: TraceEvent[];
-  };
-  for (const player of players) {
-    const layout = await player.locator('[data-cloth]').getAttribute('data-cloth');
-    if ((layout?.split(' ').length ?? 0) < 4)
-      throw new Error(`the drags did not land: ${layout ?? ''}`);
-  }
-  return framesOf(trace.traceEvents);
-}
-
-function between(a: Point, b: Point, part: number): Point {
-  return { x: a.x + (b.x - a.x) * part, y: a.y + (b.y - a.y) * part };
-}
-
-/** The centres of a player's cells, tray places and call button. */
-function placesOf(player: Locator): Promise<Record<string, Point>> {
-  return player.evaluate((root) =>
-    Object.fromEntries(
-      Array.from(
-        root.querySelectorAll<HTMLElement>('[data-cell], [data-slot], .action'),
-        (element) => {
-          const { x, y, width, height } = element.getBoundingClientRect();
-          return [
-            element.dataset.cell ?? element.dataset.slot ?? 'action',
-            { x: x + width / 2, y: y + height / 2 },
-          ];
-        },
-      ),
-    ),
-  );
-}
-
-async function cardWhenShown(): Promise<string> {
-  for (;;) {
-    const pattern = document.querySelector<HTMLElement>('[data-card]')?.dataset.card;
-    if (pattern) return pattern;
-    await new Promise((done) => setTimeout(done, 200));
-  }
+  await act();
+  const trace = (await browser.stopTracing()).toString();
+  return framesOf((JSON.parse(trace) as { traceEvents: TraceEvent[] }).traceEvents);
 }
 
 /** A frame is all the main thread's tasks up to one that commits a picture. */

@@ -1,3 +1,4 @@
+import type { CDPSession } from '@playwright/test';
 import { solve } from '../../src/cards/solve.js';
 import { formatCell } from '../../src/rules/cell.js';
 import { parsePattern } from '../../src/rules/pattern.js';
@@ -6,8 +7,16 @@ import type { Device } from './rig.js';
 const ROUNDS = 100;
 const SAMPLE_EVERY = 20;
 
-/** The heap in kB after a collection, every 20 of 100 rounds won against a bot, with rematches. */
-export async function heapOverRounds({ page, cdp }: Device): Promise<number[]> {
+/** In kB: the page's objects, compiled code, and what the browser keeps for the page's elements. */
+export type Heap = Record<'objects' | 'code' | 'native', number>;
+
+interface Snapshot {
+  readonly snapshot: { meta: { node_fields: string[]; node_types: [string[]] } };
+  readonly nodes: number[];
+}
+
+/** The live heap after every 20 of 100 rounds won against a bot, with rematches. */
+export async function heapOverRounds({ page, cdp }: Device): Promise<Heap[]> {
   await page.clock.install();
   await page.goto('./#/play');
   const sizes = [];
@@ -19,11 +28,29 @@ export async function heapOverRounds({ page, cdp }: Device): Promise<number[]> {
       layAndCall,
       layout.map(({ cells }) => cells.map(formatCell)),
     );
-    if (round % SAMPLE_EVERY > 0) continue;
-    await cdp.send('HeapProfiler.collectGarbage');
-    sizes.push((await cdp.send('Runtime.getHeapUsage')).usedSize / 1000);
+    if (round % SAMPLE_EVERY === 0) sizes.push(await weigh(cdp));
   }
   return sizes;
+}
+
+async function weigh(cdp: CDPSession): Promise<Heap> {
+  let json = '';
+  const add = ({ chunk }: { chunk: string }): void => void (json += chunk);
+  cdp.on('HeapProfiler.addHeapSnapshotChunk', add);
+  await cdp.send('HeapProfiler.takeHeapSnapshot');
+  cdp.off('HeapProfiler.addHeapSnapshotChunk', add);
+  const { snapshot, nodes } = JSON.parse(json) as Snapshot;
+  const {
+    node_fields: fields,
+    node_types: [types],
+  } = snapshot.meta;
+  const [type, size] = [fields.indexOf('type'), fields.indexOf('self_size')];
+  const heap = { objects: 0, code: 0, native: 0 };
+  for (let at = 0; at < nodes.length; at += fields.length) {
+    const kind = types[nodes[at + type] ?? -1];
+    heap[kind === 'code' || kind === 'native' ? kind : 'objects'] += (nodes[at + size] ?? 0) / 1000;
+  }
+  return heap;
 }
 
 // These two run in the page, and click as a screen reader does. Playwright's own locators would

@@ -1,14 +1,16 @@
 // Measures the page against its targets, and prints the rows of docs/performance.md.
 // Name some of `bytes`, `home`, `drag`, `four`, `cards` and `heap` to run only those.
 import { cpus, loadavg } from 'node:os';
+import type { Locator, Page } from '@playwright/test';
 import { startServer } from '../../test/support/server.js';
 import { bytesToFirstCard } from '../../test/support/transfer.js';
 import { percentile } from '../figures.js';
 import { timeCards } from './cards.js';
-import { traceRound, type Frames } from './frames.js';
-import { heapOverRounds } from './heap.js';
+import type { Frames } from './frames.js';
+import { heapOverRounds, type Heap } from './heap.js';
 import { timeToHome } from './load.js';
-import { launch, onDevice, TABLET } from './rig.js';
+import { launch, onDevice, PHONE, TABLET, type Device } from './rig.js';
+import { traceBareDrags, traceRound } from './round.js';
 
 const server = await startServer();
 const browser = await launch();
@@ -19,11 +21,25 @@ async function repeat<T>(times: number, measure: () => Promise<T>): Promise<T[]>
   return results;
 }
 
-function describeFrames(rounds: readonly Frames[]): string {
-  const work = rounds.flatMap((round) => round.work);
-  const longest = rounds.map((round) => round.longest.toFixed(0)).join(', ');
-  const at = (rank: number): string => percentile(work, rank).toFixed(1);
-  return `p95 ${at(95)} ms, median ${at(50)} ms of ${work.length} frames; longest tasks ${longest} ms`;
+/** Three rounds, each followed by the same number of fingers on a bare page. */
+async function frames(
+  viewport: typeof PHONE,
+  open: (page: Page) => Promise<Locator[]>,
+): Promise<string> {
+  const trace = (measure: (device: Device) => Promise<Frames>): Promise<Frames> =>
+    onDevice(browser, server.url, measure, { viewport });
+  let players: Locator[] = [];
+  const pairs = await repeat(3, async () => ({
+    game: await trace(async (device) => traceRound(device, (players = await open(device.page)))),
+    bare: await trace((device) => traceBareDrags(device, players.length)),
+  }));
+  const describe = (which: 'game' | 'bare'): string => {
+    const work = pairs.flatMap((pair) => pair[which].work);
+    const at = (rank: number): string => percentile(work, rank).toFixed(1);
+    return `p95 ${at(95)} ms, median ${at(50)} ms of ${work.length} frames`;
+  };
+  const longest = pairs.map(({ game }) => game.longest.toFixed(0)).join(', ');
+  return `${describe('game')}; longest tasks ${longest} ms; a bare page: ${describe('bare')}`;
 }
 
 const ROWS: Record<string, readonly [target: string, measure: () => Promise<string>]> = {
@@ -43,39 +59,21 @@ const ROWS: Record<string, readonly [target: string, measure: () => Promise<stri
   ],
   drag: [
     'p95 under 8 ms; no task over 50 ms',
-    async () =>
-      describeFrames(
-        await repeat(3, () =>
-          onDevice(browser, server.url, async (device) => {
-            await device.page.goto('./#/play');
-            return traceRound(browser, device, [device.page.locator('main')]);
-          }),
-        ),
-      ),
+    () =>
+      frames(PHONE, async (page) => {
+        await page.goto('./#/play');
+        return [page.locator('main')];
+      }),
   ],
   four: [
     'p95 under 16 ms; no task over 50 ms',
-    async () =>
-      describeFrames(
-        await repeat(3, () =>
-          onDevice(
-            browser,
-            server.url,
-            async (device) => {
-              const { page } = device;
-              await page.goto('./#/together');
-              await page.getByRole('radio', { name: '4', exact: true }).check();
-              await page.locator('.submit').click();
-              return traceRound(
-                browser,
-                device,
-                [1, 2, 3, 4].map((seat) => page.locator(`[data-player="${seat}"]`)),
-              );
-            },
-            { viewport: TABLET },
-          ),
-        ),
-      ),
+    () =>
+      frames(TABLET, async (page) => {
+        await page.goto('./#/together');
+        await page.getByRole('radio', { name: '4', exact: true }).check();
+        await page.locator('.submit').click();
+        return [1, 2, 3, 4].map((seat) => page.locator(`[data-player="${seat}"]`));
+      }),
   ],
   cards: [
     'p99 under 50 ms',
@@ -91,7 +89,8 @@ const ROWS: Record<string, readonly [target: string, measure: () => Promise<stri
     'no steady growth',
     async () => {
       const sizes = await onDevice(browser, server.url, heapOverRounds, { slowdown: 1 });
-      return `${sizes.map((size) => size.toFixed(0)).join(', ')} kB after each 20 rounds`;
+      const list = (part: keyof Heap): string => sizes.map((h) => h[part].toFixed(0)).join(', ');
+      return `kB after each 20 rounds: objects ${list('objects')}; code ${list('code')}; native ${list('native')}`;
     },
   ],
 };

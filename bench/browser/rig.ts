@@ -6,6 +6,7 @@ export const PHONE = { width: 360, height: 640 };
 export const TABLET = { width: 1180, height: 820 };
 
 export interface Device {
+  readonly browser: Browser;
   readonly page: Page;
   readonly cdp: CDPSession;
 }
@@ -35,7 +36,7 @@ export async function onDevice<T>(
     const page = await context.newPage();
     const cdp = await context.newCDPSession(page);
     await cdp.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
-    return await measure({ page, cdp });
+    return await measure({ browser, page, cdp });
   } finally {
     await context.close();
   }
