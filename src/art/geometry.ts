@@ -11,23 +11,24 @@ export const KUMI_RADIUS = 15;
 /** Marks are stroked at this width, with round caps and no fill. */
 export const MARK_WIDTH = 7;
 
+/** About the pen, which it leaves where it was. */
 function circle(radius: number): string {
   const arc = `a${radius} ${radius} 0 1 0`;
-  return `M${50 - radius} 50${arc} ${2 * radius} 0${arc} ${-2 * radius} 0z`;
+  return `m${-radius} 0${arc} ${2 * radius} 0${arc} ${-2 * radius} 0zm${radius} 0`;
 }
 
 /** A dot, a ring and corner ticks: they fit inside one another, and look alike at every turn. */
 const MARKS: Record<Tint, string> = {
   // A bar fills the dot: WebKit leaves a hole in a circle that is smaller than its stroke.
-  M: 'M47 50h6' + circle(6),
+  M: circle(6) + 'm-3 0h6',
   C: circle(22),
-  Y: 'M17 17l10 10M83 17l-10 10M17 83l10-10M83 83l-10-10',
+  Y: 'm-33-33l10 10m56-10l-10 10m-56 56l10-10m56 10l-10-10',
 };
 
-/** The path of a colour's mark in one cell. Marks add up as colours do. */
-export function markPath(colour: Colour): string {
+/** The path of a colour's mark, about a cell's centre. Marks add up as colours do. */
+export function markPath(colour: Colour, x = CELL / 2, y = CELL / 2): string {
   return tintsOf(colour)
-    .map((tint) => MARKS[tint])
+    .map((tint) => `M${x} ${y}${MARKS[tint]}`)
     .join('');
 }
 

@@ -205,3 +205,17 @@ test('moves sound and vibrate until muted, the mute is remembered, and the scree
   await expectCloth(page, 'C:a1-b1');
   expect((await felt()).filter((what) => what !== 'awake')).toEqual([]);
 });
+
+test('the tray shows its digits while the keys are on the cloth, and not to a mouse', async ({
+  page,
+}) => {
+  const digits = page.locator('[data-tray] kbd');
+  await raceFirstCard(page);
+  await build(page, 'M:a1-b1');
+  await expectCloth(page, 'M:a1-b1');
+  await expect(digits).toHaveCount(0);
+  await press(page, 'ArrowDown', 'ArrowRight');
+  await expect(digits).toHaveText(['2', '3', '4', '5', '6']);
+  await button(page, 'Menu').focus();
+  await expect(digits).toHaveCount(0);
+});

@@ -90,8 +90,20 @@ function Cells({ hand }: { hand: Hand }): JSX.Element {
   useLayoutEffect(() => {
     if (grid.current?.matches(':focus-within')) focusCursor(grid.current, hand);
   }, [cursor]);
+  // Not by `:has()` in a style sheet, which would restyle the whole cloth as each drag crossed it.
+  const noteFocus = (): void => {
+    hand.keyed.value = Boolean(grid.current?.querySelector(':focus-visible'));
+  };
   return (
-    <div ref={grid} class="cells" role="grid" aria-label={tableWords.value.cloth}>
+    <div
+      ref={grid}
+      class="cells"
+      role="grid"
+      aria-label={tableWords.value.cloth}
+      onFocusIn={noteFocus}
+      onFocusOut={noteFocus}
+      onKeyUp={noteFocus}
+    >
       {ROWS.map((row, y) => (
         <div key={y} role="row">
           {row.map((cell) => (

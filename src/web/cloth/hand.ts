@@ -55,6 +55,8 @@ export class Hand {
   readonly shift = signal(NO_SHIFT);
   /** The keyboard's place on the cloth. */
   readonly cursor = signal<Cell>({ x: 1, y: 1 });
+  /** Whether the keyboard is playing on the cloth. */
+  readonly keyed = signal(false);
   /** The latest refusal, until the next move. */
   readonly balk = signal<Balk | null>(null);
 

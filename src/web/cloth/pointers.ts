@@ -38,7 +38,7 @@ interface Press {
  */
 export function attachPointers(root: HTMLElement, hand: Hand): () => void {
   const presses = new Map<number, Press>();
-  let active: { drag: Drag; press: Press; latest: PointerEvent; frame: number } | undefined;
+  let active: { drag: Drag; press: Press; point: Point; frame: number } | undefined;
   let lastWheel = -Infinity;
   let clickFollowsPointer = false;
 
@@ -48,13 +48,13 @@ export function attachPointers(root: HTMLElement, hand: Hand): () => void {
   }
 
   function begin(press: Press, lower: boolean): void {
-    const { tray, start, down } = press;
+    const { tray, start } = press;
     forgetPresses();
     batch(() => {
       const drag = tray
         ? dragFromTray(hand, tray.id, tray.along)
         : dragFromCloth(hand, start, lower);
-      active = { drag, press, latest: down, frame: 0 };
+      active = { drag, press, point: start, frame: 0 };
       draw();
     });
   }
@@ -63,7 +63,7 @@ export function attachPointers(root: HTMLElement, hand: Hand): () => void {
     if (!active) return;
     cancelAnimationFrame(active.frame);
     active.frame = 0;
-    active.drag.move(pointOf(root, active.latest));
+    active.drag.move(active.point);
   }
 
   function end(): void {
@@ -103,7 +103,8 @@ export function attachPointers(root: HTMLElement, hand: Hand): () => void {
       begin(press, event.timeStamp - press.down.timeStamp >= HOLD);
     }
     if (active?.press.down.pointerId !== event.pointerId) return;
-    active.latest = event;
+    // Measured now and drawn later, so that several fingers do not each make the page lay out.
+    active.point = pointOf(root, event);
     active.frame ||= requestAnimationFrame(draw);
     // A second mouse button, or a pen's barrel button, comes as a move.
     if (event.button === 2 && event.buttons & 2) hand.swivel();

@@ -30,7 +30,7 @@ export function Tray({ hand }: { hand: Hand }): JSX.Element {
               style={{ '--turns': turns }}
             >
               <KumiPicture tints={tints} />
-              <kbd aria-hidden="true">{id + 1}</kbd>
+              {hand.keyed.value && <kbd aria-hidden="true">{id + 1}</kbd>}
             </button>
           );
         })}

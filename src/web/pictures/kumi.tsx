@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import { Fragment, type JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { CELL, KUMI_INSET, KUMI_RADIUS, MARK_WIDTH, markPath } from '../../art/geometry.js';
 import { DOUBLED_FILLS, FILLS, markInkOn, RIMS } from '../../art/palette.js';
@@ -19,15 +19,18 @@ export const HALF = `M${MID + 0.5} ${-EDGE}H${R - EDGE}a${R} ${R} 0 0 0 ${-R} ${
 const BEVEL =
   'M-31-41h162a10 10 0 0 1 10 10v62a10 10 0 0 1-10 10H-31a10 10 0 0 1-10-10v-62a10 10 0 0 1 10-10' +
   'M-6-34h40M66 34h40';
-const HALVES = [undefined, `rotate(180 ${MID} 0)`];
+/** Spelt out, not turned: each transform is a piece of its own for the browser to track. */
+const HALVES = [
+  HALF,
+  `M${MID - 0.5} ${-EDGE}H${CELL + EDGE - R}a${R} ${R} 0 0 1 ${R} ${R}V${EDGE - R}a${R} ${R} 0 0 1 ${-R} ${R}H${MID - 0.5}`,
+];
 
 /** A colour's mark, about the centre of a cell. The style sheet hides it when marks are off. */
-export function Mark({ colour }: { colour: Colour }): JSX.Element {
+export function Mark({ colour, x = 0 }: { colour: Colour; x?: number }): JSX.Element {
   return (
     <path
       class="mark"
-      d={markPath(colour)}
-      transform={`translate(${-MID} ${-MID})`}
+      d={markPath(colour, x, 0)}
       stroke={markInkOn(colour)}
       stroke-width={MARK_WIDTH}
     />
@@ -49,14 +52,14 @@ export function KumiBody({ tints, over }: { tints: Halves; over?: Beneath }): JS
     () => (
       <>
         {tints.map((tint, half) => (
-          <g key={half} transform={HALVES[half]}>
+          <Fragment key={half}>
             <path
               class={over?.[half] ? undefined : 'body'}
-              d={HALF}
+              d={HALVES[half]}
               fill={fillOf(tint, over?.[half])}
             />
-            <Mark colour={mix(tint, over?.[half])} />
-          </g>
+            <Mark colour={mix(tint, over?.[half])} x={half * CELL} />
+          </Fragment>
         ))}
       </>
     ),
@@ -71,7 +74,7 @@ export function KumiRim({ tints }: { tints: Halves }): JSX.Element {
       <>
         <path class="bevel" d={BEVEL} />
         {tints.map((tint, half) => (
-          <path key={half} class="rim" d={HALF} transform={HALVES[half]} stroke={RIMS[tint]} />
+          <path key={half} class="rim" d={HALVES[half]} stroke={RIMS[tint]} />
         ))}
       </>
     ),

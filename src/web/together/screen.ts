@@ -4,7 +4,8 @@ import type { Size } from './arrangement.js';
 
 /** The size of an element, kept up to date. */
 export function useSize(element: RefObject<Element | null>): Size {
-  const [size, setSize] = useState<Size>({ width: innerWidth, height: innerHeight });
+  // Only once: reading the window's size makes the browser lay out the page.
+  const [size, setSize] = useState<Size>(() => ({ width: innerWidth, height: innerHeight }));
   useLayoutEffect(() => {
     const target = element.current;
     if (!target) return;
