@@ -8,7 +8,7 @@ import { raceTime, SEATS, TURN, type Party, type Tally } from './party.js';
 
 let rooms = 0;
 
-/** Sends the relay the same bytes as a real party's moves, in races and rests of the same length. */
+/** Sends the relay the same moves as a real party's, in races and rests of the same length. */
 export async function relayParty(url: string, random: Random, tally: Tally): Promise<Party> {
   const sockets: WebSocket[] = [];
   const room = `${url}${rooms++}`;

@@ -21,7 +21,7 @@ export interface Plan {
 
 const EXTRA_ROOMS = 20;
 
-/** One server grows from 100 rooms to 500. While its closed rooms linger, the others are measured. */
+/** One server grows to 500 rooms, twice. While its closed rooms linger, the others are measured. */
 export async function* measure({ rows, scale, seconds, profile }: Plan): AsyncGenerator<Finding> {
   const has = (...any: Plan['rows']): boolean => any.some((row) => rows.includes(row));
   const sized = (rooms: number): number => Math.ceil(rooms * scale);
@@ -44,15 +44,23 @@ export async function* measure({ rows, scale, seconds, profile }: Plan): AsyncGe
   const at250 = has('verdict') && (await sample('Server', first, 250, 1.5 * seconds));
   const at500 = has('cpu', 'memory') && (await sample('Server', first, 500));
   const full = await first.subject.usage('collect');
-  first.close();
-  checkUndisturbed(first);
-  const unloadedAt = performance.now() + LINGER + 5_000;
+  let unloaded = close(first);
   if (at250) yield verdictDelay(at250);
 
   if (at500 && has('cpu')) {
     const relay = new Load(await startRelay(), relayParty);
     yield cpuPerMove(at500, await sample('Relay', relay, 500));
     await relay.stop();
+  }
+
+  let warm = idle;
+  if (at500 && has('memory')) {
+    await unloaded;
+    warm = await first.subject.usage('collect');
+    yield rss(at500.rooms, idle, full);
+    yield heapLeft('on a server that had just started', idle, warm);
+    await sample('Server', first, 500);
+    unloaded = close(first);
   }
 
   if (has('capacity', 'growth')) {
@@ -65,10 +73,17 @@ export async function* measure({ rows, scale, seconds, profile }: Plan): AsyncGe
   }
 
   if (at500 && has('memory')) {
-    await sleep(Math.max(0, unloadedAt - performance.now()));
-    yield* memory(at500.rooms, idle, full, await first.subject.usage('collect'));
+    await unloaded;
+    yield heapLeft('a second time', warm, await first.subject.usage('collect'));
   }
   await first.stop();
+}
+
+/** Closes the rooms, and waits until they have left the server's memory. */
+function close(load: Load): Promise<void> {
+  load.close();
+  checkUndisturbed(load);
+  return sleep(LINGER + 5_000);
 }
 
 /** A figure from matches that went wrong would mean nothing. */
@@ -86,26 +101,28 @@ function cpuPerMove({ rooms, cost }: Sample, relay: Sample): Finding {
   };
 }
 
-function memory(rooms: number, idle: Usage, full: Usage, closed: Usage): Finding[] {
+function rss(rooms: number, idle: Usage, full: Usage): Finding {
   const perRoom = (full.peakRss - idle.rss) / rooms / 1000;
-  const left = closed.heap / idle.heap - 1;
-  const [before, during, after] = [idle, full, closed].map(({ heap }) => (heap / 1e6).toFixed(1));
-  return [
-    {
-      what: `Growth of RSS, to its peak at ${rooms} rooms`,
-      measured: `${perRoom.toFixed(0)} kB a room`,
-      target: 'at most 200 kB',
-      met: perRoom <= 200,
-    },
-    {
-      what: 'Heap after GC, once those rooms have closed',
-      measured:
-        `${(100 * left).toFixed(1)}% more (${before} MB at first, ${during} in play, ${after} after); ` +
-        `${((closed.code - idle.code) / 1e6).toFixed(1)} MB of the gain is compiled code`,
-      target: 'back within 10%',
-      met: left <= 0.1,
-    },
-  ];
+  const live = (full.heap - idle.heap) / rooms / 1000;
+  return {
+    what: `Growth of RSS, to its peak at ${rooms} rooms`,
+    measured: `${perRoom.toFixed(0)} kB a room, of which ${live.toFixed(0)} are live heap`,
+    target: 'at most 200 kB',
+    met: perRoom <= 200,
+  };
+}
+
+function heapLeft(when: string, before: Usage, after: Usage): Finding {
+  const left = after.heap / before.heap - 1;
+  const mb = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;
+  return {
+    what: `Heap after GC, once rooms have opened and closed ${when}`,
+    measured:
+      `${(100 * left).toFixed(1)}% more (${mb(before.heap)}, then ${mb(after.heap)}); ` +
+      `${mb(after.code - before.code)} of the gain is compiled code`,
+    target: 'back within 10%',
+    met: left <= 0.1,
+  };
 }
 
 function growth(few: Sample, many: Sample): Finding {

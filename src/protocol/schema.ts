@@ -7,13 +7,15 @@ import { SET_NAMES } from '../rules/kumi.js';
 import { MAX_DECK_CARDS } from './http.js';
 import { MAX_CARDS_TO_WIN, REACTIONS } from './room.js';
 
+export const MAX_LAYOUT_LENGTH = 100;
+
 const text = (most: number): z.ZodMiniString<string> => z.string().check(z.maxLength(most));
 const upTo = (most: number): z.ZodMiniInt => z.int().check(z.minimum(1), z.maximum(most));
 
 const nothing = z.object({});
 const round = z.int();
 const seat = upTo(MAX_SEATS);
-const layout = text(100);
+const layout = text(MAX_LAYOUT_LENGTH);
 const set = z.enum(SET_NAMES);
 
 /** The payload of each message that a client may send. Unknown fields are dropped. */

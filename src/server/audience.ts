@@ -104,9 +104,10 @@ export class Audience {
     const counted = placed !== kumiIn(before);
     const { showCloths } = this.#table.roster.settings;
     if (!counted && !showCloths) return;
+    const progress = { seat, placed };
     for (const guest of this.guests) {
       const own = this.seatOf(guest);
-      if (counted && own !== seat) guest.send('progress', { seat, placed });
+      if (counted && own !== seat) guest.send('progress', progress);
       if (showCloths && own === null) guest.send('cloth', { seat, layout });
     }
   }

@@ -2,13 +2,10 @@ import type { Socket } from 'node:net';
 import { getMessageBytes, Protocol } from '@colyseus/core';
 import type { WebSocket } from 'ws';
 import type { ServerMessages } from '../protocol/message.js';
-import { Batch } from './batch.js';
 
 /** A client with this much unread is not listening. */
 const MAX_BACKLOG_BYTES = 2 ** 21;
 
-/** Progress waits 400 ms at most. A write costs as much as the rest of a move, whatever its size. */
-const progress = new Batch(40, 360);
 const progressFrames: string[][] = [];
 
 /** A message for many is given to one outbox after another, and is encoded for the first. */
@@ -31,7 +28,8 @@ export class Outbox {
   send<T extends keyof ServerMessages>(type: T, payload: ServerMessages[T]): void {
     if (type === 'progress') {
       this.#held += progressFrame(payload as ServerMessages['progress']);
-      if (!this.#isDue) progress.add(this.#onDue);
+      // The counts from one reading of the inbox go together: a write costs the same at any size.
+      if (!this.#isDue) process.nextTick(this.#onDue);
       this.#isDue = true;
       return;
     }

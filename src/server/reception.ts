@@ -4,6 +4,7 @@ import type { Reaction } from '../protocol/room.js';
 import { MESSAGES } from '../protocol/schema.js';
 import type { Guest } from './audience.js';
 import { sit, unseat } from './door.js';
+import type { Move } from './frame.js';
 import { addBot, bringDeck, change, choose, handOver, setHandicap, start } from './lobby.js';
 import type { Room } from './room.js';
 import { amended, type Member } from './roster.js';
@@ -14,7 +15,7 @@ type Answer = Objection | null;
 const REACTION_GAP = 1_000;
 
 /** These have an answer of their own, in place of the state. */
-const NO_STATE = new Set<ClientMessage['type']>(['move', 'react', 'records', 'leave']);
+const NO_STATE = new Set<ClientMessage['type']>(['react', 'records', 'leave']);
 
 const reactedAt = new WeakMap<Guest, number>();
 const hasRecords = new WeakSet<Guest>();
@@ -28,9 +29,8 @@ export function receive(room: Room, guest: Guest, type: unknown, payload: unknow
     return;
   }
   const message = Object.assign(fields, { type }) as ClientMessage;
-  // Most messages are moves. They store nothing, so they wait only if something else is waiting.
-  if (message.type === 'move' && room.idle) {
-    if (room.audience.guests.has(guest)) refuse(room, guest, message, move(room, guest, message));
+  if (message.type === 'move') {
+    receiveMove(room, guest, message);
     return;
   }
   void room.run(async (at) => {
@@ -39,6 +39,16 @@ export function receive(room: Room, guest: Guest, type: unknown, payload: unknow
     refuse(room, guest, message, objection);
     if (!objection && !NO_STATE.has(message.type)) room.answer(guest);
   });
+}
+
+/** Most messages are moves. They store nothing, so they join the room's queue only if it has one. */
+export function receiveMove(room: Room, guest: Guest, message: Move): void {
+  const at = room.now();
+  const take = (): void => {
+    if (room.audience.guests.has(guest))
+      refuse(room, guest, message, move(room, guest, message, at));
+  };
+  room.inbox.add(() => (room.idle ? take() : void room.run(take)));
 }
 
 function isType(type: unknown): type is ClientMessage['type'] {
@@ -63,13 +73,11 @@ function because(reason: RefusalReason | null): Answer {
 async function handle(
   room: Room,
   guest: Guest,
-  message: ClientMessage,
+  message: Exclude<ClientMessage, Move>,
   at: number,
 ): Promise<Answer> {
   const member = room.audience.memberOf(guest);
   switch (message.type) {
-    case 'move':
-      return move(room, guest, message, at);
     case 'sit':
       return sit(room, guest, at);
     case 'records':
@@ -135,12 +143,7 @@ function absent({ table }: Room, round: number): Answer {
   return because(round < table.nextRound ? 'too-late' : 'too-early');
 }
 
-function move(
-  room: Room,
-  guest: Guest,
-  { round, layout }: ClientMessage & { type: 'move' },
-  at = room.now(),
-): Answer {
+function move(room: Room, guest: Guest, { round, layout }: Move, at: number): Answer {
   const { game } = room.table;
   const seat = room.audience.seatOf(guest);
   if (!game || seat === null) return absent(room, round);

@@ -39,6 +39,7 @@ async function race(latency = 0) {
       send(type, payload) {
         guest.heard.push(type);
         if (type === 'state') guest.view = payload.view;
+        if (type === 'record') guest.record = payload;
       },
       close: (reason) => (guest.closed = reason),
       say: (type, payload = {}) => receive(room, guest, type, { round: 1, ...payload }),
@@ -59,7 +60,7 @@ async function race(latency = 0) {
     guests[seat - 1].say('call', { layout, t });
   };
   const times = () => ann.view.result.calls.map(({ time }) => time);
-  return { ann, guests, store, at, call, times };
+  return { room, ann, guests, store, at, call, times };
 }
 
 test('J12: a later call with a lower time wins, and is held exactly for the allowance', async () => {
@@ -137,12 +138,32 @@ test('if the store fails, everyone is told and nobody hears the result', async (
 });
 
 test('a move stores nothing, and rivals hear only of a changed count', async () => {
-  const { ann, guests, store, at } = await race();
+  const { room, ann, guests, store, at } = await race();
   const [saved, heard] = [store.saved.length, guests[1].heard.length];
   for (const layout of ['M:a1-b1', 'M:a2-b2', 'M:a3-b3', 'M:a3-b3 C:a1-a2']) {
     ann.say('move', { layout });
+    room.inbox.read();
     await at(0);
   }
   expect(store.saved).toHaveLength(saved);
   expect(guests[1].heard.slice(heard)).toEqual(['progress', 'progress']);
+});
+
+test('a move that is unread when the verdict falls due is in the trace, at its own time', async () => {
+  const { ann, guests, at, call } = await race();
+  await call(1, 5_000, 5_000);
+  await at(5_300);
+  guests[1].say('move', { layout: 'M:a1-b1' });
+  await at(5_400);
+  expect(ann.record.traces[2]).toEqual([{ time: 5_300, layout: 'M:a1-b1' }]);
+});
+
+test('a right call is stored with its verdict, in one save', async () => {
+  const { store, at, call } = await race();
+  const saved = store.saved.length;
+  await call(1, 5_000, 5_000);
+  await at(5_399);
+  expect(store.saved).toHaveLength(saved);
+  await at(5_400);
+  expect(store.saved.slice(-2).map(({ type }) => type)).toEqual(['called', 'ended']);
 });

@@ -6,6 +6,7 @@ import { Audience, type Guest } from './audience.js';
 import type { Clock } from './clock.js';
 import type { Config } from './config.js';
 import { Host } from './host.js';
+import { Inbox } from './inbox.js';
 import type { Metrics } from './metrics.js';
 import { Queue } from './queue.js';
 import type { Roster } from './roster.js';
@@ -30,6 +31,7 @@ export class Room {
   readonly table: Table;
   readonly audience: Audience;
   readonly host = new Host();
+  readonly inbox = new Inbox((error) => this.#fail(error));
   readonly services: Services;
   readonly whenClosed: Promise<void>;
   readonly #id: string;
@@ -80,6 +82,7 @@ export class Room {
    * so waiting costs a caller nothing. Gives `undefined` if the room has closed.
    */
   run<T>(task: (at: number) => T | Promise<T>): Promise<T | undefined> {
+    this.inbox.read();
     const at = this.now();
     return this.#enqueue(async () => {
       await this.#catchUp(at);
@@ -135,13 +138,17 @@ export class Room {
         this.#setTimer();
         return result;
       } catch (error) {
-        // A failed save may or may not have landed. Only a fresh load can tell, so all must rejoin.
-        this.services.metrics.failures.inc();
-        this.services.log.error({ room: this.#id, err: error }, 'room failed, and was unloaded');
-        this.close(error instanceof StaleLeaseError ? 'restarting' : 'store-failed');
+        this.#fail(error);
         return undefined;
       }
     });
+  }
+
+  /** A failed save may or may not have landed. Only a fresh load can tell, so all must rejoin. */
+  #fail(error: unknown): void {
+    this.services.metrics.failures.inc();
+    this.services.log.error({ room: this.#id, err: error }, 'room failed, and was unloaded');
+    this.close(error instanceof StaleLeaseError ? 'restarting' : 'store-failed');
   }
 
   #matchTime(at: number): number {

@@ -6,15 +6,14 @@ import type { WebSocketClient } from '@colyseus/ws-transport';
 import { PATHS } from '../protocol/http.js';
 import { CLOSE_CODES, type Objection } from '../protocol/message.js';
 import type { Guest, Ticket } from './audience.js';
-import { Batch } from './batch.js';
 import type { Config } from './config.js';
 import type { OwnDeck } from './deck.js';
 import { enter, exit, hasPlaceFor } from './door.js';
-import { isMove, isReadable } from './frame.js';
+import { isReadable, readMove } from './frame.js';
 import { messageMeter } from './limits.js';
 import { bringDeck } from './lobby.js';
 import { Outbox } from './outbox.js';
-import { receive } from './reception.js';
+import { receive, receiveMove } from './reception.js';
 import { Room, type Services } from './room.js';
 import type { Store } from './store.js';
 import { Transport } from './transport.js';
@@ -30,8 +29,6 @@ export type SocketServices = Services & { readonly store: Store; readonly config
 
 let services: SocketServices;
 const loaded = new Set<Room>();
-/** Nothing is decided by a move, so it can wait this long. Nothing in its room overtakes it. */
-const moves = new Batch(40);
 
 type Decode = (client: Client, frame: Buffer) => void;
 
@@ -49,7 +46,6 @@ export class SocketRoom extends Colyseus {
   override patchRate = 2 ** 31 - 1;
   room!: Room;
   readonly #links = new Map<Client, Link>();
-  #moves: { readonly client: Client; readonly link: Link; readonly frame: Buffer }[] = [];
   #decode!: Decode;
 
   override async onCreate({ id, owner }: { id: string; owner?: string }): Promise<void> {
@@ -114,7 +110,6 @@ export class SocketRoom extends Colyseus {
   override onLeave(client: Client): void {
     const link = this.#links.get(client);
     if (!link) return;
-    this.#readMoves();
     this.#links.delete(client);
     link.cancelWait?.();
     services.metrics.sockets.dec();
@@ -133,20 +128,14 @@ export class SocketRoom extends Colyseus {
   #onFrame(client: Client, frame: Buffer): void {
     const link = this.#links.get(client);
     if (!link || !this.#admits(client, link)) return;
-    if (!isMove(frame)) {
-      this.#readMoves();
-      this.#read(client, link, frame);
-    } else if (this.#moves.push({ client, link, frame }) === 1) moves.add(this.#readMoves);
+    services.metrics.messages.inc();
+    const move = readMove(frame);
+    if (move) receiveMove(this.room, link.guest, move);
+    else this.#read(client, link, frame);
   }
 
-  readonly #readMoves = (): void => {
-    const waiting = this.#moves;
-    this.#moves = [];
-    for (const { client, link, frame } of waiting) this.#read(client, link, frame);
-  };
-
   #read(client: Client, link: Link, frame: Buffer): void {
-    services.metrics.messages.inc();
+    this.room.inbox.read();
     try {
       if (isReadable(frame)) this.#decode(client, frame);
       else receive(this.room, link.guest, null, null);

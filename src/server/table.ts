@@ -25,6 +25,11 @@ const MAX_RECORDS = 32;
 /** A real match has some hundreds. One that is drawn out beyond this returns to the lobby. */
 const MAX_EVENTS = 20_000;
 
+/** So does a right call, which is not announced while it is held, and which a restart voids (J9). */
+function canWait(event: MatchEvent): boolean {
+  return CAN_WAIT.has(event.type) || (event.type === 'called' && event.call.verdict === 'correct');
+}
+
 export interface Played {
   readonly events: readonly MatchEvent[];
   readonly refusal: Refusal | null;
@@ -108,8 +113,7 @@ export class Table {
     if (winner) roster = amended(roster, winner.seat, { wins: winner.wins + 1 });
 
     if (roster !== this.roster) await this.save({ roster, events });
-    else if (events.every(({ type }) => CAN_WAIT.has(type)))
-      this.#waiting = [...this.#waiting, ...events];
+    else if (events.every(canWait)) this.#waiting = [...this.#waiting, ...events];
     else await this.save({ events });
 
     const record = game.commit(events);

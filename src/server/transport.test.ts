@@ -58,15 +58,14 @@ test('a socket that talks is never pinged, and one that only answers is kept', a
   expect([heard.length, near.readyState]).toEqual([4, WebSocket.OPEN]);
 });
 
-test('progress waits 400 ms, and then all of it comes in order', async () => {
+test('counts that are sent together go in one write, in order', async () => {
   const { near, heard, settle } = await connect();
   const outbox = new Outbox(near);
+  const write = vi.spyOn(near._socket, 'write');
   const counts = [1, 2, 1].map((placed) => ({ seat: 3, placed }));
   for (const count of counts) outbox.send('progress', count);
-  vi.advanceTimersByTime(399);
-  await settle();
-  expect(heard).toEqual([]);
-  vi.advanceTimersByTime(1);
+  await new Promise(process.nextTick);
+  expect(write).toHaveBeenCalledOnce();
   await settle();
   expect(heard).toEqual(counts.map((count) => frame('progress', count)));
 });
@@ -82,9 +81,6 @@ test('no message overtakes progress, which is sent only once', async () => {
   for (const message of messages) outbox.send(...message);
   await settle();
   expect(heard).toEqual(messages.map((message) => frame(...message)));
-  vi.advanceTimersByTime(400);
-  await settle();
-  expect(heard).toHaveLength(3);
 });
 
 test('a client that reads nothing is dropped before its backlog grows without end', async () => {
