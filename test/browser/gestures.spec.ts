@@ -187,3 +187,23 @@ test('trial 4: a Kumi lands on its preview after a banner, a turn of the phone o
     await button(page, 'Clear').click();
   }
 });
+
+test('trial 24: over a full stack the preview is an empty outline, and promises no colour', async ({
+  page,
+}) => {
+  await raceFirstCard(page);
+  await build(page, 'M:b2-c2 C:b2-c2');
+  const finger = pointer(page, 'touch');
+  await finger.down(await centreOf(trayKumi(page, 'Y')));
+  const painted = preview(page).locator('path[fill]:visible');
+  for (const [cell, halves] of [
+    ['b2', 0],
+    ['b4', 2],
+  ]) {
+    const { x, y } = await cellAt(page, cell);
+    await finger.move({ x: x + 20, y });
+    await page.clock.runFor(50);
+    await expect(preview(page)).toHaveAttribute('data-preview', new RegExp(`^${cell}-`));
+    await expect(painted).toHaveCount(halves);
+  }
+});

@@ -206,3 +206,22 @@ test('trial 15: an overlong name gets a message, and the screens pass axe', asyn
   await expectPhase(page, 'turning');
   await expectAccessible(page);
 });
+
+test('a carried Kumi lies above its tray, at every place', async ({ page }) => {
+  await seatPeople(page, ['', '', '', '']);
+  await race(page);
+  for (const seat of [1, 2, 3, 4]) {
+    const place = placeOf(page, seat);
+    const finger = pointer(page, 'touch');
+    const over = await centreOf(trayKumi(place, 'C'));
+    await finger.down(await centreOf(trayKumi(place, 'M')));
+    await finger.move(over);
+    await page.clock.runFor(50);
+    const isOnTop = await place.locator('.carried').evaluate((carried, { x, y }) => {
+      carried.style.pointerEvents = 'auto';
+      return carried.contains(document.elementFromPoint(x, y));
+    }, over);
+    expect(isOnTop).toBe(true);
+    await finger.up();
+  }
+});

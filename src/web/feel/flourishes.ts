@@ -46,7 +46,7 @@ function middle({ x, y, width, height }: DOMRect): { x: number; y: number } {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-/** Shows an element over the page, out of everyone's way, for the length of one animation. */
+/** Shows an element over the page, out of everyone's way, until its animation or its screen ends. */
 function float(
   element: HTMLElement,
   box: DOMRect,
@@ -64,5 +64,10 @@ function float(
     pointerEvents: 'none',
   });
   document.body.append(element);
-  element.animate(frames, timing).onfinish = () => element.remove();
+  const remove = (): void => {
+    element.remove();
+    removeEventListener('hashchange', remove);
+  };
+  element.animate(frames, timing).onfinish = remove;
+  addEventListener('hashchange', remove);
 }
