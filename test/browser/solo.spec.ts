@@ -237,6 +237,11 @@ test('a ghost is raced from its link, watched, and answered', async ({ page }) =
   await expect(page.locator('[data-seat="2"]')).toHaveAttribute('data-cards', '1');
   await winRound(page, 'two-tone');
   await expectHeadline(page, 'The ghost was 2.0 s faster');
+  await passUntil(page, 'over');
+  await expect(button(page, 'Replay')).toBeVisible();
+  await page.goto('./#/progress');
+  const built = page.locator('.totals > div', { hasText: 'Cards built' }).locator('strong');
+  await expect(built, 'each race counts once').toHaveText('2');
 });
 
 test('a bad link gets its message and a way home', async ({ page }) => {
