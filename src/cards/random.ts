@@ -14,6 +14,11 @@ export function seededRandom(seed: string): Random {
   };
 }
 
+/** 32 bits that find accidental damage to a text. Saves and links hold it, so it must never change. */
+export function checksum(text: string): number {
+  return seededRandom(text)() * 2 ** 32;
+}
+
 export function pick<T>(items: readonly T[], random: Random): T {
   const item = items[Math.floor(random() * items.length)];
   if (item === undefined) throw new RangeError('there is nothing to pick from');

@@ -9,3 +9,16 @@ export function nextTask(): Promise<void> {
     port2.postMessage(null);
   });
 }
+
+/** Gives a function that asks for some work in the next task. Several askings have it done once. */
+export function onceSoon(work: () => void): () => void {
+  let isDue = false;
+  return () => {
+    if (isDue) return;
+    isDue = true;
+    void nextTask().then(() => {
+      isDue = false;
+      work();
+    });
+  };
+}

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { seededRandom } from '../../cards/random.js';
+import { checksum } from '../../cards/random.js';
 
 const PREFIX = 'kumi.';
 
@@ -43,7 +43,7 @@ export interface Slot<T> {
  */
 export function slot<T>(name: string, format: number): Slot<T> {
   const key = PREFIX + name;
-  const seal = (json: string): string => `${format} ${seededRandom(json)() * 2 ** 32} ${json}`;
+  const seal = (json: string): string => `${format} ${checksum(json)} ${json}`;
 
   /** The text is `null` where there is none, and `undefined` where the browser will not say. */
   function load(): Omit<Unsaved<T>, 'value'> & { value: T | undefined; writable: boolean } {

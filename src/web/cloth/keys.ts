@@ -5,7 +5,8 @@ import { aimAcross, isReversed, layAcross, tapTray } from './gestures.js';
 import type { Hand } from './hand.js';
 import { cellsFrom, piecesOn } from './pieces.js';
 
-const ARROWS = ['ArrowRight', 'ArrowDown', 'ArrowLeft', 'ArrowUp'];
+/** In the order of `DIRECTIONS`. */
+export const ARROWS = ['ArrowRight', 'ArrowDown', 'ArrowLeft', 'ArrowUp'];
 
 /**
  * Names a key so that it works on any layout. A Latin letter is the one printed on the key. Other

@@ -9,6 +9,7 @@ import { MixChart } from '../pictures/mix-chart.js';
 import { describeCard } from '../table/commentary.js';
 import '../table/table.css';
 import { Dialog } from '../ui/dialog.js';
+import { FullScreenButton, toggleFullScreen } from '../ui/full-screen.js';
 import { Icon, IconButton } from '../ui/icon.js';
 import { KeyList } from '../ui/key-list.js';
 import { Trouble, useScreenTitle } from '../ui/page.js';
@@ -22,8 +23,6 @@ import { givePoint, Scoreboard, takePointBack, winnerHeadline } from './scoreboa
 import { scorersOf, winnerOf } from './scores.js';
 import { Stage } from './stage.js';
 import { dealerWords } from './words.js';
-
-const FULL_SCREEN_ICON = 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5';
 
 type Sheet = 'options' | 'mixes' | 'keys';
 
@@ -89,9 +88,7 @@ export function DealerScreen(): JSX.Element {
             <Icon icon="marks" />
           </button>
           <IconButton icon="mixes" label={table.mixes} onClick={() => open('mixes')} />
-          {document.fullscreenEnabled && (
-            <IconButton icon={FULL_SCREEN_ICON} label={t.fullScreen} onClick={toggleFullScreen} />
-          )}
+          <FullScreenButton label={t.fullScreen} />
         </header>
         {card && (
           <Stage
@@ -166,13 +163,4 @@ function Step({ label, off, run, primary }: StepProps): JSX.Element {
       {label}
     </button>
   );
-}
-
-function toggleFullScreen(): void {
-  if (!document.fullscreenEnabled) return;
-  const change = document.fullscreenElement
-    ? document.exitFullscreen()
-    : document.documentElement.requestFullscreen();
-  // A browser may refuse, and the screen is just as usable in its window.
-  change.catch(() => undefined);
 }

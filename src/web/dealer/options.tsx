@@ -25,7 +25,11 @@ export function Options({ close }: { close: () => void }): JSX.Element {
       {decks.length > 0 && (
         <label class="dealer-option">
           {t.deck}
-          <select value={deck ?? ''} onChange={(event) => chooseDeck(event.currentTarget.value)}>
+          <select
+            class="field"
+            value={deck ?? ''}
+            onChange={(event) => chooseDeck(event.currentTarget.value)}
+          >
             <option value="">{t.builtIn}</option>
             {decks.map(({ id, title }) => (
               <option key={id} value={id}>
@@ -45,6 +49,7 @@ export function Options({ close }: { close: () => void }): JSX.Element {
       <label class="dealer-option">
         {t.scorers}
         <select
+          class="field"
           value={scorers}
           onChange={({ currentTarget }) =>
             changeDesk(() => ({ scorers: Number(currentTarget.value) }))

@@ -1,5 +1,5 @@
 import { DECK_LIMITS } from '../../cards/deck-fault.js';
-import { seededRandom } from '../../cards/random.js';
+import { checksum } from '../../cards/random.js';
 import { SET_NAMES, type SetName } from '../../rules/kumi.js';
 import { NotationError } from '../../rules/notation-error.js';
 import { parsePattern, type Pattern } from '../../rules/pattern.js';
@@ -52,7 +52,7 @@ export function parseDeckLink(link: string): LinkedDeck | { readonly fault: Link
 
 /** Letters and digits come last, since messaging apps take final punctuation off a link. */
 function checksumOf(body: string): string {
-  return (seededRandom(body)() * 2 ** 32).toString(36);
+  return checksum(body).toString(36);
 }
 
 function packPattern(pattern: Pattern): string {

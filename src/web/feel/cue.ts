@@ -1,4 +1,4 @@
-import { nextTask } from '../app/next-task.js';
+import { onceSoon } from '../app/next-task.js';
 import { preferences } from '../app/preferences.js';
 
 /** A note: its pitch in semitones above the A at 440 Hz, its start and its length in seconds. */
@@ -43,21 +43,20 @@ const CUES = {
 
 let audio: AudioContext | undefined;
 const due = new Set<Cue>();
+/** A sound costs more to make than its move, so it has a task of its own. Twins sound as one. */
+const soundSoon = onceSoon(() => {
+  const cues = [...due];
+  due.clear();
+  cues.forEach(sound);
+});
 
 /** Plays a sound, and vibrates where the device can, unless the player has muted both. */
 export function cue(name: keyof typeof CUES): void {
   // Browsers refuse both until the page has been touched, and complain if asked.
   const touched = (navigator as Partial<Navigator>).userActivation?.hasBeenActive ?? true;
   if (!preferences.peek().sound || !touched) return;
-  // A sound costs more to make than its move, so it has a task of its own. Twins sound as one.
-  if (due.size === 0) void nextTask().then(soundAll);
   due.add(CUES[name]);
-}
-
-function soundAll(): void {
-  const cues = [...due];
-  due.clear();
-  cues.forEach(sound);
+  soundSoon();
 }
 
 function sound({ notes, buzz }: Cue): void {

@@ -6,7 +6,7 @@ import { Game, startEvent } from '../../match/game.js';
 import { championOf, type Match } from '../../match/match.js';
 import { CARDS_TO_WIN } from '../../match/setup.js';
 import { freshId } from '../app/fresh.js';
-import { nextTask } from '../app/next-task.js';
+import { onceSoon } from '../app/next-task.js';
 import type { Table } from '../table/table.js';
 import type { Plan } from './plan.js';
 import { listMatch, roundsSlot, saveSlot, type Save } from './saves.js';
@@ -33,7 +33,6 @@ export class LocalMatch {
   #clock: Stopwatch;
   #timer: number | undefined;
   #playing = false;
-  #hasMoved = false;
   readonly #lingering = new Set<number>();
   /** The match's own time, and the page's, at the last change. Views are drawn from it. */
   readonly #moment = signal({ now: 0, at: 0 });
@@ -126,16 +125,11 @@ export class LocalMatch {
   }
 
   /** Saving, and telling the other seats, wait for a task of their own: the drop is drawn first. */
-  #afterMove(): void {
-    if (this.#hasMoved) return;
-    this.#hasMoved = true;
-    void nextTask().then(() => {
-      this.#hasMoved = false;
-      if (!this.#playing) return;
-      this.#advance();
-      this.#store();
-    });
-  }
+  readonly #afterMove = onceSoon(() => {
+    if (!this.#playing) return;
+    this.#advance();
+    this.#store();
+  });
 
   #load(save: Save): void {
     this.#save = save;

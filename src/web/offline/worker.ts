@@ -1,6 +1,6 @@
 // The service worker. Each version of the game has a cache of its own, which stays for as long as
 // a page might be running it. Workbox's precache would delete it under that page's lazy imports.
-import { seededRandom } from '../../cards/random.js';
+import { checksum } from '../../cards/random.js';
 import type { WorkerScope } from './worker-scope.js';
 
 declare const self: WorkerScope;
@@ -9,7 +9,7 @@ const FILES = self.__WB_MANIFEST;
 const { scope } = self.registration;
 /** Caches belong to the origin, which may hold other copies of the game under other paths. */
 const PREFIX = `kumi ${scope} `;
-const CACHE = PREFIX + String(seededRandom(JSON.stringify(FILES))() * 2 ** 32);
+const CACHE = PREFIX + String(checksum(JSON.stringify(FILES)));
 const PAGE = `${scope}index.html`;
 const URLS = new Set(FILES.map(({ url }) => new URL(url, scope).href));
 

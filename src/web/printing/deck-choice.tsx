@@ -23,6 +23,7 @@ export function DeckChoice({ value, onChange }: DeckChoiceProps): JSX.Element {
     <div class="printing-deck">
       <label for={id}>{t.deck}</label>
       <select
+        class="field"
         id={id}
         value={keyOf(value)}
         onChange={(event) => onChange(options[event.currentTarget.selectedIndex] ?? value)}

@@ -32,6 +32,7 @@ export function Stepper({ label, note, min, max, value, onChange }: StepperProps
         onClick={() => onChange(within(value - 1))}
       />
       <input
+        class="field"
         id={id}
         type="number"
         inputMode="numeric"

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { LEVELS } from '../../cards/card.js';
 import { decodeText } from '../../cards/encoding.js';
-import { seededRandom } from '../../cards/random.js';
+import { checksum } from '../../cards/random.js';
 import { SET_NAMES } from '../../rules/kumi.js';
 import type { Progress } from './progress.js';
 
@@ -96,5 +96,5 @@ export function checksumOf(progress: Progress): number {
       ? Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))
       : value,
   );
-  return seededRandom(sorted)() * 2 ** 32;
+  return checksum(sorted);
 }

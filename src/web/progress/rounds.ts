@@ -1,4 +1,4 @@
-import { seededRandom } from '../../cards/random.js';
+import { checksum } from '../../cards/random.js';
 import type { View } from '../../match/view.js';
 import { addProgress, claimRound, recordSolve } from './store.js';
 
@@ -8,7 +8,7 @@ export function recordRound({ result, own, seats, set, champion }: View): void {
   const { round, card, duration, winner } = result;
   // A match has no id that a page knows, but no two rounds share a card and all their times.
   const identity = [own.seat, round, card.pattern, duration, ...result.calls.map((c) => c.time)];
-  if (!claimRound((seededRandom(identity.join())() * 2 ** 32).toString(36))) return;
+  if (!claimRound(checksum(identity.join()).toString(36))) return;
 
   const calls = result.calls.filter(({ seat }) => seat === own.seat);
   const right = calls.find(({ verdict }) => verdict === 'correct');

@@ -9,6 +9,7 @@ import { useCommentary } from '../table/commentary.js';
 import { isolated, seatName } from '../table/names.js';
 import { Result } from '../table/result.js';
 import { Sheets, type Sheet } from '../table/sheets.js';
+import { FullScreenButton } from '../ui/full-screen.js';
 import { IconButton } from '../ui/icon.js';
 import { useScreenTitle } from '../ui/page.js';
 import './gallery.css';
@@ -16,8 +17,6 @@ import { AfterMatch, leave, RoomMenu, Standing } from './menu.js';
 import type { MatchProps } from './props.js';
 import { RoomSeats } from './room-seats.js';
 import { roomWords } from './wording.js';
-
-const FULL_SCREEN_ICON = 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5';
 
 /** A match as watchers and latecomers see it, sized for a television as for a phone. */
 export function Gallery(props: MatchProps): JSX.Element {
@@ -58,9 +57,7 @@ export function Gallery(props: MatchProps): JSX.Element {
               {tableWords.value.rematch}
             </button>
           )}
-          {room.code === null && document.fullscreenEnabled && (
-            <IconButton icon={FULL_SCREEN_ICON} label={t.fullScreen} onClick={toggleFullScreen} />
-          )}
+          {room.code === null && <FullScreenButton label={t.fullScreen} />}
           <IconButton icon="menu" label={tableWords.value.menu} onClick={() => open('menu')} />
         </footer>
       </div>
@@ -89,11 +86,4 @@ function caption({ table }: MatchProps): string {
   if (phase === 'turning') return t.turnsNext(isolated(seatName(table, turner)));
   if (phase === 'over') return '';
   return phase === 'countdown' ? t.getReady : roomWords.value.firstTo(cardsToWin);
-}
-
-function toggleFullScreen(): void {
-  const change = document.fullscreenElement
-    ? document.exitFullscreen()
-    : document.documentElement.requestFullscreen();
-  change.catch(() => undefined);
 }

@@ -34,6 +34,7 @@ export function NameForm({ visit, room }: RoomProps): JSX.Element | null {
     >
       <label for={id}>{t.yourName}</label>
       <input
+        class="field"
         id={id}
         dir="auto"
         autocomplete="nickname"

@@ -34,7 +34,7 @@ export default function Join(): JSX.Element {
         <label for="code">{t.code}</label>
         <input
           id="code"
-          class="room-code"
+          class="field room-code"
           autocomplete="off"
           autocapitalize="characters"
           autocorrect="off"

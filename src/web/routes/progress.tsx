@@ -1,18 +1,16 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
 import { appWords } from '../app/words.js';
 import { FilePanel } from '../progress/file-panel.js';
 import { Invitation } from '../progress/invitation.js';
 import '../progress/progress.css';
 import { isEmpty } from '../progress/progress.js';
-import { readProgress, watchProgress } from '../progress/store.js';
 import { Times } from '../progress/times.js';
 import { Totals } from '../progress/totals.js';
+import { useProgress } from '../progress/use-progress.js';
 import { Page } from '../ui/page.js';
 
 export default function ProgressScreen(): JSX.Element {
-  const [progress, setProgress] = useState(readProgress);
-  useLayoutEffect(() => watchProgress(() => setProgress(readProgress())), []);
+  const progress = useProgress();
   const empty = isEmpty(progress);
   return (
     <Page

@@ -8,7 +8,8 @@ import { appWords } from '../app/words.js';
 import { playableDecks, type PlayableDeck } from '../decks/store.js';
 import { LevelChoice, SetChoice } from '../local/card-choice.js';
 import { PatternPicture } from '../pictures/pattern.js';
-import { cardRecord, readProgress, watchProgress } from '../progress/store.js';
+import { cardRecord } from '../progress/store.js';
+import { useProgress } from '../progress/use-progress.js';
 import { cardName } from '../table/names.js';
 import { Icon } from '../ui/icon.js';
 import { Page } from '../ui/page.js';
@@ -76,8 +77,7 @@ let lastOpened = '';
 
 function Shelves({ set, cards, path }: ShelvesProps): JSX.Element {
   const t = soloWords.value;
-  const [progress, setProgress] = useState(readProgress);
-  useLayoutEffect(() => watchProgress(() => setProgress(readProgress())), []);
+  const progress = useProgress();
   useLayoutEffect(() => {
     const link = Array.from(document.links).find(({ href }) => href === lastOpened);
     link?.scrollIntoView({ block: 'nearest' });

@@ -26,6 +26,7 @@ export function NameField({ number, fallback, value, onChange }: NameFieldProps)
     <div class="numbered-name">
       <b aria-hidden="true">{number}</b>
       <input
+        class="field"
         ref={(input) => input?.setCustomValidity(fault)}
         type="text"
         dir="auto"

@@ -3,15 +3,13 @@ import { useLayoutEffect } from 'preact/hooks';
 import { DIRECTIONS, formatCell, isOnCloth, plus } from '../../rules/cell.js';
 import { COLOURS } from '../../rules/colour.js';
 import { announce } from '../app/announcer.js';
-import { keyName, playKey } from '../cloth/keys.js';
+import { ARROWS, keyName, playKey } from '../cloth/keys.js';
 import { tableWords } from '../cloth/speech.js';
 import { cue } from '../feel/cue.js';
 import type { Bench } from './bench.js';
 import { paintedCellName } from './easel.js';
 import { painted } from './painting.js';
 import { dab } from './strokes.js';
-
-const ARROWS = ['ArrowRight', 'ArrowDown', 'ArrowLeft', 'ArrowUp'];
 
 /** The table's keys for laying, and their like for painting, wherever the focus is. */
 export function useBenchKeys(root: RefObject<HTMLElement | null>, bench: Bench): void {

@@ -68,7 +68,7 @@ function CopyTo({ deck, card }: CardMenuProps): JSX.Element | null {
         {t.copyTo}
       </button>
       <select
-        class="workshop-field"
+        class="field"
         aria-label={t.otherDeck}
         value={chosen}
         onChange={(event) => setChosen(event.currentTarget.value)}

@@ -83,7 +83,7 @@ export function ImportScreen(): JSX.Element {
           {t.orPaste}
           <textarea
             ref={box}
-            class="workshop-field"
+            class="field"
             rows={7}
             wrap="off"
             spellcheck={false}

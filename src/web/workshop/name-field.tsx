@@ -11,7 +11,7 @@ interface NameFieldProps {
 export function NameField({ label, value, onChange }: NameFieldProps): JSX.Element {
   return (
     <input
-      class="workshop-field"
+      class="field"
       type="text"
       dir="auto"
       aria-label={label}
