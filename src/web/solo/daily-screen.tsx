@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { dayOf } from '../../cards/daily.js';
 import { SET_NAMES, type SetName } from '../../rules/kumi.js';
 import { navigate } from '../app/router.js';
@@ -54,7 +54,7 @@ function DailyTable({ day, start, onDay }: DailyTableProps): JSX.Element {
     if (run.begun === null && today !== day) onDay(today);
   }, [today, run.begun]);
 
-  const streak = dailyStreak(today);
+  const streak = useMemo(() => dailyStreak(today), [today, run.notes]);
   const other = SET_NAMES.find((name) => name !== set) ?? set;
   const toOther = {
     label: t.daily.other(app.sets[other]),

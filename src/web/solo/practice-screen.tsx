@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { Card, Level } from '../../cards/card.js';
 import { generateCard } from '../../cards/generate.js';
 import { seededRandom } from '../../cards/random.js';
@@ -68,7 +69,7 @@ interface PracticeProps {
 function Practice({ table, name, next, gallery }: PracticeProps): JSX.Element {
   const [t, app] = [soloWords.value, appWords.value];
   const { run } = table;
-  const best = cardRecord(run.set, run.card.pattern);
+  const best = useMemo(() => cardRecord(run.set, run.card.pattern), [run.round, run.notes]);
   const afterRound = (
     <>
       <Challenge ghost={ghostOf(run)} />

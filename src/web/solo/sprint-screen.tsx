@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { SET_NAMES, type SetName } from '../../rules/kumi.js';
 import { announce } from '../app/announcer.js';
 import { freshId } from '../app/fresh.js';
@@ -38,7 +38,7 @@ export function Sprint({ set }: { set: SetName }): JSX.Element {
   const { cards, outcome, lastSolve } = run.notes;
   useSprintCommentary(table);
 
-  const best = sprintBest(set);
+  const best = useMemo(() => sprintBest(set), [set, outcome]);
   const other = SET_NAMES.find((name) => name !== set) ?? set;
   const switchSet = (): void => navigate(`sprint/${chooseSolo({ set: other }).set}`, true);
   const again = (): void => table.change(({ round }) => freshSprint(set, freshId(), round + 1));

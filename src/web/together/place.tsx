@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { solve } from '../../cards/solve.js';
 import { announce } from '../app/announcer.js';
 import { Cloth } from '../cloth/cloth.js';
@@ -110,12 +110,14 @@ export function Place(props: PlaceProps): JSX.Element {
 function OwnCard({ player: { table, finishing } }: { player: Player }): JSX.Element {
   const { card, result, set } = table.view.value;
   const shown = card ?? (finishing.value ? result?.card : null);
+  const pattern = shown?.pattern;
+  const outlines = useMemo(() => pattern && solve(pattern, set)[0], [pattern, set]);
   return (
     <div class="own-card">
       {shown && (
         <PatternPicture
           pattern={shown.pattern}
-          outlines={solve(shown.pattern, set)[0]}
+          outlines={outlines}
           label={tableWords.value.handicaps.outlines}
         />
       )}
