@@ -1,4 +1,10 @@
-# One process of the game. See docs/hosting.md.
+# One process of the game, which compose.yaml puts behind Caddy. To run it alone:
+#
+#   docker build -t kumi .
+#   docker run -d -p 3000:3000 -v kumi:/app/data kumi --public-url http://YOUR-ADDRESS:3000/
+#
+# Give --public-url even on a LAN, since a container does not know its host's address. Settings go
+# in with -e: see docs/hosting.md.
 FROM node:22-bookworm-slim AS build
 WORKDIR /app
 COPY . .

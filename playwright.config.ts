@@ -1,8 +1,9 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium, QUIET_FLAGS } from './scripts/chromium.js';
+import { findShell, QUIET_FLAGS } from './scripts/chromium.js';
 
 export default defineConfig({
-  testDir: 'test/browser',
+  testDir: 'test',
+  testMatch: ['browser/**/*.{spec,test}.ts', 'release/*.spec.ts'],
   fullyParallel: true,
   workers: 2,
   forbidOnly: Boolean(process.env.CI),
@@ -11,7 +12,7 @@ export default defineConfig({
   timeout: 240_000,
   expect: { timeout: 30_000 },
   use: {
-    launchOptions: { executablePath: findChromium(), args: [...QUIET_FLAGS, '--disable-gpu'] },
+    launchOptions: { executablePath: findShell(), args: [...QUIET_FLAGS, '--disable-gpu'] },
     viewport: { width: 360, height: 560 },
     locale: 'en-GB',
     serviceWorkers: 'block',

@@ -1,32 +1,39 @@
 import preact from '@preact/preset-vite';
 import { defineConfig } from 'vite';
 import { compress } from './scripts/compress.js';
+import { FLOOR } from './scripts/floor/browsers.js';
+import { preloadWords } from './scripts/preload-words.js';
 import { pwa } from './scripts/pwa.js';
 import { LANGUAGES } from './src/text/language.js';
+
+const ENTRY = /web.index\.html$/;
+/** The styles of a match, which travel in the first style sheet. */
+const TABLE_STYLES = /web.(play.(cloth|table).[\w-]+|ui.(shout|fitted-name|pictures.check))\.css$/;
 
 /** The page. */
 export default defineConfig({
   root: 'src/web',
   base: './',
-  plugins: [preact(), pwa(), compress()],
+  plugins: [preact(), preloadWords(), pwa(), compress()],
   build: {
     outDir: '../../dist/web',
+    target: Object.entries(FLOOR).map(([browser, version]) => `${browser}${version}`),
     emptyOutDir: true,
     // The PDF's Japanese font is this large, and loads only when someone prints.
     chunkSizeWarningLimit: 2000,
     modulePreload: { polyfill: false },
-    // Few files before the first card, since each costs a request and compresses on its own: one
-    // for the home screen, one for the table, and one for the table's words in each language.
+    // Few files before the first card, since each costs a request and compresses on its own: a
+    // script for the home screen, one for the table, one style sheet, and one language's words.
     rolldownOptions: {
       preserveEntrySignatures: false,
       output: {
         codeSplitting: {
           groups: [
-            { name: 'home', tags: ['$initial'], priority: 3 },
-            { name: 'table', test: /web[\\/]routes[\\/]play\.tsx$/, priority: 2 },
+            { name: 'home', test: (id) => ENTRY.test(id) || TABLE_STYLES.test(id), priority: 3 },
+            { name: 'table', test: /[\\/](play\.route\.tsx$|decks.classic\.txt)/, priority: 2 },
             ...LANGUAGES.map((language) => ({
-              name: `table-${language}`,
-              test: new RegExp(`text.(table|cards).${language}\\.ts$`),
+              name: `words-${language}`,
+              test: new RegExp(`text.(app|table|cards).${language}\\.ts$`),
             })),
           ],
         },

@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['src/**/*.test.ts', 'test/node/**/*.test.ts'],
+    include: ['src/**/*.test.ts', 'test/{node,release}/**/*.test.ts'],
     // Many tests wait on a server or a command, so a second worker pays even on two cores.
     maxWorkers: 2,
     setupFiles: ['test/support/seed.ts'],

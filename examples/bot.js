@@ -14,7 +14,7 @@ if (!code || !(thinking >= 0)) {
   process.exit(2);
 }
 
-const FINAL_CODES = [4000, 4100, 4101, 4102, 4104];
+const FINAL_CODES = [4000, 4100, 4101, 4102, 4104, 4106, 4107];
 let secret = null;
 
 async function join() {

@@ -12,19 +12,30 @@ const NAMES = [
   'google-chrome-stable',
   'chrome.exe',
 ];
+const SHELL = 'chromium-headless-shell';
 
 /** Chromium then makes no requests of its own. */
 export const QUIET_FLAGS = ['--disable-quic', '--disable-sync', '--disable-background-networking'];
 
 /**
  * The one named in `CHROMIUM_PATH`, or else one on `PATH`, or else Playwright's own.
+ * @param {string[]} names
  * @returns {string | undefined}
  */
-export function findChromium() {
+export function findChromium(names = NAMES) {
   const { CHROMIUM_PATH, PATH = '' } = process.env;
   if (CHROMIUM_PATH) return CHROMIUM_PATH;
-  const onPath = NAMES.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
+  const onPath = names.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
   return [...onPath, chromium.executablePath()].find((path) => existsSync(path));
+}
+
+/**
+ * The same engine without the browser's own window, which is costly to open for every test.
+ * Where there is none, the whole browser does as well.
+ * @returns {string | undefined}
+ */
+export function findShell() {
+  return findChromium([SHELL, ...NAMES]);
 }
 
 /** @returns {boolean} */
@@ -41,6 +52,7 @@ function install() {
     ? [
         ['apt-get', 'update', '-qq'],
         ['apt-get', 'install', '-y', '-qq', 'chromium'],
+        ['apt-get', 'install', '-y', '-qq', SHELL],
       ]
     : [[process.execPath, playwright, 'install', '--no-shell', 'chromium']];
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };

@@ -8,17 +8,12 @@ import { grade } from '../src/cards/grade.js';
 import { likenessOf } from '../src/cards/likeness.js';
 import { seededRandom, shuffle } from '../src/cards/random.js';
 import { parseSet } from '../src/rules/kumi.js';
-import { mirror, outlineOf, turnsOf, type Pattern } from '../src/rules/pattern.js';
+import { upright } from './deck-upright.js';
 
 const WEEKS = 105;
 const set = parseSet(process.argv[2] ?? '');
 const random = seededRandom(`daily ${set}`);
 const builtIn = new Set((await builtInDeck(set)).map((card) => likenessOf(card.pattern)));
-
-/** The turn of a pattern whose outline is the same on the left and the right, if there is one. */
-function upright(pattern: Pattern): Pattern | undefined {
-  return turnsOf(pattern).find((turn) => outlineOf(turn) === outlineOf(mirror(turn)));
-}
 
 /** For each day of the week, a card for each week. Symmetric cards come first; plain rectangles never. */
 const days = LEVELS.flatMap((level) => {

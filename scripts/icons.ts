@@ -1,10 +1,12 @@
-// Draws the installed game's icons from icon.svg: npx vite-node -c vitest.config.ts scripts/icons.ts
+// Draws the installed game's icons from icon.svg, and the picture for link previews from the built
+// home screen: npx vite-node -c vitest.config.ts scripts/icons.ts
 import { chromium } from '@playwright/test';
 import { readFileSync } from 'node:fs';
+import { CLOTH } from '../src/art/palette.js';
+import { startServer } from '../test/support/server.js';
 import { findChromium, QUIET_FLAGS } from './chromium.js';
 
 const FOLDER = 'src/web/public';
-const CLOTH = '#fbf5e6';
 
 /** Launchers cut their own shape from a full square. A mask may keep only the middle 80%. */
 const ICONS = [
@@ -14,7 +16,7 @@ const ICONS = [
   { name: 'icon-apple', size: 180, scale: 1, ground: CLOTH },
 ];
 
-const svg = readFileSync('src/web/icon.svg', 'utf8');
+const svg = readFileSync('src/web/ui/icon.svg', 'utf8');
 const browser = await chromium.launch({ executablePath: findChromium(), args: QUIET_FLAGS });
 const page = await browser.newPage();
 for (const { name, size, scale, ground } of ICONS) {
@@ -23,4 +25,17 @@ for (const { name, size, scale, ground } of ICONS) {
   await page.setContent(`<style>${style}</style>${svg}`);
   await page.screenshot({ path: `${FOLDER}/${name}.png`, omitBackground: true });
 }
+
+const server = await startServer();
+const home = await browser.newPage({
+  viewport: { width: 1200, height: 630 },
+  colorScheme: 'dark',
+  reducedMotion: 'reduce',
+  bypassCSP: true,
+});
+await home.goto(server.url);
+await home.locator('.wordmark').waitFor();
+await home.addStyleTag({ content: '.home>:not(.title){display:none}.home>.title{scale:1.4}' });
+await home.screenshot({ path: `${FOLDER}/preview.jpg`, quality: 85 });
+await server.stop();
 await browser.close();

@@ -5,7 +5,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 export function pwa(): Plugin[] {
   return VitePWA({
     strategies: 'injectManifest',
-    srcDir: 'offline',
+    srcDir: 'platform/offline',
     filename: 'worker.ts',
     injectRegister: false,
     includeManifestIcons: false,
@@ -14,7 +14,7 @@ export function pwa(): Plugin[] {
       // Not every browser runs a worker that is a module.
       rollupFormat: 'iife',
       globPatterns: ['**/*'],
-      globIgnores: ['**/pdf-*', '**/*.{br,gz,webmanifest}'],
+      globIgnores: ['**/pdf-*', 'preview.jpg', '**/*.{br,gz,webmanifest}'],
     },
     manifest: {
       name: 'Color Stack Match!',
@@ -24,8 +24,8 @@ export function pwa(): Plugin[] {
       start_url: './',
       scope: './',
       display: 'standalone',
-      theme_color: '#1d1933',
-      background_color: '#1d1933',
+      theme_color: '#1b1242',
+      background_color: '#1b1242',
       icons: [
         { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
         { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },

@@ -1,6 +1,6 @@
-// Makes a checkout ready to run: installs when the lock file has changed, and builds when the
-// sources have. It needs only Node, and logs to standard error so that `npm pack --json` and
-// pipes stay clean.
+// Makes a checkout ready to run: installs when the lock file or Node has changed, and builds when
+// the sources have. It needs only Node, and logs to standard error so that `npm pack --json` and
+// pipes stay clean. Its syntax is that of Node 12, so that an old Node gets as far as being told.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
@@ -9,8 +9,7 @@ import { fileURLToPath } from 'node:url';
 
 const SOURCES = [
   'src',
-  'scripts/compress.ts',
-  'scripts/pwa.ts',
+  'scripts',
   'package-lock.json',
   'tsconfig.json',
   'tsconfig.types.json',
@@ -18,21 +17,41 @@ const SOURCES = [
   'vite.node.config.ts',
 ];
 const BUILD_STAMP = 'dist/.sources';
+const INSTALL_STAMP = 'node_modules/.installed-for';
+
+const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
+/** npm chooses native packages by these, and leaves out in silence those that do not fit. */
+const runtime = `${major}.${minor} ${process.platform} ${process.arch}`;
 
 /**
- * @param {string} command
- * @param {string[]} args
- * @param {NodeJS.ProcessEnv} [env]
+ * @param {string} message
+ * @returns {never}
  */
-function run(command, args, env) {
-  const { status } = spawnSync(command, args, {
-    stdio: ['ignore', 2, 2],
-    env: { ...process.env, ...env },
-    shell: command === 'npm' && process.platform === 'win32',
-  });
-  if (status === 0) return;
-  console.error(`Set-up failed at: ${[command, ...args].join(' ')}`);
+function fail(message) {
+  console.error(message);
   process.exit(1);
+}
+
+/** @param {string[]} args */
+function runNode(...args) {
+  const env = { ...process.env, NODE_ENV: 'production' };
+  const { status } = spawnSync(process.execPath, args, { stdio: ['ignore', 2, 2], env });
+  if (status !== 0) fail(`Set-up failed at: node ${args.join(' ')}`);
+}
+
+function install() {
+  console.error('Installing dependencies…');
+  // npm hands its own flags down to scripts: `--global` or `--dry-run` must not reach this install.
+  const own = '--global=false --dry-run=false --no-audit --no-fund --loglevel=error';
+  const command = `npm ci --include=dev --ignore-scripts --prefer-offline ${own}`;
+  // On Windows npm is a batch file, which only a shell can run.
+  const { status } = spawnSync(command, { stdio: ['ignore', 2, 2], shell: true });
+  if (status !== 0) fail(`Set-up failed at: ${command}`);
+}
+
+/** @param {string} file */
+function stampIn(file) {
+  return existsSync(file) ? readFileSync(file, 'utf8') : null;
 }
 
 /**
@@ -48,8 +67,13 @@ function isInstalled() {
   const installed = packagesIn('node_modules/.package-lock.json');
   return Object.entries(packagesIn('package-lock.json')).every(
     ([path, { version, optional }]) =>
-      path === '' || installed[path]?.version === version || (optional && !installed[path]),
+      path === '' || (installed[path] ? installed[path].version === version : optional),
   );
+}
+
+/** It does not after an `npm install` under a Node that was too old for its native part. */
+function builderLoads() {
+  return spawnSync(process.execPath, ['--input-type=module', '-e', 'import "vite"']).status === 0;
 }
 
 /**
@@ -69,21 +93,26 @@ function hashOfSources() {
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
-if (!isInstalled()) {
-  console.error('Installing dependencies…');
-  // npm hands its own flags down to scripts: `--global` or `--dry-run` must not reach this install.
-  const own = ['--global=false', '--dry-run=false', '--no-audit', '--no-fund', '--loglevel=error'];
-  run('npm', ['ci', '--include=dev', '--ignore-scripts', ...own]);
+if (!((major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22)) {
+  fail(
+    `This is Node ${process.versions.node}, and the build needs 20.19 or a later 20, or else ` +
+      '22.12 or later. Install a newer Node from https://nodejs.org/ and run this again.',
+  );
 }
 
+const installedFor = stampIn(INSTALL_STAMP);
+if (!isInstalled() || (installedFor === null ? !builderLoads() : installedFor !== runtime)) {
+  install();
+}
+if (stampIn(INSTALL_STAMP) !== runtime) writeFileSync(INSTALL_STAMP, runtime);
+
 const hash = hashOfSources();
-if (!existsSync(BUILD_STAMP) || readFileSync(BUILD_STAMP, 'utf8') !== hash) {
+if (stampIn(BUILD_STAMP) !== hash) {
   console.error('Building…');
   rmSync('dist', { recursive: true, force: true });
   for (const config of ['vite.config.ts', 'vite.node.config.ts']) {
-    const args = ['node_modules/vite/bin/vite.js', 'build', '-c', config, '--logLevel', 'warn'];
-    run(process.execPath, args, { NODE_ENV: 'production' });
+    runNode('node_modules/vite/bin/vite.js', 'build', '-c', config, '--logLevel', 'warn');
   }
-  run(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.types.json']);
+  runNode('node_modules/typescript/bin/tsc', '-p', 'tsconfig.types.json');
   writeFileSync(BUILD_STAMP, hash);
 }

@@ -8,7 +8,7 @@ interface TraceEvent {
   /** In microseconds, like `dur`. */
   readonly ts: number;
   readonly dur?: number;
-  readonly args?: { readonly data?: { readonly type?: string } };
+  readonly args?: { readonly data?: { readonly type?: string; readonly message?: string } };
 }
 
 export interface Frames {
@@ -16,6 +16,15 @@ export interface Frames {
   readonly work: number[];
   /** The longest task of all. */
   readonly longest: number;
+  /** The longest task before `endOfRace`. */
+  readonly longestRacing: number;
+}
+
+const END_OF_RACE = 'end of the race';
+
+/** Notes in the trace that whatever follows is the call and its verdict. */
+export function endOfRace({ page }: Device): Promise<void> {
+  return page.evaluate((label) => console.timeStamp(label), END_OF_RACE);
 }
 
 /** What the page's main thread does while `act` runs, from Chromium's own trace. */
@@ -37,8 +46,9 @@ function framesOf(events: readonly TraceEvent[]): Frames {
   const thread = events.find(isMove);
   const main = events.filter(({ pid, tid }) => pid === thread?.pid && tid === thread.tid);
   const marks = main.filter((event) => isMove(event) || event.name === 'Commit');
+  const raceEnd = main.find(({ args }) => args?.data?.message === END_OF_RACE)?.ts ?? Infinity;
   const work: number[] = [];
-  let [sum, moved, longest, end] = [0, false, 0, 0];
+  let [sum, moved, longest, longestRacing, end] = [0, false, 0, 0, 0];
   for (const { ts, dur = 0 } of main
     .filter(({ name }) => name === 'RunTask')
     .sort((a, b) => a.ts - b.ts)) {
@@ -49,10 +59,11 @@ function framesOf(events: readonly TraceEvent[]): Frames {
     const inside = marks.filter((mark) => mark.ts >= ts && mark.ts <= end);
     sum += dur / 1000;
     longest = Math.max(longest, dur / 1000);
+    if (ts < raceEnd) longestRacing = longest;
     moved ||= inside.some(isMove);
     if (!inside.some(({ name }) => name === 'Commit')) continue;
     if (moved) work.push(sum);
     [sum, moved] = [0, false];
   }
-  return { work, longest };
+  return { work, longest, longestRacing };
 }

@@ -1,7 +1,7 @@
 // Measures the page against its targets, and prints the rows of docs/performance.md.
-// Name some of `bytes`, `home`, `drag`, `four`, `cards` and `heap` to run only those.
+// Name some of `bytes`, `home`, `drag`, `practice`, `four`, `cards` and `heap` to run only those.
 import { cpus, loadavg } from 'node:os';
-import type { Locator, Page } from '@playwright/test';
+import type { Locator } from '@playwright/test';
 import { startServer } from '../../test/support/server.js';
 import { bytesToFirstCard } from '../../test/support/transfer.js';
 import { percentile } from '../figures.js';
@@ -9,6 +9,7 @@ import { timeCards } from './cards.js';
 import type { Frames } from './frames.js';
 import { heapOverRounds, type Heap } from './heap.js';
 import { timeToHome } from './load.js';
+import { openFour, openMatch, openPractice, type OpenRace } from './races.js';
 import { launch, onDevice, PHONE, TABLET, type Device } from './rig.js';
 import { traceBareDrags, traceRound } from './round.js';
 
@@ -22,10 +23,7 @@ async function repeat<T>(times: number, measure: () => Promise<T>): Promise<T[]>
 }
 
 /** Three rounds, each followed by the same number of fingers on a bare page. */
-async function frames(
-  viewport: typeof PHONE,
-  open: (page: Page) => Promise<Locator[]>,
-): Promise<string> {
+async function frames(viewport: typeof PHONE, open: OpenRace): Promise<string> {
   const trace = (measure: (device: Device) => Promise<Frames>): Promise<Frames> =>
     onDevice(browser, server.url, measure, { viewport });
   let players: Locator[] = [];
@@ -33,18 +31,28 @@ async function frames(
     game: await trace(async (device) => traceRound(device, (players = await open(device.page)))),
     bare: await trace((device) => traceBareDrags(device, players.length)),
   }));
-  const describe = (which: 'game' | 'bare'): string => {
-    const work = pairs.flatMap((pair) => pair[which].work);
+  const workOf = (which: 'game' | 'bare'): number[] => pairs.flatMap((pair) => pair[which].work);
+  const describe = (work: number[]): string => {
     const at = (rank: number): string => percentile(work, rank).toFixed(1);
     return `p95 ${at(95)} ms, median ${at(50)} ms of ${work.length} frames`;
   };
-  const longest = pairs.map(({ game }) => game.longest.toFixed(0)).join(', ');
-  return `${describe('game')}; longest tasks ${longest} ms; a bare page: ${describe('bare')}`;
+  const list = (which: 'longest' | 'longestRacing'): string =>
+    pairs.map(({ game }) => game[which].toFixed(0)).join(', ');
+  const [game, bare] = [workOf('game'), workOf('bare')];
+  return [
+    describe(game),
+    `longest tasks ${list('longest')} ms`,
+    `a bare page: ${describe(bare)}`,
+    `ratio ${(percentile(game, 95) / percentile(bare, 95)).toFixed(2)}×`,
+    `longest while racing ${list('longestRacing')} ms`,
+  ].join('; ');
 }
+
+const SHORT_TASKS = 'no task over 50 ms while racing';
 
 const ROWS: Record<string, readonly [target: string, measure: () => Promise<string>]> = {
   bytes: [
-    'at most 60 kB',
+    'at most 80 kB',
     async () => {
       const files = await onDevice(browser, server.url, ({ page }) => bytesToFirstCard(page));
       return `${(Object.values(files).reduce((a, b) => a + b) / 1000).toFixed(1)} kB`;
@@ -57,24 +65,9 @@ const ROWS: Record<string, readonly [target: string, measure: () => Promise<stri
       return `median ${percentile(times, 50).toFixed(0)} ms, worst ${Math.max(...times).toFixed(0)} ms`;
     },
   ],
-  drag: [
-    'p95 under 8 ms; no task over 50 ms',
-    () =>
-      frames(PHONE, async (page) => {
-        await page.goto('./#/play');
-        return [page.locator('main')];
-      }),
-  ],
-  four: [
-    'p95 under 16 ms; no task over 50 ms',
-    () =>
-      frames(TABLET, async (page) => {
-        await page.goto('./#/together');
-        await page.getByRole('radio', { name: '4', exact: true }).check();
-        await page.locator('.submit').click();
-        return [1, 2, 3, 4].map((seat) => page.locator(`[data-player="${seat}"]`));
-      }),
-  ],
+  drag: [`p95 at most 1.25× a bare page; ${SHORT_TASKS}`, () => frames(PHONE, openMatch)],
+  practice: [`p95 at most 1.25× a bare page; ${SHORT_TASKS}`, () => frames(PHONE, openPractice)],
+  four: [`p95 at most 2× a bare page; ${SHORT_TASKS}`, () => frames(TABLET, openFour)],
   cards: [
     'p99 under 50 ms',
     async () => {

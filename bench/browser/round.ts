@@ -6,7 +6,7 @@ import { DEFAULT_SET, kindOf, PACK_SIZE, packOf } from '../../src/rules/kumi.js'
 import { centred } from '../../src/rules/layout.js';
 import { parsePattern } from '../../src/rules/pattern.js';
 import { between, drag, tap, type Point } from './fingers.js';
-import { traceFrames, type Frames } from './frames.js';
+import { endOfRace, traceFrames, type Frames } from './frames.js';
 import type { Device } from './rig.js';
 
 const VERDICT = 3_500;
@@ -14,7 +14,6 @@ const VERDICT = 3_500;
 /** Traces a round in which all the players build the card at once, and then the first one calls. */
 export async function traceRound(device: Device, players: Locator[]): Promise<Frames> {
   const { page } = device;
-  await page.getByRole('button', { name: 'Turn over the card' }).first().tap();
   // The tray and the cloth stay where they are, so they are measured before the trace.
   const places = await Promise.all(players.map(placesOf));
   const at = (name: string): Point[] => places.map((place) => place[name] ?? { x: 0, y: 0 });
@@ -31,6 +30,7 @@ export async function traceRound(device: Device, players: Locator[]): Promise<Fr
       const to = ends.map((end, i) => between(end, others[i] ?? end, 0.5));
       await drag(device, from, to);
     }
+    await endOfRace(device);
     await tap(device, at('action').slice(0, 1));
     await sleep(VERDICT);
   });

@@ -1,6 +1,7 @@
 import type { Random } from '../../src/cards/random.js';
+import { CLOTH_CELLS, DIRECTIONS, isOnCloth, plus } from '../../src/rules/cell.js';
 import { DEFAULT_SET, packOf } from '../../src/rules/kumi.js';
-import { layingsOf } from '../../src/server/tidy.js';
+import { formatLayout } from '../../src/rules/layout.js';
 
 /** Shares of the moves that an empty or a full cloth does not rule out. The rest move a Kumi. */
 const PLACE = 0.45;
@@ -9,7 +10,13 @@ const TAKE_BACK = 0.2;
 const GAP = [300, 700] as const;
 
 /** For each Kumi of the pack, every way to lay it. */
-const LAYINGS = packOf(DEFAULT_SET).map(layingsOf);
+const LAYINGS = packOf(DEFAULT_SET).map((tints) =>
+  CLOTH_CELLS.flatMap((cell) =>
+    DIRECTIONS.map((step) => plus(cell, step))
+      .filter(isOnCloth)
+      .map((next) => formatLayout([{ tints, cells: [cell, next] }])),
+  ),
+);
 
 export function between(random: Random, [least, most]: readonly [number, number]): number {
   return least + random() * (most - least);

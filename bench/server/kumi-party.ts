@@ -1,141 +1,146 @@
-import { Client, type Room } from '@colyseus/sdk';
+import type { Room } from '@colyseus/sdk';
 import type { Random } from '../../src/cards/random.js';
-import { solve } from '../../src/cards/solve.js';
-import type { RoundResult } from '../../src/match/match.js';
-import { DEFAULT_ALLOWANCE } from '../../src/match/timing.js';
+import { PARTY_LIMITS } from '../../src/match/party.js';
+import { kumiIn } from '../../src/match/trace.js';
 import type { View } from '../../src/match/view.js';
-import { PATHS, type Created, type Joined } from '../../src/protocol/http.js';
-import type { ClientMessage, Refused, State } from '../../src/protocol/message.js';
-import { formatLayout } from '../../src/rules/layout.js';
+import { PATHS, type Created } from '../../src/protocol/http.js';
+import type { RefusalMessage, ServerMessages, State } from '../../src/protocol/message.js';
 import { ask, WRONG } from '../../test/support/client.js';
+import { connect, listen, send, solutionFor } from './connect.js';
+import { raceTime, TURN, type Group, type Tally } from './group.js';
 import { between, Hand } from './hand.js';
-import { raceTime, SEATS, TURN, type Party, type Tally } from './party.js';
 
-/** Shares of the rounds with a wrong call, and with a second right one during the hold. */
+export const PLAYERS = PARTY_LIMITS.players.max;
+
+/** The share of the players who call wrong in a round, and how long before their right call. */
 const WRONG_CALL = 0.25;
-const CLOSE_FINISH = 0.2;
-/** How long before and after the winning call they come. */
-const WRONG_BY = 1_000;
-const CLOSE_BY = 100;
-/** A match lasts longer than a run. These rooms play to one card, and bring in the rematches. */
-const SHORT_MATCH = 1 / 6;
-/** After this much silence the page asks whether its connection is alive. */
-const PING = 2_000;
+const WRONG_BY = 6_000;
+/** The first card is put off, so that parties opened together are out of step. */
+const FIRST_CARD = [1_000, 8_000] as const;
 
 interface Player {
   readonly socket: Room;
   readonly hand: Hand;
   view: View | null;
-  /** On `performance.now()`, when this player's card came. */
+  /** On `performance.now()`: when the card came, and when the unanswered call was sent. */
   shownAt: number;
+  calledAt: number | null;
+  placed: number;
+  /** The changes to `placed` that the big screen has yet to see, oldest first. */
+  unseen: { readonly placed: number; readonly at: number }[];
+  /** Of the JSON of all messages in this round. */
+  bytes: number;
 }
 
-/** Makes a room and plays matches in it, through the same client library as the page. */
-export async function kumiParty(url: string, random: Random, tally: Tally): Promise<Party> {
+/** A party of 100, with a big screen and the host's own view. Everybody builds every card. */
+export async function kumiParty(url: string, random: Random, tally: Tally): Promise<Group> {
   const players: Player[] = [];
-  let [open, races, told] = [true, 0, 0];
+  let [open, right, shown] = [true, '', 0];
+  let stage: View | null = null;
 
-  const send = ({ socket }: Player, { type, ...fields }: ClientMessage): void =>
-    socket.send(type, fields);
   const later = (wait: number, act: () => void): void =>
     void setTimeout(() => open && act(), wait).unref();
+  const onFault = (fault: string): void => {
+    if (open) tally.faults.push(fault);
+  };
   const move = (player: Player, layout: string): void => {
     tally.moves++;
+    const placed = kumiIn(layout);
+    if (placed !== player.placed) player.unseen.push({ placed, at: performance.now() });
+    player.placed = placed;
     send(player, { type: 'move', round: player.view?.round ?? 0, layout });
   };
-  const call = (player: Player | undefined, round: number, layout: string): void => {
-    if (player?.view?.round !== round) return;
-    player.hand.stop();
+  const call = (player: Player, round: number, layout: string): void => {
+    if (layout === right) player.hand.stop();
     move(player, layout);
-    tally.calls++;
-    send(player, { type: 'call', round, layout, t: performance.now() - player.shownAt });
+    player.calledAt = performance.now();
+    send(player, { type: 'call', round, layout, t: player.calledAt - player.shownAt });
   };
 
-  const planRace = ({ card, set, round }: View): void => {
-    const right = formatLayout((card && solve(card.pattern, set)[0]) ?? []);
-    const first = Math.floor(random() * SEATS);
-    const [winner, second, loser] = [...players.slice(first), ...players.slice(0, first)];
-    const time = raceTime(random, races++ === 0);
-    const [isClose, hasWrongCall] = [random() < CLOSE_FINISH, random() < WRONG_CALL];
-    later(Math.max(0, time - WRONG_BY), () => {
-      if (tally.closing) return;
-      if (hasWrongCall) call(loser, round, WRONG);
-      later(WRONG_BY, () => call(winner, round, right));
-      if (isClose) later(WRONG_BY + CLOSE_BY, () => call(second, round, right));
-    });
-  };
-
-  const noteVerdict = ({ winner, calls }: RoundResult): void => {
-    tally.judged += calls.length;
-    const best = calls.find(({ seat }) => seat === winner);
-    // The card's first arrival is the closest that a client can get to the round clock's zero.
-    const zero = Math.min(...players.map(({ shownAt }) => shownAt));
-    if (best) tally.delays.push(performance.now() - (zero + best.time + DEFAULT_ALLOWANCE));
-    else tally.faults.push('a void round');
-  };
-
-  const onView = (player: Player, view: View | null): void => {
-    const before = player.view;
-    player.view = view;
-    if (!view || view.phase === before?.phase) return;
-    const { phase, round, own, result } = view;
-    player.hand.stop();
-    if (phase === 'racing') {
-      player.shownAt = performance.now();
+  /** Once the last has the card, so that planning is not counted as the server's delay. */
+  const planRace = (view: View): void => {
+    tally.spreads.push(performance.now() - Math.min(...players.map(({ shownAt }) => shownAt)));
+    right = solutionFor(view);
+    for (const player of players) {
+      const time = raceTime(random, false);
+      [player.placed, player.unseen] = [0, []];
       player.hand.start();
-      if (players.every((other) => other.view?.phase === 'racing')) planRace(view);
-    } else if (phase === 'verdict') {
-      if (result && ++told % SEATS === 0) noteVerdict(result);
-    } else if (phase === 'turning' && own?.turnWait === 0) {
-      later(between(random, TURN), () => send(player, { type: 'turn', round }));
-    } else if (phase === 'over' && own?.seat === 1) {
-      later(between(random, TURN), () => send(player, { type: 'rematch' }));
+      if (random() < WRONG_CALL) later(time - WRONG_BY, () => call(player, view.round, WRONG));
+      else later(time, () => call(player, view.round, right));
     }
   };
 
-  const onRefused = ({ type, reason }: Refused): void => {
-    if (reason !== 'too-late') tally.faults.push(`a ${type ?? 'message'} refused as ${reason}`);
-    else if (type === 'call') tally.late++;
+  const onView = (player: Player, view: View): void => {
+    const before = player.view;
+    player.view = view;
+    const { own } = view;
+    if (player.calledAt !== null && (own?.standing === 'called' || own?.callWait)) {
+      tally.answers.push(performance.now() - player.calledAt);
+      player.calledAt = null;
+      // Timed from the answer, so that a late one cannot put the right call inside the block.
+      if (own.callWait) later(WRONG_BY, () => call(player, view.round, right));
+    }
+    if (view.round !== before?.round) {
+      if (before) tally.roundBytes.push(player.bytes);
+      player.bytes = 0;
+    }
+    if (view.card && !before?.card) {
+      player.shownAt = performance.now();
+      if (++shown % PLAYERS === 0) planRace(view);
+    }
   };
 
-  const join = async (request: object): Promise<Player> => {
-    const { reservation } = await ask<Joined>(url, PATHS.join, request);
-    const sdk = new Client(new URL(PATHS.socket, url).href);
-    const socket = await sdk.consumeSeatReservation(reservation);
-    socket.reconnection.enabled = false;
+  const join = async (): Promise<void> => {
+    const socket = await connect(url, { code, party: true });
     const hand = new Hand(random, (layout) => move(player, layout));
-    const player: Player = { socket, hand, view: null, shownAt: 0 };
+    const player: Player = {
+      socket,
+      hand,
+      view: null,
+      shownAt: 0,
+      calledAt: null,
+      placed: 0,
+      unseen: [],
+      bytes: 0,
+    };
     players.push(player);
-    const quiet: NodeJS.Timeout = setTimeout(
-      () => open && socket.ping(() => quiet.refresh()),
-      PING,
-    );
-    return new Promise((resolve, reject) => {
-      socket.onLeave((code) => {
-        const fault = `a socket closed with ${code}`;
-        if (open) tally.faults.push(fault);
-        reject(new Error(fault));
-      });
-      socket.onMessage('*', (type, payload) => {
-        quiet.refresh();
-        if (type === 'refused') onRefused(payload as Refused);
-        if (type !== 'state') return;
-        onView(player, (payload as State).view);
-        resolve(player);
-      });
-    });
+    const onMessage = (type: string, payload: unknown): void => {
+      const view = type === 'state' && (payload as State).view;
+      if (view) onView(player, view);
+      const refusal = type === 'refused' && (payload as RefusalMessage);
+      if (refusal) onFault(`a ${refusal.type ?? 'message'} refused as ${refusal.reason}`);
+      player.bytes += Buffer.byteLength(JSON.stringify({ type, payload }));
+    };
+    await listen(socket, onMessage, onFault);
   };
 
-  const { code, secret } = await ask<Created>(url, PATHS.create, {});
-  const host = await join({ code, secret });
-  while (players.length < SEATS) await join({ code, name: `Player ${players.length + 1}` });
-  if (random() < SHORT_MATCH) send(host, { type: 'settings', cardsToWin: 1 });
-  send(host, { type: 'start' });
+  const onScreen = (type: string, payload: unknown): void => {
+    for (const [seat, placed] of type === 'counts' ? (payload as ServerMessages['counts']) : []) {
+      const change = players[seat - 1]?.unseen.shift();
+      if (change?.placed === placed) tally.sightings.push(performance.now() - change.at);
+      else onFault('a count that was not the next one sent');
+    }
+    const view = type === 'state' && (payload as State).view;
+    if (!view || view.phase === stage?.phase) return;
+    const wait = between(random, stage ? TURN : FIRST_CARD);
+    stage = view;
+    if (view.phase === 'turning')
+      later(wait, () => send(screen, { type: 'turn', round: view.round }));
+    if (view.phase === 'over') later(wait, () => send(screen, { type: 'start' }));
+  };
+
+  const { code, secret } = await ask<Created>(url, PATHS.create, { party: true });
+  const screen = { socket: await connect(url, { code, secret, party: true }) };
+  await listen(screen.socket, onScreen, onFault);
+  const desk = await connect(url, { code, secret, party: true, as: 'desk' });
+  await listen(desk, () => undefined, onFault);
+  while (players.length < PLAYERS) await join();
+  send(screen, { type: 'start' });
   return {
     close() {
       open = false;
-      for (const { hand, socket } of players) {
-        hand.stop();
+      for (const { hand } of players) hand.stop();
+      for (const socket of [screen.socket, desk, ...players.map((player) => player.socket)]) {
         socket.connection.close(1000);
       }
     },

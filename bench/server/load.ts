@@ -1,7 +1,7 @@
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { seededRandom, type Random } from '../../src/cards/random.js';
-import { Tally, type Party } from './party.js';
+import { Tally, type Group } from './group.js';
 import type { Subject } from './subject.js';
 
 /** For the newest rooms to get through their countdown, and for the code to be compiled. */
@@ -21,28 +21,29 @@ export interface Sample {
   /** The 99th percentile of how late the generator's own timers were, in milliseconds. */
   readonly generatorLag: number;
   readonly delays: readonly number[];
+  readonly sightings: readonly number[];
 }
 
-type OpenParty = (url: string, random: Random, tally: Tally) => Promise<Party>;
+type OpenGroup = (url: string, random: Random, tally: Tally) => Promise<Group>;
 
-/** A growing number of parties on one server. */
+/** A growing number of groups on one server. */
 export class Load {
   readonly subject: Subject;
   readonly tally = new Tally();
-  readonly #open: OpenParty;
-  readonly #parties: Party[] = [];
+  readonly #open: OpenGroup;
+  readonly #groups: Group[] = [];
 
-  constructor(subject: Subject, open: OpenParty) {
+  constructor(subject: Subject, open: OpenGroup) {
     this.subject = subject;
     this.#open = open;
   }
 
   async growTo(rooms: number): Promise<void> {
-    let next = this.#parties.length;
+    let next = this.#groups.length;
     const opener = async (): Promise<void> => {
       while (next < rooms) {
         const random = seededRandom(`room ${next++}`);
-        this.#parties.push(await this.#open(this.subject.url, random, this.tally));
+        this.#groups.push(await this.#open(this.subject.url, random, this.tally));
       }
     };
     await Promise.all(Array.from({ length: OPENING_AT_ONCE }, opener));
@@ -54,7 +55,7 @@ export class Load {
     const resolution = 5;
     const lag = monitorEventLoopDelay({ resolution });
     const before = await subject.usage();
-    const [moves, verdicts] = [tally.moves, tally.delays.length];
+    const [moves, verdicts, seen] = [tally.moves, tally.delays.length, tally.sightings.length];
     const [own, start] = [process.cpuUsage(), performance.now()];
     lag.enable();
     await sleep(seconds * 1000);
@@ -63,13 +64,14 @@ export class Load {
     const micros = (performance.now() - start) * 1000;
     const { user, system } = process.cpuUsage(own);
     return {
-      rooms: this.#parties.length,
+      rooms: this.#groups.length,
       movesPerSecond: ((tally.moves - moves) / micros) * 1e6,
       cost: cpu / (tally.moves - moves),
       serverCpu: cpu / micros,
       generatorCpu: (user + system) / micros,
       generatorLag: Math.max(0, lag.percentile(99) / 1e6 - resolution),
       delays: tally.delays.slice(verdicts),
+      sightings: tally.sightings.slice(seen),
     };
   }
 
@@ -84,8 +86,15 @@ export class Load {
     return open();
   }
 
+  /** A figure from matches that went wrong would mean nothing. */
+  checkUndisturbed(): void {
+    const { faults } = this.tally;
+    if (faults.length > 0)
+      throw new Error(`play was disturbed: ${[...new Set(faults)].join(', ')}`);
+  }
+
   close(): void {
-    for (const party of this.#parties.splice(0)) party.close();
+    for (const group of this.#groups.splice(0)) group.close();
   }
 
   stop(): Promise<void> {

@@ -12,3 +12,5 @@ process.on('message', (request) => {
   process.send?.({ cpu: user + system, rss, peakRss, heap: heapUsed, code });
 });
 process.on('disconnect', () => process.exit());
+// A server that cannot start must exit, or the benchmark would wait for it.
+process.channel?.unref();

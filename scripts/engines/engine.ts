@@ -2,6 +2,9 @@ import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 
+/** How long one wait may last, in milliseconds. */
+const PATIENCE = 45_000;
+
 /** A browser that Playwright cannot drive as Debian ships it. */
 export interface Engine {
   readonly version: string;
@@ -29,7 +32,7 @@ export async function freePort(): Promise<number> {
 /** Tries again until there is a value that is not falsy. */
 export async function until<T>(what: string, attempt: () => Promise<T>): Promise<NonNullable<T>> {
   let cause: unknown;
-  const end = Date.now() + 120_000;
+  const end = Date.now() + PATIENCE;
   while (Date.now() < end) {
     try {
       const value = await attempt();

@@ -19,8 +19,18 @@ export class Player {
     readonly pointerType: 'touch' | 'mouse',
   ) {}
 
+  sees(selector: string): Promise<boolean> {
+    return this.engine.evaluate(`Boolean(${find(selector)})`);
+  }
+
   async see(selector: string): Promise<void> {
-    await until(selector, () => this.engine.evaluate(`Boolean(${find(selector)})`));
+    await until(selector, () => this.sees(selector));
+  }
+
+  read(selector: string, attribute: string): Promise<string> {
+    return until(`${attribute} of ${selector}`, () =>
+      this.engine.evaluate<string>(`${find(selector)}.getAttribute('${attribute}')`),
+    );
   }
 
   /** The middle of the first thing that matches, once there is one. */
@@ -31,7 +41,10 @@ export class Player {
     );
   }
 
+  /** Waits until the control takes a press: one that has just come under the last press does not. */
   async tap(selector: string): Promise<void> {
+    await this.see(`:is(${selector}):not(:disabled, [aria-disabled=true])`);
+    await this.engine.evaluate(`${find(selector)}.scrollIntoView({ block: 'nearest' })`);
     await this.stroke([await this.locate(selector)]);
   }
 
@@ -59,7 +72,7 @@ export class Player {
   }
 
   async solveCard(): Promise<Layout> {
-    const card = await this.engine.evaluate<string>(`${find('[data-card]')}.dataset.card`);
+    const card = await this.read('[data-phase=racing] [data-card]', 'data-card');
     return centred(solve(parsePattern(card), 'classic')[0] ?? []);
   }
 

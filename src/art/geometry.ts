@@ -1,4 +1,4 @@
-import { DIRECTIONS, plus, sameCell, type Cell } from '../rules/cell.js';
+import { DIRECTIONS, plus, rotate, sameCell, type Cell } from '../rules/cell.js';
 import { tintsOf, type Colour, type Tint } from '../rules/colour.js';
 
 /** All art is drawn in units where a cell is this wide. */
@@ -18,18 +18,36 @@ function circle(radius: number): string {
 }
 
 /** A dot, a ring and corner ticks: they fit inside one another, and look alike at every turn. */
-const MARKS: Record<Tint, string> = {
+const MARKS: Record<Tint, (size: number) => string> = {
   // A bar fills the dot: WebKit leaves a hole in a circle that is smaller than its stroke.
-  M: circle(6) + 'm-3 0h6',
-  C: circle(22),
-  Y: 'm-33-33l10 10m56-10l-10 10m-56 56l10-10m56 10l-10-10',
+  M: (size) => `${circle(6 * size)}m${-3 * size} 0h${6 * size}`,
+  C: (size) => circle(22 * size),
+  Y: (size) =>
+    'm-33-33l10 10m56-10l-10 10m-56 56l10-10m56 10l-10-10'.replace(/\d+/g, (length) =>
+      String(Number(length) * size),
+    ),
 };
 
 /** The path of a colour's mark, about a cell's centre. Marks add up as colours do. */
-export function markPath(colour: Colour, x = CELL / 2, y = CELL / 2): string {
+export function markPath(colour: Colour, x = CELL / 2, y = CELL / 2, size = 1): string {
   return tintsOf(colour)
-    .map((tint) => `M${x} ${y}${MARKS[tint]}`)
+    .map((tint) => `M${x} ${y}${MARKS[tint](size)}`)
     .join('');
+}
+
+/** The path of one cell of a shape, rounded at those corners that are also the shape's own. */
+export function tilePath(cell: Cell, shape: readonly Cell[], radius: number): string {
+  const isOpen = (step: Cell): boolean => !shape.some((other) => sameCell(other, plus(cell, step)));
+  const corners = DIRECTIONS.map((side, i) => {
+    const next = rotate(side, 1);
+    const cut = isOpen(side) && isOpen(next) && isOpen(plus(side, next)) ? radius : 0;
+    const point = (back: Cell): string =>
+      (['x', 'y'] as const)
+        .map((axis) => (cell[axis] + (1 + side[axis] + next[axis]) / 2) * CELL - back[axis] * cut)
+        .join(' ');
+    return `${i === 0 ? 'M' : 'L'}${point(next)}Q${point({ x: 0, y: 0 })} ${point(side)}`;
+  });
+  return `${corners.join('')}z`;
 }
 
 /** The path of every cell border that has a cell on one side only. Stroke it with round caps. */

@@ -2,26 +2,36 @@ import type { Colour, Tint } from '../rules/colour.js';
 
 /** Overlaps are painted from the rules: multiplying the tints would give navy and red. */
 export const FILLS: Record<Colour, string> = {
-  M: '#ee5aa8',
-  C: '#55d4f5',
-  Y: '#ffe74d',
-  V: '#5b35b5',
-  G: '#178a4c',
-  O: '#f58a1f',
+  M: '#fb5cae',
+  C: '#4fd5f7',
+  Y: '#ffe53d',
+  V: '#6136c9',
+  G: '#149650',
+  O: '#ff8c1f',
 };
 
 /** A tint on itself (R4). Only a little darker: much darker, yellow looks orange to some eyes. */
-export const DOUBLED_FILLS: Record<Tint, string> = { M: '#e43f98', C: '#2cc3ec', Y: '#f7d91e' };
+export const DOUBLED_FILLS: Record<Tint, string> = { M: '#f03f9c', C: '#22c1ee', Y: '#fbd914' };
 
 /** The rim of a Kumi. */
-export const RIMS: Record<Tint, string> = { M: '#a81c68', C: '#0b7fa3', Y: '#9a8000' };
+export const RIMS: Record<Tint, string> = { M: '#c2136f', C: '#0785b3', Y: '#bf9000' };
 
 export const INK = '#231d36';
 export const PAPER = '#ffffff';
-export const CLOTH = '#fbf5e6';
-export const STITCH = '#b9ab88';
+export const CLOTH = '#fffdf8';
+export const STITCH = '#a79cc8';
 
 /** Marks are light on the two dark colours. */
 export function markInkOn(colour: Colour): string {
   return colour === 'V' || colour === 'G' ? PAPER : INK;
 }
+
+/** On the screen a mark is a shade of its own colour, so that it is there only when looked for. */
+export const QUIET_INKS: Record<Colour, string> = {
+  M: '#7d0a48',
+  C: '#065e80',
+  Y: '#806400',
+  V: '#d3c2ff',
+  G: '#bdf5d3',
+  O: '#7a3000',
+};

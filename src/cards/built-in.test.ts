@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { groupsOf, isConnected, sharedCells, sideOf } from '../../test/support/shapes.js';
+import { isConnected, sideOf } from '../../test/support/shapes.js';
 import { COLOURS, mix, tintsOf } from '../rules/colour.js';
 import { SET_NAMES } from '../rules/kumi.js';
 import { mirror, outlineOf } from '../rules/pattern.js';
@@ -8,26 +8,16 @@ import { cardNames, translateName } from '../text/cards/index.js';
 import { LANGUAGES } from '../text/language.js';
 import { builtInDeck } from './built-in.js';
 import { LEVELS } from './card.js';
-import { dealCards } from './deal.js';
+import { dealFrom } from './deal.js';
 import { parseDeckFile } from './deck-file.js';
 import { grade } from './grade.js';
+import { ideasOf } from './ideas.js';
 import { likenessOf } from './likeness.js';
 import { seededRandom } from './random.js';
-import { solve } from './solve.js';
 
 const decks = Object.fromEntries(
   await Promise.all(SET_NAMES.map(async (set) => [set, await builtInDeck(set)])),
 );
-
-/** The groups of three or more Kumi that half-overlaps link, and whether each closes on itself. */
-function linksIn(layout) {
-  const linked = (a, b) => sharedCells(a, b) === 1;
-  return groupsOf(layout, linked)
-    .filter((group) => group.length >= 3)
-    .map((group) =>
-      group.every((a) => group.filter((b) => linked(a, b)).length === 2) ? 'ring' : 'chain',
-    );
-}
 
 describe.each(SET_NAMES)('the %s deck', (set) => {
   const cards = decks[set];
@@ -66,10 +56,9 @@ describe.each(SET_NAMES)('the %s deck', (set) => {
   });
 
   test('has cards that need chains, rings and hidden stacks', () => {
-    const needing = (link) =>
-      patterns.filter((p) => solve(p, set).every((layout) => linksIn(layout).includes(link)));
-    expect(needing('chain').length).toBeGreaterThanOrEqual(10);
-    expect(needing('ring').length).toBeGreaterThanOrEqual(1);
+    const needing = (idea) => cards.filter((card) => ideasOf(card, set).includes(idea));
+    expect(needing('chains').length).toBeGreaterThanOrEqual(10);
+    expect(needing('rings').length).toBeGreaterThanOrEqual(1);
     expect(patterns.filter((p) => grade(p, set).hidden > 0).length).toBeGreaterThanOrEqual(5);
   });
 
@@ -93,7 +82,7 @@ describe.each(SET_NAMES)('the %s deck', (set) => {
   });
 
   test('R8: is dealt shuffled, whole or by level', async () => {
-    const deal = (level, seed) => dealCards(set, level, seededRandom(seed));
+    const deal = (level, seed) => dealFrom({ set, level }, seededRandom(seed));
     expect(new Set(await deal('mixed', 'a'))).toEqual(new Set(cards));
     expect(await deal('mixed', 'a')).not.toEqual(await deal('mixed', 'b'));
     expect(new Set(await deal('hard', 'a'))).toEqual(

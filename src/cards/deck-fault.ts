@@ -1,3 +1,4 @@
+import type { Pattern } from '../rules/pattern.js';
 import type { Cause } from './unbuildable.js';
 
 /** Far above real use. `text` counts the characters of a name or a title. */
@@ -10,7 +11,7 @@ export const DECK_LIMITS = {
 } as const;
 
 export type Problem =
-  | { readonly code: 'unbuildable'; readonly cause: Cause }
+  | { readonly code: 'unbuildable'; readonly cause: Cause; readonly pattern: Pattern }
   | {
       readonly code:
         | 'file-too-large'

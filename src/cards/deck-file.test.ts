@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { legalLayout } from '../../test/support/layouts.js';
 import { patternOf } from '../rules/pattern.js';
 import { deckFaultText, describeFault } from '../text/deck-faults/index.js';
@@ -34,9 +34,9 @@ const sheet = (mark, text = CLEAN) =>
 describe('the same deck', () => {
   test.each(
     Object.entries({
-      'trial 29: a byte-order mark': Buffer.from(`\ufeff${CLEAN}`),
-      'trial 29: CRLF': CLEAN.replaceAll('\n', '\r\n'),
-      'trial 29: no final line end': CLEAN.trimEnd(),
+      'a byte-order mark': Buffer.from(`\ufeff${CLEAN}`),
+      CRLF: CLEAN.replaceAll('\n', '\r\n'),
+      'no final line end': CLEAN.trimEnd(),
       'CR alone': CLEAN.replaceAll('\n', '\r'),
       'lower-case rows': rows((row) => row.toLowerCase()),
       'upper-case keys': CLEAN.replace(/title|set: classic|name/g, (key) => key.toUpperCase()),
@@ -198,6 +198,24 @@ test('reads back any deck that it writes', () => {
     }),
     { numRuns: 200 },
   );
+});
+
+test.each(['name: ', 'title: ', ''])(
+  'a long run of accents after %j is never normalised',
+  (key) => {
+    const normalize = vi.spyOn(String.prototype, 'normalize');
+    const { faults } = parseDeckFile(`${key}a${'\u0301\u0323'.repeat(80_000)}\n\n${FISH}`);
+    const longest = Math.max(0, ...normalize.mock.contexts.map(({ length }) => length));
+    normalize.mockRestore();
+    expect(faults).toMatchObject([{ code: 'text-too-long', line: 1 }]);
+    expect(longest).toBeLessThan(100);
+  },
+);
+
+test('a name at the limit is kept, though its accents are separate characters', () => {
+  const name = 'ᾂ'.repeat(DECK_LIMITS.text);
+  const deck = parseDeckFile(`name: ${name.normalize('NFD')}\n${FISH}`);
+  expect(deck).toMatchObject({ cards: [{ name }], faults: [] });
 });
 
 test('a name cannot add lines to a file', () => {

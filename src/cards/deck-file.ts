@@ -9,8 +9,10 @@ import { grade } from './grade.js';
 import { whyUnbuildable } from './unbuildable.js';
 
 const FORMAT = 1;
+/** A character is composed of at most four code points, and each takes at most two units. */
+const MOST_UNITS = 8 * DECK_LIMITS.text;
 
-/** What a deck file says. See docs/deck-files.md. */
+/** What a deck file says. See docs/cards.md. */
 export interface DeckFile {
   readonly title: string | null;
   readonly set: SetName;
@@ -23,6 +25,8 @@ export interface DeckFile {
 export interface ReadOptions {
   /** Checks the cards against this set, whichever the file names. */
   readonly set?: SetName | undefined;
+  /** A label for `TextDecoder`. Without one, the encoding of bytes is guessed. */
+  readonly encoding?: string | undefined;
   readonly onProgress?: (done: number, total: number) => void;
 }
 
@@ -53,7 +57,7 @@ export function parseDeckFile(file: string | Uint8Array, options: ReadOptions = 
   if (file.length > DECK_LIMITS.bytes) {
     return refuse({ code: 'file-too-large', limit: DECK_LIMITS.bytes });
   }
-  const text = typeof file === 'string' ? file : decodeText(file);
+  const text = typeof file === 'string' ? file : decodeText(file, options.encoding);
   if (/\0|^%PDF-|^\{\\rtf/.test(text)) return refuse({ code: 'not-text' });
   const raws = splitLines(text);
   if (raws.length > DECK_LIMITS.lines) {
@@ -102,6 +106,11 @@ function report(reading: Reading, line: number, problem: Problem, index = -1): v
   reading.faults.push({ ...problem, line, card: draft ? index + 1 : null, name });
 }
 
+/** Text that is too long in any form is left as it is: sorting its accents takes quadratic time. */
+function composed(text: string): string {
+  return text.length > MOST_UNITS ? text : text.normalize();
+}
+
 /** A name or a title. */
 function textOf(reading: Reading, line: DeckLine, text: string, index?: number): string {
   // U+0A00 is no character: it is a line end of UTF-16 that has slipped by a byte.
@@ -120,14 +129,14 @@ function readHeading(reading: Reading, line: DeckLine, next: DeckLine | undefine
   if ((isAboveRow || line.text.includes('/')) && isNearlyRow(line)) {
     report(reading, line.number, { code: 'title-or-row', text: excerpt(line.text) });
   }
-  reading.heading = textOf(reading, line, line.text.normalize());
+  reading.heading = textOf(reading, line, composed(line.text));
   return true;
 }
 
 function readLine(reading: Reading, line: DeckLine): void {
   const { drafts } = reading;
   if (line.field?.key === 'name') {
-    const name = line.field.value.normalize();
+    const name = composed(line.field.value);
     drafts.push({ line: line.number, name: name || null, rows: [] });
     textOf(reading, line, name, drafts.length - 1);
   } else if (line.field) {
@@ -154,7 +163,7 @@ function readSetting(
     case 'format':
       return Number(toAscii(value)) === FORMAT ? undefined : { code: 'bad-format', text };
     case 'title': {
-      const title = textOf(reading, line, value.normalize());
+      const title = textOf(reading, line, composed(value));
       if (title !== (reading.title ?? (isLate ? '' : title))) return misplaced;
       reading.title = title;
       return undefined;
@@ -183,7 +192,7 @@ function readCards(reading: Reading, set: SetName, options: ReadOptions): DeckFi
     if (!pattern) return [];
     const level = grade(pattern, set)?.level ?? null;
     const cause = level === null && isSetKnown && whyUnbuildable(pattern, set);
-    if (cause) fail(line, { code: 'unbuildable', cause });
+    if (cause) fail(line, { code: 'unbuildable', cause, pattern });
     return [{ name, pattern, level }];
   });
 }

@@ -1,7 +1,7 @@
 import { boundsOf, DIRECTIONS, plus, sameCell, type Cell } from '../rules/cell.js';
 import { packOf, type Kumi, type SetName } from '../rules/kumi.js';
 import { STACK_LIMIT, type Layout } from '../rules/layout.js';
-import { patternOf } from '../rules/pattern.js';
+import { patternOf, type Pattern } from '../rules/pattern.js';
 import { LEVELS, type Card, type Level } from './card.js';
 import { grade } from './grade.js';
 import { likenessOf } from './likeness.js';
@@ -24,7 +24,7 @@ const OVERLAPS: Record<Level, readonly number[]> = {
 const PATIENCE = 2000;
 
 export function generateCard(set: SetName, level: Level | 'mixed', random: Random): Card {
-  return freshCard(set, level === 'mixed' ? pick(LEVELS, random) : level, random, new Set());
+  return unseenCard(set, level === 'mixed' ? pick(LEVELS, random) : level, random, new Set());
 }
 
 /** Buildable, edge-connected cards, none a turn or mirror image of another. */
@@ -37,36 +37,46 @@ export function generateCards(
   return [...freshCards(set, level, count, random)];
 }
 
-/** The cards of `generateCards` one by one. Mixed cards are easy, medium and hard in turn. */
+/**
+ * The cards of `generateCards` one by one. Mixed cards are easy, medium and hard in turn. `adapt`
+ * may change a card, or turn it down for another.
+ */
 export function* freshCards(
   set: SetName,
   level: Level | 'mixed',
   count: number,
   random: Random,
+  adapt: (card: Card) => Card | undefined = (card) => card,
 ): Generator<Card> {
   if (!Number.isInteger(count) || count < 0 || count > MAX_GENERATED) {
     throw new RangeError(`cannot generate ${count} cards: the most is ${MAX_GENERATED}`);
   }
   const seen = new Set<string>();
-  while (seen.size < count) {
-    for (const next of level === 'mixed' ? LEVELS : [level]) {
-      if (seen.size < count) yield freshCard(set, next, random, seen);
-    }
+  for (let made = 0; made < count;) {
+    const next = level === 'mixed' ? (LEVELS[made % LEVELS.length] as Level) : level;
+    const card = adapt(unseenCard(set, next, random, seen));
+    if (!card) continue;
+    made++;
+    yield card;
   }
 }
 
-function freshCard(set: SetName, level: Level, random: Random, seen: Set<string>): Card {
+function unseenCard(set: SetName, level: Level, random: Random, seen: Set<string>): Card {
   for (let tries = 0; tries < PATIENCE; tries++) {
-    const layout = randomLayout(set, pick(OVERLAPS[level], random), CARD_SIZES[level], random);
-    if (!layout) continue;
-    const pattern = patternOf(layout);
-    if (grade(pattern, set)?.level !== level) continue;
+    const pattern = randomPattern(set, level, random);
+    if (!pattern || grade(pattern, set)?.level !== level) continue;
     const likeness = likenessOf(pattern);
     if (seen.has(likeness)) continue;
     seen.add(likeness);
     return { name: null, pattern, level };
   }
   throw new RangeError(`found no new ${level} card of the ${set} set after ${seen.size} cards`);
+}
+
+/** One try at a buildable pattern, which is likely to be of the level. */
+export function randomPattern(set: SetName, level: Level, random: Random): Pattern | undefined {
+  const layout = randomLayout(set, pick(OVERLAPS[level], random), CARD_SIZES[level], random);
+  return layout && patternOf(layout);
 }
 
 /** Lays each Kumi on or beside those before it. Gives `undefined` when one finds no place. */

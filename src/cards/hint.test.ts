@@ -3,13 +3,17 @@ import { expect, test } from 'vitest';
 import { cornered, legalLayout, moved, placesIn, turned } from '../../test/support/layouts.js';
 import { areNeighbours, formatCell, isOnCloth, plus, sameCell } from '../rules/cell.js';
 import { tintsOf } from '../rules/colour.js';
+import { coveredCellsOf } from '../rules/face.js';
 import { judge } from '../rules/judge.js';
 import { kindOf, packOf, SET_NAMES, shiftKumi } from '../rules/kumi.js';
 import { formatLayout, overstackedCells, parseLayout, stacksOf } from '../rules/layout.js';
-import { parsePattern, patternOf, spotsOf } from '../rules/pattern.js';
+import { parsePattern, patternOf, spotsOf, spotsShownBy } from '../rules/pattern.js';
 import { builtInDeck } from './built-in.js';
 import { sameKumi } from './hint-target.js';
 import { hint } from './hint.js';
+import { expertCards } from './expert.js';
+import { asMystery } from './mystery.js';
+import { seededRandom } from './random.js';
 import { solve } from './solve.js';
 
 function follow(layout, advice) {
@@ -20,7 +24,8 @@ function follow(layout, advice) {
 }
 
 /** Checks what a reason claims against the card, the cloth and the solver's whole list. */
-function expectTrue({ reason, onCard, onCloth, outline, advice }, pattern, set, layout) {
+function expectTrue({ reason, onCard, onCloth, outline, advice }, pattern, set, layout, face) {
+  const isCovered = (cell) => coveredCellsOf(face).some((other) => sameCell(other, cell));
   const spots = spotsOf(pattern);
   const laidOut = (cell) => outline[spots.findIndex((spot) => sameCell(spot, cell))];
   const spot = onCard && spots.find((other) => sameCell(other, onCard));
@@ -31,7 +36,7 @@ function expectTrue({ reason, onCard, onCloth, outline, advice }, pattern, set, 
   const endings = solutions.filter((solution) => layout.every((kumi) => has(solution, kumi)));
   if (onCard && onCloth) expect(laidOut(onCard)).toEqual(onCloth);
   if (reason.colour) {
-    expect(spot.colour).toBe(reason.colour);
+    expect([spot.colour, isCovered(spot)]).toEqual([reason.colour, false]);
     expect(tintsOf(spot.colour).includes(reason.tint)).toBe(reason.kind !== 'wrong-tint');
   }
   if (advice.type === 'place') {
@@ -44,6 +49,7 @@ function expectTrue({ reason, onCard, onCloth, outline, advice }, pattern, set, 
     'one-neighbour': () => {
       const near = spots.filter((other) => areNeighbours(other, spot));
       expect(near.filter(({ colour }) => tintsOf(colour).includes(reason.tint))).toHaveLength(1);
+      expect(near.filter(isCovered)).toEqual([]);
       forced();
     },
     'one-neighbour-left': forced,
@@ -56,6 +62,17 @@ function expectTrue({ reason, onCard, onCloth, outline, advice }, pattern, set, 
     'any-way': () => expect(waysIn(endings, onCloth, reason.tint)).toBe(reason.ways),
     'look-ahead': () => expect(waysIn(endings, onCloth, reason.tint)).toBeLessThan(reason.ways),
     hidden: () => expect(patternOf([...layout, advice.to])).toBe(patternOf(layout)),
+    'left-over': () => {
+      const built = spotsShownBy(layout);
+      for (const { colour, ...cell } of spots.filter((other) => !isCovered(other))) {
+        expect(built).toContainEqual({ ...laidOut(cell), colour });
+      }
+      expect(isCovered(onCard)).toBe(true);
+    },
+    'needed-elsewhere': () => {
+      expect([isCovered(onCard), count(reason.tint) > 0]).toEqual([true, true]);
+      expect(endings.filter(() => !hasTwins(layout))).toEqual([]);
+    },
     outside: () =>
       expect([onCard, advice.from.cells]).toEqual([null, expect.arrayContaining([onCloth])]),
     'wrong-tint': () => expect(count(reason.tint)).toBeGreaterThan(0),
@@ -83,12 +100,12 @@ const waysIn = (solutions, cell, tint) =>
   ).size;
 
 /** Follows hints to the end, and gives them. */
-function playOut(pattern, set, start) {
+function playOut(pattern, set, start, face = pattern) {
   const hints = [];
   let layout = start;
-  for (let next; (next = hint(pattern, set, layout)); hints.push(next)) {
+  for (let next; (next = hint(pattern, set, layout, face)); hints.push(next)) {
     expect(hints.length).toBeLessThan(15);
-    expectTrue(next, pattern, set, layout);
+    expectTrue(next, pattern, set, layout, face);
     layout = parseLayout(formatLayout(follow(layout, next.advice)), set);
     expect(overstackedCells(layout)).toEqual([]);
   }
@@ -99,37 +116,48 @@ function playOut(pattern, set, start) {
 const anyPlace = fc.noBias(fc.constantFrom(...placesIn(6, 6)));
 const fate = fc.noBias(fc.constantFrom('stays', 'stays', 'tray', 'near', 'anywhere'));
 
-test('following hints from any legal cloth ends in a correct layout, and each reason is true', () => {
-  const seen = new Set();
-  const cloths = fc.record({
-    card: legalLayout,
-    quarters: fc.integer({ min: 0, max: 3 }),
-    flipped: fc.noBias(fc.constantFrom(false, false, false, true)),
-    by: fc.record({ x: fc.integer({ min: -2, max: 3 }), y: fc.integer({ min: -2, max: 3 }) }),
-    fates: fc.array(fc.tuple(fate, anyPlace), { minLength: 6, maxLength: 6 }),
-  });
-  const property = fc.property(
-    cloths,
-    ({ card: { set, layout }, quarters, flipped, by, fates }) => {
-      const facing = flipped ? moved(layout, ({ x, y }) => ({ x: y, y: x })) : layout;
-      const built = moved(cornered(turned(facing, quarters)), (cell) => plus(cell, by));
-      const cloth = [];
-      for (const [i, { tints, cells }] of built.entries()) {
-        const [what, place] = fates[i];
-        const where = { stays: cells, near: built[(i + 1) % 6].cells, anywhere: place }[what];
-        const kumi = { tints, cells: where };
-        if (where?.every(isOnCloth) && overstackedCells([...cloth, kumi]).length === 0)
-          cloth.push(kumi);
-      }
-      for (const { reason, advice } of playOut(patternOf(layout), set, cloth)) {
-        seen.add(reason.kind).add(advice.type);
-      }
-    },
-  );
-  fc.assert(property, { numRuns: 600 });
-  const reasons = ['edge', 'outside', 'wrong-tint', 'twice', 'wasted', 'stranded', 'one-partner'];
-  expect([...seen]).toEqual(expect.arrayContaining([...reasons, 'slide', 'move', 'take-back']));
-});
+test.each([
+  ['card', []],
+  ['Mystery card', ['left-over', 'needed-elsewhere']],
+])(
+  'following hints for a %s from any legal cloth ends in a correct layout, and each reason is true',
+  (kind, ownReasons) => {
+    const seen = new Set();
+    const cloths = fc.record({
+      card: legalLayout,
+      quarters: fc.integer({ min: 0, max: 3 }),
+      flipped: fc.noBias(fc.constantFrom(false, false, false, true)),
+      by: fc.record({ x: fc.integer({ min: -2, max: 3 }), y: fc.integer({ min: -2, max: 3 }) }),
+      fates: fc.array(fc.tuple(fate, anyPlace), { minLength: 6, maxLength: 6 }),
+    });
+    const property = fc.property(
+      cloths,
+      ({ card: { set, layout }, quarters, flipped, by, fates }) => {
+        const facing = flipped ? moved(layout, ({ x, y }) => ({ x: y, y: x })) : layout;
+        const built = moved(cornered(turned(facing, quarters)), (cell) => plus(cell, by));
+        const cloth = [];
+        for (const [i, { tints, cells }] of built.entries()) {
+          const [what, place] = fates[i];
+          const where = { stays: cells, near: built[(i + 1) % 6].cells, anywhere: place }[what];
+          const kumi = { tints, cells: where };
+          if (where?.every(isOnCloth) && overstackedCells([...cloth, kumi]).length === 0)
+            cloth.push(kumi);
+        }
+        const card = { name: null, pattern: patternOf(layout), level: 'hard' };
+        const face =
+          kind === 'card' ? undefined : asMystery(card, set, seededRandom(card.pattern))?.face;
+        for (const { reason, advice } of playOut(card.pattern, set, cloth, face)) {
+          seen.add(reason.kind).add(advice.type);
+        }
+      },
+    );
+    fc.assert(property, { numRuns: 600 });
+    const reasons = ['edge', 'outside', 'wrong-tint', 'twice', 'wasted', 'stranded', 'one-partner'];
+    expect([...seen]).toEqual(
+      expect.arrayContaining([...reasons, ...ownReasons, 'slide', 'move', 'take-back']),
+    );
+  },
+);
 
 test.each(SET_NAMES)(
   'six hints build any %s card upright, without moving its outline',
@@ -142,6 +170,13 @@ test.each(SET_NAMES)(
     }
   },
 );
+
+test('six hints build an Expert card, and admit where only looking ahead helps', async () => {
+  const cards = await expertCards(40, seededRandom('hints'));
+  const games = cards.map(({ pattern }) => playOut(pattern, 'two-tone', []));
+  expect(games.map((hints) => hints.length)).toEqual(cards.map(() => 6));
+  expect(games.flat().map(({ reason }) => reason.kind)).toContain('look-ahead');
+});
 
 const FISH = parsePattern('.GY./MVGY/..VM');
 const ask = (layout) => hint(FISH, 'classic', parseLayout(layout));

@@ -1,4 +1,5 @@
 import { boundsOf, CLOTH_SIZE, isOnCloth, plus, sameCell, type Cell } from '../rules/cell.js';
+import type { Face } from '../rules/face.js';
 import { kindOf, mapCells, PACK_SIZE, type Kumi, type SetName } from '../rules/kumi.js';
 import { overstackedCells, type Layout } from '../rules/layout.js';
 import { mirror, patternOf, spotsOf, turnsOf, type Pattern } from '../rules/pattern.js';
@@ -40,9 +41,16 @@ export interface Hint {
 
 /**
  * A reason, and one step from a legal layout toward the nearest solution. Gives `null` when the
- * layout is right already, and throws if the card cannot be built.
+ * layout is right already, and throws if the card cannot be built. Given a Mystery card's `face`,
+ * the reason rests on what the player can see, and only the step shows what is covered.
  */
-export function hint(pattern: Pattern, set: SetName, layout: Layout): Hint | null {
+export function hint(
+  pattern: Pattern,
+  set: SetName,
+  layout: Layout,
+  face: Face = pattern,
+): Hint | null {
+  const puzzle = { pattern, face, set };
   const target = nearestTarget(pattern, set, layout);
   if (!target) throw new RangeError(`${pattern} cannot be built with the ${set} set`);
   const { frame, kept, strays, endings } = target;
@@ -68,7 +76,7 @@ export function hint(pattern: Pattern, set: SetName, layout: Layout): Hint | nul
   }
 
   const [stray] = (inTheWay.length > 0 ? inTheWay : strays)
-    .map((kumi) => strayArgument(pattern, set, kept, kumi))
+    .map((kumi) => strayArgument(puzzle, kept, kumi))
     .sort(byEase);
   if (stray) {
     const from = laid(stray.kumi);
@@ -79,7 +87,7 @@ export function hint(pattern: Pattern, set: SetName, layout: Layout): Hint | nul
     return about(mirrored ? { kind: 'mirrored' } : stray.reason, stray.cell, advice);
   }
 
-  const [next] = placeArguments(pattern, set, kept, endings.flat()).sort(byEase);
+  const [next] = placeArguments(puzzle, kept, endings.flat()).sort(byEase);
   return next ? about(next.reason, next.cell, { type: 'place', to: laid(next.kumi) }) : null;
 }
 

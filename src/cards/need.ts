@@ -1,5 +1,5 @@
-import { areNeighbours } from '../rules/cell.js';
-import { tintsOf, type Tint } from '../rules/colour.js';
+import { areNeighbours, sameCell, type Cell } from '../rules/cell.js';
+import { TINTS, tintsOf, type Tint } from '../rules/colour.js';
 import type { Halves } from '../rules/kumi.js';
 import { STACK_LIMIT } from '../rules/layout.js';
 import { spotsOf, type Pattern, type Spot } from '../rules/pattern.js';
@@ -24,6 +24,23 @@ export function needsOf(pattern: Pattern): Need[] {
       laid: 0,
     })),
   );
+}
+
+/**
+ * The needs of a Mystery card as a player sees it. A covered cell might take any tint, so it has an
+ * `open` need for each, which does not have to be met.
+ */
+export function needsUnder(
+  pattern: Pattern,
+  covered: readonly Cell[],
+): { shown: Need[]; open: Need[] } {
+  const isCovered = (cell: Cell): boolean => covered.some((other) => sameCell(other, cell));
+  return {
+    shown: needsOf(pattern).filter(({ spot }) => !isCovered(spot)),
+    open: spotsOf(pattern)
+      .filter(isCovered)
+      .flatMap((spot) => TINTS.map((tint) => ({ spot, tint, room: STACK_LIMIT, laid: 0 }))),
+  };
 }
 
 /** Each pair of neighbouring needs that a piece could meet. */

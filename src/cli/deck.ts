@@ -1,22 +1,22 @@
-import { InvalidArgumentError, Option, type Command } from 'commander';
-import { randomUUID } from 'node:crypto';
-import { LEVELS, type Card, type Level } from '../cards/card.js';
+import { Option, type Command } from 'commander';
+import { LEVELS, type Level } from '../cards/card.js';
 import { formatDeckFile, type DeckFile } from '../cards/deck-file.js';
-import { freshCards, MAX_GENERATED } from '../cards/generate.js';
-import { seededRandom } from '../cards/random.js';
+import { MAX_EXPERTS } from '../cards/expert.js';
+import { MAX_GENERATED } from '../cards/generate.js';
 import { repeatsIn } from '../cards/repeats.js';
 import { DEFAULT_SET, type SetName } from '../rules/kumi.js';
 import { deckFaultText } from '../text/deck-faults/index.js';
 import { draw } from './draw.js';
+import { generated, parseCount, seedOption, setFor } from './fresh.js';
 import { jsonOption, setOption } from './input.js';
-import { readDeck } from './read-deck.js';
-import { examples, plain, print, printJson, showProgress } from './terminal.js';
+import { encodingOption, readDeck } from './read-deck.js';
+import { examples, plain, print, printJson } from './terminal.js';
 
 interface GenerateOptions {
   readonly count: number;
   readonly seed?: string;
-  readonly level: Level | 'mixed';
-  readonly set: SetName;
+  readonly level: Level | 'mixed' | 'expert';
+  readonly set?: SetName;
   readonly json?: true;
 }
 
@@ -34,6 +34,7 @@ export function registerDeck(program: Command): void {
     .description('Shows a deck with its levels. Exits with 1 if a card cannot be built.')
     .argument('[file]', 'a deck file, or - for standard input; without it, the built-in deck')
     .addOption(setOption("the set of Kumi; without it, the file's own, or else classic"))
+    .addOption(encodingOption())
     .addOption(jsonOption())
     .addHelpText('after', examples(SHOW_EXAMPLE, 'kumi deck generate --count 5 | kumi deck show -'))
     .action(show);
@@ -41,31 +42,29 @@ export function registerDeck(program: Command): void {
     .command('generate')
     .summary('make a deck file of fresh cards')
     .description('Prints a deck file of fresh cards, none a turn or mirror image of another.')
-    .requiredOption('--count <n>', `how many cards, from 1 to ${MAX_GENERATED}`, parseCount)
-    .option('--seed <text>', 'the same text gives the same cards; without it, they are random')
+    .requiredOption(
+      '--count <n>',
+      `how many cards, from 1 to ${MAX_GENERATED} (${MAX_EXPERTS} expert ones)`,
+      parseCount,
+    )
+    .addOption(seedOption())
     .addOption(
-      new Option('--level <level>', 'how hard the cards are')
-        .choices([...LEVELS, 'mixed'])
+      new Option('--level <level>', 'how hard the cards are; expert cards are hard two-tone ones')
+        .choices([...LEVELS, 'mixed', 'expert'])
         .default('mixed'),
     )
-    .addOption(setOption().default(DEFAULT_SET))
+    .addOption(setOption('the set of Kumi; without it, classic, or two-tone for expert cards'))
     .addOption(jsonOption())
-    .addHelpText('after', examples(GENERATE_EXAMPLE))
+    .addHelpText('after', examples(GENERATE_EXAMPLE, 'kumi deck generate --count 9 --level expert'))
     .action(generate);
-}
-
-function parseCount(text: string): number {
-  const count = /^\d+$/.test(text) ? Number(text) : 0;
-  if (count >= 1 && count <= MAX_GENERATED) return count;
-  throw new InvalidArgumentError(`Give a whole number from 1 to ${MAX_GENERATED}.`);
 }
 
 /** Without `--json` it prints a deck file again, with what it found in comments. */
 async function show(
   path: string | undefined,
-  options: { set?: SetName; json?: true },
+  options: { set?: SetName; encoding?: string; json?: true },
 ): Promise<void> {
-  const deck = await readDeck(path, options.set);
+  const deck = await readDeck(path, options.set, options.encoding);
   process.exitCode = deck.faults.length > 0 ? 1 : 0;
   if (options.json) {
     printJson({ set: deck.set, cards: deck.cards });
@@ -84,12 +83,13 @@ async function show(
   );
 }
 
-function generate({ count, seed = randomUUID(), level, set, json }: GenerateOptions): void {
-  const cards: Card[] = [];
-  for (const card of freshCards(set, level, count, seededRandom(seed))) {
-    showProgress('Generating cards', cards.push(card), count);
-  }
-  if (json) printJson({ set, cards });
+async function generate(options: GenerateOptions): Promise<void> {
+  const kind = options.level === 'expert' ? 'expert' : undefined;
+  const level = options.level === 'expert' ? 'hard' : options.level;
+  const set = setFor(kind, options.set) ?? DEFAULT_SET;
+  const made = await generated({ set, level, kind }, options.count, options.seed);
+  const cards = made.map(({ name, pattern, level }) => ({ name, pattern, level }));
+  if (options.json) printJson({ set, cards });
   else printDeck({ title: null, set, cards }, () => '');
 }
 

@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { registerServe } from './serve.js';
+import { registerBackup } from './backup.js';
 import { registerCheck } from './check.js';
 import { registerDeck } from './deck.js';
 import { registerPrint } from './print.js';
@@ -15,6 +16,7 @@ import { examples, warn } from './terminal.js';
 const COMMANDS: ((program: Command) => void)[] = [
   // One command a line, in the order of the help.
   registerServe,
+  registerBackup,
   registerCheck,
   registerSolve,
   registerDeck,

@@ -27,9 +27,13 @@ export async function writeOutput(path: string, bytes: Uint8Array): Promise<void
     }
   } catch (error) {
     await rm(draft, { force: true }).catch(() => undefined);
-    const { code = '', message } = error as NodeJS.ErrnoException;
-    throw new UsageError(`cannot write ${path}: ${REASONS[code] ?? message}`);
+    throw cannotWrite(path, error);
   }
+}
+
+export function cannotWrite(path: string, error: unknown): UsageError {
+  const { code = '', message } = error as NodeJS.ErrnoException;
+  return new UsageError(`cannot write ${path}: ${REASONS[code] ?? message}`);
 }
 
 export async function isSameFile(a: string, b: string): Promise<boolean> {

@@ -1,29 +1,45 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import type { Card } from '../cards/card.js';
+import { LEVELS, type Card, type Level } from '../cards/card.js';
+import { asKind } from '../cards/kinds.js';
+import { seededRandom } from '../cards/random.js';
 import {
   DEFAULT_CHOICES,
   describeWarning,
   LIMITS,
   PAPERS,
   PARTS,
+  PRINTED_KINDS,
   type Choices,
   type Part,
 } from '../print/options.js';
 import type { Section } from '../print/pdf.js';
-import type { SetName } from '../rules/kumi.js';
+import { DEFAULT_SET, type SetName } from '../rules/kumi.js';
 import { cardNames, translateName } from '../text/cards/index.js';
 import { LANGUAGES } from '../text/language.js';
 import { printText } from '../text/print/index.js';
+import { generated, parseCount, seedOption, setFor } from './fresh.js';
 import { setOption } from './input.js';
 import { isSameFile, writeOutput } from './output.js';
-import { readDeck } from './read-deck.js';
+import { encodingOption, readDeck } from './read-deck.js';
 import { examples, plain, print, showProgress, warn } from './terminal.js';
 import { UsageError } from './usage-error.js';
 
-interface PrintFlags extends Choices {
-  readonly out: string;
+/** The flags that choose the cards. */
+interface CardFlags {
   readonly set?: SetName;
+  readonly encoding?: string;
+  readonly kind?: (typeof PRINTED_KINDS)[number];
+  readonly fresh?: number;
+  readonly level?: Level | 'mixed';
+  readonly seed?: string;
 }
+
+interface PrintFlags extends Choices, CardFlags {
+  readonly out: string;
+}
+
+/** The built-in deck has too few Expert cards to play with, so this many fresh ones are printed. */
+const EXPERT_DECK = 36;
 
 export function registerPrint(program: Command): void {
   const { paper, language, parts, backs } = DEFAULT_CHOICES;
@@ -40,6 +56,11 @@ export function registerPrint(program: Command): void {
       choice('--language <language>', 'the language of the pages', LANGUAGES).default(language),
     )
     .addOption(setOption("the set of Kumi; without it, the file's own, or else classic"))
+    .addOption(encodingOption())
+    .addOption(choice('--kind <kind>', 'print the cards as this variant', PRINTED_KINDS))
+    .option('--fresh <n>', 'print this many fresh cards in the place of a deck', parseCount)
+    .addOption(choice('--level <level>', 'how hard the fresh cards are', [...LEVELS, 'mixed']))
+    .addOption(seedOption())
     .addOption(
       new Option('--parts <list>', `what to print, from ${PARTS.join(', ')}`)
         .argParser(parseParts)
@@ -54,6 +75,7 @@ export function registerPrint(program: Command): void {
       examples(
         'kumi print --out game.pdf',
         'kumi print --out class.pdf --parts packs,cloths --packs 28 --paper letter',
+        'kumi print --out mystery.pdf --kind mystery --fresh 18 --parts cards,answers',
         'kumi deck generate --count 18 | kumi print - --out cards.pdf --parts cards --backs',
       ),
     )
@@ -87,21 +109,21 @@ function parseParts(text: string, earlier: readonly Part[]): readonly Part[] {
   return earlier === DEFAULT_CHOICES.parts ? parts : [...earlier, ...parts];
 }
 
-async function run(path: string | undefined, { out, set, ...choices }: PrintFlags): Promise<void> {
+async function run(path: string | undefined, flags: PrintFlags): Promise<void> {
+  const { out, ...choices } = flags;
   if (out === '' || (out === '-' && process.stdout.isTTY)) {
     throw new UsageError('give --out the name of a file, such as game.pdf');
   }
   if (path !== undefined && (await isSameFile(path, out))) {
     throw new UsageError(`${out} is the deck file: give --out another name`);
   }
-  const deck = await readDeck(path, set);
-  if (deck.faults.length > 0) {
+  const deck = await deckToPrint(path, flags);
+  if (!deck) {
     process.exitCode = 1;
     return;
   }
   const { default: names } = await cardNames[choices.language]();
   const cards = deck.cards
-    .filter((card): card is Card => card.level !== null)
     // A deck file's names are its author's own.
     .map((card) =>
       path === undefined && card.name ? { ...card, name: translateName(names, card.name) } : card,
@@ -122,6 +144,36 @@ async function run(path: string | undefined, { out, set, ...choices }: PrintFlag
     const sides = section.part === 'cards' && choices.backs ? ', two-sided' : '';
     print(`  ${pagesOf(section).padEnd(14)} ${en.parts[section.part]}${sides}`);
   }
+}
+
+/** Gives `null`, having said why, if a card cannot be built or none can be of the kind. */
+async function deckToPrint(
+  path: string | undefined,
+  { kind, fresh, level, seed, ...flags }: CardFlags,
+): Promise<{ title: string | null; set: SetName; cards: Card[] } | null> {
+  const set = setFor(kind, flags.set);
+  if (path !== undefined && fresh) throw new UsageError('give a deck file or --fresh, not both');
+  if (level && kind === 'expert')
+    throw new UsageError('expert cards are all hard: leave out --level');
+  const count = fresh ?? (kind === 'expert' && path === undefined ? EXPERT_DECK : 0);
+  if (count > 0) {
+    const recipe = { set: set ?? DEFAULT_SET, level: level ?? 'mixed', kind };
+    return { title: null, set: recipe.set, cards: await generated(recipe, count, seed) };
+  }
+  if (level || seed !== undefined) {
+    throw new UsageError('--level and --seed choose fresh cards: give --fresh too');
+  }
+
+  const deck = await readDeck(path, set, flags.encoding);
+  if (deck.faults.length > 0) return null;
+  const buildable = deck.cards.filter((card): card is Card => card.level !== null);
+  const cards = buildable.flatMap((card, index) => {
+    // Seeded by the card, so that an answer key printed later fits the cards printed today.
+    const made = kind ? asKind(card, deck.set, kind, seededRandom(card.pattern)) : card;
+    if (!made) warn(`card ${index + 1} makes no ${String(kind)} card, and is left out`);
+    return made ?? [];
+  });
+  return kind && cards.length === 0 ? null : { ...deck, cards };
 }
 
 function pagesOf({ first, last }: Section): string {

@@ -32,7 +32,7 @@ export function registerServe(program: Command): void {
     .addOption(
       new Option('--host <h>', 'the address to listen on (default: all interfaces)').env('HOST'),
     )
-    .option('--data <dir>', 'the folder where rooms are kept', './data')
+    .addOption(dataOption())
     .option('--public-url <url>', 'the address that invites point to', parsePublicUrl)
     .addHelpText(
       'after',
@@ -43,6 +43,10 @@ export function registerServe(program: Command): void {
       '\nLimits and other settings are environment variables: see docs/hosting.md.\nWith REDIS_URL and DATABASE_URL, several processes share the rooms: see docs/cluster.md.',
     )
     .action(serve);
+}
+
+export function dataOption(): Option {
+  return new Option('--data <dir>', 'the folder where rooms are kept').default('./data');
 }
 
 function parsePort(text: string): number {
@@ -62,7 +66,7 @@ async function serve({ port, host, data, ...flags }: Flags): Promise<void> {
   // This file is bundled into dist/node/.
   const pageFolder = fileURLToPath(new URL(/* @vite-ignore */ '../web/', import.meta.url));
   if (!existsSync(pageFolder)) throw new UsageError('the page is not built: run npm run build');
-  const { readConfig } = await import('../server/config.js');
+  const { readConfig } = await import('../server/base/config.js');
   const config = readConfig(process.env);
   const publicUrl = flags.publicUrl ?? null;
   const { startServer } = await import('../server/server.js');
@@ -72,11 +76,15 @@ async function serve({ port, host, data, ...flags }: Flags): Promise<void> {
     if (!cause) throw error;
     throw new UsageError(`cannot listen on ${host ? `${host} ` : ''}port ${port}: ${cause}`);
   });
+  // Other commands fail when their output cannot be written. A server's is a side matter.
+  for (const stream of [process.stdout, process.stderr]) {
+    stream.removeAllListeners('error').on('error', () => undefined);
+  }
   for (const signal of ['SIGINT', 'SIGTERM']) {
     process.once(signal, () => void server.close().finally(() => process.exit()));
   }
   const { local, lan } = server.addresses;
-  const others = lan.map((url) => `\n  On this network:  ${url}`).join('');
+  const others = lan.map(({ url }) => `\n  On this network:  ${url}`).join('');
   const invites = publicUrl ? `\n  Invites point to: ${publicUrl}` : '';
   print(`Color Stack Match! is ready.\n  On this computer: ${local}${others}${invites}`);
 }

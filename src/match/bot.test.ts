@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { builtInDeck } from '../cards/built-in.js';
+import { freshDeck, ofKind } from '../cards/kinds.js';
 import { seededRandom } from '../cards/random.js';
 import { judge, parseLayout } from '../index.js';
 import { planRun } from './bot.js';
@@ -13,10 +14,13 @@ describe.each(['classic', 'two-tone'] as const)('bots on the %s deck', async (se
     const random = seededRandom(`${bot} ${level}`);
     return deck
       .filter((card) => card.level === level)
-      .flatMap(({ pattern }) =>
+      .flatMap((card) =>
         Array.from({ length: each }, () => {
-          const run = planRun(pattern, set, bot, random);
-          return { ...run, verdict: judge(pattern, parseLayout(run.call.layout, set)).verdict };
+          const run = planRun(card, set, { bot }, random);
+          return {
+            ...run,
+            verdict: judge(card.pattern, parseLayout(run.call.layout, set)).verdict,
+          };
         }),
       );
   };
@@ -53,9 +57,23 @@ describe.each(['classic', 'two-tone'] as const)('bots on the %s deck', async (se
     }
   });
 
-  test('trial 27: a beginner who needs 60 s takes at least half of the easy cards from the snail', () => {
+  test('a beginner who needs 60 s takes at least half of the easy cards from the snail', () => {
     const runs = simulate('snail', 'easy', 30);
     const taken = runs.filter(({ call, verdict }) => call.time > 60_000 || verdict !== 'correct');
     expect(taken.length / runs.length).toBeGreaterThan(0.5);
   });
+});
+
+test('each variant takes a bot longer than a plain card, and a pace sets its time', async () => {
+  const random = seededRandom('kinds');
+  const experts = await freshDeck({ set: 'two-tone', level: 'hard', kind: 'expert' }, 150, random);
+  const plain = experts.map(({ name, pattern, level }) => ({ name, pattern, level }));
+  const timeOn = (cards, pace) =>
+    median(cards.map((card) => planRun(card, 'two-tone', { bot: 'fox', pace }, random)));
+  const usual = timeOn(plain);
+  for (const kind of ['expert', 'mystery', 'memory']) {
+    const longer = timeOn(ofKind(plain, 'two-tone', kind, random)) / usual;
+    expect([kind, longer > 1.1, longer < 1.7]).toEqual([kind, true, true]);
+  }
+  expect(timeOn(plain, 60) / usual).toBeCloseTo(3, 0);
 });

@@ -1,3 +1,6 @@
+import type { PartyRules } from './party.js';
+import type { Handicap, SeatSetup } from './setup.js';
+
 /** What a player can ask for. Each names its round (J8). */
 export type Action =
   | { readonly type: 'turn' | 'give-up' | 'skip'; readonly round: number }
@@ -16,7 +19,15 @@ export type Command =
   | { readonly type: 'connect' | 'disconnect' | 'remove'; readonly seat: number }
   | { readonly type: 'pause' | 'resume' }
   /** A person has moved a Kumi. The move itself is no event. */
-  | { readonly type: 'act' }
+  | { readonly type: 'act'; readonly seat?: number }
+  /** The device goes to the next player, where players take turns. */
+  | { readonly type: 'pass' }
+  /** A latecomer asks for a seat, which only some ways give. */
+  | { readonly type: 'join'; readonly setup: SeatSetup }
+  /** What a party's host may do while it runs: change a rule or a handicap, or end it now. */
+  | { readonly type: 'adjust'; readonly change: Partial<PartyRules> }
+  | { readonly type: 'handicap'; readonly seat: number; readonly handicap: Handicap }
+  | { readonly type: 'finish' }
   /** The server has come back: the broken round is void, and everyone is disconnected. */
   | { readonly type: 'restart' }
   /** Only time has passed. */

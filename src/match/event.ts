@@ -1,18 +1,19 @@
 import {
-  championOf,
   matchClock,
   peopleOf,
   phaseClock,
   seatOf,
   topCard,
-  type Call,
+  type Happening,
   type Match,
   type Outcome,
   type Phase,
   type Round,
   type Seat,
 } from './match.js';
-import { MIN_SEATS, type MatchSetup } from './setup.js';
+import { seatClock } from './seat-clock.js';
+import type { MatchSetup, SeatSetup } from './setup.js';
+import { wayOf } from './way-of.js';
 
 /** The version of a stored log of these events. */
 export const LOG_FORMAT = 1;
@@ -22,13 +23,6 @@ export interface StartEvent {
   readonly at: number;
   readonly setup: MatchSetup;
 }
-
-/** What can happen after the start. Plain JSON, with verdicts in it, so that a log replays alike. */
-export type Happening =
-  | { readonly type: 'turned' | 'gave-up' | 'removed' | 'left' | 'returned'; readonly seat: number }
-  | { readonly type: 'revealed' | 'acted' | 'moved-on' | 'paused' | 'resumed' }
-  | { readonly type: 'called'; readonly call: Call }
-  | { readonly type: 'ended'; readonly outcome: Outcome };
 
 export type MatchEvent = Happening & { readonly at: number };
 
@@ -42,14 +36,17 @@ function begin({ at, setup }: StartEvent): Match {
   const { seats, firstRound, ...rest } = setup;
   return {
     ...rest,
-    seats: seats.map((seat) => ({ ...seat, cards: [], awaySince: null })),
+    seats: seats.map(newSeat),
     discards: [],
     phase: 'turning',
     since: 0,
     round: newRound(firstRound),
     actedLastRound: true,
     result: null,
+    past: [],
+    ending: null,
     paused: false,
+    vacant: false,
     stamp: { at, clock: 0 },
   };
 }
@@ -60,10 +57,25 @@ export function apply(before: Match, event: MatchEvent): Match {
   switch (event.type) {
     case 'turned':
       return enter('countdown', { ...actedBy(event.seat, match), result: null });
+    case 'dealt':
+      return { ...match, deck: [event.card], result: null };
+    case 'cleared':
+      return { ...match, result: null };
+    case 'passed':
+    case 'began-turn': {
+      const turn = {
+        seat: event.seat,
+        revealTime: 'revealTime' in event ? event.revealTime : null,
+      };
+      const others = match.round.turns.filter(({ seat }) => seat !== event.seat);
+      return withRound(match, { turns: [...others, turn] });
+    }
     case 'revealed':
       return enter('racing', match);
     case 'acted':
-      return withRound(match, { acted: true });
+      return event.seat === undefined
+        ? withRound(match, { acted: true })
+        : actedBy(event.seat, match);
     case 'called': {
       const { call } = event;
       const called = withRound(actedBy(call.seat, match), { calls: [...match.round.calls, call] });
@@ -71,29 +83,48 @@ export function apply(before: Match, event: MatchEvent): Match {
     }
     case 'gave-up':
       return setAside(event.seat, actedBy(event.seat, match));
-    case 'ended':
-      return enter('verdict', end(match, event.outcome));
+    case 'decided':
+      return withRound(match, { winner: event.seat });
+    case 'ended': {
+      const ended = enter('verdict', end(match, event.outcome));
+      return { ...ended, ending: wayOf(match).ending(ended) };
+    }
     case 'moved-on':
-      if (championOf(match) !== null) return enter('over', match);
+      if (match.ending) return enter('over', match);
       return enter('turning', {
         ...match,
         round: newRound(match.round.number + 1),
         actedLastRound: match.round.acted,
       });
     case 'paused':
+      return { ...match, paused: true, vacant: event.vacant ?? false };
     case 'resumed':
-      return { ...match, paused: event.type === 'paused' };
+      return { ...match, paused: false, vacant: false };
+    case 'adjusted':
+      return { ...match, party: event.party };
+    case 'handicapped':
+      return withSeat(match, event.seat, () => ({ handicap: event.handicap }));
+    case 'finished': {
+      const ending = wayOf(match).ending(match);
+      return enter('over', { ...match, ending, paused: false, vacant: false });
+    }
     case 'left':
       return withSeat(match, event.seat, () => ({ awaySince: match.stamp.clock }));
     case 'returned':
       return withSeat(match, event.seat, () => ({ awaySince: null }));
+    case 'joined':
+      return { ...match, seats: [...match.seats, newSeat(event.setup)] };
     case 'removed':
       return remove(event.seat, match);
   }
 }
 
+function newSeat(setup: SeatSetup): Seat {
+  return { ...setup, cards: [], awaySince: null, idleRounds: 0 };
+}
+
 function newRound(number: number): Round {
-  return { number, calls: [], aside: [], acted: false };
+  return { number, calls: [], aside: [], acted: false, active: [], winner: null, turns: [] };
 }
 
 function enter(phase: Phase, match: Match): Match {
@@ -110,24 +141,39 @@ function withSeat(match: Match, number: number, change: (seat: Seat) => Partial<
 }
 
 function actedBy(seat: number, match: Match): Match {
-  return seatOf(match, seat)?.bot === null ? withRound(match, { acted: true }) : match;
+  const { active } = match.round;
+  if (seatOf(match, seat)?.bot !== null || active.includes(seat)) return match;
+  return withRound(match, { acted: true, active: [...active, seat] });
 }
 
 function setAside(seat: number, match: Match): Match {
-  const time = phaseClock(match, match.stamp.at);
+  const time = seatClock(match, seat, match.stamp.at);
   return withRound(match, { aside: [...match.round.aside, { seat, time }] });
 }
 
 /** The winner takes the card and turns the next (R11). A void card goes under the deck (J9). */
 function end(match: Match, outcome: Outcome): Match {
-  const { number: round, calls } = match.round;
+  const { number: round, calls, active } = match.round;
   const card = topCard(match);
   const deck = match.deck.slice(1);
-  const duration = match.phase === 'racing' ? phaseClock(match, match.stamp.at) : 0;
-  const ended = { ...match, result: { ...outcome, round, card, calls, duration } };
+  const result = { ...outcome, round, card, calls, duration: durationOf(match) };
+  const movers = new Set(active);
+  const seats = match.seats.map((seat) => ({
+    ...seat,
+    idleRounds: movers.has(seat.seat) ? 0 : seat.idleRounds + 1,
+  }));
+  const ended = { ...match, seats, result, past: [...match.past, result] };
   if (outcome.winner === null) return { ...ended, deck: [...deck, card] };
   const paid = withSeat(ended, outcome.winner, ({ cards }) => ({ cards: [...cards, card] }));
   return { ...paid, deck, turner: outcome.winner };
+}
+
+/** Turns are timed as if all had begun at once, so that their replay is a race. */
+function durationOf(match: Match): number {
+  const { calls, aside, turns } = match.round;
+  if (match.phase !== 'racing') return 0;
+  const clock = turns.length > 0 ? 0 : phaseClock(match, match.stamp.at);
+  return Math.max(clock, ...[...calls, ...aside].map(({ time }) => time));
 }
 
 function remove(seat: number, match: Match): Match {
@@ -140,8 +186,12 @@ function remove(seat: number, match: Match): Match {
       discards: [...match.discards, ...(seatOf(match, seat)?.cards ?? [])],
       turner: match.turner === seat && next ? next.seat : match.turner,
     },
-    { calls: match.round.calls.filter((call) => call.seat !== seat) },
+    {
+      calls: match.round.calls.filter((call) => call.seat !== seat),
+      winner: match.round.winner === seat ? null : match.round.winner,
+    },
   );
-  const playable = seats.length >= MIN_SEATS && peopleOf(rest).length > 0;
-  return playable ? rest : enter('lobby', { ...rest, paused: false, result: null });
+  const playable = seats.length >= wayOf(match).seats.min && peopleOf(rest).length > 0;
+  // A party keeps its points for the report, and waits for latecomers.
+  return playable || match.party ? rest : enter('lobby', { ...rest, paused: false, result: null });
 }

@@ -144,3 +144,13 @@ test('a trace is capped, and still spans the round and ends on the last layout',
   expect(trace.at(-1)).toEqual({ time: 100_100, layout: 'C:a1-b1' });
   expect(trace[0].time).toBeLessThan(70_000);
 });
+
+test('traces that a game was given, or gave out, do not change with later moves', () => {
+  const table = sit().race();
+  table.move(1, 'M:a1-b1');
+  const kept = table.game.traces(table.now);
+  table.move(1, 'C:a1-b1');
+  const rebuilt = new Game(table.log, kept);
+  expect(rebuilt.move(1, table.match.round.number, 'Y:a1-b1', table.now)).toBeNull();
+  expect(kept[1].map(({ layout }) => layout)).toEqual(['M:a1-b1']);
+});

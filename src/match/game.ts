@@ -1,14 +1,41 @@
-import { seededRandom } from '../cards/random.js';
 import { formatLayout } from '../rules/layout.js';
-import { hurried, planRun, type Run } from './bot.js';
+import { hurried } from './bot.js';
 import type { Command, Refusal } from './command.js';
 import { apply, fold, type Log, type MatchEvent, type StartEvent } from './event.js';
-import { peopleOf, phaseClock, seatOf, standingOf, topCard, type Match } from './match.js';
-import { clothFault, readLayout, referee, type Decision } from './referee.js';
-import { setupFault, type MatchSetup } from './setup.js';
-import { pending } from './timing.js';
-import { extend, kumiIn, type RoundRecord, type Trace, type Traces } from './trace.js';
+import { isInRound, peopleOf, phaseClock, seatOf, standingOf, type Match } from './match.js';
+import { clothRefusal, pending, readLayout, referee, type Decision } from './referee.js';
+import { lockWait, seatClock } from './seat-clock.js';
+import type { MatchSetup } from './setup.js';
+import {
+  copyOf,
+  extend,
+  kumiIn,
+  type RoundRecord,
+  type Script,
+  type Step,
+  type Trace,
+  type Traces,
+} from './trace.js';
 import { viewOf, type View, type Viewer } from './view.js';
+import { wayOf } from './way-of.js';
+
+export type SetupFault = 'bad-seats' | 'handicapped-bot' | 'too-few-cards';
+
+export function setupFault(setup: MatchSetup): SetupFault | null {
+  const { seats, deck, turner } = setup;
+  const way = wayOf(setup);
+  const numbers = new Set(seats.map(({ seat }) => seat));
+  const seated =
+    seats.length >= way.seats.min &&
+    numbers.size === seats.length &&
+    numbers.has(turner) &&
+    seats.every(({ seat }) => Number.isInteger(seat) && seat >= 1 && seat <= way.seats.max);
+  if (!seated) return 'bad-seats';
+  if (seats.some(({ bot, handicap }) => bot && Object.values(handicap).some(Boolean))) {
+    return 'handicapped-bot';
+  }
+  return deck.length < way.cardsNeeded(setup) ? 'too-few-cards' : null;
+}
 
 /** The first event of a match. Check the set-up with `setupFault` first. */
 export function startEvent(setup: MatchSetup, now: number): StartEvent {
@@ -24,17 +51,23 @@ export function startEvent(setup: MatchSetup, now: number): StartEvent {
  */
 export class Game {
   #match: Match;
-  #traces: Record<number, Trace>;
-  #runs: ReadonlyMap<number, Run> | undefined;
+  /** Extended in place, since a copy for each move burdens a busy server. Only copies get out. */
+  #traces: Record<number, Step[]>;
+  #scripts: ReadonlyMap<number, Script> | undefined;
 
   /** `traces` are the people's in the round being raced, where a table has kept them. */
   constructor(log: Log, traces: Traces = {}) {
     this.#match = fold(log);
-    this.#traces = { ...traces };
+    this.#traces = copyOf(traces);
   }
 
   get match(): Match {
     return this.#match;
+  }
+
+  /** Whether a person has moved, and the log should tell of it but does not yet. */
+  get hasUnnotedMove(): boolean {
+    return this.#unnotedMove() !== null;
   }
 
   /** Changes nothing. */
@@ -50,34 +83,29 @@ export class Game {
       if (event.type === 'ended') this.#traces = this.traces(event.at);
       this.#match = apply(this.#match, event);
       const { result } = this.#match;
-      if (event.type === 'ended' && result) record = { traces: this.#traces, ...result };
-      if (event.type === 'moved-on') [this.#traces, this.#runs] = [{}, undefined];
+      if (event.type === 'ended' && result) record = { traces: copyOf(this.#traces), ...result };
+      if (event.type === 'moved-on') [this.#traces, this.#scripts] = [{}, undefined];
     }
     return record;
   }
 
-  /**
-   * Notes a person's cloth after a drop. It is no event, and nothing is stored. `isTidy` vouches
-   * that the layout is one of this set, exactly as `formatLayout` writes it.
-   */
-  move(seat: number, round: number, layout: string, now: number, isTidy = false): Refusal | null {
+  /** Notes a person's cloth after a drop. It is no event, and nothing is stored. */
+  move(seat: number, round: number, layout: string, now: number): Refusal | null {
     const mover = seatOf(this.#match, seat);
     if (!mover) return 'not-seated';
-    const fault = clothFault(this.#match, mover, round, now);
-    if (fault) return fault;
-    if (!isTidy) {
-      const parsed = readLayout(this.#match, layout);
-      if (!parsed) return 'bad-layout';
-      layout = formatLayout(parsed);
-    }
-    this.#record(seat, layout, now);
+    const refusal = clothRefusal(this.#match, mover, round, now);
+    if (refusal) return refusal;
+    const parsed = readLayout(this.#match, layout);
+    if (!parsed) return 'bad-layout';
+    this.#record(seat, formatLayout(parsed), now);
     return null;
   }
 
   /** The next command that nobody sends: a timer's, a bot's, or word that a person has moved. */
   due(now: number): Command | null {
     const match = this.#match;
-    if (this.#hasUnnotedMove()) return { type: 'act' };
+    const act = this.#unnotedMove();
+    if (act) return act;
     const clock = phaseClock(match, now);
     const [first] = this.#racingBots().sort(([, a], [, b]) => a.call.time - b.call.time);
     if (first && first[1].call.time <= clock) {
@@ -98,9 +126,22 @@ export class Game {
     return wait === Infinity ? null : wait;
   }
 
+  /** As `wait`, or sooner if a seat's view changes with no event: its card shows, or it unlocks. */
+  viewWait(now: number): number | null {
+    const match = this.#match;
+    const racing = match.phase === 'racing' && !match.paused;
+    const waits = (racing ? match.seats : [])
+      .flatMap((seat) => [-seatClock(match, seat.seat, now), lockWait(match, seat, now)])
+      .filter((wait) => wait > 0);
+    const wait = Math.min(this.wait(now) ?? Infinity, ...waits);
+    return wait === Infinity ? null : wait;
+  }
+
   /** Every seat's trace in this round so far. Secret until the round ends (J11). */
-  traces(now: number): Traces {
-    return Object.fromEntries(this.#match.seats.map(({ seat }) => [seat, this.#trace(seat, now)]));
+  traces(now: number): Record<number, Step[]> {
+    return Object.fromEntries(
+      this.#match.seats.map(({ seat }) => [seat, [...this.#trace(seat, now)]]),
+    );
   }
 
   /** A seat's cloth, in layout notation. Secret until the round ends (J11). */
@@ -113,48 +154,49 @@ export class Game {
   }
 
   #trace(seat: number, now: number): Trace {
-    const run = seatOf(this.#match, seat)?.bot ? this.#botRuns().get(seat) : undefined;
-    if (!run) return this.#traces[seat] ?? [];
+    const scripted = seatOf(this.#match, seat)?.bot ?? this.#match.ghost;
+    const script = scripted && this.#scriptsNow().get(seat);
+    if (!script) return this.#traces[seat] ?? [];
+    if (standingOf(this.#match, seat) === 'called') return script.trace;
     const clock = phaseClock(this.#match, now);
-    return run.trace.filter(({ time }) => time <= clock);
+    return script.trace.filter(({ time }) => time <= clock);
   }
 
   #record(seat: number, layout: string, now: number): void {
     if (this.layout(seat, now) === layout) return;
-    const time = Math.round(phaseClock(this.#match, now));
+    const time = Math.round(seatClock(this.#match, seat, now));
     this.#traces[seat] = extend(this.#traces[seat] ?? [], { time, layout });
   }
 
-  #hasUnnotedMove(): boolean {
+  #unnotedMove(): Command | null {
     const match = this.#match;
-    if (match.phase !== 'racing' || match.round.acted) return false;
-    return peopleOf(match).some(({ seat }) => this.#traces[seat]?.length);
+    const { acted, active } = match.round;
+    const { notesEveryMover } = wayOf(match);
+    if (match.phase !== 'racing' || (acted && !notesEveryMover)) return null;
+    const mover = peopleOf(match).find(
+      ({ seat }) => this.#traces[seat]?.length && !active.includes(seat),
+    );
+    if (!mover) return null;
+    return notesEveryMover ? { type: 'act', seat: mover.seat } : { type: 'act' };
   }
 
-  #racingBots(): [number, Run][] {
+  #racingBots(): [number, Script][] {
     const match = this.#match;
     if (match.paused) return [];
-    return [...this.#botRuns()].filter(
+    return [...this.#scriptsNow()].filter(
       ([seat]) => seatOf(match, seat) && standingOf(match, seat) === 'racing',
     );
   }
 
-  /** Drawn from the match's seed, so that bots carry on where they were after a reload. */
-  #botRuns(): ReadonlyMap<number, Run> {
+  #scriptsNow(): ReadonlyMap<number, Script> {
     const match = this.#match;
-    if (match.phase !== 'racing' && match.phase !== 'countdown') return new Map();
+    if (!isInRound(match)) return new Map();
     // Planned in the countdown, so that the card shows without a stall.
-    this.#runs ??= new Map(
-      match.seats.flatMap(({ seat, bot }) => {
-        if (!bot) return [];
-        const random = seededRandom(`${match.seed} ${match.round.number} ${seat}`);
-        return [[seat, planRun(topCard(match).pattern, match.set, bot, random)]];
-      }),
-    );
-    if (match.phase === 'countdown' || this.#runs.size === 0) return new Map();
+    this.#scripts ??= wayOf(match).scripts(match);
+    if (match.phase === 'countdown' || this.#scripts.size === 0) return new Map();
     const asideAt = (seat: number): number =>
       match.round.aside.find((other) => other.seat === seat)?.time ?? Infinity;
     const lastOut = Math.max(...peopleOf(match).map(({ seat }) => asideAt(seat)));
-    return lastOut === Infinity ? this.#runs : hurried(this.#runs, lastOut);
+    return lastOut === Infinity ? this.#scripts : hurried(this.#scripts, lastOut);
   }
 }

@@ -1,6 +1,10 @@
 import type { Card } from '../cards/card.js';
-import type { Judgement } from '../rules/judge.js';
-import type { MatchSetup, SeatSetup } from './setup.js';
+import { solve } from '../cards/solve.js';
+import type { ShownJudgement } from '../rules/judge.js';
+import { formatLayout } from '../rules/layout.js';
+import { ofSeat } from './memo.js';
+import type { Attendee, PartyRules } from './party.js';
+import type { Handicap, MatchSetup, SeatSetup } from './setup.js';
 
 export type Phase = 'lobby' | 'turning' | 'countdown' | 'racing' | 'verdict' | 'over';
 
@@ -8,27 +12,31 @@ export interface Seat extends SeatSetup {
   readonly cards: readonly Card[];
   /** The match clock when this person disconnected, or `null` while they are here. */
   readonly awaySince: number | null;
+  /** The rounds in a row, up to the last that ended, in which this seat was not active. */
+  readonly idleRounds: number;
 }
 
-export interface Call extends Judgement {
+export interface Call extends ShownJudgement {
   readonly seat: number;
   /** In layout notation. */
   readonly layout: string;
   /** The counted time of ruling J12, in milliseconds. */
   readonly time: number;
-  /** A wrong call that a handicap let pass. */
+  /** A wrong call that left its caller racing. */
   readonly forgiven: boolean;
 }
 
-export const VOID_REASONS = ['all-aside', 'disconnected', 'skipped', 'restart'] as const;
+export type VoidReason = 'all-aside' | 'disconnected' | 'skipped' | 'restart';
 
-export type VoidReason = (typeof VOID_REASONS)[number];
-
-export type Outcome =
+export type Outcome = (
   | { readonly winner: number }
-  | { readonly winner: null; readonly reason: VoidReason; readonly solution: string };
+  | { readonly winner: null; readonly reason: VoidReason; readonly solution: string }
+) & {
+  /** In a party, who was there for a card that counts. */
+  readonly attendance?: readonly Attendee[];
+};
 
-/** How a round ended. All of it is public. */
+/** How a round ended. All of it is public, except in a party. */
 export type RoundResult = Outcome & {
   readonly round: number;
   readonly card: Card;
@@ -38,18 +46,48 @@ export type RoundResult = Outcome & {
   readonly duration: number;
 };
 
+/** One player's go at a card, where players take turns. */
+export interface Turn {
+  readonly seat: number;
+  /** The round clock at which they see the card, or `null` until they have turned it over. */
+  readonly revealTime: number | null;
+}
+
 export interface Round {
   readonly number: number;
   /** In order of arrival. */
   readonly calls: readonly Call[];
-  /** Who is set aside, and the round clock when they were. */
+  /** Who is set aside, and their own clock when they were. */
   readonly aside: readonly { readonly seat: number; readonly time: number }[];
   /** Whether a person has turned over, moved a Kumi, called or given up (J10). */
   readonly acted: boolean;
+  /** The seats of which the log tells that they did. */
+  readonly active: readonly number[];
+  /** Who has won a round that goes on for the others to finish. */
+  readonly winner: number | null;
+  /** Those to whom the device has been passed, in order. */
+  readonly turns: readonly Turn[];
 }
 
+/** What can happen after the start. Plain JSON, with verdicts in it, so that a log replays alike. */
+export type Happening =
+  | {
+      readonly type: 'turned' | 'gave-up' | 'removed' | 'left' | 'returned' | 'decided' | 'passed';
+      readonly seat: number;
+    }
+  | { readonly type: 'revealed' | 'moved-on' | 'cleared' | 'resumed' | 'finished' }
+  | { readonly type: 'paused'; readonly vacant?: true }
+  | { readonly type: 'adjusted'; readonly party: PartyRules }
+  | { readonly type: 'handicapped'; readonly seat: number; readonly handicap: Handicap }
+  | { readonly type: 'acted'; readonly seat?: number }
+  | { readonly type: 'joined'; readonly setup: SeatSetup }
+  | { readonly type: 'dealt'; readonly card: Card }
+  | { readonly type: 'began-turn'; readonly seat: number; readonly revealTime: number }
+  | { readonly type: 'called'; readonly call: Call }
+  | { readonly type: 'ended'; readonly outcome: Outcome };
+
 /** The fold of a match's events. It holds secrets: players are given a view of it. */
-export interface Match extends Pick<MatchSetup, 'set' | 'cardsToWin' | 'allowance' | 'seed'> {
+export interface Match extends Omit<MatchSetup, 'seats' | 'firstRound'> {
   readonly seats: readonly Seat[];
   /** The card in play stays on top until it is won or goes under. */
   readonly deck: readonly Card[];
@@ -63,7 +101,13 @@ export interface Match extends Pick<MatchSetup, 'set' | 'cardsToWin' | 'allowanc
   readonly actedLastRound: boolean;
   /** The last round's result, until the next card is turned. */
   readonly result: RoundResult | null;
+  /** Every round's result, oldest first. Scores other than cards are worked out from these. */
+  readonly past: readonly RoundResult[];
+  /** Set by the round that ends the match. */
+  readonly ending: { readonly champion: number | null } | null;
   readonly paused: boolean;
+  /** Whether it is paused only because no player is connected (P1). */
+  readonly vacant: boolean;
   /** The caller's time at the last event, and the match clock then. */
   readonly stamp: { readonly at: number; readonly clock: number };
 }
@@ -78,8 +122,13 @@ export function phaseClock(match: Match, now: number): number {
   return matchClock(match, now) - match.since;
 }
 
+/** From the turning over of a card until its verdict. */
+export function isInRound({ phase }: Match): boolean {
+  return phase === 'countdown' || phase === 'racing';
+}
+
 export function seatOf(match: Match, seat: number | null): Seat | undefined {
-  return match.seats.find((other) => other.seat === seat);
+  return ofSeat(match.seats, seat)[0];
 }
 
 export function peopleOf(match: Match): Seat[] {
@@ -92,23 +141,62 @@ export function topCard({ deck: [card] }: Match): Card {
   return card;
 }
 
+export function isRight({ verdict }: Call): boolean {
+  return verdict === 'correct';
+}
+
 export function rightCalls({ round }: Match): Call[] {
-  return round.calls.filter(({ verdict }) => verdict === 'correct');
+  return round.calls.filter(isRight);
+}
+
+/** The lowest counted time. The sort is stable, so a tie goes to the earlier arrival (J12). */
+export function bestCall(match: Match): Call | undefined {
+  return rightCalls(match).sort((a, b) => a.time - b.time)[0];
+}
+
+export function callsOf({ round }: Match, seat: number): readonly Call[] {
+  return ofSeat(round.calls, seat);
+}
+
+export function wrongCallsIn(calls: readonly Call[]): number {
+  return calls.filter((call) => !isRight(call)).length;
+}
+
+export function rightCall(seat: number, layout: string, time: number): Call {
+  return { verdict: 'correct', cells: [], seat, layout, time, forgiven: false };
 }
 
 /** A player is racing until they call or give up (J8). */
 export type Standing = 'racing' | 'called' | 'aside';
 
 export function standingOf(match: Match, seat: number): Standing {
-  if (match.round.aside.some((other) => other.seat === seat)) return 'aside';
-  return rightCalls(match).some((call) => call.seat === seat) ? 'called' : 'racing';
+  if (ofSeat(match.round.aside, seat).length > 0) return 'aside';
+  return callsOf(match, seat).some(isRight) ? 'called' : 'racing';
 }
 
 export function racersOf(match: Match): Seat[] {
   return match.seats.filter(({ seat }) => standingOf(match, seat) === 'racing');
 }
 
-/** The seat that holds enough cards to win (R13). */
+/** The people who are here and still racing. */
+export function stillFinishing(match: Match): Seat[] {
+  return racersOf(match).filter(({ bot, awaySince }) => bot === null && awaySince === null);
+}
+
+/** The seat that has won the match (R13). */
 export function championOf(match: Match): number | null {
-  return match.seats.find(({ cards }) => cards.length >= match.cardsToWin)?.seat ?? null;
+  return match.ending?.champion ?? null;
+}
+
+/** One solution of the card in play, in layout notation. */
+export function solutionOf(match: Match): string {
+  return formatLayout(solve(topCard(match).pattern, match.set)[0] ?? []);
+}
+
+export function wonRound(winner: number): Happening {
+  return { type: 'ended', outcome: { winner } };
+}
+
+export function voidRound(match: Match, reason: VoidReason): Happening {
+  return { type: 'ended', outcome: { winner: null, reason, solution: solutionOf(match) } };
 }

@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { bot, DECK, person, setupOf, sit, WRONG } from '../../test/support/match.js';
-import { dealCards } from '../cards/deal.js';
+import { dealFrom } from '../cards/deal.js';
 import { seededRandom } from '../cards/random.js';
 import { builtInDeck } from '../cards/built-in.js';
 import { judge, parseLayout } from '../index.js';
-import { cardsNeeded, setupFault } from './setup.js';
-import { solutionOf } from './timing.js';
+import { setupFault } from './game.js';
+import { solutionOf } from './match.js';
+import { cardsNeeded } from './setup.js';
 
 describe('a match', () => {
   test('R1, J2: two to four players, in seats numbered 1 to 4', () => {
@@ -17,7 +18,7 @@ describe('a match', () => {
 
   test('R8: the deck is shuffled and face down, and the first player turns over', async () => {
     const [a, b] = await Promise.all(
-      ['a', 'b'].map((s) => dealCards('classic', 'mixed', seededRandom(s))),
+      ['a', 'b'].map((s) => dealFrom({ set: 'classic', level: 'mixed' }, seededRandom(s))),
     );
     expect(a).not.toEqual(b);
     expect(a).toEqual(expect.arrayContaining(DECK));
@@ -97,7 +98,7 @@ describe('racing', () => {
     expect(table.scores()).toEqual([0, 0, 0]);
   });
 
-  test('J8, trial 13: a call for another round is answered, and a resent one changes nothing', () => {
+  test('J8: a call for another round is answered, and a resent one changes nothing', () => {
     const table = sit();
     expect(table.callRight(1)).toBe('too-early');
     table.race().callWrong(2);

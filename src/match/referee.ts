@@ -1,28 +1,32 @@
-import { judge } from '../rules/judge.js';
+import { judgeShown } from '../rules/judge.js';
 import { formatLayout, parseLayout, type Layout } from '../rules/layout.js';
 import { NotationError } from '../rules/notation-error.js';
 import type { Action, Command, Refusal } from './command.js';
-import { apply, type Happening, type MatchEvent } from './event.js';
+import { apply, type MatchEvent } from './event.js';
 import {
-  championOf,
+  callsOf,
+  isInRound,
   peopleOf,
-  phaseClock,
   rightCalls,
   seatOf,
   standingOf,
   topCard,
+  voidRound,
+  wonRound,
+  type Happening,
   type Match,
   type Seat,
 } from './match.js';
-import { countedTime, lockWait, pending, skipWait, turnWait, voidRound } from './timing.js';
+import { lockWait, seatClock } from './seat-clock.js';
+import { after, countedTime, DURATIONS } from './timing.js';
+import type { Pending, Ruling } from './way.js';
+import { wayOf } from './way-of.js';
 
 export interface Decision {
   /** There can be events beside a refusal: those that time alone brought. */
   readonly events: readonly MatchEvent[];
   readonly refusal: Refusal | null;
 }
-
-type Ruling = readonly Happening[] | Refusal;
 
 /** The one referee, for every kind of table. `now` is in milliseconds on any steady clock. */
 export function referee(before: Match, command: Command, now: number): Decision {
@@ -42,21 +46,46 @@ export function referee(before: Match, command: Command, now: number): Decision 
 
   // A restart voids even a held call (J9): a faster one may have been lost with the server.
   if (command.type !== 'restart') catchUp();
-  const ruling = rule(match, command, now);
+  const ruling = wayOf(match).overrule(match, command, now) ?? rule(match, command, now);
   if (typeof ruling === 'string') return { events, refusal: ruling };
   ruling.forEach(record);
   catchUp();
   return { events, refusal: null };
 }
 
+/** What will happen by itself if no command comes first. */
+export function pending(match: Match, now: number): Pending | null {
+  if (match.paused) return null;
+  const way = wayOf(match);
+  switch (match.phase) {
+    case 'turning':
+      return way.beforeRound(match, now);
+    case 'countdown':
+      return after(DURATIONS.countdown, match, now, () => ({ type: 'revealed' }));
+    case 'racing':
+      return way.duringRound(match, now);
+    case 'verdict':
+      return after(way.verdictTime(match), match, now, () => ({ type: 'moved-on' }));
+    case 'lobby':
+    case 'over':
+      return null;
+  }
+}
+
 /** A command that is already in effect gives no events and no refusal, so resending is safe. */
 function rule(match: Match, command: Command, now: number): Ruling {
-  const settled = match.phase === 'lobby' || championOf(match) !== null;
+  const settled = match.phase === 'lobby' || match.ending !== null;
   switch (command.type) {
     case 'tick':
       return [];
     case 'act':
-      return match.phase === 'racing' && !match.round.acted ? [{ type: 'acted' }] : [];
+      return match.phase === 'racing' ? act(match, command.seat) : [];
+    case 'pass':
+    case 'join':
+    case 'adjust':
+    case 'handicap':
+    case 'finish':
+      return 'not-allowed';
     case 'pause':
       if (settled) return 'too-late';
       return match.paused ? [] : [{ type: 'paused' }];
@@ -76,16 +105,23 @@ function rule(match: Match, command: Command, now: number): Ruling {
     case 'remove':
       return settled ? [] : [{ type: 'removed', seat: seat.seat }];
     case 'turn':
-      return turnOver(match, seat, command.round, now);
+      return turnOver(match, seat, command, now);
     case 'call':
       return call(match, seat, command, now);
     case 'give-up':
       if (command.round === match.round.number && standingOf(match, seat.seat) === 'aside')
         return [];
-      return racingFault(match, seat, command.round) ?? [{ type: 'gave-up', seat: seat.seat }];
+      return (
+        racingRefusal(match, seat, command.round, now) ?? [{ type: 'gave-up', seat: seat.seat }]
+      );
     case 'skip':
-      return roundFault(match, command.round) ?? skip(match, seat, command.host ?? false, now);
+      return roundRefusal(match, command.round) ?? skip(match, seat, command.host ?? false, now);
   }
+}
+
+function act({ round }: Match, seat: number | undefined): Happening[] {
+  if (seat === undefined) return round.acted ? [] : [{ type: 'acted' }];
+  return round.active.includes(seat) ? [] : [{ type: 'acted', seat }];
 }
 
 function leave({ seat, bot, awaySince }: Seat): Happening[] {
@@ -93,34 +129,45 @@ function leave({ seat, bot, awaySince }: Seat): Happening[] {
 }
 
 function restart(match: Match): Happening[] {
-  const broken = match.phase === 'countdown' || match.phase === 'racing';
-  return [...(broken ? [voidRound(match, 'restart')] : []), ...peopleOf(match).flatMap(leave)];
+  const { winner } = match.round;
+  // A winner who has been announced keeps the card.
+  const end = (): Happening => (winner === null ? voidRound(match, 'restart') : wonRound(winner));
+  return [...(isInRound(match) ? [end()] : []), ...peopleOf(match).flatMap(leave)];
 }
 
-function turnOver(match: Match, seat: Seat, round: number, now: number): Ruling {
+function turnOver(
+  match: Match,
+  seat: Seat,
+  { round, host = false }: { round: number; host?: boolean },
+  now: number,
+): Ruling {
   if (round !== match.round.number) return round < match.round.number ? 'too-late' : 'too-early';
-  const wait = turnWait(match, seat, now);
+  const wait = wayOf(match).turnWait(match, seat, now, host);
   if (wait === null) return [];
   if (match.paused) return 'paused';
   return wait > 0 ? 'not-allowed' : [{ type: 'turned', seat: seat.seat }];
 }
 
 /** Why the named round is not being raced, if it is not. */
-function roundFault({ phase, round, paused }: Match, named: number): Refusal | null {
+function roundRefusal({ phase, round, paused }: Match, named: number): Refusal | null {
   if (named !== round.number) return named < round.number ? 'too-late' : 'too-early';
   if (phase === 'turning' || phase === 'countdown') return 'too-early';
   if (phase !== 'racing') return 'too-late';
   return paused ? 'paused' : null;
 }
 
-function racingFault(match: Match, { seat }: Seat, round: number): Refusal | null {
-  const final = standingOf(match, seat) !== 'racing';
-  return roundFault(match, round) ?? (final ? 'already-final' : null);
+function racingRefusal(match: Match, { seat }: Seat, round: number, now: number): Refusal | null {
+  const refusal = roundRefusal(match, round);
+  if (refusal) return refusal;
+  if (standingOf(match, seat) !== 'racing') return 'already-final';
+  return seatClock(match, seat, now) < 0 ? 'too-early' : null;
 }
 
 /** Why a seat's cloth does not count now, if it does not. */
-export function clothFault(match: Match, seat: Seat, round: number, now: number): Refusal | null {
-  return racingFault(match, seat, round) ?? (lockWait(match, seat, now) > 0 ? 'locked' : null);
+export function clothRefusal(match: Match, seat: Seat, round: number, now: number): Refusal | null {
+  return (
+    racingRefusal(match, seat, round, now) ?? (lockWait(match, seat, now) > 0 ? 'locked' : null)
+  );
 }
 
 /** A layout from a player, or `null` if it is none for this match's set. */
@@ -137,20 +184,22 @@ function call(match: Match, seat: Seat, action: Action & { type: 'call' }, now: 
   const parsed = readLayout(match, action.layout);
   if (!parsed) return 'bad-layout';
   const layout = formatLayout(parsed);
-  const earlier = match.round.calls.filter((other) => other.seat === seat.seat);
+  // Someone who races on may come back to an earlier wrong layout, and is answered again.
+  const earlier = callsOf(match, seat.seat).slice(
+    standingOf(match, seat.seat) === 'racing' ? -1 : 0,
+  );
   if (action.round === match.round.number && earlier.some((c) => c.layout === layout)) return [];
-  const fault = clothFault(match, seat, action.round, now);
-  if (fault) return fault;
+  const refusal = clothRefusal(match, seat, action.round, now);
+  if (refusal) return refusal;
 
-  const judgement = judge(topCard(match).pattern, parsed);
-  const time = countedTime(action.t, phaseClock(match, now), match.allowance);
-  const forgiven =
-    judgement.verdict !== 'correct' && seat.handicap.forgive === true && earlier.length === 0;
+  const judgement = judgeShown(topCard(match), parsed);
+  const time = countedTime(action.t, seatClock(match, seat.seat, now), match.allowance);
+  const forgiven = judgement.verdict !== 'correct' && wayOf(match).forgives(match, seat);
   return [{ type: 'called', call: { ...judgement, seat: seat.seat, layout, time, forgiven } }];
 }
 
 function skip(match: Match, seat: Seat, host: boolean, now: number): Ruling {
-  const wait = skipWait(match, seat, host, now);
+  const wait = wayOf(match).skipWait(match, seat, host, now);
   if (wait === null) return 'not-allowed';
   if (wait > 0) return 'too-early';
   return rightCalls(match).length > 0 ? 'too-late' : [voidRound(match, 'skipped')];

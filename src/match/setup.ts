@@ -1,5 +1,10 @@
 import type { Card } from '../cards/card.js';
 import type { SetName } from '../rules/kumi.js';
+import type { PartyRules } from './party.js';
+import type { Script } from './trace.js';
+
+/** Each has its rules in `NAME.way.ts`. Logs hold these names, so they never change. */
+export type WayName = 'race' | 'turns' | 'solo' | 'ghost' | 'sprint' | 'quick' | 'party';
 
 export const MIN_SEATS = 2;
 export const MAX_SEATS = 4;
@@ -23,14 +28,20 @@ export interface Handicap {
 }
 
 export interface SeatSetup {
-  /** From 1 to 4: the number on the seat's Kumi (J2). */
+  /** From 1, and up to 4 but in a party: the number on the seat's Kumi (J2). */
   readonly seat: number;
   /** `null` for a person. */
   readonly bot: BotLevel | null;
+  /** For a rival of a player's own pace: its median seconds on a medium card. */
+  readonly pace?: number;
   readonly handicap: Handicap;
+  /** In a party of teams, from 1. */
+  readonly team?: number;
 }
 
 export interface MatchSetup {
+  /** Absent for the rulebook's race. */
+  readonly way?: WayName;
   readonly set: SetName;
   readonly seats: readonly SeatSetup[];
   /** Already shuffled, top card first (R8). */
@@ -44,25 +55,15 @@ export interface MatchSetup {
   readonly allowance: number;
   /** Decides what the bots do. Secret, like the deck's order. */
   readonly seed: string;
+  /** A won round goes on, for up to a minute, until every person has finished or given up. */
+  readonly waitForAll?: boolean;
+  /** In a ghost race, what the ghost does. */
+  readonly ghost?: Script;
+  /** In a party, what its host has chosen. */
+  readonly party?: PartyRules;
 }
 
 /** The fewest cards with which somebody is sure to win (J10). */
 export function cardsNeeded(seats: number, cardsToWin: number): number {
   return seats * (cardsToWin - 1) + 1;
-}
-
-export type SetupFault = 'bad-seats' | 'handicapped-bot' | 'too-few-cards';
-
-export function setupFault({ seats, deck, cardsToWin, turner }: MatchSetup): SetupFault | null {
-  const numbers = new Set(seats.map(({ seat }) => seat));
-  const seated =
-    seats.length >= MIN_SEATS &&
-    numbers.size === seats.length &&
-    numbers.has(turner) &&
-    seats.every(({ seat }) => Number.isInteger(seat) && seat >= 1 && seat <= MAX_SEATS);
-  if (!seated) return 'bad-seats';
-  if (seats.some(({ bot, handicap }) => bot && Object.values(handicap).some(Boolean))) {
-    return 'handicapped-bot';
-  }
-  return deck.length < cardsNeeded(seats.length, cardsToWin) ? 'too-few-cards' : null;
 }

@@ -81,18 +81,15 @@ describe('J12: who was first', () => {
     });
   });
 
-  test.each([0, 400])(
-    'trial 12: a tie on two cards each gives one winner (allowance %i)',
-    (allowance) => {
-      const table = sit({ allowance });
-      for (const seat of [1, 2, 1, 2]) table.win(seat);
-      table.race().pass(5000);
-      table.callRight(2, 5000);
-      table.send({ type: 'call', seat: 1, layout: table.game.layout(2, table.now), t: 5000 });
-      table.pass(5000);
-      expect(table.scores()).toEqual([2, 3, 0]);
-      for (const seat of [1, 2, 3, null])
-        expect(table.view(seat)).toMatchObject({ phase: 'over', champion: 2 });
-    },
-  );
+  test.each([0, 400])('a tie on two cards each gives one winner (allowance %i)', (allowance) => {
+    const table = sit({ allowance });
+    for (const seat of [1, 2, 1, 2]) table.win(seat);
+    table.race().pass(5000);
+    table.callRight(2, 5000);
+    table.send({ type: 'call', seat: 1, layout: table.game.layout(2, table.now), t: 5000 });
+    table.pass(5000);
+    expect(table.scores()).toEqual([2, 3, 0]);
+    for (const seat of [1, 2, 3, null])
+      expect(table.view(seat)).toMatchObject({ phase: 'over', champion: 2 });
+  });
 });

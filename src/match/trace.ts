@@ -10,6 +10,12 @@ export interface Step {
 /** How one seat's cloth changed through one round. Replays and ghosts are traces. */
 export type Trace = readonly Step[];
 
+/** All that a bot or a ghost will do in a round. It is fixed beforehand, blind to the others. */
+export interface Script {
+  readonly trace: Trace;
+  readonly call: Step;
+}
+
 /** By seat. */
 export type Traces = Readonly<Record<number, Trace>>;
 
@@ -17,9 +23,15 @@ export type RoundRecord = RoundResult & { readonly traces: Traces };
 
 export const MAX_STEPS = 120;
 
-/** Adds a step. A full trace first drops every other step, so that it still spans the round. */
-export function extend(trace: Trace, step: Step): Trace {
-  return [...(trace.length < MAX_STEPS ? trace : trace.filter((_, i) => i % 2 === 1)), step];
+/** Adds a step in place. A full trace first drops every other step, so that it still spans the round. */
+export function extend(steps: Step[], step: Step): Step[] {
+  const kept = steps.length < MAX_STEPS ? steps : steps.filter((_, i) => i % 2 === 1);
+  kept.push(step);
+  return kept;
+}
+
+export function copyOf(traces: Traces): Record<number, Step[]> {
+  return Object.fromEntries(Object.entries(traces).map(([seat, trace]) => [seat, [...trace]]));
 }
 
 export function layoutAt(trace: Trace, time: number): string {

@@ -1,6 +1,7 @@
 import type { Box } from '../art/geometry.js';
 import { INK } from '../art/palette.js';
 import { solve } from '../cards/solve.js';
+import { coveredCellsOf } from '../rules/face.js';
 import { drawBadge, drawLayout } from './pictures.js';
 import {
   bodyOf,
@@ -38,10 +39,11 @@ function drawAnswer(sheet: Sheet, number: number, box: Box): void {
   if (!solutions[0]) throw new RangeError(`card ${number} cannot be built with the ${set} set`);
   sheet.doc.roundedRect(box.x, box.y, box.width, box.height, 2.5).lineWidth(0.25).stroke(RULE);
   const face = inset(box, 2);
-  const badge = drawBadge(sheet, number, { ...face, width: 6, height: 6 });
+  const badge = drawBadge(sheet, card?.ownNumber ?? number, { ...face, width: 6, height: 6 });
   const name = column(strip(face, -1.2, 8.4), badge + 1.5);
   sheet.writeName(number, name, { size: 3.2, bold: true, colour: INK, middle: true });
-  drawLayout(sheet, solutions[0], strip(face, 8, face.height - 12.5), 10);
+  const covered = card?.face && coveredCellsOf(card.face);
+  drawLayout(sheet, solutions[0], strip(face, 8, face.height - 12.5), 10, covered);
   const count = sheet.text.answers.count(solutions.length);
   sheet.write(count, strip(face, face.height - 3.2, 3.5), {
     size: 2.5,

@@ -10,6 +10,7 @@ import {
   centredIn,
   column,
   inset,
+  labelOf,
   MUTED,
   numbersByPage,
   PAPER_SIZES,
@@ -98,15 +99,15 @@ function drawFront(sheet: Sheet, card: Card | undefined, number: number, box: Bo
     drawGrid(sheet, centredIn(picture, { width: 8 * CLOTH_SIZE, height: 8 * CLOTH_SIZE }));
     return;
   }
-  drawBadge(sheet, number, { ...face, width: 8, height: 8 });
+  const badge = drawBadge(sheet, card.ownNumber ?? number, { ...face, width: 8, height: 8 });
   for (const [index] of LEVELS.entries()) {
     const ink = index <= LEVELS.indexOf(card.level) ? FILLS.V : PAPER;
     doc.circle(face.x + face.width - 8.2 + 3.3 * index, face.y + 4, 1.1);
     doc.lineWidth(0.3).fillAndStroke(ink, FILLS.V);
   }
-  const level = column(strip(face, 0, 8), 0, face.width - 11);
-  sheet.write(text.levels[card.level], level, { ...small, size: 2.9, align: 'right' });
-  drawPattern(sheet, card.pattern, inset(picture, 0.5), 12);
+  const level = column(strip(face, 0, 8), badge + 1, face.width - badge - 12);
+  sheet.write(labelOf(text, card), level, { ...small, size: 2.9, align: 'right' });
+  drawPattern(sheet, card.face ?? card.pattern, inset(picture, 0.5), 12);
   const name = {
     size: 5,
     bold: true,
@@ -115,7 +116,9 @@ function drawFront(sheet: Sheet, card: Card | undefined, number: number, box: Bo
     middle: true,
     balanced: true,
   } as const;
-  sheet.writeName(number, strip(face, 62, 12.2), name);
+  const caption = strip(face, 62, 12.2);
+  if (card.face) sheet.write(text.cards.mystery, caption, { ...name, size: 3.2, bold: false });
+  else sheet.writeName(number, caption, name);
 }
 
 /** Its white border hides the millimetre or two by which a printer misses. */

@@ -69,18 +69,15 @@ describe.each(SET_NAMES)('the %s pack on film', async (set) => {
     },
   );
 
-  test.each(STACKS.map((stack) => [stack]))(
-    'trial 20: in grey, the marks of %j add up',
-    (stack) => {
-      expect(marksSeen((u, v) => greyOf(through(stack, u, v)))).toEqual(tintsOf(mix(...stack)));
-    },
-  );
+  test.each(STACKS.map((stack) => [stack]))('in grey, the marks of %j add up', (stack) => {
+    expect(marksSeen((u, v) => greyOf(through(stack, u, v)))).toEqual(tintsOf(mix(...stack)));
+  });
 
   test.each([
     ['M', 0.5, 0.5],
     ['C', 0.72, 0.5],
     ['Y', 0.22, 0.78],
-  ])('trial 20: in grey, %s on itself has a darker mark', (tint, u, v) => {
+  ])('in grey, %s on itself has a darker mark', (tint, u, v) => {
     expect(greyOf(through([tint], u, v)) - greyOf(through([tint, tint], u, v))).toBeGreaterThan(50);
   });
 });

@@ -1,4 +1,4 @@
-import type { Card } from '../cards/card.js';
+import type { Card, CardKind } from '../cards/card.js';
 import { parseSet, type SetName } from '../rules/kumi.js';
 import { LANGUAGES, type Language } from '../text/language.js';
 import type { PrintText } from '../text/print/index.js';
@@ -13,6 +13,9 @@ export type Paper = (typeof PAPERS)[number];
 export const PARTS = ['cards', 'rules', 'cloths', 'worksheet', 'answers', 'packs'] as const;
 
 export type Part = (typeof PARTS)[number];
+
+/** On paper a Memory card is any card, turned face down again. */
+export const PRINTED_KINDS = ['expert', 'mystery'] as const satisfies readonly CardKind[];
 
 /** The least and the most, in whole numbers. The largest cell gives the widest cloth that fits. */
 export const LIMITS = {

@@ -30,7 +30,7 @@ describe.each(PAPERS)('on %s paper', (paper) => {
     ['fr', 15],
     ['ja', 30],
   ])(
-    'trial 28: every page in %s, with cells of %i mm, has the size of the paper and clear margins',
+    'every page in %s, with cells of %i mm, has the size of the paper and clear margins',
     async (language, cellSize) => {
       const cards = Array(9).fill(cardOf('MMCCYY/MMCCYY', 'W'.repeat(80)));
       const packs = cellSize === 15 ? 12 : 4;
@@ -52,7 +52,7 @@ describe.each(PAPERS)('on %s paper', (paper) => {
     },
   );
 
-  test('trial 28: the check bar of every page measures 50 mm', async () => {
+  test('the check bar of every page measures 50 mm', async () => {
     const { pages } = await printed({
       paper,
       cards: [cardOf(EXAMPLE_CARD)],
@@ -139,7 +139,7 @@ describe.each(PAPERS)('on %s paper', (paper) => {
   );
 });
 
-describe('trial 20: in grey', () => {
+describe('in grey', () => {
   test.each([true, false])('a card with marks %s', async (marks) => {
     const { pages } = await printed({ parts: ['cards'], cards: [cardOf('MCY./YVGO/.MC.')], marks });
     const picture = await pages[0].render(10);

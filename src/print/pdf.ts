@@ -131,8 +131,9 @@ async function sheetFor(
   );
   const lettering = letteringFor(doc, faces.flat());
   const write: Sheet['write'] = (words, box, style) => writeParagraph(lettering, words, box, style);
-  const writeName: Sheet['writeName'] = (card, box, style) => {
-    const name = card === null ? title : cards[card - 1]?.name;
+  const writeName: Sheet['writeName'] = (number, box, style) => {
+    const named = number === null ? undefined : cards[number - 1];
+    const [name, card] = [number === null ? title : named?.name, named?.ownNumber ?? number];
     if (!name) return;
     const { missing, shortened } = write(name, box, style);
     if (missing.length > 0) warn({ kind: 'missing', card, characters: missing });

@@ -11,10 +11,10 @@ import { layersOf } from '../art/layers.js';
 import { DOUBLED_FILLS, FILLS, INK, markInkOn, PAPER } from '../art/palette.js';
 import { boundsOf, sameCell, type Cell } from '../rules/cell.js';
 import { mix, tintsOf, type Colour } from '../rules/colour.js';
+import { COVERED, faceSpotsOf, type Face } from '../rules/face.js';
 import type { Kumi } from '../rules/kumi.js';
 import { STACK_LIMIT, stacksOf, type Layout, type Stack } from '../rules/layout.js';
-import { spotsOf, type Pattern } from '../rules/pattern.js';
-import { BLACK, centredIn, type Sheet } from './sheet.js';
+import { BLACK, centredIn, WASH, type Sheet } from './sheet.js';
 
 const OVERSTACKED_FILL = '#4a4458';
 
@@ -54,13 +54,31 @@ export function outline({ doc }: Sheet, kumi: Kumi, layer: number): PDFKit.PDFDo
   return doc.roundedRect(x, y, width, height, KUMI_RADIUS - 3 * layer);
 }
 
-/** Flat colours on cells, as a card shows them (J4). */
-export function drawPattern(sheet: Sheet, pattern: Pattern, box: Box, cell: number): void {
-  const spots = spotsOf(pattern);
+function drawQuestionMark({ write }: Sheet, box: Box, colour: string): void {
+  write(COVERED, box, {
+    size: 0.66 * box.height,
+    bold: true,
+    colour,
+    align: 'centre',
+    middle: true,
+  });
+}
+
+function boxOf({ x, y }: Cell): Box {
+  return { x: x * CELL, y: y * CELL, width: CELL, height: CELL };
+}
+
+/** Flat colours on cells, as a card shows them (J4), with a question mark on each covered one. */
+export function drawPattern(sheet: Sheet, face: Face, box: Box, cell: number): void {
+  const spots = faceSpotsOf(face);
   withCells(sheet, spots, box, cell, () => {
     for (const spot of spots) {
-      square(sheet, spot).lineWidth(1.5).fillAndStroke(FILLS[spot.colour], INK);
-      if (sheet.options.marks) drawMark(sheet, spot, spot.colour, markInkOn(spot.colour));
+      const { colour } = spot;
+      square(sheet, spot)
+        .lineWidth(1.5)
+        .fillAndStroke(colour === COVERED ? WASH : FILLS[colour], INK);
+      if (colour === COVERED) drawQuestionMark(sheet, boxOf(spot), INK);
+      else if (sheet.options.marks) drawMark(sheet, spot, colour, markInkOn(colour));
     }
     sheet.doc.path(edgePath(spots)).lineWidth(4).stroke(INK);
   });
@@ -69,19 +87,20 @@ export function drawPattern(sheet: Sheet, pattern: Pattern, box: Box, cell: numb
 /** A pattern in black and white, light enough to draw on, with the outlines of any Kumi given. */
 export function drawPlainPattern(
   sheet: Sheet,
-  pattern: Pattern,
+  face: Face,
   box: Box,
   cell: number,
   drawn: Layout = [],
 ): void {
-  const spots = spotsOf(pattern);
+  const spots = faceSpotsOf(face);
   withCells(sheet, spots, box, cell, () => {
     for (const spot of spots) {
       square(sheet, spot).lineWidth(1).stroke(BLACK);
       // Smaller marks leave the pencil a way round them.
       const origin: [number, number] = [(spot.x + 0.5) * CELL, (spot.y + 0.5) * CELL];
       sheet.doc.save().scale(0.7, 0.7, { origin });
-      drawMark(sheet, spot, spot.colour, BLACK);
+      if (spot.colour === COVERED) drawQuestionMark(sheet, boxOf(spot), BLACK);
+      else drawMark(sheet, spot, spot.colour, BLACK);
       sheet.doc.restore();
     }
     const layers = layersOf(drawn);
@@ -93,8 +112,17 @@ export function drawPlainPattern(
   });
 }
 
-/** Kumi with their outlines. Where the colour does not tell how many lie there, a number does. */
-export function drawLayout(sheet: Sheet, layout: Layout, box: Box, cell: number): void {
+/**
+ * Kumi with their outlines. Where the colour does not tell how many lie there, a number does. The
+ * cells that a Mystery card covers have a small question mark in a corner.
+ */
+export function drawLayout(
+  sheet: Sheet,
+  layout: Layout,
+  box: Box,
+  cell: number,
+  covered: readonly Cell[] = [],
+): void {
   const { doc } = sheet;
   const [stacks, layers] = [stacksOf(layout), layersOf(layout)];
   const laid = layout.map((kumi, i) => ({ kumi, layer: layers[i] ?? 0 }));
@@ -118,6 +146,14 @@ export function drawLayout(sheet: Sheet, layout: Layout, box: Box, cell: number)
     }
     for (const { kumi, layer } of laid) outline(sheet, kumi, layer).lineWidth(3).stroke(INK);
     for (const stack of stacks) drawStackSigns(sheet, stack);
+    for (const { x, y } of covered) {
+      const tag = { x: x * CELL + 64, y: y * CELL + 64, width: 34, height: 34 };
+      doc
+        .circle(tag.x + 17, tag.y + 17, 17)
+        .lineWidth(2.5)
+        .fillAndStroke(PAPER, INK);
+      drawQuestionMark(sheet, tag, INK);
+    }
   });
 }
 

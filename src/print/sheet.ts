@@ -1,4 +1,5 @@
 import type { Box } from '../art/geometry.js';
+import type { Card } from '../cards/card.js';
 import type { PrintText } from '../text/print/index.js';
 import type { RulesText } from '../text/rules/index.js';
 import type { Paper, PrintOptions } from './options.js';
@@ -100,6 +101,11 @@ export function frameOf(paper: Paper): Box {
 /** What is left of the frame under a header. */
 export function bodyOf(paper: Paper): Box {
   return strip(frameOf(paper), HEADER_HEIGHT);
+}
+
+/** A card's kind, or its level if it is of the rulebook's kind. */
+export function labelOf(text: PrintText, { kind, level }: Card): string {
+  return kind ? text.kinds[kind] : text.levels[level];
 }
 
 export function drawHeader({ write, text, options }: Sheet, heading: string, note: string): void {

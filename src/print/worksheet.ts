@@ -9,6 +9,7 @@ import {
   column,
   frameOf,
   inset,
+  labelOf,
   numbersByPage,
   strip,
   tile,
@@ -66,16 +67,16 @@ function drawPuzzle(sheet: Sheet, number: number, box: Box): void {
   doc.roundedRect(box.x, box.y, box.width, box.height, 2.5).lineWidth(0.3).stroke(BLACK);
   const face = inset(box, 3, 2.5);
   const heading = strip(face, -1.2, 7.4);
-  const indent = 2.5 * String(number).length + 2;
-  sheet.write(String(number), heading, { size: 4.2, bold: true, middle: true });
-  sheet.writeName(number, column(heading, indent, face.width - indent - 18), {
-    size: 3.6,
-    middle: true,
-  });
-  const level = column(heading, face.width - 18);
-  sheet.write(sheet.text.levels[card.level], level, { size: 2.7, align: 'right', middle: true });
+  const label = String(card.ownNumber ?? number);
+  const indent = 2.5 * label.length + 2;
+  sheet.write(label, heading, { size: 4.2, bold: true, middle: true });
+  const level = column(heading, face.width - (card.kind ? 34 : 18));
+  const name = column(heading, indent, face.width - indent - level.width);
+  if (card.face) sheet.write(sheet.text.worksheet.mystery, name, { size: 2.9, middle: true });
+  else sheet.writeName(number, name, { size: 3.6, middle: true });
+  sheet.write(labelOf(sheet.text, card), level, { size: 2.7, align: 'right', middle: true });
   const body = strip(face, 7);
-  drawPlainPattern(sheet, card.pattern, column(body, 0, body.width - 19), 15);
+  drawPlainPattern(sheet, card.face ?? card.pattern, column(body, 0, body.width - 19), 15);
   // The pack, to tick off as each Kumi is drawn.
   for (const [index, tints] of packOf(options.set).entries()) {
     const row = tile(column(body, body.width - 16), index, 1, PACK_SIZE);

@@ -3,7 +3,7 @@ import { charactersOf } from './lettering.js';
 
 /** Japanese may end a line almost anywhere, but a child reads it better in whole phrases. */
 export function phrasesOf(text: string): string[] {
-  return text.split(/(?<=[、。！？])(?![、。！？」』）])/u);
+  return text.match(/.*?[、。！？](?![、。！？」』）])|.+/gsu) ?? [''];
 }
 
 /** The pieces between the places where Unicode lets a line end. */

@@ -6,6 +6,8 @@ const CODE = new RegExp(`^[${CODE_LETTERS}]{${CODE_LENGTH}}$`);
 
 /** A room's code as a person typed it, in any case or width and with any spaces or dashes. */
 export function parseCode(text: string): string | null {
+  // Normalising a long run of accents takes quadratic time.
+  if (text.length > 100 * CODE_LENGTH) return null;
   const code = text
     .normalize('NFKC')
     .replace(/[\s\p{Pd}]/gu, '')

@@ -1,6 +1,6 @@
 import type * as z from 'zod/mini';
-import type { RefusalReason } from './message.js';
-import type { CREATE, DECK, JOIN } from './schema.js';
+import type { EntryRefusalReason, RefusalReason } from './message.js';
+import type { CREATE, DECK, JOIN, LEAVE, REPORT, RACE } from './schema.js';
 
 /** Raised only when an older client could no longer play. Additions do not raise it. */
 export const PROTOCOL = 1;
@@ -10,7 +10,10 @@ export const PATHS = {
   info: 'api/info',
   create: 'api/create',
   join: 'api/join',
+  race: 'api/race',
+  leave: 'api/leave',
   deck: 'api/deck',
+  report: 'api/report',
   /** The endpoint to give the Colyseus client. */
   socket: 'socket',
 } as const;
@@ -23,15 +26,29 @@ export interface Info {
   readonly inviteBase: string | null;
   /** From where such a link can be opened. */
   readonly reach: 'anywhere' | 'network' | 'computer';
+  /** Only for a visitor at the server's computer, if it has several. The first is `inviteBase`. */
+  readonly networks?: readonly Network[];
+  /** Whether `api/race` finds strangers to race. */
+  readonly race?: boolean;
+}
+
+/** One address of the server's computer. */
+export interface Network {
+  /** What its system calls it, like "Wi-Fi". */
+  readonly name: string;
+  readonly url: string;
 }
 
 export type CreateRequest = z.input<typeof CREATE>;
 export type JoinRequest = z.input<typeof JOIN>;
+export type RaceRequest = z.input<typeof RACE>;
+export type LeaveRequest = z.input<typeof LEAVE>;
 export type DeckRequest = z.input<typeof DECK>;
+export type ReportRequest = z.input<typeof REPORT>;
 
 export interface Created {
   readonly code: string;
-  /** Holds seat 1, the host's. */
+  /** Holds the host's seat. */
   readonly secret: string;
 }
 
@@ -47,22 +64,20 @@ export interface Joined {
   };
 }
 
-export type FailureReason =
+export type HttpRefusalReason =
   | RefusalReason
-  | 'outdated'
+  | EntryRefusalReason
   | 'bad-origin'
   | 'too-large'
   | 'bad-card'
   | 'no-such-room'
-  | 'too-many-watchers'
   | 'too-many-guesses'
   | 'too-many-rooms'
-  | 'server-full'
   | 'unavailable';
 
 /** The body of every answer that is not a success. */
-export interface Failure {
-  readonly reason: FailureReason;
+export interface HttpRefusal {
+  readonly reason: HttpRefusalReason;
   /** In English, for developers. The page words `reason` itself. */
   readonly message: string;
   /** With `too-few-cards`. */

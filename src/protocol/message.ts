@@ -1,8 +1,10 @@
 import type * as z from 'zod/mini';
 import type { Refusal } from '../match/command.js';
+import type { Tally } from '../match/party.js';
 import type { RoundRecord } from '../match/trace.js';
 import type { View } from '../match/view.js';
 import type { NameFault } from './name.js';
+import type { PartyView } from './party.js';
 import type { Reaction, RoomView } from './room.js';
 import type { MESSAGES } from './schema.js';
 
@@ -19,12 +21,22 @@ export interface ServerMessages {
   state: State;
   /** A seat has this many Kumi down. */
   progress: { readonly seat: number; readonly placed: number };
+  /** Several of those, oldest first. It takes their place for a client that joined with `batch`. */
+  counts: readonly (readonly [seat: number, placed: number])[];
   /** A seat's cloth has changed. Only to watchers whom the host allows. */
   cloth: { readonly seat: number; readonly layout: string };
+  /** The latest of several, in their place, for a host's own view that joined with `batch`. */
+  cloths: readonly (readonly [seat: number, layout: string])[];
   /** A round has ended. It comes just before the `state` that says so. */
   record: RoundRecord;
   reaction: { readonly seat: number; readonly reaction: Reaction };
-  refused: Refused;
+  /** To the one who asked. `transfer` moves that seat to whoever first joins with it. */
+  'seat-link': { readonly seat: number; readonly transfer: string };
+  /** To a party's host. Whoever first joins with `transfer` gets the host's own view. */
+  'desk-link': { readonly transfer: string };
+  /** In a party, it replaces `state.party.tally`. */
+  tally: Tally;
+  refused: RefusalMessage;
 }
 
 export interface State {
@@ -33,28 +45,46 @@ export interface State {
   readonly view: View | null;
   /** Layouts by seat: a player's own, or all of them for a watcher whom the host allows. */
   readonly cloths: Readonly<Record<number, string>>;
+  readonly party?: PartyView;
 }
 
 export type RefusalReason =
   | Refusal
   | NameFault
+  | 'name-taken'
+  | 'room-locked'
   | 'bad-message'
   | 'too-fast'
   | 'not-host'
   | 'in-match'
   | 'no-free-seat'
   | 'no-such-player'
+  | 'outdated-player'
   | 'too-few-players'
   | 'too-few-cards';
 
-export interface Objection {
+/** Why a visitor is not let in: `api/join` says so, or else the socket's close code. */
+export type EntryRefusalReason =
+  | 'removed'
+  | 'moved'
+  | 'replaced'
+  | 'room-locked'
+  | 'link-used'
+  | 'already-seated'
+  | 'party-full'
+  | 'outdated'
+  | 'server-full'
+  | 'not-host'
+  | 'too-many-watchers';
+
+export interface RoomRefusal {
   readonly reason: RefusalReason;
   /** With `too-few-cards`: how many a match needs. */
   readonly needed?: number;
 }
 
 /** A message changed nothing. */
-export interface Refused extends Objection {
+export interface RefusalMessage extends RoomRefusal {
   /** The message's type, or `null` if there is no such type. */
   readonly type: ClientMessage['type'] | null;
   /** The round that it named. */
@@ -70,6 +100,14 @@ export const CLOSE_CODES = {
   flooding: 4103,
   'too-many-watchers': 4104,
   'store-failed': 4105,
+  'room-locked': 4106,
+  moved: 4107,
+  'link-used': 4108,
+  'already-seated': 4109,
+  'party-full': 4110,
+  outdated: 4111,
+  'server-full': 4112,
+  'not-host': 4113,
   restarting: 4001,
 } as const;
 

@@ -5,6 +5,8 @@ export type NameFault = 'name-blank' | 'name-too-long';
 
 /** Room for twenty of the longest emoji, but not for a tower of accents. */
 const MAX_UNITS = 16 * MAX_NAME;
+/** Beyond this, a name is refused before any work is done on it. */
+const MAX_UNTIDY = 16 * MAX_UNITS;
 const TOWER = /\p{M}{9}/u;
 const VISIBLE = /[^\s\p{C}\p{M}\p{Default_Ignorable_Code_Point}\u2800]/u;
 
@@ -18,6 +20,7 @@ export function tidy(text: string): string {
 
 /** Why a player cannot have this name, if they cannot. A good one is kept as `tidy` gives it. */
 export function nameFault(text: string): NameFault | null {
+  if (text.length > MAX_UNTIDY) return 'name-too-long';
   const name = tidy(text);
   if (!VISIBLE.test(name)) return 'name-blank';
   if (name.length > MAX_UNITS || TOWER.test(name)) return 'name-too-long';

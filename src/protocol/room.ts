@@ -1,30 +1,59 @@
-import type { Level } from '../cards/card.js';
+import type { CardChoice } from '../cards/deal.js';
 import type { SeatSetup } from '../match/setup.js';
-import type { SetName } from '../rules/kumi.js';
+import type { Look } from './face.js';
+import type { PartySettings } from './party.js';
 
 export const MAX_CARDS_TO_WIN = 10;
+
+/** How long strangers gather, in milliseconds from when the first of them came (Q3). */
+export const QUICK_WAIT = 8_000;
 
 export const REACTIONS = ['hello', 'bravo', 'wow', 'oops', 'laugh', 'again'] as const;
 
 export type Reaction = (typeof REACTIONS)[number];
 
 /** What the host chooses. */
-export interface Settings {
-  readonly set: SetName;
-  readonly level: Level | 'mixed';
+export interface Settings extends Omit<CardChoice, 'deckId'>, Partial<PartySettings> {
   readonly cardsToWin: number;
   /** Whether watchers see the cloths during a round. */
   readonly showCloths: boolean;
+  /** Whether a won round goes on, for up to a minute, until every person has finished. */
+  readonly waitForAll: boolean;
+  /** Whether the code is shut to all who have no seat. The watch link stays open. */
+  readonly locked: boolean;
 }
 
-/** A person or a bot who holds a seat in the room. */
-export interface Player extends SeatSetup {
+/** Enough to show who has, or had, a seat. */
+export interface Identity extends Pick<SeatSetup, 'seat' | 'bot'> {
   /** `null` until they choose one: the page words a default in its own language. */
   readonly name: string | null;
+  /** `null` for a bot, and until a person chooses one. */
+  readonly look: Look | null;
+}
+
+export interface Departure extends Identity {
+  readonly reason: 'left' | 'removed';
+}
+
+/** Why a match went back to the lobby before anyone had won it. */
+export type Ending =
+  | { readonly reason: 'rival-gone'; readonly rival: Departure }
+  | { readonly reason: 'host' | 'too-long' };
+
+/** A person or a bot who holds a seat in the room. */
+export interface Player extends SeatSetup, Identity {
   /** Matches won in this room. */
   readonly wins: number;
   /** Whether they are in the match on the table. A latecomer watches it, and plays the next. */
   readonly playing: boolean;
+}
+
+/** What a race with strangers has in the place of a host. */
+export interface QuickView {
+  /** The seats that have asked for the next match. */
+  readonly waiting: readonly number[];
+  /** Milliseconds until it starts, or `null` while nobody has asked. */
+  readonly wait: number | null;
 }
 
 /** All that one viewer may know of a room. */
@@ -44,4 +73,20 @@ export interface RoomView {
   readonly players: readonly (Player & { readonly connected: boolean })[];
   /** How many are connected without a seat. */
   readonly watchers: number;
+  /** Those of the match on the table who have gone. A latecomer may have the same seat number. */
+  readonly departed: readonly Departure[];
+  /** In the lobby, until the next match starts. */
+  readonly ending: Ending | null;
+  /** Those whom the host may let back. Empty for everyone else. */
+  readonly removed: readonly (Identity & { readonly id: string })[];
+  /** A round that is void with the reason `restart`, although it was the store that failed. */
+  readonly unsavedRound: number | null;
+  /** Only in a race with strangers. */
+  readonly quick?: QuickView | undefined;
+  /** In a party, a player's `players` holds only themselves and those whom the state names. */
+  readonly party?: boolean;
+  /** How many of the watchers came by the code, and would have a seat in a party. */
+  readonly unseated?: number;
+  /** The seats whose clients know neither parties nor the new kinds of card. */
+  readonly outdated?: readonly number[];
 }

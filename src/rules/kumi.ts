@@ -38,8 +38,9 @@ export function packOf(set: SetName): readonly Halves[] {
 }
 
 /** Names a piece whichever way it points: `M`, `C`, `Y`, `MC`, `CY` or `MY`. */
-export function kindOf(tints: Halves): string {
-  return TINTS.filter((tint) => tints.includes(tint)).join('');
+export function kindOf([a, b]: Halves): string {
+  if (a === b) return a;
+  return TINTS.indexOf(a) < TINTS.indexOf(b) ? a + b : b + a;
 }
 
 /** The same Kumi with each of its cells sent elsewhere. */

@@ -36,7 +36,7 @@ export function parseLayout(text: string, set: SetName = DEFAULT_SET): Layout {
     if (!left.includes(kind)) {
       const count = pack.filter((other) => other === kind).length;
       const has = count === 0 ? 'no' : `only ${count}`;
-      throw new NotationError(`${quote(word)}: the ${set} set has ${has} ${kind} Kumi`);
+      throw fault(word, `the ${set} set has ${has} ${kind} Kumi`);
     }
     left.splice(left.indexOf(kind), 1);
     return kumi;
@@ -48,23 +48,31 @@ export function formatLayout(layout: Layout): string {
 }
 
 function parseKumi(word: string): Kumi {
-  const fault = (cause: string): NotationError => new NotationError(`${quote(word)}: ${cause}`);
   const parts = /^([a-z])([a-z])?:(\w+)-(\w+)$/i.exec(word);
-  if (!parts) throw fault('a Kumi is written like M:b3-c3');
+  if (!parts) throw fault(word, 'a Kumi is written like M:b3-c3');
   const [, first = '', second = first, from = '', to = ''] = parts;
-  const tint = (letter: string): Tint => {
-    const upper = letter.toUpperCase();
-    if (isTint(upper)) return upper;
-    throw fault(`${quote(letter)} is not a tint: use M, C or Y`);
+  const kumi: Kumi = {
+    tints: [tintIn(word, first), tintIn(word, second)],
+    cells: [cellIn(word, from), cellIn(word, to)],
   };
-  const cell = (name: string): Cell => {
-    const found = parseCell(name.toLowerCase());
-    if (found) return found;
-    throw fault(`${quote(name)} is not a cell of the cloth, which runs from a1 to f6`);
-  };
-  const kumi: Kumi = { tints: [tint(first), tint(second)], cells: [cell(from), cell(to)] };
-  if (!areNeighbours(...kumi.cells)) throw fault('the two cells must be neighbours');
+  if (!areNeighbours(...kumi.cells)) throw fault(word, 'the two cells must be neighbours');
   return kumi;
+}
+
+function tintIn(word: string, letter: string): Tint {
+  const upper = letter.toUpperCase();
+  if (isTint(upper)) return upper;
+  throw fault(word, `${quote(letter)} is not a tint: use M, C or Y`);
+}
+
+function cellIn(word: string, name: string): Cell {
+  const cell = parseCell(name.toLowerCase());
+  if (cell) return cell;
+  throw fault(word, `${quote(name)} is not a cell of the cloth, which runs from a1 to f6`);
+}
+
+function fault(word: string, cause: string): NotationError {
+  return new NotationError(`${quote(word)}: ${cause}`);
 }
 
 function formatKumi({ tints: [a, b], cells: [from, to] }: Kumi): string {

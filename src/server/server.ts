@@ -3,19 +3,19 @@ import { createServer, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import express, { type Express } from 'express';
-import { destination, pino } from 'pino';
 import { collectDefaultMetrics } from 'prom-client';
-import { addressesOf, type Addresses } from './address.js';
-import { answerFailure, api, type ApiServices } from './api.js';
-import { openBackend, type Backend } from './backend.js';
-import { systemClock, type Clock } from './clock.js';
-import type { Config } from './config.js';
-import { createLimits } from './limits.js';
-import { createMetrics } from './metrics.js';
-import { isOwnOrigin } from './origin.js';
-import { page, securityHeaders } from './page.js';
-import { hashOf } from './secret.js';
-import { openSockets } from './socket.js';
+import { addressesOf, type Addresses } from './base/address.js';
+import { answerError, api, type ApiServices } from './http/api.js';
+import { openBackend, type Backend } from './cluster/backend.js';
+import { systemClock, type Clock } from './base/clock.js';
+import type { Config } from './base/config.js';
+import { createLimits } from './base/limits.js';
+import { openLog } from './base/log.js';
+import { createMetrics } from './base/metrics.js';
+import { isOwnOrigin } from './http/origin.js';
+import { page, securityHeaders } from './http/page.js';
+import { hashOf } from './base/secret.js';
+import { openSockets } from './socket/socket.js';
 
 export interface ServerOptions {
   readonly port: number;
@@ -36,42 +36,50 @@ export interface RunningServer {
 const SWEEP_EVERY = 10 * 60_000;
 /** For the sockets' goodbyes to go out. A phone that is asleep will never answer its own. */
 const CLOSE_WAIT = 500;
+/**
+ * A request that meets the closing of an idle connection is lost. So that is left to the other end:
+ * this outlasts the two minutes for which Caddy keeps one.
+ */
+const KEEP_ALIVE = 125_000;
 
 /** Colyseus keeps its rooms in a global, so a process runs one server at a time. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { config, publicUrl, clock = systemClock } = options;
-  const log = pino({ level: config.logLevel }, destination({ fd: 2, sync: true }));
+  const metrics = createMetrics();
+  const { log, flush } = openLog(config.logLevel, metrics.registry);
+  await checkPort(options);
   const backend = await openBackend(config, options.data, log);
-  const services = { store: backend.store, clock, config, log, metrics: createMetrics() };
+  const services = { store: backend.store, clock, config, log, metrics };
 
-  const http = createServer({ requestTimeout: 30_000 });
+  const http = createServer({ requestTimeout: 30_000, keepAliveTimeout: KEEP_ALIVE });
   // Looked up each time, because a laptop changes networks.
   const addresses = (): Addresses => {
     const { address, port } = http.address() as AddressInfo;
     return addressesOf(address, port, networkInterfaces());
   };
-  const lanUrl = (): string | undefined => (config.proxies > 0 ? undefined : addresses().lan[0]);
+  const lan = (): Addresses['lan'] => (config.proxies > 0 ? [] : addresses().lan);
   const isAllowed = (request: IncomingMessage): boolean => isOwnOrigin(request, publicUrl);
   const closeSockets = await openSockets(http, services, isAllowed, backend.sockets);
   const directory = await backend.directory(services);
   const limits = createLimits(config, backend.makeLimiter);
   http.on(
     'request',
-    app({ ...services, directory, limits, publicUrl, lanUrl }, backend, options.pageFolder),
+    app({ ...services, directory, limits, publicUrl, lan }, backend, options.pageFolder),
   );
 
-  const sweep = (): void =>
-    void directory.deleteIdle().catch((err: unknown) => log.error({ err }, 'sweep failed'));
-  const sweeper = setInterval(sweep, Math.min(SWEEP_EVERY, config.idleHours * 3.6e6));
+  const sweep = (): Promise<void> =>
+    directory.deleteIdle().catch((err: unknown) => log.error({ err }, 'sweep failed'));
+  const sweeper = setInterval(() => void sweep(), Math.min(SWEEP_EVERY, config.idleHours * 3.6e6));
   const close = async (): Promise<void> => {
     clearInterval(sweeper);
     const closed = once(http.close(), 'close', { signal: AbortSignal.timeout(CLOSE_WAIT) });
     await Promise.all([closeSockets(), closed.catch(() => http.closeAllConnections())]);
     await backend.close();
+    await flush();
   };
 
   try {
-    await directory.deleteIdle();
+    await sweep();
     await once(http.listen(options.port, options.host), 'listening');
     await backend.announce?.(http.address() as AddressInfo);
   } catch (error) {
@@ -80,6 +88,13 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   }
   http.on('error', (err) => log.error({ err }, 'connection failed'));
   return { addresses: addresses(), close };
+}
+
+/** What holds the port may be an older version of the game, whose store must not be upgraded. */
+async function checkPort({ port, host }: ServerOptions): Promise<void> {
+  const probe = createServer().listen(port, host);
+  await once(probe, 'listening');
+  await once(probe.close(), 'close');
 }
 
 function app(services: ApiServices, backend: Backend, pageFolder: string): Express {
@@ -99,6 +114,8 @@ function app(services: ApiServices, backend: Backend, pageFolder: string): Expre
       } else response.type(metrics.registry.contentType).send(await metrics.registry.metrics());
     });
   }
-  routes.use(api(services), page(pageFolder), (_, response) => response.sendStatus(404));
-  return routes.use(answerFailure(services));
+  routes.use(api(services), ...page(pageFolder, services.publicUrl), (_, response) =>
+    response.sendStatus(404),
+  );
+  return routes.use(answerError(services));
 }

@@ -2,10 +2,21 @@ import { render } from 'preact';
 import './ui/base.css';
 import { App } from './app/app.js';
 import { startRouter } from './app/router.js';
-import { applyTheme } from './app/theme.js';
-import { keepForOffline } from './offline/register.js';
+import { applyPreferences } from './app/apply-preferences.js';
+import { keepNamesUntranslated } from './app/untranslated.js';
+import { keepForOffline } from './platform/offline/register.js';
+import { guardSecondPresses } from './platform/second-press.js';
+import { slot } from './platform/storage.js';
+import { surviveTranslators } from './platform/translators.js';
 
-applyTheme();
+applyPreferences();
+guardSecondPresses();
+surviveTranslators();
+keepNamesUntranslated();
 startRouter();
 render(<App />, document.getElementById('app') ?? document.body);
 keepForOffline();
+// A room that was left with no connection has yet to hear of it. The next visit tries again.
+if (slot('leaving', 1).read()) {
+  import('./play/room/leaving.js').then(({ sendLeaves }) => sendLeaves()).catch(() => undefined);
+}

@@ -60,7 +60,7 @@ test('keys stack cyan on cyan, move the lower one, turn, slide, put back and und
   await expect(page.getByRole('gridcell', { name: 'c4 cyan' })).toBeFocused();
 });
 
-test('trial 23: the keys work on AZERTY and Cyrillic layouts', async ({ page }) => {
+test('the keys work on AZERTY and Cyrillic layouts', async ({ page }) => {
   await raceFirstCard(page);
   const cdp = await page.context().newCDPSession(page);
   const type = (key, code) => cdp.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', key, code });
@@ -79,7 +79,7 @@ test('trial 23: the keys work on AZERTY and Cyrillic layouts', async ({ page }) 
   await expect(page.getByRole('dialog', { name: 'Keys' })).toBeVisible();
 });
 
-test('trial 22: a screen reader hears the card, each placement, the mix and the verdict, once each', async ({
+test('a screen reader hears the card, each placement, the mix and the verdict, once each', async ({
   page,
 }) => {
   await raceFirstCard(page);
@@ -190,7 +190,7 @@ test('moves sound and vibrate until muted, the mute is remembered, and the scree
     navigator.vibrate = () => felt.push('buzz');
     OscillatorNode.prototype.start = () => felt.push('tone');
     OscillatorNode.prototype.stop = () => {};
-    WakeLock.prototype.request = async () => void felt.push('awake');
+    WakeLock.prototype.request = async () => (felt.push('awake'), { release() {} });
   });
   const felt = () => page.evaluate(() => [...new Set(window.felt.splice(0))].sort());
   await raceFirstCard(page);

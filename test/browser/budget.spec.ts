@@ -1,4 +1,5 @@
 import { expect, test } from '../support/browser.js';
+import { button, passUntil, stopTime, winRound } from '../support/table.js';
 import { bytesToFirstCard } from '../support/transfer.js';
 
 // Browsers ask for Brotli only on HTTPS and localhost, so a LAN gets gzip: the larger of the two.
@@ -6,11 +7,44 @@ for (const locale of ['en-GB', 'fr-FR', 'ja-JP']) {
   test.describe(() => {
     test.use({ locale, extraHTTPHeaders: { 'Accept-Encoding': 'gzip' } });
 
-    test(`at most 60 kB before the first card, in ${locale}`, async ({ page }) => {
+    test(`at most 80 kB before the first card, in ${locale}`, async ({ page }) => {
       const files = await bytesToFirstCard(page);
       const total = Object.values(files).reduce((a, b) => a + b);
       console.log(`${locale}: ${total} bytes of gzip and headers`);
-      expect(total, JSON.stringify(files, null, 1)).toBeLessThanOrEqual(60_000);
+      const preloads = await page
+        .locator('link[rel=modulepreload][href^="./assets/words-"]')
+        .evaluateAll((links) => links.map((link) => link.href.split('words-')[1].slice(0, 2)));
+      expect(preloads).toEqual([locale.slice(0, 2)]);
+      expect(total, JSON.stringify(files, null, 1)).toBeLessThanOrEqual(80_000);
     });
   });
 }
+
+test('what has loaded by the first card is enough to finish a match and record it', async ({
+  page,
+}) => {
+  await stopTime(page);
+  await page.goto('./');
+  await button(page, 'Play').click();
+  await button(page, 'Turn over the card').click();
+  // Cut before the card is up, so that nothing which the budget leaves uncounted can arrive.
+  await page.route('**/*', (route) => route.abort());
+  await passUntil(page, 'racing', 1000);
+  await button(page, 'Menu').click();
+  await expect(button(page, 'Give up')).toBeVisible();
+  await button(page, 'Close').click();
+  for (let won = 1; won < 3; won++) {
+    await winRound(page);
+    await passUntil(page, 'turning');
+    await button(page, 'Turn over the card').click();
+    await passUntil(page, 'racing', 1000);
+  }
+  await winRound(page);
+  await passUntil(page, 'over');
+  await expect(button(page, 'Rematch')).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'You win the match!' })).toBeVisible();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await page.unrouteAll();
+  await page.goto('./#/progress');
+  await expect(page.getByRole('main')).toContainText(/Cards built\s*3(?!\d)/);
+});

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, expectAccessible, test } from '../support/browser.js';
 import { saveDeck, seatOf, turnOver } from '../support/party.js';
-import { button, readCard, spoken, stopTime } from '../support/table.js';
+import { button, pageTitle, readCard, spoken, stopTime } from '../support/table.js';
 
 test.use({ viewport: { width: 1280, height: 720 } });
 
@@ -23,13 +23,13 @@ test('a clicker goes through the countdown, the card and its solution', async ({
 
   for (let i = 1; i <= 6; i++) {
     await page.keyboard.press('PageDown');
-    await expect(step(page).locator('.placed'), 'a body and a rim each').toHaveCount(2 * i);
+    await expect(step(page).locator('.placed')).toHaveCount(i);
     await expect(step(page)).toContainText(`${i} / 6`);
   }
   expect((await spoken(page)).at(-1)).toMatch(/^Step 6, \w+ Kumi: [a-f]\d \w+/);
   await page.keyboard.press('PageUp');
   await page.reload();
-  await expect(step(page), 'trial 5').toContainText('5 / 6');
+  await expect(step(page)).toContainText('5 / 6');
   expect(await readCard(page)).toBe(card);
 
   await page.keyboard.press('.');
@@ -73,6 +73,29 @@ test('R13: taps and keys score, a point can be taken back, and three cards win',
   await expect(seatOf(projector, 8), 'a second window follows').toHaveAttribute('data-cards', '0');
 });
 
+test('Space goes forward after a tap, and the projector has the same fresh or hidden card', async ({
+  page,
+  context,
+}) => {
+  await stopTime(page);
+  await page.goto('./#/dealer');
+  await openOptions(page);
+  await page.getByRole('radio', { name: 'Fresh' }).check();
+  await button(page, 'Close').click();
+  await turnOver(page);
+  const projector = await context.newPage();
+  await projector.goto('./#/dealer');
+  const card = await page.locator('[data-card]').getAttribute('data-card');
+  await expect(projector.locator('[data-card]')).toHaveAttribute('data-card', card);
+
+  await seatOf(page, 1).getByRole('button').first().click();
+  await page.keyboard.press('Space');
+  await expect(button(page, 'Next Kumi')).toBeVisible();
+  await expect(seatOf(page, 1)).toHaveAttribute('data-cards', '1');
+  await page.keyboard.press('b');
+  await expect(projector.locator('[data-card]')).toHaveCount(0);
+});
+
 test('it deals any deck, and keeps the screen awake', async ({ page }) => {
   await page.addInitScript(() => {
     navigator.wakeLock.request = (type) => {
@@ -87,10 +110,13 @@ test('it deals any deck, and keeps the screen awake', async ({ page }) => {
   await expect(page.locator('[data-card=".GY./MVGY/..VM"]')).toHaveText('<i>Nemo</i>');
   await expect(page.locator('html')).toHaveAttribute('data-awake', 'screen');
 
+  await page.goto('./#/more');
+  await page.getByRole('link', { name: 'Dealer screen' }).click();
+  await expect(page.locator('[data-card]'), 'the deck stays in play').toHaveText('<i>Nemo</i>');
+
   await openOptions(page);
-  await page.getByRole('combobox', { name: 'Deck' }).selectOption('');
+  await page.getByRole('radio', { name: 'Built-in' }).check();
   await expect(page.getByText('Classic · Easy')).toBeVisible();
-  await openOptions(page);
   await page.getByRole('radio', { name: 'Two-tone' }).check();
   await page.getByRole('radio', { name: 'Hard' }).check();
   await page.getByLabel('Shuffle the cards').uncheck();
@@ -101,7 +127,7 @@ test('it deals any deck, and keeps the screen awake', async ({ page }) => {
   await expect(page.locator('[data-card]')).toHaveText(/# hard\s+name: (.+)/.exec(file)[1]);
 
   await page.goto('./#/dealer/deck/gone');
-  await expect(page.getByRole('heading')).toHaveText('This deck is not saved on this device.');
+  await expect(pageTitle(page)).toHaveText('This deck is not saved on this device.');
   await page.clock.runFor(200);
   await expect(page.locator('html')).not.toHaveAttribute('data-awake');
 });

@@ -1,4 +1,6 @@
+import { FILLS, PAPER } from '../../src/art/palette.js';
 import { expect, test } from '../support/browser.js';
+import { pixelsOf } from '../support/pixels.js';
 import { METHODS, pointer } from '../support/pointer.js';
 import {
   build,
@@ -37,6 +39,16 @@ function handOn(page, method) {
 
 const preview = (page) => page.locator('[data-preview]');
 
+/** The colour nearest to what is really painted on each cell, beside its mark; `.` for none. */
+async function coloursOn(page, cells) {
+  return (await pixelsOf(page, cells)).map((pixels) => {
+    const seen = pixels[18 * 24 + 12];
+    const distance = ([, hex]) =>
+      Math.hypot(...hex.match(/\w\w/g).map((part, i) => parseInt(part, 16) - seen[i]));
+    return Object.entries({ ...FILLS, '.': PAPER }).sort((a, b) => distance(a) - distance(b))[0][0];
+  });
+}
+
 for (const method of METHODS) {
   test(`every gesture, by ${method}`, async ({ page }) => {
     await raceFirstCard(page);
@@ -47,14 +59,14 @@ for (const method of METHODS) {
       await hand.up();
       await hand.carry('C', 'c2');
       await expect(preview(page)).toHaveAttribute('data-preview', 'c2-d2');
-      await expect(preview(page).locator('path[fill]').first()).toHaveAttribute('fill', '#5b35b5');
+      expect(await coloursOn(page, ['c2', 'd2'])).toEqual(['V', 'C']);
       await hand.up();
       await expectCloth(page, 'M:b2-c2 C:c2-d2');
     });
 
-    await test.step('trial 24: a third Kumi on a cell is refused, with the reason and the cell', async () => {
+    await test.step('a third Kumi on a cell is refused, with the reason and the cell', async () => {
       await hand.tapAll('Y', 'c2', 'c3');
-      await expect(page.locator('.balk')).toHaveText('Only two Kumi may lie on one cell.');
+      await expect(page.locator('.move-refusal')).toHaveText('Only two Kumi may lie on one cell.');
       await expect(page.locator('[data-cloth] .fault')).toHaveCount(1);
       await expectCloth(page, 'M:b2-c2 C:c2-d2');
     });
@@ -74,7 +86,7 @@ for (const method of METHODS) {
       await expectCloth(page, 'M:b2-c2');
     });
 
-    await test.step('trial 1: four quick taps are four turns', async () => {
+    await test.step('four quick taps are four turns', async () => {
       const centre = await hand.cell('b2');
       for (const to of ['b3', 'a2', 'b1', 'c2']) {
         await hand.tap(centre);
@@ -109,7 +121,7 @@ for (const method of METHODS) {
       await hand.down(await hand.cell('b2'));
       hand.wait(400);
       await page.clock.runFor(400);
-      await expect(page.locator('.carried')).toBeVisible();
+      await expect(page.locator('.carried')).toHaveCSS('opacity', '1');
       await hand.move(await hand.cell('b5'));
       await hand.up();
       await expectCloth(page, 'C:c2-b2 C:b5-c5');
@@ -124,7 +136,9 @@ for (const method of METHODS) {
   });
 }
 
-test('while dragging, a right click, the wheel and a key each turn the Kumi', async ({ page }) => {
+test('while dragging, a right click, the wheel, a key and a flick each turn the Kumi', async ({
+  page,
+}) => {
   await raceFirstCard(page, ['Two-tone']);
   const hand = handOn(page, 'mouse');
   await hand.carry('MC', 'c3');
@@ -133,8 +147,15 @@ test('while dragging, a right click, the wheel and a key each turn the Kumi', as
     await turns[i]();
     await expect(preview(page)).toHaveAttribute('data-preview', `c3-${to}`);
   }
+  // One flick of a touchpad, which coasts on.
+  for (const [i, speed] of [120, 80, 50, 30, 15, 6].entries()) {
+    const gap = i === 0 ? 300 : 60;
+    hand.wait(gap);
+    await page.clock.runFor(gap);
+    await hand.wheel(speed);
+  }
   await hand.up();
-  await expectCloth(page, 'MC:c3-c2');
+  await expectCloth(page, 'MC:c3-d3');
 });
 
 test('a Kumi with no room to turn shakes', async ({ page }) => {
@@ -145,9 +166,7 @@ test('a Kumi with no room to turn shakes', async ({ page }) => {
   await expectCloth(page, 'C:a2-a3 C:a2-a3 M:a1-b1');
 });
 
-test('trials 2 and 3: a cancelled touch puts the Kumi back, and a palm disturbs nothing', async ({
-  page,
-}) => {
+test('a cancelled touch puts the Kumi back, and a palm disturbs nothing', async ({ page }) => {
   await raceFirstCard(page);
   await build(page, 'M:b2-c2 Y:e5-f5');
   const [finger, palm, thumb] = [1, 2, 3].map(() => handOn(page, 'touch'));
@@ -155,7 +174,7 @@ test('trials 2 and 3: a cancelled touch puts the Kumi back, and a palm disturbs 
   await finger.move(await finger.cell('b4'));
   await finger.cancel();
   await expectCloth(page, 'M:b2-c2 Y:e5-f5');
-  await expect(page.locator('.carried')).toHaveCount(0);
+  await expect(page.locator('.carried')).toHaveCSS('opacity', '0');
 
   await palm.down(await palm.cell('e5'));
   await finger.carry('C', 'a4');
@@ -166,7 +185,7 @@ test('trials 2 and 3: a cancelled touch puts the Kumi back, and a palm disturbs 
   await expectCloth(page, 'M:b2-c2 Y:e5-f5 C:a4-b4');
 });
 
-test('trial 4: a Kumi lands on its preview after a banner, a turn of the phone or a zoom', async ({
+test('a Kumi lands on its preview after a banner, a turn of the phone or a zoom', async ({
   page,
 }) => {
   await raceFirstCard(page);
@@ -188,22 +207,54 @@ test('trial 4: a Kumi lands on its preview after a banner, a turn of the phone o
   }
 });
 
-test('trial 24: over a full stack the preview is an empty outline, and promises no colour', async ({
+test('over a full stack the preview is an empty outline, and promises no colour', async ({
   page,
 }) => {
   await raceFirstCard(page);
   await build(page, 'M:b2-c2 C:b2-c2');
   const finger = pointer(page, 'touch');
   await finger.down(await centreOf(trayKumi(page, 'Y')));
-  const painted = preview(page).locator('path[fill]:visible');
-  for (const [cell, halves] of [
-    ['b2', 0],
-    ['b4', 2],
+  for (const [cells, colours] of [
+    [
+      ['b2', 'c2'],
+      ['V', 'V'],
+    ],
+    [
+      ['b4', 'c4'],
+      ['Y', 'Y'],
+    ],
   ]) {
-    const { x, y } = await cellAt(page, cell);
+    const { x, y } = await cellAt(page, cells[0]);
     await finger.move({ x: x + 20, y });
-    await page.clock.runFor(50);
-    await expect(preview(page)).toHaveAttribute('data-preview', new RegExp(`^${cell}-`));
-    await expect(painted).toHaveCount(halves);
+    await expect(preview(page)).toHaveAttribute('data-preview', cells.join('-'));
+    expect(await coloursOn(page, cells)).toEqual(colours);
   }
+});
+
+test('a drag across the cloth changes nothing but the styles of the held layers', async ({
+  page,
+}) => {
+  await raceFirstCard(page);
+  await build(page, 'M:b2-c2 C:b2-c2 Y:d2-d3');
+  const finger = handOn(page, 'touch');
+  await finger.carry('C', 'a5');
+  const route = [await finger.cell('b2'), await finger.cell('e3')];
+  await page.evaluate(() => {
+    window.changes = new Set();
+    new MutationObserver((records) => {
+      for (const { target, attributeName } of records) {
+        changes.add(`${target.closest?.('.held') ? 'held' : target.nodeName} ${attributeName}`);
+      }
+    }).observe(document.querySelector('[data-cloth]'), {
+      subtree: true,
+      childList: true,
+      attributes: true,
+    });
+    Element.prototype.getBoundingClientRect = () => changes.add('measured');
+  });
+  for (const point of route) await finger.move(point, 8);
+  expect(await page.evaluate(() => [...changes].sort())).toEqual([
+    'held data-preview',
+    'held style',
+  ]);
 });

@@ -7,6 +7,8 @@ import {
   centreOf,
   expectCloth,
   expectPhase,
+  nextCard,
+  pageTitle,
   passUntil,
   raceFirstCard,
   readCard,
@@ -17,13 +19,6 @@ import {
 } from '../support/table.js';
 
 const you = (page) => page.locator('[data-seat="1"][data-you]');
-
-async function nextCard(page) {
-  await passUntil(page, 'turning');
-  if (await button(page, 'Turn over the card').isVisible())
-    await button(page, 'Turn over the card').click();
-  await passUntil(page, 'racing', 1000);
-}
 
 async function fromMenu(page, name) {
   await button(page, 'Menu').click();
@@ -51,7 +46,7 @@ test('a whole match, with a wrong call on the way, then the next step up', async
   await expectPhase(page, 'turning');
   await expect(page.locator('[data-verdict]')).toBeVisible();
 
-  // Trial 24: a refused layout says why, and shows the cells at fault.
+  // A refused layout says why, and shows the cells at fault.
   await nextCard(page);
   await expectCloth(page, '');
   await build(page, await wrongLayout(page));
@@ -63,22 +58,25 @@ test('a whole match, with a wrong call on the way, then the next step up', async
   await page.clock.runFor(3000);
   await expectPhase(page, 'verdict');
   await expect(page.locator('.result figure', { hasText: 'You' })).toContainText('Wrong shape');
+  await expect(page.locator('.result header')).toContainText('You: That’s not the card’s shape.');
 
   for (const cards of ['2', '3']) {
     await nextCard(page);
     await expect(you(page)).not.toHaveAttribute('data-aside');
+    await page.clock.runFor(2000);
     await winRound(page);
     await expect(you(page)).toHaveAttribute('data-cards', cards);
   }
   await passUntil(page, 'over');
   await expect(page.getByRole('heading', { name: 'You win the match!' })).toBeVisible();
   await expect(button(page, 'Rematch')).toBeEnabled();
-  await button(page, 'Next: race the Rabbit').click();
+  await button(page, 'Next: medium cards').click();
   await expectPhase(page, 'turning');
   await expect(you(page)).toHaveAttribute('data-cards', '0');
+  // Quick wins have set the rival's pace.
+  await expect(page.locator('[data-seat="2"]')).not.toContainText('Snail');
   await page.goBack();
-  await button(page, 'Play').click();
-  await expect(page.locator('[data-seat="2"]')).toContainText('Rabbit');
+  await expect(page.getByText('Your pace · Medium cards')).toBeVisible();
 });
 
 test('a first round on the real clock, called by touching the card', async ({ page }) => {
@@ -112,7 +110,7 @@ test('the set-up is remembered; bots can win, and a rematch starts afresh', asyn
   await expect(page.locator('[data-tray] [data-kumi="MC"]')).toHaveCount(1);
 });
 
-test('trial 5: a reload, a pause and leaving all keep the score, the card and the cloth', async ({
+test('a reload, a pause and leaving all keep the score, the card and the cloth', async ({
   page,
 }) => {
   await raceFirstCard(page);
@@ -220,7 +218,7 @@ test('Back closes a dialog before it leaves the table, and a bad link leads home
     ['play/lost', 'not saved on this device'],
   ]) {
     await page.goto(`./#/${link}`);
-    await expect(page.getByRole('heading')).toContainText(cause);
+    await expect(pageTitle(page)).toContainText(cause);
     await page.getByRole('link', { name: 'Home' }).click();
     await expect(button(page, 'Play')).toBeVisible();
   }

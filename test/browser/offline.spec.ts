@@ -1,6 +1,8 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import ts from 'typescript';
 import { expect, test as base } from '../support/browser.js';
+import { findChromium, QUIET_FLAGS } from '../../scripts/chromium.js';
+import { ROUTES } from '../../scripts/routes.js';
 import { startStaticHost } from '../support/static-host.js';
 import { button, expectPhase, passUntil, stopTime, winRound } from '../support/table.js';
 
@@ -12,9 +14,12 @@ const test = base.extend({
     host.stop();
   },
 });
-test.use({ serviceWorkers: 'allow' });
+test.use({
+  serviceWorkers: 'allow',
+  // The headless shell finds nothing in the way of installing, whatever the manifest says.
+  launchOptions: { executablePath: findChromium(), args: [...QUIET_FLAGS, '--disable-gpu'] },
+});
 
-const ROUTES = readdirSync('src/web/routes').map((name) => name.replace('.tsx', ''));
 const UNLOADED = 'This part of the game did not load';
 
 /** Lets the page's stopped time pass until something is true in it. It may reload meanwhile. */
@@ -57,6 +62,21 @@ const lookForUpdate = (page) =>
 
 test.beforeEach(({ page }) => stopTime(page));
 
+test('a set-up that fails is tried again, and home says when it is done', async ({
+  page,
+  host,
+}) => {
+  await page.goto(host.url);
+  await expect(button(page, 'Play')).toBeVisible();
+  host.down = true;
+  await page.clock.runFor(5000);
+  // Registrations take their turns, so the page's own has failed by the time that this one has.
+  await page.evaluate(() => navigator.serviceWorker.register('worker.js').catch(() => null));
+  await expect(page.getByText('Ready for offline play')).toBeHidden();
+  host.down = false;
+  await passUntilTrue(page, () => document.body.textContent.includes('Ready for offline play'));
+});
+
 test('after one visit to a static host, every screen opens with no network', async ({
   page,
   host,
@@ -64,7 +84,10 @@ test('after one visit to a static host, every screen opens with no network', asy
   await visit(page, host.url);
   host.down = true;
   const failed = [];
-  page.on('requestfailed', (request) => failed.push(request.url()));
+  page.on('requestfailed', (request) => {
+    // Going to the next screen cancels what is still on its way. A file not kept fails otherwise.
+    if (request.failure().errorText !== 'net::ERR_ABORTED') failed.push(request.url());
+  });
   for (const name of ROUTES) {
     await page.goto(`${host.url}?from=${name}#/${name}`);
     await expect(page.locator('main'), name).toBeVisible();
@@ -92,7 +115,7 @@ test('after one visit to a static host, every screen opens with no network', asy
   expect(failed.filter((url) => !/\/pdf-|\/api\//.test(url))).toEqual([]);
 });
 
-test('the worker waits for the first screen, and keeps all but the PDF writer', async ({
+test('the worker waits for the first screen, and keeps all but the PDF writer and link preview', async ({
   page,
   host,
 }) => {
@@ -105,7 +128,7 @@ test('the worker waits for the first screen, and keeps all but the PDF writer', 
     return (await cache.keys()).map(({ url }) => url);
   });
   const wanted = [...host.files]
-    .filter(([name]) => !/(^|\/)pdf-|^worker\.js$/.test(name))
+    .filter(([name]) => !/(^|\/)pdf-|^worker\.js$|^preview\.jpg$/.test(name))
     .map(([name]) => host.url + name);
   expect(kept.sort()).toEqual(wanted.sort());
 });
@@ -119,7 +142,8 @@ test('the game can be installed, and the worker leaves the server’s paths alon
   const { errors, data } = await cdp.send('Page.getAppManifest');
   expect(errors).toEqual([]);
   const { installabilityErrors } = await cdp.send('Page.getInstallabilityErrors');
-  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+  // Every test's window is private. To say so, the browser must really have looked.
+  expect(installabilityErrors.map(({ errorId }) => errorId)).toEqual(['in-incognito']);
   const apple = await page.locator('[rel=apple-touch-icon]').getAttribute('href');
   for (const { src, sizes } of [...JSON.parse(data).icons, { src: apple, sizes: '180x180' }]) {
     const png = await (await page.request.get(src)).body();
@@ -134,7 +158,7 @@ test('the game can be installed, and the worker leaves the server’s paths alon
   expect(answers.filter((url) => !url.includes('/assets/'))).toEqual([`${server.url}icon-192.png`]);
 });
 
-test('trial 19: an update waits for a quiet home screen, and breaks no open page', async ({
+test('an update waits for a quiet home screen, and breaks no open page', async ({
   page,
   context,
   host,
@@ -180,7 +204,7 @@ test('a version that arrives with a file missing is not taken up', async ({ page
   await visit(page, host.url);
   await button(page, 'More').click();
   host.deploy(2);
-  host.files.delete([...host.files.keys()].find((name) => name.startsWith('assets/more-')));
+  host.files.delete([...host.files.keys()].find((name) => name.startsWith('assets/more.route-')));
   expect(await lookForUpdate(page)).toBe('redundant');
   host.down = true;
   await page.reload();
@@ -188,16 +212,14 @@ test('a version that arrives with a file missing is not taken up', async ({ page
   expect(await versionOf(page)).toBe(1);
 });
 
-test('trial 19: a screen that an old version cannot load comes back in the new', async ({
-  page,
-  host,
-}) => {
+test('a screen that an old version cannot load comes back in the new', async ({ page, host }) => {
   await visit(page, host.url);
   await page.goto(`${host.url}#/setup`);
   // Makes this screen one that is not kept, as the PDF writer is not.
   await page.evaluate(async () => {
     const cache = await caches.open((await caches.keys())[0]);
-    for (const key of await cache.keys()) if (key.url.includes('/more-')) await cache.delete(key);
+    for (const key of await cache.keys())
+      if (key.url.includes('/more.route-')) await cache.delete(key);
   });
   host.deploy(2);
   await page.goto(`${host.url}#/more`);
@@ -206,9 +228,9 @@ test('trial 19: a screen that an old version cannot load comes back in the new',
   await expect(page.getByRole('heading', { name: 'More' })).toBeVisible();
 });
 
-test('trial 19: one tap brings the newest version at the same address', async ({ page, host }) => {
+test('one tap brings the newest version at the same address', async ({ page, host }) => {
   // The built function has no name to call it by. Its source imports nothing.
-  const source = ts.transpile(readFileSync('src/web/offline/update.ts', 'utf8'), {
+  const source = ts.transpile(readFileSync('src/web/platform/offline/update.ts', 'utf8'), {
     target: ts.ScriptTarget.ES2022,
   });
   const reloadFresh = async () => {

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { expect, expectAccessible, test } from '../support/browser.js';
 import { pagesOf } from '../support/pdf.js';
 import { seedSlot } from '../support/slot.js';
-import { button } from '../support/table.js';
+import { button, pageTitle } from '../support/table.js';
 
 async function downloadPdf(page) {
   const [file] = await Promise.all([
@@ -21,7 +21,7 @@ function pdfRequests(page) {
   return () => names.filter(Boolean).sort();
 }
 
-test('trial 28: the page downloads the PDF that was chosen, and loads its code only then', async ({
+test('the page downloads the PDF that was chosen, and loads its code only then', async ({
   page,
 }) => {
   const requested = pdfRequests(page);
@@ -63,7 +63,7 @@ test('a deck of your own is printed, with a word on what cannot be', async ({ pa
     { id: 'c', name: 'Too small', pattern: 'M', level: null },
   ];
   await page.goto('./#/print/deck/pond');
-  await expect(page.getByRole('heading')).toHaveText('This deck is not saved on this device.');
+  await expect(pageTitle(page)).toHaveText('This deck is not saved on this device.');
   await seedSlot(page, 'decks', ['pond']);
   await seedSlot(page, 'deck.pond', { id: 'pond', title: 'Class 2/B', set: 'classic', cards });
   await page.reload();
@@ -75,7 +75,7 @@ test('a deck of your own is printed, with a word on what cannot be', async ({ pa
   expect(pages[0].text).not.toContain('Too small');
   await expect(page.getByRole('listitem')).toContainText('The name of card 2 has characters');
 
-  await page.getByLabel('Deck').selectOption('two-tone');
+  await page.getByRole('radio', { name: 'Fresh' }).check();
   await expect(page).toHaveURL(/#\/print$/);
   await expect(page.getByRole('listitem')).toHaveCount(0);
   for (const part of await page.getByRole('checkbox').all()) await part.uncheck();

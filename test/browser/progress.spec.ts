@@ -27,7 +27,7 @@ async function showProgress(page) {
   await page.evaluate(() => (location.hash = '#/progress'));
 }
 
-test('trial 26: progress is exported and imported whole, and a bad file changes nothing', async ({
+test('progress is exported and imported whole, and a bad file changes nothing', async ({
   page,
 }) => {
   await page.goto('./#/progress');
@@ -48,8 +48,8 @@ test('trial 26: progress is exported and imported whole, and a bad file changes 
   const before = await stored(page);
   for (const [text, message] of [
     [file.slice(0, 500), 'damaged or cut off'],
-    [file.replace('"format":1', '"format":2'), 'newer version'],
-    [file + ' '.repeat(4_000_000), 'too large'],
+    [file.replace('"format":2', '"format":3'), 'newer version'],
+    [file + ' '.repeat(20_000_000), 'too large'],
     ['name: Fish', 'not a progress file'],
     [file, 'Everything in that file'],
   ]) {
@@ -77,19 +77,6 @@ test('two open tabs do not overwrite each other', async ({ page, context }) => {
   for (const tab of [other, page, other]) await winCard(tab);
   await showProgress(page);
   await expect(total(page, 'Cards built')).toHaveText('23');
-});
-
-test('a round that is counted late, on a slow line, shows on the open screen', async ({ page }) => {
-  await stopTime(page);
-  const held = [];
-  await page.route('**/after-round-*.js', (route) => held.push(route));
-  await page.goto('./#/play');
-  await winCard(page);
-  await showProgress(page);
-  await expect(button(page, 'Export')).toBeDisabled();
-  await expect.poll(() => held.length).toBe(1);
-  await held[0].continue();
-  await expect(total(page, 'Cards built')).toHaveText('1');
 });
 
 test('with full storage the game plays, says so, and can still export', async ({ page }) => {

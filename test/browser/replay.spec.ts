@@ -11,19 +11,12 @@ import {
   build,
   button,
   expectPhase,
+  nextCard,
   passUntil,
   raceFirstCard,
   winRound,
   wrongLayout,
 } from '../support/table.js';
-
-async function nextCard(page) {
-  await passUntil(page, 'turning', 1000);
-  if (await button(page, 'Turn over the card').isVisible()) {
-    await button(page, 'Turn over the card').click();
-  }
-  await passUntil(page, 'racing', 1000);
-}
 
 test('a finished match is replayed round by round, and counted once however often it is loaded', async ({
   page,
@@ -67,7 +60,7 @@ test('a finished match is replayed round by round, and counted once however ofte
   await test.step('scrubbing shows each call with its verdict', async () => {
     await slider.press('End');
     await expect(mine).toContainText('Wrong shape');
-    await expect(bots.locator('.placed')).toHaveCount(12);
+    await expect(bots.locator('.placed')).toHaveCount(6);
     await expect(replay.getByRole('status')).toContainText('takes the card');
     await slider.press('Home');
     await expect(replay.locator('.placed')).toHaveCount(0);
@@ -125,7 +118,7 @@ test('online, a replay keeps your seat, a rematch closes it, and the match is co
 
   expect(await other.ask({ type: 'rematch' })).toBeNull();
   await expect(replay).toBeHidden();
-  await expect.poll(() => page.evaluate(() => history.state)).toBeNull();
+  await expect.poll(() => page.evaluate(() => history.state)).toBe('visited');
   await expectSeated(page, 1);
   expect(page.url()).toBe(invite);
 

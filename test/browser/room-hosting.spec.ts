@@ -7,7 +7,7 @@ import { seededRandom } from '../../src/cards/random.js';
 import { expect, expectAccessible } from '../support/browser.js';
 import { hasNginx, startSite } from '../support/nginx.js';
 import { createRoom, enter, expectCards, expectSeated, startRace, test } from '../support/room.js';
-import { button, expectPhase, readCard, winRound } from '../support/table.js';
+import { button, expectPhase, pageTitle, readCard, winRound } from '../support/table.js';
 
 test.use({
   launchOptions: {
@@ -16,7 +16,7 @@ test.use({
   },
 });
 
-test('trial 16: behind nginx with TLS under a sub-path, the page, invite and socket work', async ({
+test('behind nginx with TLS under a sub-path, the page, invite and socket work', async ({
   phone,
 }) => {
   test.skip(!hasNginx, 'nginx is not installed');
@@ -44,7 +44,7 @@ test('trial 16: behind nginx with TLS under a sub-path, the page, invite and soc
   }
 });
 
-test('trial 18: on plain HTTP over a LAN, the link is copied and a match starts', async ({
+test('on plain HTTP over a LAN, the link is copied and a match starts', async ({
   phone,
   server,
 }) => {
@@ -52,7 +52,7 @@ test('trial 18: on plain HTTP over a LAN, the link is copied and a match starts'
   const invite = await createRoom(page, `http://kitchen.local:${server.port}/`);
   const missing = () => [isSecureContext, navigator.clipboard, navigator.share, crypto.randomUUID];
   expect(await page.evaluate(missing)).toEqual([false, undefined, undefined, undefined]);
-  await expect(page.getByText(/Works only on this network.*docs\/hosting\.md/)).toBeVisible();
+  await expect(page.getByText(/Works only on this network.*on the internet/)).toBeVisible();
   await button(page, 'Invite link').click();
   await button(page, 'Copied!').waitFor();
   const field = page.getByLabel('Your name');
@@ -77,10 +77,7 @@ test('invites use the address that the server gives', async ({ phone, ownServer 
   await expect(page.getByText('Works only on this network.')).toBeVisible();
 });
 
-test('trial 19: an old page is told, and one tap brings it back to its seat', async ({
-  phone,
-  network,
-}) => {
+test('an old page is told, and one tap brings it back to its seat', async ({ phone, network }) => {
   const page = await phone();
   const invite = await createRoom(page, network.url);
   await button(page, 'Snail').click();
@@ -93,7 +90,7 @@ test('trial 19: an old page is told, and one tap brings it back to its seat', as
       fetch(url, { ...init, body: init.body?.replace(/"protocol":\d+/, '"protocol":0') });
   });
   network.mend();
-  await expect(page.getByRole('heading')).toHaveText(/new version/);
+  await expect(pageTitle(page)).toHaveText(/new version/);
   await button(page, 'Update').click();
   await expectPhase(page, 'turning');
   await expectSeated(page, 1);
@@ -108,7 +105,7 @@ test('on a static host, and offline, the page says that rooms need a server', as
     for (const route of ['room', 'room/BCDFGHJK', 'watch/abc']) {
       await page.goto('about:blank');
       await page.goto(`http://127.0.0.1:${(files.address() as AddressInfo).port}/#/${route}`);
-      await expect(page.getByRole('heading')).toHaveText('Rooms need a server.');
+      await expect(pageTitle(page)).toHaveText('Rooms need a server.');
       await expect(page.getByText('This copy of the game has none.')).toBeVisible();
     }
   } finally {
@@ -116,20 +113,20 @@ test('on a static host, and offline, the page says that rooms need a server', as
   }
   await page.route('**/api/*', (route) => route.abort('internetdisconnected'));
   await page.goto('./#/room');
-  await expect(page.getByRole('heading')).toHaveText('Rooms need a server.');
+  await expect(pageTitle(page)).toHaveText('Rooms need a server.');
   await expectAccessible(page);
   await page.unroute('**/api/*');
   await button(page, 'Try again').click();
   await expectPhase(page, 'lobby');
 });
 
-test('trial 17: bad codes and reached limits are explained', async ({ phone, ownServer }) => {
+test('bad codes and reached limits are explained', async ({ phone, ownServer }) => {
   const server = await ownServer({ env: { KUMI_ROOMS_PER_HOUR: '1' } });
   const page = await phone();
   const invite = await createRoom(page, server.url);
   await page.goBack();
   await button(page, 'Create room').click();
-  await expect(page.getByRole('heading')).toHaveText(/Too many rooms .* Wait \d+ minutes\./);
+  await expect(pageTitle(page)).toHaveText(/Too many rooms .* Wait \d+ minutes\./);
   await page.goto(invite.slice(0, -1));
   await page.getByRole('link', { name: 'Type a code' }).click();
   await page.getByLabel('Room code').fill('hello');
@@ -138,7 +135,7 @@ test('trial 17: bad codes and reached limits are explained', async ({ phone, own
   await expectAccessible(page);
   await page.getByLabel('Room code').fill('bbbb-bbbb');
   await button(page, 'Join').click();
-  await expect(page.getByRole('heading')).toHaveText(/There is no such room/);
+  await expect(pageTitle(page)).toHaveText(/There is no such room/);
   await page.getByRole('link', { name: 'Type a code' }).click();
   await page.getByRole('link', { name: invite.slice(-4) }).click();
   await expectSeated(page, 1);
@@ -156,23 +153,23 @@ test('J10: an own deck is filled up or cut down, and played in a room', async ({
   };
   const card = { name: 'Fish', pattern: '.GY./MVGY/..VM', level: 'easy' };
   await page.goto('./#/room/deck/none');
-  await expect(page.getByRole('heading')).toHaveText('This deck is not saved on this device.');
+  await expect(pageTitle(page)).toHaveText('This deck is not saved on this device.');
 
   await keep('small', [card]);
   await page.goto('./#/room/deck/small');
   await expect(page.getByText('needs 5 cards')).toBeVisible();
   await button(page, 'Fill up with 4 built-in cards').click();
-  await expect(page.getByText('Zoo (5 cards)')).toBeVisible();
+  await expect(page.locator('.room-deck')).toHaveText(/Zoo.* \(5 cards\)/);
   await button(page, 'Snail').click();
   await button(page, 'Rabbit').click();
   await expect(page.getByText('Too few cards: this match needs 7.')).toBeVisible();
   await button(page, 'Fill up with 6 built-in cards').click();
-  await expect(page.getByText('Zoo (7 cards)')).toBeVisible();
+  await expect(page.locator('.room-deck')).toHaveText(/Zoo.* \(7 cards\)/);
 
   await keep('large', Array(501).fill(card));
   await page.goto('./#/room/deck/large');
   await button(page, 'Draw 500 of them').click();
-  await expect(page.getByText('Zoo (500 cards)')).toBeVisible();
+  await expect(page.locator('.room-deck')).toHaveText(/Zoo.* \(500 cards\)/);
   await button(page, 'Snail').click();
   await startRace(page);
   expect(await readCard(page)).toBe(card.pattern);

@@ -26,7 +26,7 @@ import {
   wrongLayout,
 } from '../support/table.js';
 
-test('four people play a whole match through a wrong call, a reload and a crash; trial 11', async ({
+test('four people play a whole match through a wrong call, a reload and a crash', async ({
   phone,
   ownServer,
 }) => {
@@ -95,7 +95,7 @@ test('four people play a whole match through a wrong call, a reload and a crash;
     await ada.keyboard.press('Escape');
   });
 
-  await test.step('trial 11: all four press Rematch together', async () => {
+  await test.step('all four press Rematch together', async () => {
     const buttons = await everyone((page) => button(page, 'Rematch').elementHandle());
     await Promise.all(buttons.map((rematch) => rematch.dispatchEvent('click')));
     await everyone((page) => expectPhase(page, 'turning'));
@@ -133,6 +133,7 @@ test('a room is made and a round won by keys alone, and its screens pass axe', a
   const other = await rival(page.url(), 'Noor');
   await expect.poll(() => spoken(page)).toContain('Noor has joined.');
   await press('Options for Noor');
+  await page.getByText('The match', { exact: true }).locator('..').press('Enter');
   await expectAccessible(page);
   await page.getByRole('radio', { name: '3', exact: true }).focus();
   await page.keyboard.press('ArrowLeft');
@@ -215,6 +216,8 @@ test('watchers see cloths only if the host allows, and a latecomer plays the nex
     };
     await expect(async () => expect(await shown()).toEqual([false, false])).toPass();
     await expectOnline(host);
+    const { width, height } = await button(host, 'Wow!').boundingBox();
+    expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
     expect((await host.locator('[data-cell="a1"]').boundingBox()).width).toBeGreaterThanOrEqual(44);
   });
 
@@ -234,6 +237,8 @@ test('watchers see cloths only if the host allows, and a latecomer plays the nex
   other.send({ type: 'leave' });
   await expect(seat(late, 2)).toContainText('Away');
   await expect(late.getByLabel(/match(es)? won/)).toHaveText(['🏆 0']);
+  await expect(tv.getByRole('heading', { name: 'Noor wins the match!' })).toBeVisible();
+  await tv.reload();
   await expect(tv.getByRole('heading', { name: 'Noor wins the match!' })).toBeVisible();
   await expectAccessible(late);
   await button(late, 'Rematch').click();

@@ -36,7 +36,7 @@ test('J1, J5, R5: the examples are marked, described and accessible', async ({ p
     const figure = page.getByRole('figure').filter({ hasText: caption });
     await expect(figure.getByRole('img', { name: stamp, exact: true })).toBeVisible();
     await expect(figure.locator('svg.picture')).toHaveAccessibleName(/\w/);
-    expect(await figure.locator('.body').count()).toBeGreaterThanOrEqual(6);
+    expect(await figure.locator('.placed').count()).toBeGreaterThanOrEqual(3);
   }
   await page.getByText('Is this exactly the game in the box?').click();
   await expect(page.getByText(/not checked them against a box.*cards are our own/)).toBeVisible();

@@ -1,4 +1,5 @@
 import { expect, test } from '../support/browser.js';
+import { pixelsOf } from '../support/pixels.js';
 import { build, button, raceFirstCard } from '../support/table.js';
 
 const SIZES = [
@@ -47,23 +48,19 @@ test('card, cloth, tray and call button share one screen at every size', async (
   }
 });
 
-/** Each cell as it is really painted, shrunk to 24 × 24 greys. */
+test('at 360 × 640 every Kumi in the tray is at least 76 px long', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await raceFirstCard(page, ['3']);
+  const lengths = await page
+    .locator('[data-tray] .body')
+    .evaluateAll((bodies) => bodies.map((body) => body.getBoundingClientRect().width));
+  expect(lengths).toHaveLength(6);
+  expect(Math.min(...lengths)).toBeGreaterThanOrEqual(76);
+});
+
 async function greysOf(page, cells) {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  const shots = [];
-  for (const cell of cells)
-    shots.push((await page.locator(`[data-cell="${cell}"]`).screenshot()).toString('base64'));
-  return page.evaluate(async (pictures) => {
-    const context = new OffscreenCanvas(24, 24).getContext('2d', { willReadFrequently: true });
-    context.filter = 'grayscale(1)';
-    const greys = [];
-    for (const picture of pictures) {
-      const bytes = Uint8Array.from(atob(picture), (char) => char.charCodeAt(0));
-      context.drawImage(await createImageBitmap(new Blob([bytes])), 0, 0, 24, 24);
-      greys.push([...context.getImageData(0, 0, 24, 24).data.filter((_, i) => i % 4 === 0)]);
-    }
-    return greys;
-  }, shots);
+  const pictures = await pixelsOf(page, cells, 'grayscale(1)');
+  return pictures.map((pixels) => pixels.map(([grey]) => grey));
 }
 
 /** How many pixels, away from the rim, differ by more than a fifth of the range. */
@@ -72,9 +69,7 @@ function difference(a, b) {
   return a.filter((grey, i) => inside(i) && Math.abs(grey - b[i]) > 50).length;
 }
 
-test('trial 20: in greyscale, the six colours and a same-colour stack all differ', async ({
-  page,
-}) => {
+test('in greyscale, the six colours and a same-colour stack all differ', async ({ page }) => {
   await raceFirstCard(page);
   await build(page, 'M:a1-b1 C:b1-c1 Y:c1-d1 M:d1-e1 C:a3-b3 Y:a5-b5');
   const six = await greysOf(page, ['a1', 'b1', 'c1', 'd1', 'a3', 'a5']);
@@ -87,23 +82,26 @@ test('trial 20: in greyscale, the six colours and a same-colour stack all differ
   }
 });
 
-test('trial 20: the marks switch is on the play screen, and is remembered', async ({ page }) => {
+test('the marks switch is in the race’s menu, and is remembered', async ({ page }) => {
   await raceFirstCard(page);
   const mark = page.locator('[data-card] .mark').first();
   await expect(mark).toBeVisible();
+  await button(page, 'Menu').click();
   await button(page, 'Marks').click();
   await page.reload();
+  await button(page, 'Menu').click();
   await expect(button(page, 'Marks')).toHaveAttribute('aria-pressed', 'false');
   await expect(mark).toBeHidden();
 });
 
-test('trial 21: dark, auto-dark and forced colours leave the cloth, preview and focus ring as they are', async ({
+test('dark, auto-dark and forced colours leave the cloth, preview and focus ring as they are', async ({
   page,
 }) => {
   await raceFirstCard(page);
   await build(page, 'M:b2-c2 C:c2-c3');
   for (const key of ['ArrowRight', '5']) await page.keyboard.press(key);
   await expect(page.locator('[data-preview]')).toBeVisible();
+  await expect(page.locator('.first-tip')).toBeVisible();
   const cells = ['b2', 'c2', 'd3', 'e3', 'c5'];
   const plain = await greysOf(page, cells);
   const cdp = await page.context().newCDPSession(page);

@@ -8,6 +8,7 @@ import {
   centreOf,
   expectCloth,
   expectPhase,
+  pageTitle,
   passUntil,
   rightLayout,
   spoken,
@@ -37,9 +38,7 @@ async function grab(page, seat, kind, cells) {
   return { ...finger, carry: () => finger.move({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 }) };
 }
 
-test('trial 3: four people drag at once, and call while other fingers are down', async ({
-  page,
-}) => {
+test('four people drag at once, and call while other fingers are down', async ({ page }) => {
   await seatPeople(page, ['Ana', 'Ben', '', '']);
   await race(page);
   const moves = ['M:a1-b1', 'C:c2-d2', 'Y:e6-f6', 'M:b4-c4'];
@@ -90,7 +89,7 @@ test('trial 3: four people drag at once, and call while other fingers are down',
   await expect(seatOf(page, 2)).toHaveAttribute('data-cards', '1');
 });
 
-test('trial 5: a match goes on through a pause and a reload, to a rematch', async ({ page }) => {
+test('a match goes on through a pause and a reload, to a rematch', async ({ page }) => {
   await seatPeople(page, ['<b>Ana</b>', '']);
   await race(page);
   await call(page, 2, await rightLayout(page));
@@ -148,6 +147,69 @@ test('each seat has its own handicaps, and a loser finishes without holding anyo
   await expectCloth(placeOf(page, 3), '');
 });
 
+test('a table that waits for everyone names the winner, and lets the others finish', async ({
+  page,
+}) => {
+  await seatPeople(page, ['Ana', 'Ben', 'Cy']);
+  await page.getByLabel('Wait for everyone').check();
+  await race(page);
+  const right = await rightLayout(page);
+  await page.clock.runFor(5000);
+  await call(page, 1, right);
+  await expect(placeOf(page, 1)).toContainText('Still finishing: Ben, Cy');
+  await expect(placeOf(page, 2)).toContainText('Finish yours! 60 s');
+  await expect(seatOf(page, 1)).toContainText('5.0 s');
+
+  await page.clock.runFor(4000);
+  await call(page, 2, right);
+  await expect(seatOf(page, 2)).toContainText('Done');
+  await expect(placeOf(page, 1)).toContainText('Still finishing: Cy');
+  await page.clock.fastForward(55_000);
+  await expect(placeOf(page, 3)).toContainText('Finish yours! 1 s');
+  await expectPhase(page, 'racing');
+  await page.clock.runFor(1000);
+  await expectPhase(page, 'verdict');
+  await expect(placeOf(page, 2)).toContainText('You were right too, 4.0 s later');
+  await expect(seatOf(page, 1)).toHaveAttribute('data-cards', '1');
+});
+
+test('Mixes covers only its own cloth, and no race runs behind the menu', async ({ page }) => {
+  await seatPeople(page, ['Ana', 'Ben']);
+  await race(page);
+  await button(placeOf(page, 1), 'Mixes').click();
+  await expect(page.locator('.mix-chart')).toHaveCount(1);
+  await expect(placeOf(page, 1).locator('.mix-chart')).toBeVisible();
+  await page.clock.runFor(2000);
+  await build(placeOf(page, 2), await rightLayout(page));
+
+  await button(page, 'Menu').click();
+  await expect(page.locator('[data-card]')).toHaveCount(0);
+  await page.clock.runFor(30_000);
+  await button(page, 'Close').click();
+  await button(placeOf(page, 2), 'Kumi Kumi!').click();
+  await expect(placeOf(page, 2)).toContainText('You take the card!2.0 s');
+  await expect(page.locator('.mix-chart'), 'the verdict is never hidden').toHaveCount(0);
+});
+
+test('fingers that leave the screen in one instant all drop their Kumi', async ({ page }) => {
+  await seatPeople(page, ['', '', '', '']);
+  await race(page);
+  const cdp = await page.context().newCDPSession(page);
+  const touch = async (type, placeFor) => {
+    const points = placeFor ? [1, 2, 3, 4].map((seat) => placeFor(placeOf(page, seat))) : [];
+    const touchPoints = (await Promise.all(points)).map((point, id) => ({ ...point, id }));
+    await cdp.send('Input.dispatchTouchEvent', { type, touchPoints });
+  };
+  await touch('touchStart', (place) => centreOf(trayKumi(place, 'C')));
+  await touch('touchMove', async (place) => {
+    const [a, b] = [await cellAt(place, 'b2'), await cellAt(place, 'c2')];
+    return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
+  });
+  await expect(page.locator('[data-preview="b2-c2"]')).toHaveCount(4);
+  await touch('touchEnd');
+  for (const seat of [1, 2, 3, 4]) await expectCloth(placeOf(page, seat), 'C:b2-c2');
+});
+
 test('J9: the menu asks who gives up, and the keys play where the focus is', async ({ page }) => {
   await seatPeople(page, ['Ana', 'Ben']);
   await race(page);
@@ -181,16 +243,16 @@ test('everyone keeps their place when the tablet turns its picture', async ({ pa
 
 test('J10: a small deck says how many cards it needs, and is filled up', async ({ page }) => {
   await seatPeople(page, ['', '', ''], await saveDeck(page, 'together'));
-  await expect(page.getByRole('main').getByRole('status')).toContainText('7');
-  await expect(button(page, 'Play')).toBeDisabled();
-  await page.getByRole('button', { name: /6/ }).click();
+  await expect(page.getByRole('main').getByRole('status')).toContainText(
+    'This match needs 7 cards. Built-in ones make up the missing 6.',
+  );
   await button(page, 'Play').click();
   await expect(page.getByRole('img', { name: 'The deck, 7 cards' })).toBeVisible();
   await page.goto('./#/together/deck/gone');
-  await expect(page.getByRole('heading')).toHaveText('This deck is not saved on this device.');
+  await expect(pageTitle(page)).toHaveText('This deck is not saved on this device.');
 });
 
-test('trial 15: an overlong name gets a message, and the screens pass axe', async ({ page }) => {
+test('an overlong name gets a message, and the screens pass axe', async ({ page }) => {
   await page.goto('./#/together');
   await handicap(page, 1, 'outlines');
   await page.getByRole('textbox').first().fill('x'.repeat(21));

@@ -53,7 +53,7 @@ test('the lowest right time takes the card, which is hidden between turns', asyn
   await expect(button(page, 'Turn over the card'), 'a double tap').toBeDisabled();
   expect((await spoken(page)).join(' ')).toContain('Ana was right in 9.0 s. Your turn, Ben!');
 
-  await test.step('trial 5: neither the handing over nor a reload counts', async () => {
+  await test.step('neither the handing over nor a reload counts', async () => {
     await page.clock.runFor(60_000);
     await page.reload();
     await expect(page.locator('[data-card]')).toHaveCount(0);
@@ -75,6 +75,10 @@ test('the lowest right time takes the card, which is hidden between turns', asyn
   await expect(page.locator('figcaption')).toContainText(['Ben5.000 s', 'Cy7.000 s', 'Ana9.000 s']);
 
   await passUntil(page, 'turning', 1000);
+  await button(page, 'Pass to Ben').click();
+  await expect(page.locator('.hand-over')).toContainText(
+    'Your turn, Ben!Everyone else, look away.',
+  );
   await turnOver(page);
   await expect(seatOf(page, 2), 'R11: the winner goes first').toHaveAttribute('data-you');
 });
@@ -126,6 +130,8 @@ test('R13: three cards win a match played by keys alone', async ({ page }) => {
   await press('Enter');
   for (let round = 0; round < 3; round++) {
     await passUntil(page, 'turning', 1000);
+    if (round > 0) await press('n');
+    await expect(page.locator('.hand-over')).toBeVisible();
     await press('n');
     await passUntil(page, 'racing', 1000);
     let at = { x: 1, y: 1 };

@@ -28,18 +28,21 @@ for (const [width, height] of [
   test(`a child who only copies the hand finishes, at ${width} × ${height}`, async ({ page }) => {
     await page.setViewportSize({ width, height });
     await page.goto('./');
-    await button(page, 'Tutorial').click();
+    await button(page, 'Solo').click();
+    await button(page, 'Journey').click();
+    await button(page, 'First steps, card 1 of 8').click();
     const finger = pointer(page, 'touch');
     for (const [index, lesson] of LESSONS.entries()) {
       await expectStep(page, index);
       await expect(page.locator('.coach')).toHaveAttribute('data-lesson', lesson);
-      if (lesson === 'hide') await expect(page.locator('.balk')).toContainText('Only two');
+      if (lesson === 'hide') await expect(page.locator('.move-refusal')).toContainText('Only two');
       const [from, to] = await watchHand(page);
       await (to ? finger.drag(from, to) : finger.tap(from));
     }
     await expect(page.getByRole('heading')).toHaveText('You win the card!');
-    await button(page, 'Play').click();
-    await expectPhase(page, 'turning');
+    await button(page, 'Next card').click();
+    await expectPhase(page, 'racing');
+    await expect(page).toHaveTitle(/First steps, card 2 of 8/);
   });
 }
 

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
 import { parsePattern } from '../../src/rules/pattern.js';
-import { formatDeckLink } from '../../src/web/decks/link.js';
+import { formatDeckLink } from '../../src/web/data/decks/link.js';
 import { expect, expectAccessible, test } from '../support/browser.js';
 import { pointer } from '../support/pointer.js';
 import {
@@ -9,6 +9,7 @@ import {
   button,
   cellAt,
   expectCloth,
+  pageTitle,
   passUntil,
   readCard,
   stopTime,
@@ -45,7 +46,7 @@ async function paste(page: Page, text: string) {
 async function importPets(page: Page) {
   await paste(page, PETS);
   await button(page, 'Add to my decks').click();
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Pets');
+  await expect(pageTitle(page)).toHaveText('Pets');
 }
 
 async function chooseFile(page: Page, name: string, buffer: Buffer) {
@@ -110,7 +111,7 @@ for (const method of ['mouse', 'touch'] as const) {
   });
 }
 
-test('a finger drags Kumi on the bench, and a cancelled stroke leaves no paint', async ({
+test('a finger drags Kumi in the editor, and a cancelled stroke leaves no paint', async ({
   page,
 }) => {
   await newCard(page);
@@ -191,7 +192,7 @@ test('decks are made and renamed, and a card is copied between them', async ({ p
   await button(page, 'Rename the deck').click();
   await page.getByLabel('Name your deck').fill('Sea');
   await page.keyboard.press('Enter');
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Sea');
+  await expect(pageTitle(page)).toHaveText('Sea');
   await page.waitForFunction(() => history.state === null);
   const sea = page.url();
   await importPets(page);
@@ -203,7 +204,7 @@ test('decks are made and renamed, and a card is copied between them', async ({ p
 
 test('an import lists every fault, and takes a deck only whole', async ({ page }) => {
   await paste(page, `${PETS}\nname: Typo\nMMXM\n\nname: Sea\nCCVGC\n`);
-  await expect(page.locator('.deck-faults li')).toHaveText([
+  await expect(page.locator('.deck-faults button')).toHaveText([
     /^Line 14, card 3 \(Typo\): "X" is not a colour/,
     /^Line 16, card 4 \(Sea\): This card cannot be built. 5 cells contain cyan/,
   ]);
@@ -211,6 +212,8 @@ test('an import lists every fault, and takes a deck only whole', async ({ page }
   await expectAccessible(page);
   await openCard(page, 'Line 14');
   await page.keyboard.type('VVGGOO');
+  await expect(page.locator('.deck-faults li'), 'the list stays').toHaveCount(2);
+  await expect(page.getByText('The text has changed')).toBeVisible();
   await page.reload();
   await button(page, 'Read the cards').click();
   await expect(page.getByText('1 card can’t be built')).toBeVisible();
@@ -222,9 +225,7 @@ test('an import lists every fault, and takes a deck only whole', async ({ page }
   await expect(page.getByRole('dialog')).toContainText('1 card that can’t be built is left out');
 });
 
-test('trial 29: a file with a byte-order mark and CRLF is exported as the same deck', async ({
-  page,
-}) => {
+test('a file with a byte-order mark and CRLF is exported as the same deck', async ({ page }) => {
   await page.goto('./#/workshop/import');
   await chooseFile(
     page,
@@ -240,7 +241,7 @@ test('trial 29: a file with a byte-order mark and CRLF is exported as the same d
   ]);
   expect(file.suggestedFilename()).toBe('Pets.txt');
   expect(await readFile(await file.path(), 'utf8')).toBe(
-    `format: 1\n${PETS.replace('\n', '\nset: classic\n')}`,
+    `\ufeffformat: 1\n${PETS.replace('\n', '\nset: classic\n')}`,
   );
 });
 
@@ -315,7 +316,7 @@ test('a cut, altered, newer or oversized link says so, and leads home', async ({
     [link.repeat(1000), 'too big to open'],
   ]) {
     await page.goto(`./#/deck/${path}`);
-    await expect(page.getByRole('heading')).toContainText(message);
+    await expect(pageTitle(page)).toContainText(message);
   }
   await expectAccessible(page);
   await page.getByRole('link', { name: 'Home' }).click();

@@ -40,19 +40,7 @@ export async function startCluster(atEnd: (stop: () => Promise<void>) => void): 
   return { redis, postgres, add };
 }
 
-export async function metric({ url }: TestServer, name: string): Promise<number> {
-  const response = await fetch(`${url}metrics`, { headers: { authorization: 'Bearer token' } });
-  return Number(new RegExp(`^kumi_${name} (\\d+)$`, 'm').exec(await response.text())?.[1]);
-}
-
-export async function health({ url }: TestServer): Promise<number> {
-  return (await fetch(`${url}healthz`)).status;
-}
-
-/** Only the test's own time limit ends the wait. */
-export async function until(holds: () => unknown): Promise<void> {
-  while (!(await holds())) await sleep(100);
-}
+export { health, metric, until } from '../support/server.js';
 
 /** Joins again as docs/protocol.md says: until it works, unless the refusal is a final one. */
 export async function comeBack(client: TestClient, url = client.url): Promise<TestClient> {

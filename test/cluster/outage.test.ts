@@ -1,6 +1,7 @@
 import { test } from 'vitest';
 import { CLOSE_CODES } from '../../src/protocol/message.js';
 import { gather, join } from '../support/client.js';
+import { startLag } from '../support/lag.js';
 import { PASSWORD, query } from '../support/services.js';
 import { allBack, health, metric, nextCard, scores, startCluster, until, win } from './cluster.js';
 
@@ -89,5 +90,29 @@ test.concurrent(
     await redis.start();
     await a.start();
     expect((await allBack([ann]))[0].room.you).toBe(1);
+  },
+);
+
+test.concurrent.for([
+  ['PostgreSQL', 'postgres', 'DATABASE_URL'],
+  ['Redis', 'redis', 'REDIS_URL'],
+] as const)(
+  'when the connections to %s go silent, as in a failover, new ones take their place',
+  async ([name, service, variable], { expect, onTestFinished }) => {
+    const cluster = await startCluster(onTestFinished);
+    const url = new URL(cluster[service].url);
+    const proxy = await startLag(Number(url.port), () => 0);
+    onTestFinished(() => proxy.close());
+    url.port = new URL(proxy.url).port;
+    const options = { env: { [variable]: url.href } };
+    const [a, b] = await Promise.all([cluster.add(options), cluster.add(options)]);
+    const hosts = await Promise.all(Array.from({ length: 10 }, () => gather(a.url, 1)));
+
+    proxy.silence();
+    const start = performance.now();
+    const back = await allBack(hosts.flat(), b.url);
+    console.log(`${name} went silent: back in ${Math.round(performance.now() - start)} ms`);
+    expect(back.map(({ room }) => room.you)).toEqual(Array(10).fill(1));
+    expect([await health(a), await health(b)]).toEqual([200, 200]);
   },
 );

@@ -3,13 +3,14 @@ import { chmodSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { hasNginx, makeCertificate } from '../support/nginx.js';
-import { POSTGRES, REDIS } from '../support/services.js';
+import { PGBOUNCER, POSTGRES, REDIS } from '../support/services.js';
 
 /** Checks for the programs, and gives the run one temporary folder and a certificate it trusts. */
 export default function setup(): void {
   const found = {
     'redis-server': REDIS,
     postgresql: POSTGRES,
+    pgbouncer: PGBOUNCER,
     'nginx-light': hasNginx,
     openssl: spawnSync('openssl', ['version']).status === 0,
   };

@@ -11,9 +11,9 @@ function blocksOf(page, language) {
   return blocks;
 }
 
-test('the commands in docs/cli.md print what it shows', () => {
+test('the commands in docs/library.md print what it shows', () => {
   const env = { ...process.env, NODE: process.execPath, KUMI };
-  for (const block of blocksOf('cli.md', 'console')) {
+  for (const block of blocksOf('library.md', 'console')) {
     for (const example of block.split(/^\$ /m).slice(1)) {
       const [command, ...shown] = example.split('\n');
       const script = `kumi() { "$NODE" "$KUMI" "$@"; }; ${command}`;
@@ -30,8 +30,8 @@ test('the programs in docs/library.md print what their comments say', () => {
   }
 });
 
-test('the files in docs/deck-files.md are one and the same deck', () => {
-  const [tidy, ...others] = blocksOf('deck-files.md', 'deck').map((file) =>
+test('the files in docs/cards.md are one and the same deck', () => {
+  const [tidy, ...others] = blocksOf('cards.md', 'deck').map((file) =>
     kumi(['deck', 'show', '-'], file),
   );
   expect(tidy).toMatchObject({ status: 0, stdout: expect.stringContaining('name: Crab') });

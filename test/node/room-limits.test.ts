@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import Sqlite from 'libsql';
 import { expect, onTestFinished, test } from 'vitest';
 import { CLOSE_CODES } from '../../src/protocol/message.js';
-import { gather, join, post } from '../support/client.js';
+import { ask, gather, join, post } from '../support/client.js';
 import { startServer } from '../support/server.js';
 
 async function serve(env) {
@@ -12,7 +13,7 @@ async function serve(env) {
 
 const reason = async (response) => (await (await response).json()).reason;
 
-test('trial 17: each limit explains itself, and spares those who are playing', async () => {
+test('each limit explains itself, and spares those who are playing', async () => {
   const { url } = await serve({
     KUMI_MAX_ROOMS: '1',
     KUMI_MAX_WATCHERS: '1',
@@ -77,4 +78,34 @@ test('an idle room is deleted, even with a screen still on it', async () => {
   const [ann] = await gather(url, 1);
   expect(await ann.closed).toBe(CLOSE_CODES.deleted);
   await expect(ann.rejoin()).rejects.toThrow('no-such-room');
+});
+
+test('an empty room gives way when the server is full, and comes back whole', async () => {
+  const { url } = await serve({ KUMI_MAX_ROOMS: '2' });
+  const [ann] = await gather(url, 1);
+  await ann.ask({ type: 'name', name: 'Ann' });
+  await ann.drop();
+  const [bo] = await gather(url, 1);
+  for (let i = 0; i < 3; i++) {
+    const { code } = await ask(url, 'api/create', {});
+    await ask(url, 'api/join', { code });
+  }
+  expect((await ann.rejoin()).room.players).toMatchObject([{ name: 'Ann' }]);
+  expect((await bo.sync()).isOpen).toBe(true);
+  expect(await reason(post(url, 'api/create', {}))).toBe('server-full');
+});
+
+test('tries that meet a failing store count toward no limit', async () => {
+  const { url, data } = await serve({ KUMI_GUESSES_PER_HOUR: '2', KUMI_ROOMS_PER_HOUR: '2' });
+  const [ann] = await gather(url, 1);
+  const { code } = ann.room;
+  const database = new Sqlite(`${data}/rooms.sqlite`);
+  database.exec('ALTER TABLE rooms RENAME TO away');
+  for (const path of ['api/join', 'api/create']) {
+    for (let i = 0; i < 4; i++) expect(await reason(post(url, path, { code }))).toBe('unavailable');
+  }
+  database.exec('ALTER TABLE away RENAME TO rooms');
+  database.close();
+  expect((await join(url, { code })).room.you).toBe(2);
+  expect((await post(url, 'api/create', {})).status).toBe(200);
 });

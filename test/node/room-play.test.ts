@@ -74,7 +74,8 @@ test("a host's deck is checked, kept with the room, and shown only by title and 
   await all[0].ask({ type: 'settings', cardsToWin: 3 });
   await all[0].ask({ type: 'start' });
   await nextCard(all);
-  expect(graded).toContainEqual(all[1].view.card);
+  const own = graded.map((card, i) => ({ ...card, ownNumber: i + 1 }));
+  expect(own).toContainEqual(all[1].view.card);
 });
 
 test('J11: a move reaches rivals as a count, with no other message to push it', async () => {

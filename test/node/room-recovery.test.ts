@@ -37,7 +37,12 @@ test.concurrent.for(['SIGKILL', 'SIGTERM'] as const)(
     const back = await Promise.all([ann.rejoin(), bo.rejoin()]);
     await syncAll(back);
     for (const [i, { room, view }] of back.entries()) {
-      expect(room).toMatchObject({ you: i + 1, host: 1, players: ann.room.players });
+      expect(room).toMatchObject({
+        you: i + 1,
+        host: 1,
+        unsavedRound: null,
+        players: ann.room.players,
+      });
       expect(view.seats.map(({ cards }) => cards)).toEqual([0, 1]);
       expect(view.result).toMatchObject({ round: 2, card, winner: null, reason: 'restart' });
     }
@@ -67,6 +72,17 @@ test.concurrent(
 );
 
 test.concurrent(
+  'a resume that was announced survives a kill',
+  async ({ expect, onTestFinished }) => {
+    const server = await serve(onTestFinished);
+    const [ann] = await gather(server.url, 2);
+    for (const type of ['start', 'pause', 'resume']) await ann.ask({ type });
+    await server.restart();
+    expect((await ann.rejoin()).view.paused).toBe(false);
+  },
+);
+
+test.concurrent(
   'while the store is locked players are told, and afterwards they play on',
   async ({ expect, onTestFinished }) => {
     const server = await serve(onTestFinished);
@@ -83,7 +99,8 @@ test.concurrent(
     lock.exec('ROLLBACK');
     lock.close();
     const back = [await ann.rejoin(), await bo.rejoin()];
-    expect(back[1].view.result).toMatchObject({ reason: 'restart' });
+    expect(back[1].view.result).toMatchObject({ round: 1, reason: 'restart' });
+    expect(back[1].room.unsavedRound).toBe(1);
     await turnOver(back);
     await server.restart();
     expect((await ann.rejoin()).view.result).toMatchObject({ round: 2 });

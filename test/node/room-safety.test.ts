@@ -21,7 +21,15 @@ test('the code alone gives no power over another seat or the room', async () => 
   const [ann, bo] = await race(2);
   const stranger = await join(url, { code: ann.room.code, secret: 'A'.repeat(22) });
   expect(stranger.room).toMatchObject({ you: 3, host: 1 });
-  const forged = { seat: 1, host: true, round: 1, level: undefined, handicap: {} };
+  const forged = {
+    seat: 1,
+    host: true,
+    round: 1,
+    level: undefined,
+    handicap: {},
+    change: {},
+    id: '',
+  };
   for (const type of [
     'start',
     'pause',
@@ -30,6 +38,9 @@ test('the code alone gives no power over another seat or the room', async () => 
     'handicap',
     'remove',
     'hand-over',
+    'adjust-handicap',
+    'let-back',
+    'seat-link',
   ]) {
     expect(await stranger.ask({ ...forged, type })).toBe('not-host');
   }
@@ -85,6 +96,9 @@ const plausible = fc.record({
   cardsToWin: fc.constantFrom(1, 1, 2, 10),
   showCloths: fc.boolean(),
   reaction: fc.constant('wow'),
+  face: fc.constant('owl'),
+  colour: fc.constant('mint'),
+  change: fc.constantFrom({ lock: null }, { outlines: true }),
   handicap: fc.constantFrom({}, { lock: 10 }, { forgive: true, outlines: true }),
 });
 const junk = fc.anything({ maxDepth: 2, withDate: true, withTypedArray: true });
@@ -103,7 +117,9 @@ test('fuzz: any message from anyone is taken or refused, and other rooms play on
     wait: fc.constantFrom(0, 0, 300, 3_000, 11_000),
   });
   const phases = new Set();
-  for (const { who, type, payload, fitted, wait } of fc.sample(step, 2_000)) {
+  for (const [count, { who, type, payload, fitted, wait }] of fc.sample(step, 12_000).entries()) {
+    // Whether 2,000 steps reach every phase is chance, which each new message type draws anew.
+    if (count >= 2_000 && phases.size === 6) break;
     const client = all[who];
     const { view } = client.state;
     if (fitted && view && payload?.layout !== undefined) {
@@ -136,7 +152,18 @@ test('fuzz: any bytes on a socket, and any request body, do no harm', async () =
     bo.socket.connection.send(Uint8Array.from([...start, ...rest]));
     bo = await bo.sync().catch(() => bo.rejoin());
   }
-  const field = fc.constantFrom('code', 'watch', 'secret', 'name', 'title', 'set', 'cards');
+  const field = fc.constantFrom(
+    'code',
+    'watch',
+    'secret',
+    'name',
+    'title',
+    'set',
+    'cards',
+    'look',
+    'transfer',
+    'openedAt',
+  );
   const path = fc.constantFrom('api/join', 'api/deck');
   const good = { code: ann.room.code, secret: ann.secret, set: 'classic', cards: [] };
   for (const [to, key, value] of fc.sample(fc.tuple(path, field, fc.jsonValue()), 150)) {

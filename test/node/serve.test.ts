@@ -3,6 +3,8 @@ import { readdirSync } from 'node:fs';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { KUMI, startServer, type TestServer } from '../support/server.js';
 
+const WINDOWS_ON_ARM = `--import ${new URL('windows-on-arm.js', import.meta.url).href}`;
+
 let server: TestServer;
 beforeAll(async () => {
   server = await startServer({ env: { PORT: '1', HOST: 'beaten' } });
@@ -14,6 +16,10 @@ const get = (path, headers = {}) => fetch(new URL(path, server.url), { headers }
 test('flags beat PORT and HOST, and /healthz answers at the printed address', async () => {
   expect(server.port).toBeGreaterThan(1);
   expect((await get('healthz')).status).toBe(200);
+});
+
+test('an idle connection is kept for longer than a proxy keeps it', async () => {
+  expect((await get('healthz')).headers.get('keep-alive')).toBe('timeout=125');
 });
 
 test.each(['br', 'gzip'])('the page comes in %s, and is checked on each visit', async (coding) => {
@@ -42,6 +48,19 @@ test('workers are under the policy too', async () => {
   }
 });
 
+test('a link that misses the page is led to it, and has a picture for chat apps', async () => {
+  for (const [path, accept] of [
+    ['room/BCDFGHJK', '*/*'],
+    ['a/b/c/', 'text/html'],
+  ]) {
+    const response = await get(path, { accept });
+    expect(response.url).toBe(`${server.url}?at=${encodeURIComponent(`/${path}`)}`);
+    const [, picture] = /property="og:image" content="(.+?)"/.exec(await response.text());
+    expect(picture).toBe(`${server.url}preview.jpg`);
+    expect((await get(picture)).headers.get('content-type')).toBe('image/jpeg');
+  }
+});
+
 test('odd requests do no harm', async () => {
   for (const path of ['assets/gone.js', '..%2fnode%2fkumi.js', '%00', '%E0%A4%A']) {
     expect((await get(path)).status).toBe(404);
@@ -55,7 +74,9 @@ test.each([
   [() => ['--port', '70000'], /whole number/],
   [() => ['--colour'], /unknown option/],
   [() => ['--public-url', 'example.org'], /address like/],
-  [() => ['--data', KUMI], /cannot keep rooms in/],
+  [() => ['--port', '0'], /another server is using that folder/],
+  [() => ['--port', '0', '--data', KUMI], /cannot keep rooms in/],
+  [() => ['--port', '0'], /win32 on arm64: install Node's x64/, { NODE_OPTIONS: WINDOWS_ON_ARM }],
   [() => [], /KUMI_MAX_ROOMS must be a whole number/, { KUMI_MAX_ROOMS: 'lots' }],
 ])('what cannot be served gets one line and status 2 (%#)', (flags, cause, env = {}) => {
   const args = [KUMI, 'serve', '--host', '127.0.0.1', '--data', server.data, ...flags()];

@@ -71,3 +71,15 @@ export async function expectAccessible(page: Page) {
   }
   await page.emulateMedia({ colorScheme: null, reducedMotion: null });
 }
+
+/** Waits until no control is held against a second press. Only `click()` waits for that itself. */
+export async function settled(page: Page) {
+  await page.evaluate(() => document.body.animate(null, 520).finished.then(() => null));
+}
+
+/** Stops the half second in which a second press is ignored. Gives a function that lets it run. */
+export async function holdTheMoment(page: Page) {
+  const cdp = await page.context().newCDPSession(page);
+  await cdp.send('Animation.setPlaybackRate', { playbackRate: 0 });
+  return () => cdp.send('Animation.setPlaybackRate', { playbackRate: 1 });
+}

@@ -4,6 +4,7 @@ import type { View } from '../../src/match/view.js';
 import { PATHS, PROTOCOL, type Created, type Joined } from '../../src/protocol/http.js';
 import type { ClientMessage, ServerMessages, State } from '../../src/protocol/message.js';
 import { formatLayout } from '../../src/rules/layout.js';
+import { completionsOf } from './mystery.js';
 
 /** Six Kumi in a row of pairs: legal, and on no built-in card. */
 export const WRONG = 'M:a1-b1 M:e1-f1 C:a3-b3 C:e3-f3 Y:a5-b5 Y:e5-f5';
@@ -75,7 +76,8 @@ export class TestClient {
   get solution(): string {
     const { card, set } = this.view;
     if (!card) throw new Error('no card is face up');
-    return formatLayout(solve(card.pattern, set)[0] ?? []);
+    const [layout = []] = completionsOf(card.pattern, set).flatMap((whole) => solve(whole, set));
+    return formatLayout(layout);
   }
 
   got<T extends keyof ServerMessages>(type: T): ServerMessages[T][] {
@@ -131,7 +133,7 @@ export class TestClient {
 
   /** Comes back with the same secret, as a reloaded page does. */
   rejoin(url = this.url): Promise<TestClient> {
-    return join(url, { code: this.room.code, secret: this.secret });
+    return join(url, { code: this.room.code, secret: this.secret, party: this.room.party });
   }
 
   #wake(): void {

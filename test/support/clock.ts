@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Clock } from '../../src/server/clock.js';
+import type { Clock } from '../../src/server/base/clock.js';
 
 /** A clock that moves only when it is told to. */
 export class ManualClock implements Clock {

@@ -85,9 +85,8 @@ export function pointer(page: Page, method: (typeof METHODS)[number]) {
       await mouse('mousePressed', { button: 'right', buttons: buttons | 2 });
       await mouse('mouseReleased', { button: 'right' });
     },
-    async wheel() {
-      self.wait(200);
-      await mouse('mouseWheel', { deltaX: 0, deltaY: 100 });
+    async wheel(deltaY = 100) {
+      await mouse('mouseWheel', { deltaX: 0, deltaY });
     },
     async tap(point: Point) {
       await self.down(point);

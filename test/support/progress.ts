@@ -1,4 +1,4 @@
-import { formatProgressFile } from '../../src/web/progress/file.js';
+import { formatProgressFile } from '../../src/web/data/progress/file.js';
 
 const DAY_MS = 86_400_000;
 const at = (day: number) => Date.UTC(2027, 1, 1, 12) + day * DAY_MS;
@@ -28,6 +28,8 @@ export const SAMPLE_PROGRESS = {
   },
   dailies: { 'classic 42': { at: at(0), time: 62_000, wrongCalls: 1, hinted: false } },
   sprints: { classic: 4 },
+  latest: [{ at: at(19), set: 'classic', pattern: '.GY./MVGY/..VM', kind: 'memory', time: 20_000 }],
+  races: { mixing: 3, chains: 1 },
 };
 
 export const sampleFile = () => formatProgressFile(SAMPLE_PROGRESS);

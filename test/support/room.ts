@@ -36,6 +36,14 @@ class Network {
     this.#down = true;
   }
 
+  /** Nothing passes, and nothing is lost, until the function that this gives is called. */
+  hold() {
+    for (const socket of this.#sockets) socket.pause();
+    return () => {
+      for (const socket of this.#sockets) socket.resume();
+    };
+  }
+
   /** Both ends are told. */
   cut() {
     this.#down = true;
@@ -107,7 +115,8 @@ export const connection = (page: Page) => page.locator('[data-connection]');
 
 export async function expectOnline(page: Page, online = true) {
   await expect(connection(page)).toHaveAttribute('data-connection', online ? 'online' : 'retrying');
-  await expect(connection(page)).toBeInViewport();
+  const warning = connection(page).getByText('Reconnecting…');
+  await (online ? expect(warning).toHaveCount(0) : expect(warning).toBeInViewport());
 }
 
 export async function expectSeated(page: Page, number: number) {
@@ -133,8 +142,18 @@ export async function enter(page: Page, invite: string, number: number) {
   return page;
 }
 
+/** The lobby keeps the match's settings folded away. */
+export async function openSettings(page: Page) {
+  const folded = page.locator('.room-settings:not([open]) > summary');
+  if (await folded.count()) await folded.click();
+}
+
+/** What the room has just shown as news. */
+export const news = (page: Page) => page.locator('.room-bar .room-notice');
+
 /** The host's choice shows once the server has made it. */
 export async function choose(page: Page, name: string) {
+  await openSettings(page);
   const radio = page.getByRole('radio', { name, exact: true });
   await radio.click();
   await expect(radio).toBeChecked();

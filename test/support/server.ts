@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 
 export const KUMI = fileURLToPath(new URL('../../dist/node/kumi.js', import.meta.url));
@@ -12,6 +13,8 @@ export interface ServerOptions {
   readonly args?: readonly string[];
   /** Settings, as in docs/hosting.md. */
   readonly env?: Readonly<Record<string, string>>;
+  /** An open file for its standard error, which is then left out of `output`. */
+  readonly log?: number;
 }
 
 /** The built server as a child process, with a data folder of its own. */
@@ -35,11 +38,11 @@ export class TestServer {
 
   /** Starts it, again on the same port and data if it has run before. */
   async start(): Promise<void> {
-    const { args = [], env } = this.#options;
+    const { args = [], env, log } = this.#options;
     const flags = ['--host', '127.0.0.1', '--port', String(this.port), '--data', this.data];
     const child = spawn(process.execPath, [KUMI, 'serve', ...flags, ...args], {
       env: { ...process.env, ...env },
-      stdio: ['ignore', 'pipe', 'pipe'],
+      stdio: ['ignore', 'pipe', log ?? 'pipe'],
     });
     this.#child = child;
     const orphan = (): void => void child.kill('SIGKILL');
@@ -48,9 +51,9 @@ export class TestServer {
     const from = this.output.length;
     this.url = await new Promise((resolve, reject) => {
       for (const stream of [child.stdout, child.stderr]) {
-        stream.setEncoding('utf8').on('data', (text: string) => (this.output += text));
+        stream?.setEncoding('utf8').on('data', (text: string) => (this.output += text));
       }
-      child.stdout.on('data', () => {
+      child.stdout?.on('data', () => {
         const url = /On this computer: (\S+)\n/.exec(this.output.slice(from))?.[1];
         if (url) resolve(url);
       });
@@ -79,6 +82,20 @@ export class TestServer {
     await this.kill();
     rmSync(this.data, { recursive: true, force: true });
   }
+}
+
+export async function metric({ url }: TestServer, name: string): Promise<number> {
+  const response = await fetch(`${url}metrics`, { headers: { authorization: 'Bearer token' } });
+  return Number(new RegExp(`^kumi_${name} (\\d+)$`, 'm').exec(await response.text())?.[1]);
+}
+
+export async function health({ url }: TestServer): Promise<number> {
+  return (await fetch(`${url}healthz`)).status;
+}
+
+/** Only the test's own time limit ends the wait. */
+export async function until(holds: () => unknown): Promise<void> {
+  while (!(await holds())) await sleep(100);
 }
 
 export async function startServer(options: ServerOptions = {}): Promise<TestServer> {

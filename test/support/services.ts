@@ -18,7 +18,9 @@ export const POSTGRES = [
   ...versions.map((version) => join(DEBIAN, version, 'bin')),
 ].find((folder) => ['initdb', 'postgres'].every((name) => existsSync(join(folder, name))));
 
-export const REDIS = ['redis-server'].find((name) => spawnSync(name, ['--version']).status === 0);
+const runs = (name: string): boolean => spawnSync(name, ['--version']).status === 0;
+export const REDIS = ['redis-server'].find(runs);
+export const PGBOUNCER = ['pgbouncer', '/usr/sbin/pgbouncer'].find(runs);
 
 interface Program {
   readonly command: string;
@@ -26,7 +28,7 @@ interface Program {
   readonly ready: RegExp;
   /** Ends it at once, with its children. */
   readonly crash: NodeJS.Signals;
-  readonly options: { cwd: string; uid?: number; gid?: number };
+  readonly options: { cwd: string; uid?: number; gid?: number; env?: NodeJS.ProcessEnv };
 }
 
 /** A server program on a free loopback port, with a folder of its own. */
@@ -48,7 +50,7 @@ export class Service {
 
   async start(): Promise<this> {
     const { command, args, ready, crash, options } = this.#program;
-    const env = { ...process.env, LC_ALL: 'C' };
+    const env = { ...process.env, LC_ALL: 'C', ...options.env };
     const child = (this.#child = spawn(command, args, { ...options, env }));
     const orphan = (): void => {
       this.thaw();
@@ -111,18 +113,20 @@ export async function startRedis(): Promise<Service> {
   }).start();
 }
 
+/** A folder with one file, and a user to own them: PostgreSQL and PgBouncer refuse to be root. */
+function homeWith(file: string, text: string): Program['options'] {
+  const cwd = mkdtempSync(join(tmpdir(), 'kumi-postgres-'));
+  writeFileSync(join(cwd, file), text);
+  if (process.getuid?.() !== 0) return { cwd };
+  const idOf = (flag: string): number => Number(execFileSync('id', [flag, 'nobody']));
+  const [uid, gid] = [idOf('-u'), idOf('-g')];
+  for (const path of [cwd, join(cwd, file)]) chownSync(path, uid, gid);
+  return { cwd, uid, gid };
+}
+
 export async function startPostgres({ fsync = false } = {}): Promise<Service> {
   if (!POSTGRES) throw new Error('postgresql is not installed');
-  const cwd = mkdtempSync(join(tmpdir(), 'kumi-postgres-'));
-  const options: Program['options'] = { cwd };
-  writeFileSync(join(cwd, 'password'), PASSWORD);
-  if (process.getuid?.() === 0) {
-    // PostgreSQL refuses to run as root.
-    const idOf = (flag: string): number => Number(execFileSync('id', [flag, 'nobody']));
-    const [uid, gid] = [idOf('-u'), idOf('-g')];
-    for (const path of [cwd, join(cwd, 'password')]) chownSync(path, uid, gid);
-    Object.assign(options, { uid, gid });
-  }
+  const options = homeWith('password', PASSWORD);
   const init = '-D data -U kumi -A scram-sha-256 --pwfile password -E UTF8 --no-locale --no-sync';
   await promisify(execFile)(join(POSTGRES, 'initdb'), init.split(' '), options);
   const port = String(await freePort());
@@ -132,6 +136,29 @@ export async function startPostgres({ fsync = false } = {}): Promise<Service> {
     ready: /ready to accept connections/,
     crash: 'SIGQUIT',
     options,
+  }).start();
+}
+
+/** Each transaction gets whichever connection to PostgreSQL has rested longest. */
+export async function startPgBouncer(postgres: Service): Promise<Service> {
+  if (!PGBOUNCER) throw new Error('pgbouncer is not installed');
+  const port = await freePort();
+  const settings = `[databases]
+postgres = host=127.0.0.1 port=${new URL(postgres.url).port} user=kumi password=${PASSWORD}
+[pgbouncer]
+listen_addr = 127.0.0.1
+listen_port = ${port}
+unix_socket_dir =
+auth_type = any
+pool_mode = transaction
+server_round_robin = 1
+`;
+  return new Service(`postgres://kumi@127.0.0.1:${port}/postgres`, {
+    command: PGBOUNCER,
+    args: ['pgbouncer.ini'],
+    ready: /process up/,
+    crash: 'SIGKILL',
+    options: homeWith('pgbouncer.ini', settings),
   }).start();
 }
 

@@ -1,4 +1,4 @@
-import { areNeighbours, sameCell } from '../../src/rules/cell.js';
+import { areNeighbours } from '../../src/rules/cell.js';
 import { sizeOf, spotsOf } from '../../src/rules/pattern.js';
 
 /** Splits items into the groups that `linked` holds together. */
@@ -17,6 +17,3 @@ export function groupsOf(items, linked) {
 export const isConnected = (pattern) => groupsOf(spotsOf(pattern), areNeighbours).length === 1;
 
 export const sideOf = (pattern) => Math.max(...Object.values(sizeOf(pattern)));
-
-export const sharedCells = (a, b) =>
-  a.cells.filter((c) => b.cells.some((d) => sameCell(c, d))).length;

@@ -1,7 +1,7 @@
 import { Kysely, sql } from 'kysely';
 import { afterEach, beforeEach, expect, test } from 'vitest';
-import { EMPTY_ROSTER, seated } from '../../src/server/roster.js';
-import { StaleLeaseError, Store, type Database } from '../../src/server/store.js';
+import { EMPTY_ROSTER, seated } from '../../src/server/room/roster.js';
+import { StaleLeaseError, Store, type Database } from '../../src/server/store/store.js';
 
 export const keys = { id: 'id', code: 'code', watch: 'watch' };
 export const roster = seated(EMPTY_ROSTER, { seat: 1, bot: null, name: "Zoë\0'花", hash: 'hash' });
@@ -37,6 +37,15 @@ export function testStore(connect: () => Database): void {
     await store.save(second.lease, { events: [event(1)] });
     await expect(store.save(second.lease, change)).rejects.toThrow(StaleLeaseError);
     expect(await store.load('id')).toMatchObject({ roster, log: [event(1)] });
+  });
+
+  test("a deck that format 1 kept in its room's row comes back, load after load", async () => {
+    const deck = { title: 'Fish', set: 'classic', cards: [] };
+    const raw = new Kysely(connect());
+    await sql`UPDATE rooms SET format = 1, deck = ${JSON.stringify(deck)}`.execute(raw);
+    await raw.destroy();
+    expect((await store.load('id')).deck).toEqual(deck);
+    expect((await store.load('id')).deck).toEqual(deck);
   });
 
   test('one code never names two rooms', async () => {
@@ -76,7 +85,7 @@ export function testStore(connect: () => Database): void {
 
   test('what a newer version wrote is refused, not misread', async () => {
     const raw = new Kysely(connect());
-    await sql`UPDATE rooms SET format = 2`.execute(raw);
+    await sql`UPDATE rooms SET format = 99`.execute(raw);
     await sql`INSERT INTO kysely_migration VALUES ('999', '9999')`.execute(raw);
     await raw.destroy();
     await expect(store.load('id')).rejects.toThrow('newer version');

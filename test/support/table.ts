@@ -12,6 +12,8 @@ import { parsePattern } from '../../src/rules/pattern.js';
 export const button = (at: Page | Locator, name: string) =>
   at.getByRole('button', { name, exact: true });
 
+export const pageTitle = (page: Page) => page.getByRole('heading', { level: 1 });
+
 export async function expectPhase(page: Page, phase: string) {
   await expect(page.locator('[data-phase]')).toHaveAttribute('data-phase', phase);
 }
@@ -61,6 +63,14 @@ export async function raceFirstCard(page: Page, choices: string[] = []) {
   for (const name of choices) await page.getByRole('radio', { name, exact: true }).check();
   await button(page, 'Play').click();
   await button(page, 'Turn over the card').click();
+  await passUntil(page, 'racing', 1000);
+}
+
+/** With the time stopped, on to the next race, whoever turns the card over. */
+export async function nextCard(page: Page) {
+  await passUntil(page, 'turning');
+  const turn = button(page, 'Turn over the card');
+  if (await turn.isVisible()) await turn.click();
   await passUntil(page, 'racing', 1000);
 }
 

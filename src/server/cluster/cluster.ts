@@ -2,14 +2,14 @@ import type { IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { matchMaker } from '@colyseus/core';
 import type { Logger } from 'pino';
-import type { Backend } from '../backend.js';
-import type { ClusterConfig } from '../config.js';
-import { Directory } from '../directory.js';
-import { RequestError } from '../failure.js';
-import { LocalRooms } from '../rooms.js';
-import { Store } from '../store.js';
+import type { Backend } from './backend.js';
+import type { ClusterConfig } from '../base/config.js';
+import { Directory } from '../socket/directory.js';
+import { RefusalError } from '../base/refusal.js';
+import { LocalRooms } from '../socket/rooms.js';
+import { Store } from '../store/store.js';
 import { postgres } from './postgres.js';
-import { BEAT, Pulse, type Peer } from './pulse.js';
+import { BEAT, Heartbeat, type Peer } from './heartbeat.js';
 import { connectRedis } from './redis.js';
 import { relayer } from './relay.js';
 import { Router } from './router.js';
@@ -24,7 +24,7 @@ export async function joinCluster(config: ClusterConfig, log: Logger): Promise<B
     return blame('PostgreSQL at DATABASE_URL')(error);
   });
   const timers: NodeJS.Timeout[] = [];
-  let pulse: Pulse | undefined;
+  let heartbeat: Heartbeat | undefined;
   let relay: ((request: IncomingMessage) => boolean) | undefined;
   let router: Router | undefined;
 
@@ -39,9 +39,9 @@ export async function joinCluster(config: ClusterConfig, log: Logger): Promise<B
     async directory(services) {
       const self = matchMaker.processId;
       const local = new LocalRooms(services, self);
-      pulse = new Pulse(redis.client, log, self);
-      relay = relayer(pulse, services);
-      router = new Router({ ...services, self, local, pulse, presence: redis.presence });
+      heartbeat = new Heartbeat(redis.client, log, self);
+      relay = relayer(heartbeat, services);
+      router = new Router({ ...services, self, local, heartbeat, presence: redis.presence });
       await router.listen();
       return new Directory(services, local, router);
     },
@@ -54,22 +54,22 @@ export async function joinCluster(config: ClusterConfig, log: Logger): Promise<B
         void router?.dropLost().catch((error: unknown) => {
           log.error({ cause: causeOf(error) }, 'cannot reach PostgreSQL');
         });
-      await pulse?.beat(self);
+      await heartbeat?.beat(self);
       timers.push(
-        setInterval(() => void pulse?.beat(self), BEAT),
+        setInterval(() => void heartbeat?.beat(self), BEAT),
         setInterval(check, CHECK_EVERY),
       );
       log.info({ process: matchMaker.processId, name: config.name, ...self }, 'joined the cluster');
     },
     async check() {
       await store.check();
-      if (!pulse?.connected) {
-        throw new RequestError('unavailable', { message: 'The server cannot reach Redis.' });
+      if (!heartbeat?.connected) {
+        throw new RefusalError('unavailable', { message: 'The server cannot reach Redis.' });
       }
     },
     async close() {
       timers.forEach(clearInterval);
-      await pulse?.leave();
+      await heartbeat?.leave();
       redis.close();
       await store.close();
     },

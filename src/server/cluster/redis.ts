@@ -3,7 +3,7 @@ import { RedisDriver } from '@colyseus/redis-driver';
 import { RedisPresence } from '@colyseus/redis-presence';
 import { Redis, type Cluster } from 'ioredis';
 import { RateLimiterMemory, RateLimiterRedis } from 'rate-limiter-flexible';
-import type { MakeLimiter } from '../limits.js';
+import type { MakeLimiter } from '../base/limits.js';
 
 const PATIENCE = 5_000;
 const RECONNECT_WAIT = 250;
@@ -35,13 +35,25 @@ export async function connectRedis(url: string): Promise<RedisLink> {
     maxRetriesPerRequest: 0,
     connectTimeout: PATIENCE,
     socketTimeout: PATIENCE,
+    // If this greeting times out, ioredis takes the dead socket for a ready one.
+    disableClientInfo: true,
+    // Colyseus subscribes again. A failure of ioredis's own attempt would end the process.
+    autoResubscribe: false,
     keepAlive: PATIENCE,
     disconnectTimeout: 0,
     retryStrategy: () => RECONNECT_WAIT,
   });
   const presence = new OpenPresence(client);
   const connections = [client, presence.subscriber];
-  const close = (): void => connections.forEach((connection) => connection.disconnect());
+  // Silence is noticed only while an answer is awaited, and a subscriber asks nothing by itself.
+  const pinger = setInterval(
+    () => void presence.subscriber.ping().catch(() => undefined),
+    PATIENCE,
+  );
+  const close = (): void => {
+    clearInterval(pinger);
+    for (const connection of connections) connection.disconnect();
+  };
   try {
     for (const connection of connections) {
       // The cause comes as an event. The promise says only that the connection has closed.
@@ -59,7 +71,7 @@ export async function connectRedis(url: string): Promise<RedisLink> {
   return {
     client,
     presence: forgiving(presence),
-    driver: forgiving(new RedisDriver(client)),
+    driver: forgiving(listing(client)),
     makeLimiter: (options) =>
       new RateLimiterRedis({
         ...options,
@@ -69,6 +81,13 @@ export async function connectRedis(url: string): Promise<RedisLink> {
       }),
     close,
   };
+}
+
+/** A driver keeps a query that has failed, and answers every later one with it. So each has its own. */
+function listing(client: Redis): RedisDriver {
+  const driver = new RedisDriver(client);
+  driver.query = (...args) => new RedisDriver(client).query(...args);
+  return driver;
 }
 
 /**
@@ -82,7 +101,7 @@ function forgiving<T extends object>(service: T): T {
       if (typeof member !== 'function') return member;
       return (...args: unknown[]) => {
         const result: unknown = member.apply(target, args);
-        const nothing = name === 'channels' ? [] : undefined;
+        const nothing = name === 'channels' || name === 'query' ? [] : undefined;
         return result instanceof Promise ? result.catch(() => nothing) : result;
       };
     },

@@ -3,8 +3,8 @@ import { connect } from 'node:net';
 import { pipeline } from 'node:stream';
 import { matchMaker } from '@colyseus/core';
 import { Counter } from 'prom-client';
-import type { Services } from '../room.js';
-import type { Peer, Pulse } from './pulse.js';
+import type { Services } from '../room/room.js';
+import type { Peer, Heartbeat } from './heartbeat.js';
 
 /** A socket is passed on only once, so that a wrong address cannot make a loop. */
 const MARK = 'x-kumi-relayed';
@@ -16,7 +16,7 @@ const SILENCE = 15_000;
  * balancer will do. That function gives `false` if the socket is this process's to answer.
  */
 export function relayer(
-  pulse: Pulse,
+  heartbeat: Heartbeat,
   { log, metrics }: Pick<Services, 'log' | 'metrics'>,
 ): (request: IncomingMessage) => boolean {
   const relayed = new Counter({
@@ -27,7 +27,7 @@ export function relayer(
 
   const peerWith = async (roomId: string): Promise<Peer | null> => {
     const listing = (await matchMaker.getRoomById(roomId)) as { processId: string } | undefined;
-    return listing ? pulse.find(listing.processId) : null;
+    return listing ? heartbeat.find(listing.processId) : null;
   };
 
   const pass = ({ url = '', headersDistinct, socket }: IncomingMessage, peer: Peer): void => {

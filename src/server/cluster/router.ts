@@ -1,13 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { requestFromIPC, subscribeIPC, type Presence } from '@colyseus/core';
-import type { Failure, Joined } from '../../protocol/http.js';
-import type { Ticket } from '../audience.js';
-import type { OwnDeck } from '../deck.js';
-import { RequestError } from '../failure.js';
-import type { LocalRooms, Rooms } from '../rooms.js';
-import type { SocketServices } from '../socket.js';
-import type { Claim } from '../store.js';
-import type { Pulse } from './pulse.js';
+import type { HttpRefusal, Joined } from '../../protocol/http.js';
+import type { Ticket } from '../room/connections.js';
+import type { Entrant } from '../room/quick-roster.js';
+import type { OwnDeck } from '../store/shapes.js';
+import { RefusalError } from '../base/refusal.js';
+import type { LocalRooms, Rooms } from '../socket/rooms.js';
+import type { SocketServices } from '../socket/socket.js';
+import type { Claim } from '../store/store.js';
+import type { Heartbeat } from './heartbeat.js';
 
 const ANSWER_WAIT = 2_000;
 /** For how long a request is tried again, since its room may be on the move. */
@@ -20,17 +21,17 @@ type Args = [id: string, ...rest: unknown[]];
 /** Processes of two versions meet in a rolling restart, so a change here needs a new channel. */
 interface Reply {
   readonly value?: unknown;
-  readonly failure?: Failure;
+  readonly failure?: HttpRefusal;
 }
 
-const UNAVAILABLE: Reply = { failure: new RequestError('unavailable').failure };
+const UNAVAILABLE: Reply = { failure: new RefusalError('unavailable').refusal };
 const channelOf = (process: string): string => `kumi:1:rooms:${process}`;
 
 export interface RouterServices extends SocketServices {
   /** This process's id, which is new at each start. */
   readonly self: string;
   readonly local: LocalRooms;
-  readonly pulse: Pulse;
+  readonly heartbeat: Heartbeat;
   readonly presence: Presence;
 }
 
@@ -61,6 +62,14 @@ export class Router implements Rooms {
     return this.#ask('reserve', [id, ticket]);
   }
 
+  seatStranger(id: string, entrant: Entrant): Promise<string> {
+    return this.#ask('seatStranger', [id, entrant]);
+  }
+
+  leave(id: string, hash: string): Promise<void> {
+    return this.#ask('leave', [id, hash]);
+  }
+
   checkHost(id: string, hash: string): Promise<void> {
     return this.#ask('checkHost', [id, hash]);
   }
@@ -86,20 +95,20 @@ export class Router implements Rooms {
       const { value, failure } = await this.#try(method, args);
       if (!failure) return value as Answer<M>;
       if (failure.reason !== 'unavailable' || performance.now() > end) {
-        throw new RequestError(failure.reason, failure);
+        throw new RefusalError(failure.reason, failure);
       }
       await sleep(RETRY_WAIT);
     }
   }
 
   async #try(method: Method, args: Args): Promise<Reply> {
-    const { store, self, pulse, presence } = this.#services;
+    const { store, self, heartbeat, presence } = this.#services;
     const [claim] = await store.claims([args[0]]);
-    if (!claim) throw new RequestError('no-such-room');
+    if (!claim) throw new RefusalError('no-such-room');
     const { owner } = claim;
     if (owner === self) return this.#answer(method, args);
     if (owner !== null) {
-      const gone = await pulse.isGone(owner).catch(() => null);
+      const gone = await heartbeat.isGone(owner).catch(() => null);
       if (gone === null) return UNAVAILABLE;
       if (!gone) {
         const asking = requestFromIPC<Reply>(presence, channelOf(owner), method, args, ANSWER_WAIT);
@@ -130,7 +139,7 @@ export class Router implements Rooms {
       // The client puts `processId` in its socket's path, where a proxy can route by it.
       return { value: name ? { ...(value as object), processId: name } : value };
     } catch (error) {
-      if (error instanceof RequestError) return { failure: error.failure };
+      if (error instanceof RefusalError) return { failure: error.refusal };
       throw error;
     }
   }

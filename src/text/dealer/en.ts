@@ -19,8 +19,6 @@ export default {
   newMatch: 'New match',
 
   options: 'Cards and players',
-  deck: 'Deck',
-  builtIn: 'The game’s own',
   shuffle: 'Shuffle the cards',
   scorers: 'Players or teams',
   noScores: 'No scores',

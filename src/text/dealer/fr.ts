@@ -19,8 +19,6 @@ export default {
   newMatch: 'Nouvelle partie',
 
   options: 'Cartes et joueurs',
-  deck: 'Paquet',
-  builtIn: 'Celui du jeu',
   shuffle: 'Mélanger les cartes',
   scorers: 'Joueurs ou équipes',
   noScores: 'Sans score',

@@ -16,8 +16,6 @@ export default {
   newMatch: '新しいゲーム',
 
   options: 'カードとプレイヤー',
-  deck: 'デッキ',
-  builtIn: 'ゲームのデッキ',
   shuffle: 'カードをまぜる',
   scorers: 'プレイヤーやチームの数',
   noScores: 'とく点なし',

@@ -5,6 +5,7 @@ export default {
   game: 'Color Stack Match!',
   sets: { classic: 'Classic', 'two-tone': 'Two-tone' },
   levels: { easy: 'Easy', medium: 'Medium', hard: 'Hard' },
+  kinds: { expert: 'Expert (variant)', mystery: 'Mystery (variant)', memory: 'Memory (variant)' },
   parts: {
     cards: 'Theme cards',
     rules: 'Rules',
@@ -17,6 +18,7 @@ export default {
   cards: {
     note: 'Print on thick paper, and cut in line with the marks.',
     twoSided: 'Print two-sided on thick paper, and cut from this side, in line with the marks.',
+    mystery: 'The Kumi that are left tell you what each “?” hides.',
     blank: 'Make your own card!',
   },
   cloths: {
@@ -36,6 +38,7 @@ export default {
     heading: 'Find the six Kumi',
     name: 'Name',
     note: 'Draw round each Kumi, then tick it off. A Kumi covers two squares, side by side. Where two Kumi cross, their marks add up. A Kumi can also hide on its own colour, and then the mark stays the same. Never put more than two on one square!',
+    mystery: 'Work out what each “?” hides.',
     example: 'Two Kumi that cross',
   },
   warnings: {

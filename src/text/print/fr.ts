@@ -7,6 +7,11 @@ export default {
   game: 'Color Stack Match!',
   sets: { classic: 'Classique', 'two-tone': 'Bicolore' },
   levels: { easy: 'Facile', medium: 'Moyen', hard: 'Difficile' },
+  kinds: {
+    expert: 'Expert (variante)',
+    mystery: 'Mystère (variante)',
+    memory: 'Mémoire (variante)',
+  },
   parts: {
     cards: 'Cartes Thème',
     rules: 'Règles',
@@ -20,6 +25,7 @@ export default {
     note: 'Imprime sur du papier épais, puis découpe en suivant les traits.',
     twoSided:
       'Imprime en recto verso sur du papier épais, puis découpe de ce côté en suivant les traits.',
+    mystery: 'Les Kumi qui restent te disent ce que cache chaque «\u00a0?\u00a0».',
     blank: 'Invente ta carte\u00a0!',
   },
   cloths: {
@@ -39,6 +45,7 @@ export default {
     heading: 'Trouve les six Kumi',
     name: 'Prénom',
     note: 'Entoure chaque Kumi, puis coche-le. Un Kumi couvre deux cases voisines. Quand deux Kumi se croisent, leurs repères s’ajoutent. Un Kumi peut aussi se cacher sur sa propre couleur\u00a0: le repère ne change pas. Jamais plus de deux sur une case\u00a0!',
+    mystery: 'Trouve ce que cache chaque «\u00a0?\u00a0».',
     example: 'Deux Kumi qui se croisent',
   },
   warnings: {

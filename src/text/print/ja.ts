@@ -7,6 +7,11 @@ export default {
   game: 'Color Stack Match!',
   sets: { classic: 'クラシック', 'two-tone': 'ツートン' },
   levels: { easy: 'かんたん', medium: 'ふつう', hard: 'むずかしい' },
+  kinds: {
+    expert: 'エキスパート（アレンジ）',
+    mystery: 'ミステリー（アレンジ）',
+    memory: 'メモリー（アレンジ）',
+  },
   parts: {
     cards: 'お題カード',
     rules: 'ルール',
@@ -19,6 +24,7 @@ export default {
   cards: {
     note: '厚めの紙に印刷して、線に合わせて切ってください。',
     twoSided: '厚めの紙に両面印刷して、この面の線に合わせて切ってください。',
+    mystery: '「?」の色は、のこったクミでわかるよ',
     blank: '自分のカードを作ろう！',
   },
   cloths: {
@@ -36,6 +42,7 @@ export default {
     heading: '6まいのクミを見つけよう',
     name: 'なまえ',
     note: 'クミを1まいずつ線でかこんで、チェックをつけよう。クミは、となり合う2マスの大きさです。クミが重なると、マークも合わさります。同じ色の上にかくれているときは、マークはそのままです。1マスに重ねられるのは2まいまで！',
+    mystery: '「?」は何色かな',
     example: '2まいが重なったところ',
   },
   warnings: {

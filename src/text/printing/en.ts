@@ -4,9 +4,6 @@ const count = counter('en');
 
 export default {
   intro: 'Make a PDF of the game, print it, and cut it out.',
-  deck: 'Deck',
-  deckName: (title: string, cards: number): string => `${title} (${count(cards, 'card', 'cards')})`,
-  noSuchDeck: 'This deck is not saved on this device.',
   leftOut: (cards: number): string =>
     `${count(cards, 'card', 'cards')} of this deck can’t be built, and will be left out.`,
   parts: 'What to print',
@@ -34,6 +31,7 @@ export default {
   loading: 'Getting ready…',
   drawing: 'Drawing the pages…',
   page: (done: number, total: number): string => `Page ${done} of ${total}`,
+  made: 'Your PDF is ready',
   ready: 'Your PDF is in your downloads',
   actualSize: 'Print it at 100% (actual size).',
   pages: (first: number, last: number): string =>

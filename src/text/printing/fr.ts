@@ -5,9 +5,6 @@ const count = counter('fr');
 
 export default {
   intro: 'Crée un PDF du jeu, imprime-le et découpe-le.',
-  deck: 'Paquet',
-  deckName: (title, cards) => `${title} (${count(cards, 'carte', 'cartes')})`,
-  noSuchDeck: 'Ce paquet n’est pas enregistré sur cet appareil.',
   leftOut: (cards) =>
     `${count(cards, 'carte impossible à construire ne sera pas imprimée', 'cartes impossibles à construire ne seront pas imprimées')}.`,
   parts: 'Quoi imprimer',
@@ -35,6 +32,7 @@ export default {
   loading: 'Préparation…',
   drawing: 'Dessin des pages…',
   page: (done, total) => `Page ${done} sur ${total}`,
+  made: 'Ton PDF est prêt',
   ready: 'Ton PDF est dans tes téléchargements',
   actualSize: 'Imprime-le à 100\u00a0% (taille réelle).',
   pages: (first, last) => (first === last ? `Page ${first}` : `Pages ${first} à ${last}`),

@@ -2,9 +2,6 @@ import type { PrintingText } from './index.js';
 
 export default {
   intro: 'ゲームのPDFを作って、印刷して、切りとろう。',
-  deck: 'デッキ',
-  deckName: (title, cards) => `${title}（${cards}まい）`,
-  noSuchDeck: 'このデッキは、この端末に保存されていません。',
   leftOut: (cards) => `作れないカード${cards}まいは印刷されません。`,
   parts: '印刷するもの',
   about: {
@@ -31,6 +28,7 @@ export default {
   loading: 'じゅんびしています…',
   drawing: 'ページを作っています…',
   page: (done, total) => `${done} / ${total}ページ`,
+  made: 'PDFができました',
   ready: 'PDFをダウンロードしました',
   actualSize: '100%（実際のサイズ）で印刷してください。',
   pages: (first, last) => (first === last ? `${first}ページ` : `${first}〜${last}ページ`),

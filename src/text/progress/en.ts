@@ -44,11 +44,11 @@ export default {
   file: {
     heading: 'Keep it safe',
     about:
-      'Your progress lives in this browser only. Export it as a file to keep a copy, and import that file on another device. Importing adds to what is already here.',
+      'Your progress and decks live in this browser only. Export them as a file to keep a copy, and import that file on another device. Importing adds to what is already here.',
     export: 'Export',
     import: 'Import',
     exported: (name: string): string => `Look for ${name} in your downloads.`,
-    imported: 'Imported! The file’s progress has been added to yours.',
+    imported: 'Imported! What the file holds has been added to yours.',
     nothingNew: 'Everything in that file is already here.',
     unsaved: 'Imported, but this browser could not save it. Keep the file!',
     faults: {

@@ -45,11 +45,11 @@ export default {
   file: {
     heading: 'Garde une copie',
     about:
-      'Tes progrès ne sont gardés que dans ce navigateur. Exporte-les dans un fichier pour en avoir une copie, ou pour les importer sur un autre appareil. Un import s’ajoute à ce qui est déjà là.',
+      'Tes progrès et tes paquets ne sont gardés que dans ce navigateur. Exporte-les dans un fichier pour en avoir une copie, ou pour les importer sur un autre appareil. Un import s’ajoute à ce qui est déjà là.',
     export: 'Exporter',
     import: 'Importer',
     exported: (name) => `Tu trouveras ${name} dans tes téléchargements.`,
-    imported: 'C’est importé\u00a0! Les progrès du fichier s’ajoutent aux tiens.',
+    imported: 'C’est importé\u00a0! Le contenu du fichier s’ajoute au tien.',
     nothingNew: 'Tout ce que contient ce fichier est déjà là.',
     unsaved: 'C’est importé, mais ce navigateur n’a pas pu l’enregistrer. Garde le fichier\u00a0!',
     faults: {

@@ -1,5 +1,4 @@
 export default {
-  replay: 'Replay',
   round: (number: number, of: number): string => `Round ${number} of ${of}`,
   earlier: 'Previous round',
   later: 'Next round',

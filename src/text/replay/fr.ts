@@ -1,7 +1,6 @@
 import type { ReplayText } from './index.js';
 
 export default {
-  replay: 'Revoir',
   round: (number, of) => `Manche ${number} sur ${of}`,
   earlier: 'Manche précédente',
   later: 'Manche suivante',

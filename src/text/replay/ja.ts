@@ -1,7 +1,6 @@
 import type { ReplayText } from './index.js';
 
 export default {
-  replay: 'リプレイ',
   round: (number, of) => `ラウンド ${number} / ${of}`,
   earlier: '前のラウンド',
   later: '次のラウンド',

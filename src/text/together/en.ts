@@ -1,7 +1,3 @@
-import { counter } from '../language.js';
-
-const count = counter('en');
-
 export default {
   people: 'Number of people',
   how: 'How you play',
@@ -12,17 +8,13 @@ export default {
       'Taking turns is a variant, not the rulebook’s race. You each build the same card against the clock while the others look away. The fastest right call takes it.',
   },
   tooSmall: (people: number): string => `This screen is too small for ${people} people at once.`,
+  waitForAll: 'Wait for everyone, for up to a minute',
+  owner: 'This player’s results go into this device’s progress.',
   noTouch: 'Playing all at once needs a touch screen.',
-  nameOf: (who: string): string => `${who}: name (optional)`,
-  nameTooLong: (most: number): string => `A name can have ${most} characters at most.`,
-  cards: (cards: number): string => count(cards, 'card', 'cards'),
-  noSuchDeck: 'This deck is not saved on this device.',
 
-  to: (name: string, message: string): string => `${name}: ${message}`,
   giveUp: (name: string): string => `Give up: ${name}`,
 
   turnOf: (name: string): string => `Your turn, ${name}!`,
-  first: (name: string): string => `${name} goes first`,
   lookAway: 'Everyone else, look away.',
   fastestTakes: 'The fastest right call takes the card.',
   toBeat: (seconds: string): string => `To beat: ${seconds} s`,

@@ -4,6 +4,7 @@ export default {
     turn: 'Tap the Kumi to turn it.',
     mix: 'Cross two Kumi, and their colours mix!',
     copy: 'Well done! Keep copying the card.',
+    own: 'That works too! Go on. A tap turns a Kumi.',
     limit: 'One left! Can it go on top of two? Try it.',
     hide: 'No: two at most! Hide it on its own colour.',
     call: 'All six are down. Call “Kumi Kumi!”',

@@ -6,6 +6,7 @@ export default {
     turn: 'Touche le Kumi pour le tourner.',
     mix: 'Croise deux Kumi : les couleurs se mélangent !',
     copy: 'Bravo ! Continue à copier la carte.',
+    own: 'Ça marche aussi ! Touche un Kumi pour le tourner.',
     limit: 'Encore un ! Peut-il aller sur deux autres ? Essaie.',
     hide: 'Non, deux au plus ! Cache-le sur sa couleur.',
     call: 'Les six sont posés. Crie « Kumi Kumi! »',

@@ -17,7 +17,6 @@ export default {
   cards: (cards: number): string => count(cards, 'card', 'cards'),
   // The two marks keep a name in another script from reordering the sentence.
   quoted: (name: string): string => `“\u2068${name}\u2069”`,
-  noSuchDeck: 'This deck is not saved on this device.',
 
   newCard: 'New card',
   editCard: 'Edit card',
@@ -91,6 +90,9 @@ export default {
   reading: 'Reading the cards…',
   unopened: 'This file could not be opened. Choose it again.',
   faults: (faults: number): string => `${count(faults, 'thing', 'things')} to mend`,
+  encoding: (name: string): string =>
+    `This file’s encoding is unclear, so it was read as ${name}. If the names look wrong, pick the line that reads right.`,
+  textChanged: 'The text has changed. Press “Read the cards” when you have mended it.',
   mendFirst: 'Nothing has been imported. Mend the text, then try again.',
   comeMarked: (cards: number): string =>
     `${count(cards, 'card', 'cards')} can’t be built. You can still add the whole deck, and mend it in the workshop.`,

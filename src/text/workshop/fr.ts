@@ -18,7 +18,6 @@ export default {
   cardNumber: (number) => `Carte ${number}`,
   cards: (cards) => count(cards, 'carte', 'cartes'),
   quoted: (name) => `«\u00a0\u2068${name}\u2069\u00a0»`,
-  noSuchDeck: 'Ce paquet n’est pas enregistré sur cet appareil.',
 
   newCard: 'Nouvelle carte',
   editCard: 'Modifier la carte',
@@ -91,6 +90,9 @@ export default {
   reading: 'Lecture des cartes…',
   unopened: 'Impossible d’ouvrir ce fichier. Choisis-le à nouveau.',
   faults: (faults) => `${count(faults, 'chose', 'choses')} à corriger`,
+  encoding: (name) =>
+    `L’encodage de ce fichier est incertain\u00a0: il a été lu en ${name}. Si les noms sont déformés, choisis la ligne qui se lit bien.`,
+  textChanged: 'Le texte a changé. Fais relire les cartes quand tu l’as corrigé.',
   mendFirst: 'Rien n’a été importé. Corrige le texte, puis réessaie.',
   comeMarked: (cards) =>
     `${count(cards, 'carte est infaisable', 'cartes sont infaisables')}. Tu peux quand même ajouter tout le paquet, et le corriger dans l’atelier.`,

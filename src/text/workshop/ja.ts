@@ -14,7 +14,6 @@ export default {
   cardNumber: (number) => `カード${number}`,
   cards: (cards) => `${cards}まい`,
   quoted: (name) => `「\u2068${name}\u2069」`,
-  noSuchDeck: 'このデッキは、この端末に保存されていません。',
 
   newCard: '新しいカード',
   editCard: 'カードを直す',
@@ -86,6 +85,9 @@ export default {
   reading: 'カードを読んでいます…',
   unopened: 'ファイルを開けませんでした。もう一度えらんでください。',
   faults: (faults) => `直すところが${faults}こあります`,
+  encoding: (name) =>
+    `文字コードがはっきりしないので、${name} として読みました。名前が文字化けしていたら、正しく読めるものをえらんでください。`,
+  textChanged: 'テキストが変わりました。直しおわったら、もう一度カードを読みこんでください。',
   mendFirst: 'まだ何も読みこんでいません。直してから、もう一度ためしてください。',
   comeMarked: (cards) =>
     `作れないカードが${cards}まいあります。デッキをまるごと入れて、あとで直すこともできます。`,

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import { Trouble } from '../ui/page.js';
-import { Announcer } from './announcer.js';
+import { Announcer } from '../ui/announcer.js';
 import { Notices } from './notices.js';
-import { route, type Route } from './router.js';
-import { appWords } from './words.js';
+import { route, type Route } from '../platform/navigation.js';
+import { appWords } from '../platform/words.js';
 
 export function App(): JSX.Element | null {
   const shown = route.value;
@@ -23,7 +23,15 @@ export function App(): JSX.Element | null {
 function Guarded({ route }: { route: Route }): JSX.Element {
   const error: unknown = useErrorBoundary((thrown) => console.error(thrown))[0];
   if (error) return <Trouble message={appWords.value.crashed} />;
-  if ('fault' in route) return <Trouble message={appWords.value.unknownLink} />;
+  if ('fault' in route) {
+    return (
+      <Trouble message={appWords.value.unknownLink}>
+        <a class="button primary" href="#/join">
+          {appWords.value.modes.join}
+        </a>
+      </Trouble>
+    );
+  }
   return <route.Screen path={route.path} />;
 }
 

@@ -1,23 +1,8 @@
-import { signal } from '@preact/signals';
 import type { ComponentType } from 'preact';
-import Home from '../home/home.js';
-import { loadWords } from './words.js';
-
-/** `#/room/ABCD` shows the default export of `routes/room.tsx`, with `ABCD` as its `path`. */
-export interface RouteProps {
-  readonly path: string;
-}
-
-export type Route =
-  | { readonly hash: string; readonly Screen: ComponentType<RouteProps>; readonly path: string }
-  | { readonly hash: string; readonly fault: 'unknown' | 'unloaded' };
-
-const screens = import.meta.glob<ComponentType<RouteProps>>('../routes/*.tsx', {
-  import: 'default',
-});
-
-/** The screen on show. The last one stays until the next has loaded. */
-export const route = signal<Route | null>(null);
+import Home from '../pages/home/home.js';
+import { routeOf } from '../platform/link.js';
+import { route, type Route, type RouteProps } from '../platform/navigation.js';
+import { loadWords } from '../platform/words.js';
 
 export function startRouter(): void {
   addEventListener('hashchange', () => void follow());
@@ -25,23 +10,29 @@ export function startRouter(): void {
 }
 
 async function follow(): Promise<void> {
+  tidyAddress();
   const { hash } = location;
   const next = await load(hash).catch((): Route => ({ hash, fault: 'unloaded' }));
   if (location.hash === hash) route.value = next;
 }
 
+/** Every screen gets a clean path, and the address bar a link that is fit to pass on. */
+function tidyAddress(): void {
+  const to = routeOf(location);
+  if (to === location.hash.slice(2) && !location.search.startsWith('?at=')) return;
+  history.replaceState(history.state, '', `${location.pathname}#/${to}`);
+}
+
 async function load(hash: string): Promise<Route> {
   const [, name = '', path = ''] = /^#?\/?([^/]*)\/?(.*)$/s.exec(hash) ?? [];
-  const Screen = name === '' ? Home : await screens[`../routes/${name}.tsx`]?.();
+  const Screen = await screenOf(name);
   await loadWords();
   return Screen ? { hash, Screen, path } : { hash, fault: 'unknown' };
 }
 
-/** Goes to `#/to`. With `replace`, or from a dialog, Back does not return to where we are. */
-export function navigate(to: string, replace = false): void {
-  if (replace || history.state === DIALOG_ENTRY) location.replace(`#/${to}`);
-  else location.assign(`#/${to}`);
+/** The list of screens grows with every mode, so the way to a first card does without it. */
+async function screenOf(name: string): Promise<ComponentType<RouteProps> | undefined> {
+  if (name === '') return Home;
+  if (name === 'play') return (await import('../modes/bots/play.route.js')).default;
+  return (await import('./screens.js')).screens.get(name)?.();
 }
-
-/** The state of the history entry that an open dialog adds, so that Back closes it. */
-export const DIALOG_ENTRY = 'dialog';

@@ -1,13 +1,7 @@
 import type { JSX } from 'preact';
 import type { BotLevel } from '../../match/setup.js';
+import { Face } from './face.js';
 
-const FACES: Record<BotLevel, string> = { snail: '🐌', rabbit: '🐰', fox: '🦊', falcon: '🦅' };
-
-/** So that a child who cannot read knows the bots apart. */
 export function BotFace({ level }: { level: BotLevel }): JSX.Element {
-  return (
-    <span class="face" aria-hidden="true">
-      {FACES[level]}
-    </span>
-  );
+  return <Face of={level} />;
 }

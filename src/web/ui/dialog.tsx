@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { DIALOG_ENTRY } from '../app/router.js';
-import { appWords } from '../app/words.js';
+import { DIALOG_ENTRY } from '../platform/navigation.js';
+import { appWords } from '../platform/words.js';
 import { IconButton } from './icon.js';
 
 interface DialogProps {
@@ -22,18 +22,22 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
 
   useLayoutEffect(() => {
     const element = dialog.current;
+    const gone = new AbortController();
+    const { signal } = gone;
     // Closing takes the history entry away, which takes a moment: opening again waits for that.
-    let open = true;
-    const onBack = (): void => close.current();
     void leaving.then(() => {
-      if (!open) return;
+      if (signal.aborted) return;
       if (history.state !== DIALOG_ENTRY) history.pushState(DIALOG_ENTRY, '');
-      addEventListener('popstate', onBack);
+      addEventListener('popstate', () => close.current(), { signal });
     });
+    // `close` comes a frame late, when the next dialog may be open. `cancel` comes at once, but
+    // not from every browser for a second Escape, and also from a file picker inside.
+    for (const type of ['cancel', 'close']) {
+      element?.addEventListener(type, (e) => e.target === element && close.current(), { signal });
+    }
     element?.showModal();
     return () => {
-      open = false;
-      removeEventListener('popstate', onBack);
+      gone.abort();
       element?.close();
       leaving = leaving.then(leaveEntry);
     };
@@ -43,7 +47,6 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
     <dialog
       ref={dialog}
       aria-labelledby={titleId}
-      onClose={onClose}
       onClick={(event) => event.target === dialog.current && onClose()}
     >
       <div class="stack">

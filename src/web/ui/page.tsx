@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX, RefObject } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { appWords } from '../app/words.js';
+import { appWords } from '../platform/words.js';
 import { Icon } from './icon.js';
 
 export const GAME_NAME = 'Color Stack Match!';

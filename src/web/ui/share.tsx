@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useId, useState } from 'preact/hooks';
 import { shareText } from '../../text/share/index.js';
-import { announce } from '../app/announcer.js';
-import { words } from '../app/words.js';
+import { announce } from './announcer.js';
+import { reachOf } from '../platform/link.js';
+import { words } from '../platform/words.js';
 import { Icon } from './icon.js';
 import './share.css';
 
-const shareWords = words(shareText);
+export const shareWords = words(shareText);
 
 const SHARE_ICON = 'M12 15V3.5M8 7l4-4 4 4M8 11H5v9h14v-9h-3';
 const COPY_ICON = 'M9 9h11v11H9zM5.5 15H4V4h11v1.5';
@@ -23,6 +24,8 @@ interface ShareProps {
   primary?: boolean;
   /** Never opens the device's share sheet. */
   copyOnly?: boolean;
+  /** The screen itself says that a link to a local address does not go far. */
+  reachIsShown?: boolean;
 }
 
 /** The whole link to `#/to`, under whatever path the page is served. */
@@ -31,7 +34,10 @@ export function linkTo(to: string): string {
 }
 
 /** Opens a phone's share sheet, or else copies, or else shows the text to be copied by hand. */
-export function ShareButton({ label, url, text, primary, copyOnly }: ShareProps): JSX.Element {
+export function ShareButton(props: ShareProps): JSX.Element {
+  const { label, url, text, primary, copyOnly, reachIsShown } = props;
+  const reach = url && !reachIsShown ? reachOf(new URL(url).hostname) : undefined;
+  const reachId = useId();
   const t = shareWords.value;
   const [outcome, setOutcome] = useState<Outcome>(null);
   const whole = [text, url].filter(Boolean).join('\n');
@@ -67,15 +73,23 @@ export function ShareButton({ label, url, text, primary, copyOnly }: ShareProps)
       <button
         type="button"
         class={primary ? 'button primary' : 'button'}
+        aria-describedby={reach && reachId}
         onClick={(event) => void send(event.currentTarget).then(report)}
       >
         <Icon icon={done ? 'check' : sheet ? SHARE_ICON : COPY_ICON} />
-        {done ? t[outcome] : label}
+        <span>
+          {done ? t[outcome] : label}
+          {reach && (
+            <small id={reachId} class="share-reach" aria-hidden="true">
+              {t.reach[reach]}
+            </small>
+          )}
+        </span>
       </button>
       {outcome === 'by-hand' && (
         <label class="share-by-hand">
           {t.byHand}
-          <textarea readOnly rows={3} value={whole} ref={selectAll} />
+          <textarea translate={false} readOnly rows={3} value={whole} ref={selectAll} />
         </label>
       )}
     </>

@@ -1,0 +1,67 @@
+// The parts of the tour that need nobody else.
+import { parseLayout } from '../../src/rules/layout.js';
+import { ROUTES } from '../routes.js';
+import { find } from './player.js';
+import type { Visitor } from './visitor.js';
+
+const ENTER = '\uE007';
+/** These have parts of their own. */
+const PLAYED = ['tutorial', 'play', 'room', 'party'];
+
+export async function tutorial(visitor: Visitor): Promise<void> {
+  const { finger, mouse } = visitor;
+  await visitor.open('tutorial', '[data-lesson=place]');
+  await visitor.shoot('tutorial-1-drag', 1500);
+  await finger.build(parseLayout('M:c2-d2'));
+  await finger.see('[data-lesson=turn]');
+  await finger.tap('[data-cell=c2]');
+  await finger.see('[data-lesson=mix]');
+  await finger.build(parseLayout('C:c3-d3 C:b4-c4 M:c4-d4 Y:d2-e2 Y:c3-d3'));
+  await finger.see('[data-lesson=hide]');
+  await visitor.shoot('tutorial-2-limit');
+  await mouse.type(`6${ENTER}`);
+  await mouse.see('[data-lesson=call]');
+  await mouse.type('k');
+  await mouse.see('.lesson-end');
+  await visitor.shoot('tutorial-3-end', 2000);
+}
+
+/** A wrong call, then three right ones: by finger on a phone, and the last by mouse on a desktop. */
+export async function match(visitor: Visitor): Promise<void> {
+  const { finger, mouse } = visitor;
+  await visitor.open('play', '.action.turn');
+  await visitor.shoot('match-0-turning');
+  for (const round of [1, 2, 3, 4]) {
+    if (round === 4) await visitor.resize('desktop');
+    const player = round === 4 ? mouse : finger;
+    await player.see('.action.turn, [data-phase=countdown], [data-phase=racing]');
+    if (await player.sees('.action.turn')) await player.tap('.action.turn');
+    if (round === 1) await visitor.shoot('match-1-countdown');
+    const right = await player.solveCard();
+    const wrong = parseLayout('M:a1-b1 C:a1-b1 Y:d1-e1 M:a3-a4 C:c3-d3 Y:e4-e5');
+    await player.build(round === 1 ? wrong : right);
+    await visitor.shoot(`match-${round}-racing`, 0);
+    await player.tap(round === 3 ? '[data-card]' : '.action.call');
+    if (round < 3) await visitor.shoot(`match-${round}-shout`, 0);
+    await player.see('.result, .finale');
+    await visitor.shoot(`match-${round}-verdict`, 2000);
+  }
+  await mouse.see('.finale');
+  await visitor.shootBoth('match-5-over', 1500);
+  await finger.tap('.finale .round');
+  await finger.see('dialog[open]');
+  await visitor.shoot('match-6-menu');
+}
+
+export async function screens(visitor: Visitor): Promise<void> {
+  for (const route of ['', ...ROUTES.filter((route) => !PLAYED.includes(route))]) {
+    await visitor.open(route);
+    await visitor.shootBoth(`screen-${route || 'home'}`);
+  }
+  await visitor.open('print', '.printing-sheet');
+  const [picture, words] = [find('.printing-sheet'), find('.printing-sheet + span')];
+  const overlap = await visitor.engine.evaluate<boolean>(
+    `${picture}.getBoundingClientRect().right > ${words}.getBoundingClientRect().left`,
+  );
+  if (overlap) throw new Error('The picture of a part to print covers its name');
+}

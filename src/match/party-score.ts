@@ -1,0 +1,87 @@
+import { isRight, type Call, type Match, type RoundResult } from './match.js';
+import { memo } from './memo.js';
+import type { Placing, Scoreboard } from './party.js';
+import { sum } from './sum.js';
+
+/** For a right call, and as much again at most for its speed (P3). */
+const POINTS = 100;
+const MAX_LEADERS = 5;
+/** The share of all that could be built which a group aims for. */
+const GOAL = 0.7;
+
+type Points = ReadonlyMap<number, number>;
+
+const rightCallsIn = memo(({ calls }: RoundResult): readonly Call[] => calls.filter(isRight));
+
+/** By seat, for one card (P3). */
+export const pointsIn = memo((result: RoundResult): Points => {
+  const calls = result.attendance ? rightCallsIn(result) : [];
+  const best = Math.min(...calls.map(({ time }) => time));
+  const bonus = (time: number): number => Math.round(time > 0 ? (POINTS * best) / time : POINTS);
+  return new Map(calls.map(({ seat, time }) => [seat, POINTS + bonus(time)]));
+});
+
+/** By team: the mean of the members who were there for the card (P4). */
+const teamPointsIn = memo((result: RoundResult): Points => {
+  const members = new Map<number, number[]>();
+  for (const { seat, team } of result.attendance ?? []) {
+    if (team === undefined) continue;
+    const earned = members.get(team) ?? [];
+    earned.push(pointsIn(result).get(seat) ?? 0);
+    members.set(team, earned);
+  }
+  return new Map([...members].map(([team, all]) => [team, Math.round(sum(all) / all.length)]));
+});
+
+/** The rounds that count: all but those that a restart voided (P7). */
+export const playedIn = memo((past: Match['past']): Match['past'] =>
+  past.filter(({ attendance }) => attendance),
+);
+
+/** By seat. */
+export const totalsIn = memo((past: Match['past']): Points => added(past.map(pointsIn)));
+
+export function scoreboardOf(match: Match): Scoreboard {
+  const { seats, party, ending } = match;
+  const played = playedIn(match.past);
+  const last = match.past.at(-1);
+  switch (party?.scoring) {
+    case 'together': {
+      const toCome = ending ? 0 : (party.cards - played.length) * seats.length;
+      const possible = sum(played.map(({ attendance = [] }) => attendance.length)) + toCome;
+      const built = sum(played.map((result) => rightCallsIn(result).length));
+      return { scoring: 'together', built, goal: Math.max(1, Math.round(GOAL * possible)) };
+    }
+    case 'teams': {
+      const totals = added(played.map(teamPointsIn));
+      const teams = new Set([...totals.keys(), ...seats.flatMap(({ team }) => team ?? [])]);
+      const placings = ranked([...teams], totals, last && teamPointsIn(last));
+      return { scoring: 'teams', teams: placings.map(([team, place]) => ({ team, ...place })) };
+    }
+    default: {
+      const numbers = seats.map(({ seat }) => seat);
+      const leaders = ranked(numbers, totalsIn(match.past), last && pointsIn(last))
+        .slice(0, Math.min(MAX_LEADERS, Math.floor(seats.length / 2)))
+        .filter(([, { points }]) => points > 0);
+      return { scoring: 'race', leaders: leaders.map(([seat, place]) => ({ seat, ...place })) };
+    }
+  }
+}
+
+function ranked(keys: number[], totals: Points, gains: Points | undefined): [number, Placing][] {
+  const pointsOf = (key: number | undefined): number => totals.get(key ?? 0) ?? 0;
+  let rank = 1;
+  return keys
+    .sort((a, b) => pointsOf(b) - pointsOf(a) || a - b)
+    .map((key, i) => {
+      if (i > 0 && pointsOf(key) < pointsOf(keys[i - 1])) rank = i + 1;
+      return [key, { rank, points: pointsOf(key), gained: gains?.get(key) ?? 0 }];
+    });
+}
+
+function added(rounds: readonly Points[]): Points {
+  const totals = new Map<number, number>();
+  for (const points of rounds)
+    for (const [key, earned] of points) totals.set(key, (totals.get(key) ?? 0) + earned);
+  return totals;
+}

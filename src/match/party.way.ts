@@ -1,0 +1,221 @@
+import type { Command } from './command.js';
+import {
+  bestCall,
+  callsOf,
+  isInRound,
+  phaseClock,
+  racersOf,
+  seatOf,
+  solutionOf,
+  standingOf,
+  voidRound,
+  type Happening,
+  type Match,
+  type RoundResult,
+} from './match.js';
+import { ofSeat } from './memo.js';
+import { LAST_PARTY_SEAT, PARTY_LIMITS, type Attendee, type PartyRules } from './party.js';
+import { playedIn, pointsIn, scoreboardOf, totalsIn } from './party-score.js';
+import { race } from './race.way.js';
+import { after, atOnce, waitFor } from './timing.js';
+import type { Pending, Ruling, Way } from './way.js';
+
+/** In milliseconds. */
+const PARTY_DURATIONS = {
+  /** After a wrong call (P3). */
+  block: 5_000,
+  /** A round waits this long for a builder whose connection has dropped: enough for a reload. */
+  reload: 5_000,
+  /** Before the first card turns by itself. */
+  opening: 3_000,
+  /** Before each later one, while the solution and the scores show. */
+  between: 7_000,
+} as const;
+
+/** Everyone builds the same card, and everyone who builds it scores (P1 to P7). */
+export const party: Way = {
+  ...race,
+  seats: { min: PARTY_LIMITS.players.min, max: LAST_PARTY_SEAT },
+  cardsNeeded: (setup) => setup.party?.cards ?? Infinity,
+  forgives: () => true,
+  overrule,
+
+  beforeRound(match, now) {
+    if (isVacant(match)) return VACATE;
+    const wait = waitOf(match, now);
+    return wait === null
+      ? null
+      : { wait, happening: () => ({ type: 'turned', seat: match.turner }) };
+  },
+
+  turnWait: ({ phase }, _seat, _now, host) => (host && phase === 'turning' ? 0 : null),
+  skipWait: ({ phase }, _seat, host) => (host && phase === 'racing' ? 0 : null),
+
+  duringRound(match, now) {
+    if (isVacant(match)) return VACATE;
+    const end = Math.min(lastBuilderGone(match), (rulesOf(match).timeLimit ?? Infinity) * 1000);
+    const best = match.round.winner === null ? bestCall(match) : undefined;
+    if (best && best.time + match.allowance < end) {
+      const decided = { type: 'decided', seat: best.seat } as const;
+      return after(best.time + match.allowance, match, now, () => decided);
+    }
+    return end === Infinity ? null : after(end, match, now, () => endRound(match));
+  },
+
+  ending(match) {
+    if (playedIn(match.past).length < rulesOf(match).cards) return null;
+    const board = scoreboardOf(match);
+    return { champion: (board.scoring === 'race' ? board.leaders[0]?.seat : null) ?? null };
+  },
+
+  seatsSeenBy: (match, own) => (own ? [own] : match.seats),
+
+  // Nothing here tells of another player's wrong calls, giving up or handicap (P4, P6).
+  view(view, match, now) {
+    const { own, result } = view;
+    const seat = own?.seat ?? null;
+    const last = match.past.at(-1);
+    const score = own &&
+      rulesOf(match).scoring !== 'together' && {
+        points: totalsIn(match.past).get(own.seat) ?? 0,
+        gained: (last && pointsIn(last).get(own.seat)) ?? 0,
+      };
+    const shown = {
+      ...view,
+      seats: own
+        ? view.seats
+        : view.seats.map((other) => ({ ...other, handicap: {}, cards: 0, aside: false })),
+      result: result && resultFor(result, seat),
+      own: own && { ...own, ...score, callWait: callWait(match, own.seat, now) },
+    };
+    delete shown.waiting;
+    return shown;
+  },
+};
+
+const VACATE: Pending = atOnce(() => ({ type: 'paused', vacant: true }));
+
+export function rulesOf({ party: rules }: Match): PartyRules {
+  if (!rules) throw new Error('a party has no rules, which its set-up check rules out');
+  return rules;
+}
+
+/** The time until the next card turns by itself, or until the time limit, if either applies. */
+export function waitOf(match: Match, now: number): number | null {
+  const { autoTurn, timeLimit } = rulesOf(match);
+  if (match.phase === 'racing' && timeLimit !== null) return waitFor(timeLimit * 1000, match, now);
+  if (match.phase !== 'turning' || !autoTurn) return null;
+  return waitFor(match.result ? PARTY_DURATIONS.between : PARTY_DURATIONS.opening, match, now);
+}
+
+function overrule(match: Match, command: Command, now: number): Ruling | null {
+  const wakes: Happening[] = match.vacant ? [{ type: 'resumed' }] : [];
+  switch (command.type) {
+    case 'turn':
+    case 'skip':
+      return command.host ? lead(match, command.type, command.round, command.seat) : 'not-allowed';
+    case 'call': {
+      // A call that is sent twice is left to the referee, which takes no notice of it.
+      const isNew = callsOf(match, command.seat).at(-1)?.layout !== command.layout;
+      const isBlocked = command.round === match.round.number && callWait(match, command.seat, now);
+      return isNew && isBlocked ? 'too-early' : null;
+    }
+    case 'join':
+      if (match.ending) return 'too-late';
+      if (seatOf(match, command.setup.seat)) return [];
+      if (match.seats.length >= PARTY_LIMITS.players.max) return 'not-allowed';
+      return [{ type: 'joined', setup: command.setup }, ...wakes];
+    case 'connect':
+      if (!match.vacant || !seatOf(match, command.seat)) return null;
+      return [{ type: 'returned', seat: command.seat }, ...wakes];
+    case 'pause':
+      // The host's own pause outlasts the return of a player.
+      return match.vacant ? [{ type: 'paused' }] : null;
+    case 'adjust':
+      return [{ type: 'adjusted', party: { ...rulesOf(match), ...command.change } }];
+    case 'handicap':
+      return [{ type: 'handicapped', seat: command.seat, handicap: command.handicap }];
+    case 'finish':
+      return finish(match);
+    case 'restart': {
+      // Even after the shout, since the calls that came later were lost with the server.
+      const here = match.seats.filter(({ awaySince }) => awaySince === null);
+      return [
+        ...(isInRound(match) ? [voidRound(match, 'restart')] : []),
+        ...here.map(({ seat }) => ({ type: 'left', seat }) as const),
+      ];
+    }
+    default:
+      return null;
+  }
+}
+
+/** The host turns over a card or ends its round, with or without a seat. */
+function lead(match: Match, type: 'turn' | 'skip', round: number, seat: number): Ruling {
+  const { phase, paused } = match;
+  if (round !== match.round.number) return round < match.round.number ? 'too-late' : 'too-early';
+  if (type === 'turn') {
+    if (phase !== 'turning') return [];
+    return paused ? 'paused' : [{ type: 'turned', seat }];
+  }
+  if (phase === 'racing')
+    return [...(paused ? [{ type: 'resumed' } as const] : []), endRound(match)];
+  return phase === 'turning' || phase === 'countdown' ? 'too-early' : 'too-late';
+}
+
+function finish(match: Match): Happening[] {
+  if (match.ending) return [];
+  const racing = match.phase === 'racing';
+  const cards = playedIn(match.past).length + Number(racing);
+  return [
+    { type: 'adjusted', party: { ...rulesOf(match), cards } },
+    ...(racing ? [endRound(match)] : []),
+    { type: 'finished' },
+  ];
+}
+
+function isVacant({ seats }: Match): boolean {
+  return seats.every(({ awaySince }) => awaySince !== null);
+}
+
+/** The round clock from which nobody is waited for, or `Infinity` while somebody builds (P2). */
+function lastBuilderGone(match: Match): number {
+  const waits = racersOf(match).map(({ awaySince }) => {
+    if (awaySince === null) return Infinity;
+    return awaySince < match.since ? 0 : awaySince - match.since + PARTY_DURATIONS.reload;
+  });
+  return Math.max(0, ...waits);
+}
+
+function endRound(match: Match): Happening {
+  const attendance = match.seats
+    .filter(({ awaySince }) => awaySince === null || awaySince >= match.since)
+    .map(({ seat, team }): Attendee => ({
+      seat,
+      ...(team !== undefined && { team }),
+      ...(standingOf(match, seat) === 'aside' && { gaveUp: true }),
+    }));
+  const best = bestCall(match);
+  const outcome = best
+    ? { winner: best.seat }
+    : ({ winner: null, reason: 'all-aside', solution: solutionOf(match) } as const);
+  return { type: 'ended', outcome: { ...outcome, attendance } };
+}
+
+/** The time until a seat may call again. The handicap `forgive` spares its first wrong call. */
+function callWait(match: Match, seat: number, now: number): number {
+  const calls = callsOf(match, seat);
+  const last = calls.at(-1);
+  if (match.phase !== 'racing' || !last || last.verdict === 'correct') return 0;
+  if (calls.length === 1 && seatOf(match, seat)?.handicap.forgive) return 0;
+  return Math.max(0, last.time + PARTY_DURATIONS.block - phaseClock(match, now));
+}
+
+/** The first finisher's right call, and the viewer's own calls. */
+function resultFor(result: RoundResult, seat: number | null): RoundResult {
+  const { calls, winner } = result;
+  const first = winner === seat ? [] : ofSeat(calls, winner).slice(-1);
+  const shown = { ...result, calls: [...first, ...ofSeat(calls, seat)] };
+  delete shown.attendance;
+  return shown;
+}

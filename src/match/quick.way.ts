@@ -1,0 +1,46 @@
+import { isRight, peopleOf, voidRound, type Match } from './match.js';
+import { race, readingTime } from './race.way.js';
+import { after } from './timing.js';
+import type { Way } from './way.js';
+
+/** In milliseconds. */
+const ROUND_LIMIT = 180_000;
+
+const IDLE_ROUNDS = 2;
+
+/** No seat has this number, so a card that turns over by itself counts as nobody's move. */
+const NOBODY = 0;
+
+/** The rulebook's race among strangers: nobody is host, and nobody can hold the others up. */
+export const quick: Way = {
+  ...race,
+  notesEveryMover: true,
+
+  beforeRound(match, now) {
+    if (peopleOf(match).every(({ awaySince }) => awaySince !== null)) return null;
+    const wait = match.result ? readingTime(match) : 0;
+    return after(wait, match, now, () => ({ type: 'turned', seat: NOBODY }));
+  },
+
+  turnWait: () => null,
+  skipWait: () => null,
+
+  duringRound(match, now) {
+    const usual = race.duringRound(match, now);
+    const limit = after(ROUND_LIMIT, match, now, () => voidRound(match, 'skipped'));
+    const isCalled = match.round.calls.some(isRight);
+    return usual && (isCalled || usual.wait <= limit.wait) ? usual : limit;
+  },
+};
+
+/** Who gives up their seat (Q4). A round that a restart broke off is held against nobody. */
+export function idlersOf(match: Match): number[] {
+  if (match.phase !== 'turning' && match.phase !== 'over') return [];
+  const missed = (rounds: number): number =>
+    match.past
+      .slice(match.past.length - rounds)
+      .filter((result) => result.winner !== null || result.reason !== 'restart').length;
+  return peopleOf(match)
+    .filter(({ idleRounds }) => missed(idleRounds) >= IDLE_ROUNDS)
+    .map(({ seat }) => seat);
+}

@@ -1,0 +1,61 @@
+import type { DeskRow, PartyRules, Scoreboard, Tally } from '../match/party.js';
+import type { Settings } from './room.js';
+
+/** The seat number of a host who only presents. It is in no match, and not among the players. */
+export const PRESENTER = 0;
+
+/** The host's further windows: a big screen, and their own view. */
+export const WINDOWS = ['screen', 'desk'] as const;
+
+export type HostWindow = (typeof WINDOWS)[number];
+
+/** What a connection is sent. A presenter's first window, and the watch link, are a `screen`. */
+export type Role = 'player' | HostWindow;
+
+export const NAMINGS = ['generated', 'typed'] as const;
+
+export interface PartySettings extends PartyRules {
+  /** Easy cards first and hard ones last, in place of `level`. */
+  readonly rising: boolean;
+  /** How many, with the scoring `teams`. */
+  readonly teams: number;
+  /** A generated name is a player's colour and face, which no two players share. */
+  readonly names: (typeof NAMINGS)[number];
+  readonly hostPlays: boolean;
+}
+
+export const PARTY_DEFAULTS: PartySettings = {
+  cards: 8,
+  timeLimit: 90,
+  autoTurn: false,
+  scoring: 'race',
+  rising: false,
+  teams: 2,
+  names: 'generated',
+  hostPlays: false,
+};
+
+/** A party's settings have every field. This says so to the type checker. */
+export function partySettings(settings: Settings): Settings & PartySettings {
+  return { ...PARTY_DEFAULTS, ...settings };
+}
+
+/** What a party adds to `state`. */
+export interface PartyView {
+  readonly role: Role;
+  /** Kept up to date by the message `tally`. */
+  readonly tally: Tally;
+  /** How many cards have been played, and how many there are in all. */
+  readonly played: number;
+  readonly cards: number;
+  /** `null` in the lobby. */
+  readonly board: Scoreboard | null;
+  /** Milliseconds until the time is up or the next card turns by itself, if either will. */
+  readonly wait: number | null;
+  /** Whether it is paused only because no player is connected. */
+  readonly vacant: boolean;
+  /** A layout for the last card, until the next is turned. */
+  readonly solution: string | null;
+  /** Only for the role `desk`. */
+  readonly desk: readonly DeskRow[] | null;
+}

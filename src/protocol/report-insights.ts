@@ -1,0 +1,137 @@
+import type { Card } from '../cards/card.js';
+import { PACK_SIZE, type SetName } from '../rules/kumi.js';
+import { parseLayout } from '../rules/layout.js';
+import {
+  outlineOf,
+  patternFrom,
+  spotsOf,
+  spotsShownBy,
+  turnsOf,
+  type Pattern,
+  type Spot,
+} from '../rules/pattern.js';
+import type { Attempt, Report, ReportPlayer } from './report.js';
+
+/** One case may be a slip of the finger. */
+const MIN_CASES = 2;
+/** Swapping two colours changes their mixes too. With more pairs than that, it is a muddle. */
+const MAX_PAIRS = 2;
+const MIXES = 'VGO';
+
+type Colour = Spot['colour'];
+type Case =
+  | { readonly habit: 'mirror' | 'hidden-stack' }
+  | { readonly habit: 'colours'; readonly colours: readonly [Colour, Colour] };
+
+/** What a player's wrong calls have in common, and in how many of them. */
+export type Habit = Case & { readonly count: number };
+
+export interface CardFigures {
+  /** Among the report's cards. */
+  readonly index: number;
+  readonly card: Card;
+  /** How many players were there for it. */
+  readonly there: number;
+  readonly built: number;
+  readonly wrongCalls: number;
+  /** Of those who built it, in milliseconds. */
+  readonly medianTime: number | null;
+}
+
+/** Every card, hardest first: by the share who built it, then by wrong calls, then by time. */
+export function hardestCards({ cards, players }: Report): CardFigures[] {
+  const figures = cards.map(({ card }, index): CardFigures => {
+    const attempts = players
+      .flatMap((player) => player.attempts[index] ?? [])
+      .filter(({ result }) => result !== 'absent');
+    const times = attempts.flatMap(({ time }) => time ?? []);
+    return {
+      index,
+      card,
+      there: attempts.length,
+      built: times.length,
+      wrongCalls: attempts.flatMap(({ wrongCalls }) => wrongCalls).length,
+      medianTime: medianOf(times),
+    };
+  });
+  const each = (count: number, { there }: CardFigures): number => count / Math.max(1, there);
+  return figures.sort(
+    (a, b) =>
+      each(a.built, a) - each(b.built, b) ||
+      each(b.wrongCalls, b) - each(a.wrongCalls, a) ||
+      (b.medianTime ?? 0) - (a.medianTime ?? 0),
+  );
+}
+
+/** Those with at least two cases, the commonest first. A layout called again is one case. */
+export function habitsOf({ cards, set }: Report, { attempts }: ReportPlayer): Habit[] {
+  const habits = new Map<string, Habit>();
+  for (const [i, { card }] of cards.entries()) {
+    const calls = new Map(attempts[i]?.wrongCalls.map((call) => [call.layout, call]));
+    for (const found of [...calls.values()].flatMap((call) => casesIn(call, card.pattern, set))) {
+      const key = JSON.stringify(found);
+      habits.set(key, { ...found, count: (habits.get(key)?.count ?? 0) + 1 });
+    }
+  }
+  return [...habits.values()]
+    .filter(({ count }) => count >= MIN_CASES)
+    .sort((a, b) => b.count - a.count);
+}
+
+function casesIn(call: Attempt['wrongCalls'][number], card: Pattern, set: SetName): Case[] {
+  if (call.verdict === 'mirrored') return [{ habit: 'mirror' }];
+  if (call.verdict === 'overstacked') return [];
+  const layout = parseLayout(call.layout, set);
+  if (layout.length === 0) return [];
+  const shown = patternFrom(spotsShownBy(layout));
+  if (call.verdict === 'wrong-colours') {
+    return confusedColours(card, shown).map((colours) => ({ habit: 'colours', colours }));
+  }
+  // The Kumi that should lie on its own colour was left over, or was put down beside the picture.
+  const missed = hiddenStacks(card, PACK_SIZE) > hiddenStacks(shown, layout.length);
+  return missed && holdsMost(shown, card) ? [{ habit: 'hidden-stack' }] : [];
+}
+
+/** The cells where a colour lies on itself: those of two layers that show no mix. */
+function hiddenStacks(pattern: Pattern, kumi: number): number {
+  const spots = spotsOf(pattern);
+  return 2 * kumi - spots.length - spots.filter(({ colour }) => MIXES.includes(colour)).length;
+}
+
+/** Whether all of the card but a Kumi's worth is there, at some turn and place. */
+function holdsMost(shown: Pattern, card: Pattern): boolean {
+  const wanted = spotsOf(card);
+  return turnsOf(shown).some((turned) => {
+    const fits = new Map<string, number>();
+    for (const spot of spotsOf(turned)) {
+      for (const { x, y } of wanted.filter(({ colour }) => colour === spot.colour)) {
+        const shift = `${spot.x - x} ${spot.y - y}`;
+        fits.set(shift, (fits.get(shift) ?? 0) + 1);
+      }
+    }
+    return Math.max(0, ...fits.values()) >= wanted.length - 2;
+  });
+}
+
+/** The colours that stand in for one another, at the turn with the fewest cells wrong. */
+function confusedColours(card: Pattern, shown: Pattern): [Colour, Colour][] {
+  const wanted = spotsOf(card);
+  const [fewest = []] = turnsOf(shown)
+    .filter((turned) => outlineOf(turned) === outlineOf(card))
+    .map((turned) =>
+      spotsOf(turned).flatMap(({ colour }, i): [Colour, Colour][] => {
+        const right = wanted[i]?.colour ?? colour;
+        return right === colour ? [] : [right < colour ? [right, colour] : [colour, right]];
+      }),
+    )
+    .sort((a, b) => a.length - b.length);
+  const pairs = [...new Map(fewest.map((pair) => [pair.join(), pair])).values()];
+  return pairs.length <= MAX_PAIRS ? pairs : [];
+}
+
+function medianOf(values: readonly number[]): number | null {
+  const sorted = [...values].sort((a, b) => a - b);
+  const middle = (sorted.length - 1) / 2;
+  const [low, high] = [sorted[Math.floor(middle)], sorted[Math.ceil(middle)]];
+  return low === undefined || high === undefined ? null : (low + high) / 2;
+}

@@ -1,0 +1,48 @@
+import type { Card } from '../cards/card.js';
+import type { Scoring } from '../match/party.js';
+import type { Trace } from '../match/trace.js';
+import type { Verdict } from '../rules/judge.js';
+import type { SetName } from '../rules/kumi.js';
+import type { Look } from './face.js';
+
+export const REPORT_FORMAT = 1;
+
+/** One player on one card. Times are in milliseconds. */
+export interface Attempt {
+  readonly result: 'correct' | 'gave-up' | 'unfinished' | 'absent';
+  /** The counted time of the right call. */
+  readonly time: number | null;
+  readonly points: number;
+  readonly wrongCalls: readonly {
+    readonly verdict: Verdict;
+    readonly layout: string;
+    readonly time: number;
+  }[];
+  /** For the replay. */
+  readonly trace: Trace;
+}
+
+export interface ReportPlayer {
+  readonly seat: number;
+  /** `null` for a generated name, which is worded from `look`. */
+  readonly name: string | null;
+  readonly look: Look;
+  readonly team: number | null;
+  readonly points: number;
+  /** One for each of the report's cards. */
+  readonly attempts: readonly Attempt[];
+}
+
+/** A party so far, for its host. Plain JSON, which the page keeps as it is. */
+export interface Report {
+  readonly format: typeof REPORT_FORMAT;
+  /** The same for every report of one party. It opens nothing. */
+  readonly id: string;
+  /** When the last card ended, in milliseconds since 1970. `null` before the first. */
+  readonly at: number | null;
+  readonly set: SetName;
+  readonly scoring: Scoring;
+  /** Those played, in order, each with how long its round lasted. */
+  readonly cards: readonly { readonly card: Card; readonly duration: number }[];
+  readonly players: readonly ReportPlayer[];
+}

@@ -1,0 +1,101 @@
+import { DEFAULT_ALLOWANCE } from '../../match/timing.js';
+
+const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'];
+
+/** See docs/cluster.md. The addresses may hold passwords, so they are never shown. */
+export interface ClusterConfig {
+  readonly redisUrl: string;
+  readonly databaseUrl: string;
+  /** What a proxy knows this process by. */
+  readonly name: string | null;
+}
+
+/** The settings that come from the environment. See docs/hosting.md. */
+export interface Config {
+  /** `A` of ruling J12, in milliseconds. */
+  readonly allowance: number;
+  readonly idleHours: number;
+  readonly maxRooms: number;
+  readonly maxWatchers: number;
+  readonly messagesPerSecond: number;
+  readonly requestsPerMinute: number;
+  readonly roomsPerHour: number;
+  readonly guessesPerHour: number;
+  readonly decksPerHour: number;
+  readonly racesPerHour: number;
+  /** Whether strangers are found for those who press "Race now". */
+  readonly raceNow: boolean;
+  /** How many proxies of the operator's own stand in front of the server. */
+  readonly proxies: number;
+  readonly metricsToken: string | null;
+  readonly logLevel: string;
+  /** `null` for a server on its own. */
+  readonly cluster: ClusterConfig | null;
+}
+
+export function readConfig(env: NodeJS.ProcessEnv): Config {
+  const read = (name: string): string | null => env[name]?.trim() || null;
+  const number = (name: string, otherwise: number, least: number, most = 1e9): number => {
+    const text = read(name);
+    if (text === null) return otherwise;
+    const whole = Number.isInteger(least);
+    const value = (whole ? /^\d+$/ : /^\d*\.?\d+$/).test(text) ? Number(text) : NaN;
+    if (value >= least && value <= most) return value;
+    const kind = whole ? 'a whole number' : 'a number';
+    throw new RangeError(`${name} must be ${kind} from ${least} to ${most}, not "${text}"`);
+  };
+  const logLevel = read('KUMI_LOG_LEVEL') ?? 'info';
+  if (!LOG_LEVELS.includes(logLevel)) {
+    throw new RangeError(`KUMI_LOG_LEVEL must be one of ${LOG_LEVELS.join(', ')}`);
+  }
+  const raceNow = read('KUMI_RACE_NOW')?.toLowerCase() ?? 'on';
+  if (raceNow !== 'on' && raceNow !== 'off') {
+    throw new RangeError(`KUMI_RACE_NOW must be on or off, not "${raceNow}"`);
+  }
+  return {
+    allowance: number('KUMI_ALLOWANCE_MS', DEFAULT_ALLOWANCE, 0, 2_000),
+    idleHours: number('KUMI_IDLE_HOURS', 24, 0.0001, 100_000),
+    maxRooms: number('KUMI_MAX_ROOMS', 1_000, 1),
+    maxWatchers: number('KUMI_MAX_WATCHERS', 50, 0),
+    messagesPerSecond: number('KUMI_MESSAGES_PER_SECOND', 30, 1),
+    requestsPerMinute: number('KUMI_REQUESTS_PER_MINUTE', 1_200, 1),
+    roomsPerHour: number('KUMI_ROOMS_PER_HOUR', 200, 1),
+    guessesPerHour: number('KUMI_GUESSES_PER_HOUR', 600, 1),
+    decksPerHour: number('KUMI_DECKS_PER_HOUR', 100, 1),
+    racesPerHour: number('KUMI_RACES_PER_HOUR', 1_200, 1),
+    raceNow: raceNow === 'on',
+    proxies: number('KUMI_PROXIES', 0, 0, 10),
+    metricsToken: read('KUMI_METRICS_TOKEN'),
+    logLevel,
+    cluster: readCluster(read),
+  };
+}
+
+function readCluster(read: (name: string) => string | null): ClusterConfig | null {
+  if (read('REDIS_URL') === null && read('DATABASE_URL') === null) return null;
+  const address = (name: string, other: string, scheme: RegExp, example: string): string => {
+    const text = read(name);
+    if (text === null) {
+      throw new RangeError(
+        `${other} is set, but ${name} is not: set both for a cluster, or neither`,
+      );
+    }
+    // After a bare / ? or # in a password, part of it would be taken for the host, and be shown.
+    if (scheme.test(text) && URL.canParse(text) && !/\/\/.*[/?#].*@/.test(text)) return text;
+    throw new RangeError(`${name} must be like ${example}, with special characters %-encoded`);
+  };
+  const name = read('KUMI_PROCESS_NAME');
+  if (name !== null && !/^[\w-]{1,63}$/.test(name)) {
+    throw new RangeError('KUMI_PROCESS_NAME must be up to 63 letters, digits, - or _');
+  }
+  return {
+    redisUrl: address('REDIS_URL', 'DATABASE_URL', /^rediss?:\/\//, 'redis://:PASSWORD@HOST:6379'),
+    databaseUrl: address(
+      'DATABASE_URL',
+      'REDIS_URL',
+      /^postgres(ql)?:\/\//,
+      'postgres://USER:PASSWORD@HOST:5432/DATABASE',
+    ),
+    name,
+  };
+}

@@ -1,0 +1,144 @@
+import { callsOf, standingOf } from '../../match/match.js';
+import { tallyOf } from '../../match/party-progress.js';
+import { kumiIn } from '../../match/trace.js';
+import type { Role } from '../../protocol/party.js';
+import type { Reaction } from '../../protocol/room.js';
+import { mayShowCloths, type Connection } from './connections.js';
+import { PartyStates } from './party-states.js';
+import type { Room } from './room.js';
+import { memberAt } from './roster.js';
+
+/** News of other players is gathered, and sent once in this many milliseconds at most. */
+export const GAPS: Readonly<Record<Role, number>> = { player: 1_000, screen: 250, desk: 1_000 };
+/** Who seems stuck changes with time alone. */
+const DESK_REFRESH = 2_000;
+
+/** Stands for some facts. Two marks are compared item by item. */
+type Mark = readonly unknown[];
+
+/** What a connection was last sent. */
+interface Told {
+  /** What it must hear of at once. */
+  readonly urgent: Mark;
+  /** What it lists of everyone. */
+  readonly overview: Mark;
+  readonly tally: Mark;
+  readonly at: number;
+}
+
+/**
+ * Tells each of a party's connections what it needs. Everyone gets the state when the scene changes,
+ * and one player when their own part does. So one player's doings cost the others a small `tally`.
+ */
+export class PartyAnnouncer {
+  /** When news that has been held back is due. */
+  changesAt = Infinity;
+  readonly #room: Room;
+  readonly #told = new WeakMap<Connection, Told>();
+  readonly #owed = new Set<Connection>();
+  /** The connections that follow every player. */
+  #followers: { readonly connection: Connection; readonly role: Role }[] = [];
+  /** Each seat's layout as the followers know it, for the round of this number. */
+  #cloths = { round: 0, layouts: new Map<number, string>() };
+
+  constructor(room: Room) {
+    this.#room = room;
+  }
+
+  /** Has a connection sent the state next time, even if nothing has changed for it. */
+  owe(connection: Connection): void {
+    this.#owed.add(connection);
+  }
+
+  announce(changed: boolean, now: number): void {
+    if (!changed && this.#owed.size === 0 && now < this.changesAt) return;
+    const { connections, state } = this.#room;
+    const { roster, deck, game } = state;
+    const match = game?.match;
+    const states = new PartyStates(this.#room, now);
+    const { players, building, built, finished } = states.tallies.whole;
+    const tally = [players, building, built];
+    const scene = [
+      ...[game, match?.phase, match?.round.number, match?.paused, match?.vacant, match?.party],
+      ...[roster.settings, deck, ...states.named.map((seat) => memberAt(roster, seat))],
+    ];
+    const list = [roster.members, roster.bars, connections.changes];
+    const isRacing = match?.phase === 'racing' && !match.paused;
+    const overviews = {
+      screen: [...list, finished === null],
+      desk: [...list, match, isRacing && Math.floor(now / DESK_REFRESH)],
+    };
+
+    this.changesAt = Infinity;
+    this.#followers = [];
+    for (const connection of connections.open) {
+      const role = states.roleOf(connection);
+      const member = connections.memberOf(connection.ticket);
+      const seat = connections.seatOf(connection);
+      const standing = match && seat !== null && standingOf(match, seat);
+      const calls = match && seat !== null && callsOf(match, seat).length;
+      // Nothing interrupts a player who is building.
+      const isBuilding = isRacing && standing === 'racing';
+      const hostsList = member?.seat === roster.host ? list : [];
+      const next: Told = {
+        urgent: [...scene, member, standing, calls],
+        overview: role === 'player' ? hostsList : overviews[role],
+        tally: isBuilding ? [] : tally,
+        at: now,
+      };
+      this.#tell(connection, role, next, states);
+      if (role !== 'player') this.#followers.push({ connection, role });
+      if (role === 'desk' && isRacing) this.#comeBackAfter(now, DESK_REFRESH);
+    }
+    this.#owed.clear();
+  }
+
+  /** Players hear nothing of one another's moves. */
+  tellCloth(seat: number, layout: string): void {
+    const match = this.#room.state.game?.match;
+    if (!match) return;
+    const round = match.round.number;
+    if (round !== this.#cloths.round) this.#cloths = { round, layouts: new Map() };
+    const before = this.#cloths.layouts.get(seat) ?? '';
+    if (layout === before) return;
+    this.#cloths.layouts.set(seat, layout);
+    const placed = kumiIn(layout);
+    for (const { connection, role } of this.#followers) {
+      if (placed !== kumiIn(before) && (role === 'desk' || tallyOf(match).finished)) {
+        connection.send('progress', { seat, placed }, 'party');
+      }
+      if (role === 'desk' && mayShowCloths(match))
+        connection.send('cloth', { seat, layout }, 'party');
+    }
+  }
+
+  tellReaction(sender: Connection, seat: number, reaction: Reaction): void {
+    const hearers = new Set([sender, ...this.#followers.map(({ connection }) => connection)]);
+    for (const connection of hearers) connection.send('reaction', { seat, reaction });
+  }
+
+  #tell(connection: Connection, role: Role, next: Told, states: PartyStates): void {
+    const told = this.#told.get(connection);
+    const gap = GAPS[role];
+    if (told && !this.#owed.has(connection) && isSame(told.urgent, next.urgent)) {
+      const isListed = isSame(told.overview, next.overview);
+      if (isListed && isSame(told.tally, next.tally)) return;
+      if (Math.floor(told.at / gap) === Math.floor(next.at / gap)) {
+        this.#comeBackAfter(next.at, gap);
+        return;
+      }
+      if (isListed) connection.send('tally', states.tallyFor(role));
+      else connection.send('state', states.stateFor(connection));
+    } else connection.send('state', states.stateFor(connection));
+    this.#told.set(connection, next);
+  }
+
+  /** On a common beat, so that one timer serves every connection. */
+  #comeBackAfter(now: number, gap: number): void {
+    this.changesAt = Math.min(this.changesAt, (Math.floor(now / gap) + 1) * gap);
+  }
+}
+
+function isSame(a: Mark, b: Mark): boolean {
+  return a.length === b.length && a.every((item, i) => item === b[i]);
+}

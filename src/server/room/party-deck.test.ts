@@ -1,0 +1,31 @@
+import { expect, test } from 'vitest';
+import { builtInDeck } from '../../cards/built-in.js';
+import { seededRandom } from '../../cards/random.js';
+import { dealParty } from './party-deck.js';
+
+const random = seededRandom('party');
+
+test.each([
+  { set: 'classic', level: 'easy' },
+  { set: 'classic', level: 'hard', kind: 'mystery' },
+  { set: 'two-tone', level: 'mixed', fresh: true },
+  { set: 'classic', level: 'easy', kind: 'expert' },
+])('thirty different cards and a spare are dealt from %o', async (source) => {
+  for (const rising of [false, true]) {
+    const cards = await dealParty(source, 30, rising, random);
+    expect(new Set(cards.map(({ pattern }) => pattern)).size).toBe(31);
+    expect(cards.every(({ kind }) => kind === source.kind)).toBe(true);
+  }
+});
+
+test('cards rise from easy to hard, or keep to their level', async () => {
+  const levels = async (source, rising) =>
+    (await dealParty({ set: 'classic', level: 'medium', ...source }, 8, rising, random))
+      .slice(0, 8)
+      .map(({ level }) => level[0])
+      .join('');
+  expect(await levels({}, false)).toBe('mmmmmmmm');
+  expect(await levels({}, true)).toBe('eeemmhhh');
+  expect(await levels({ fresh: true }, true)).toBe('eeemmhhh');
+  expect(await levels({ deck: await builtInDeck('classic') }, true)).toMatch(/^e*m*h*$/);
+});

@@ -1,0 +1,32 @@
+// Who may open a party host's further windows: a big screen, and their own view.
+import type { EntryRefusalReason } from '../../protocol/message.js';
+import { hashOf, newSecret } from '../base/secret.js';
+import type { Connection, Ticket } from './connections.js';
+import type { Room } from './room.js';
+import type { Roster } from './roster.js';
+
+/** A new link shuts out whoever came by the last, in case that was not the host. */
+export async function linkDesk({ state, connections }: Room, asker: Connection): Promise<null> {
+  const transfer = newSecret();
+  const device = connections.withSecret(state.roster.desk?.hash ?? null, 'desk');
+  await state.save({ roster: { ...state.roster, desk: { transfer: hashOf(transfer) } } });
+  asker.send('desk-link', { transfer });
+  connections.dismiss(device, 'moved');
+  return null;
+}
+
+/** Why this visitor may not open one of the host's windows, if they may not. */
+export function windowRefusal(
+  { state, connections }: Room,
+  ticket: Ticket,
+): EntryRefusalReason | null {
+  const { roster } = state;
+  if (!roster.party) return 'not-host';
+  if (connections.memberOf(ticket)?.seat === roster.host || hasDeskLink(roster, ticket))
+    return null;
+  return ticket.transfer ? 'link-used' : 'not-host';
+}
+
+export function hasDeskLink({ desk }: Roster, { as, transfer }: Ticket): boolean {
+  return as === 'desk' && transfer !== undefined && desk?.transfer === transfer;
+}

@@ -1,0 +1,76 @@
+import type { Created, Joined } from '../../protocol/http.js';
+import { hashOf, newCode, newSecret } from '../base/secret.js';
+import type { Ticket } from '../room/connections.js';
+import { partyRoster } from '../room/party-roster.js';
+import { quickRoster, type Entrant } from '../room/quick-roster.js';
+import { EMPTY_ROSTER, seated, type Member, type Roster } from '../room/roster.js';
+import type { OwnDeck } from '../store/shapes.js';
+import { Matchmaking } from './matchmaking.js';
+import type { LocalRooms, Rooms } from './rooms.js';
+import type { SocketServices } from './socket.js';
+
+/** Makes rooms, lets visitors into them, and deletes them. */
+export class Directory {
+  readonly #services: SocketServices;
+  readonly #local: LocalRooms;
+  readonly #rooms: Rooms;
+  readonly #matchmaking = new Matchmaking({
+    create: (entrants) => this.#open(quickRoster(entrants)),
+    seat: (id, entrant) => this.#rooms.seatStranger(id, entrant),
+  });
+
+  /** In a cluster, `rooms` reaches those of the other processes too. */
+  constructor(services: SocketServices, local: LocalRooms, rooms: Rooms = local) {
+    this.#services = services;
+    this.#local = local;
+    this.#rooms = rooms;
+  }
+
+  async create(host: Pick<Member, 'name' | 'look'>, party = false): Promise<Created> {
+    const secret = newSecret();
+    const hash = hashOf(secret);
+    const roster = party
+      ? partyRoster(hash, host.look)
+      : seated(EMPTY_ROSTER, { seat: 1, bot: null, ...host, hash });
+    return { code: await this.#open(roster), secret };
+  }
+
+  /** Gives a seat among strangers. */
+  async race(entrant: Omit<Entrant, 'hash'>): Promise<Created> {
+    const secret = newSecret();
+    return { code: await this.#matchmaking.find({ ...entrant, hash: hashOf(secret) }), secret };
+  }
+
+  reserve(id: string, ticket: Ticket): Promise<Joined['reservation']> {
+    return this.#rooms.reserve(id, ticket);
+  }
+
+  leave(id: string, hash: string): Promise<void> {
+    return this.#rooms.leave(id, hash);
+  }
+
+  /** `read` is slow work, and is done only for the host. */
+  async bringDeck(id: string, hash: string, read: () => Promise<OwnDeck>): Promise<void> {
+    await this.#rooms.checkHost(id, hash);
+    await this.#rooms.bringDeck(id, hash, await read());
+  }
+
+  async deleteIdle(): Promise<void> {
+    const { store, config, log } = this.#services;
+    for (const id of await store.deleteIdle(Math.round(Date.now() - config.idleHours * 3.6e6))) {
+      log.info({ room: id }, 'idle room deleted');
+      await this.#local.close(id, 'deleted');
+    }
+  }
+
+  /** Gives the new room's code. */
+  async #open(roster: Roster): Promise<string> {
+    const { store, log } = this.#services;
+    this.#local.checkCapacity();
+    const keys = { id: newSecret(), code: newCode(), watch: newSecret() };
+    if (!(await store.create(keys, roster))) return this.#open(roster);
+    await this.#rooms.open(keys.id);
+    log.info({ room: keys.id }, 'room created');
+    return keys.code;
+  }
+}

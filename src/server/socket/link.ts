@@ -1,0 +1,91 @@
+import type { WebSocketClient } from '@colyseus/ws-transport';
+import type { WebSocket } from 'ws';
+import { CLOSE_CODES, type CloseReason, type ServerMessages } from '../../protocol/message.js';
+import type { Audience, Connection, Ticket } from '../room/connections.js';
+
+/** A client with this much unread is not listening. */
+const MAX_BACKLOG_BYTES = 2 ** 21;
+/** A socket is pinged after one such silence, and dropped after three. */
+const SILENCE = 3_000;
+const MOST_SILENCES = 3;
+/** The longest that a count waits for others. A write costs about the same at any size. */
+export const BATCH_WAITS: Readonly<Record<Audience, number>> = { rival: 20, party: 100 };
+
+/** The links with counts to send. Each kind shares one timer, which wakes the process less often. */
+const due = { rival: new Set<Link>(), party: new Set<Link>() };
+
+function flushAll(to: Audience): void {
+  for (const link of due[to]) link.flush();
+  // Not `clear()`: a long-lived set's old tables keep its new ones alive until a full collection.
+  due[to] = new Set();
+}
+
+/** A room's connection, over a Colyseus client. */
+export class Link implements Connection {
+  readonly ticket: Ticket;
+  readonly #client: WebSocketClient;
+  #counts: [seat: number, placed: number][] | null = null;
+  /** Only a party's desk has any. */
+  #cloths: Map<number, string> | null = null;
+
+  constructor(client: WebSocketClient, ticket: Ticket) {
+    this.#client = client;
+    this.ticket = ticket;
+  }
+
+  send<T extends keyof ServerMessages>(
+    type: T,
+    payload: ServerMessages[T],
+    to: Audience = 'rival',
+  ): void {
+    const { batch, as } = this.ticket;
+    if (type === 'progress' && batch) {
+      const { seat, placed } = payload as ServerMessages['progress'];
+      (this.#counts ??= []).push([seat, placed]);
+    } else if (type === 'cloth' && batch && as === 'desk') {
+      const { seat, layout } = payload as ServerMessages['cloth'];
+      (this.#cloths ??= new Map()).set(seat, layout);
+    } else {
+      // A count that came after a newer state would undo it.
+      this.flush();
+      this.#write(type, payload);
+      return;
+    }
+    if (due[to].size === 0) setTimeout(flushAll, BATCH_WAITS[to], to);
+    due[to].add(this);
+  }
+
+  flush(): void {
+    if (this.#cloths) this.#write('cloths', [...this.#cloths]);
+    if (this.#counts) this.#write('counts', this.#counts);
+    this.#cloths = this.#counts = null;
+  }
+
+  close(reason: CloseReason): void {
+    this.#client.leave(CLOSE_CODES[reason], reason);
+  }
+
+  #write(type: keyof ServerMessages, payload: unknown): void {
+    const socket = this.#client.ref;
+    if (socket.bufferedAmount > MAX_BACKLOG_BYTES) socket.terminate();
+    if (socket.readyState === socket.OPEN) this.#client.send(type, payload);
+  }
+}
+
+/** Pings a silent socket, and then drops it. Colyseus would ping them all, and in one instant. */
+export function dropWhenSilent(socket: WebSocket): void {
+  // Counted, not timed, so that a stall of this process is not taken for the silence of everyone.
+  let silences = 0;
+  const timer = setInterval(() => {
+    if (++silences === 1) socket.ping();
+    else if (silences === MOST_SILENCES) socket.terminate();
+  }, SILENCE);
+  const heard = (): void => {
+    // No chatter keeps a socket that we have closed.
+    if (socket.readyState !== socket.OPEN) return;
+    silences = 0;
+    timer.refresh();
+  };
+  socket.on('message', heard).on('pong', heard);
+  socket.once('close', () => clearInterval(timer));
+}

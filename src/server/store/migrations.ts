@@ -1,0 +1,98 @@
+import { Migrator, type Kysely, type Migration } from 'kysely';
+
+/** Only integers and text, which SQLite and PostgreSQL treat alike. Users' text is inside JSON. */
+export interface Tables {
+  rooms: {
+    id: string;
+    code: string;
+    watch: string;
+    /** Of this row, and of the JSON in its `roster` and deck. */
+    format: number;
+    /** In a cluster, the only process that may load it. */
+    owner: string | null;
+    /** Raised by each load, and each change of owner. */
+    epoch: number;
+    /** Raised by each save. */
+    seq: number;
+    /** The last save, in milliseconds since 1970. */
+    active_at: number;
+    roster: string;
+    /** Only in format 1. Loading the room moves it to `decks`. */
+    deck: string | null;
+  };
+  /** Apart from their rooms, since SQLite rewrites a whole row when its length changes. */
+  decks: { room_id: string; deck: string };
+  /** The log of each room's present match: a row holds the events of one save. */
+  events: { room_id: string; seq: number; format: number; events: string };
+  /** The rounds of each party's present match, packed, for its report. */
+  records: { room_id: string; seq: number; format: number; record: string };
+}
+
+/** Never change one that has been released: add the next. SQLite may run one twice after a crash. */
+const MIGRATIONS: Record<string, Migration> = {
+  '001-rooms': {
+    async up({ schema }) {
+      await schema
+        .createTable('rooms')
+        .ifNotExists()
+        .addColumn('id', 'text', (column) => column.primaryKey())
+        .addColumn('code', 'text', (column) => column.notNull().unique())
+        .addColumn('watch', 'text', (column) => column.notNull().unique())
+        .addColumn('format', 'integer', (column) => column.notNull())
+        .addColumn('owner', 'text')
+        .addColumn('epoch', 'integer', (column) => column.notNull())
+        .addColumn('seq', 'integer', (column) => column.notNull())
+        .addColumn('active_at', 'bigint', (column) => column.notNull())
+        .addColumn('roster', 'text', (column) => column.notNull())
+        .addColumn('deck', 'text')
+        .execute();
+      await schema
+        .createTable('events')
+        .ifNotExists()
+        .addColumn('room_id', 'text', (column) =>
+          column.notNull().references('rooms.id').onDelete('cascade'),
+        )
+        .addColumn('seq', 'integer', (column) => column.notNull())
+        .addColumn('format', 'integer', (column) => column.notNull())
+        .addColumn('events', 'text', (column) => column.notNull())
+        .addPrimaryKeyConstraint('events_key', ['room_id', 'seq'])
+        .execute();
+    },
+  },
+  // No deck is moved here, since older processes of a cluster may still be running their rooms.
+  '002-decks': {
+    async up({ schema }) {
+      await schema
+        .createTable('decks')
+        .ifNotExists()
+        .addColumn('room_id', 'text', (column) =>
+          column.primaryKey().references('rooms.id').onDelete('cascade'),
+        )
+        .addColumn('deck', 'text', (column) => column.notNull())
+        .execute();
+    },
+  },
+  '003-records': {
+    async up({ schema }) {
+      await schema
+        .createTable('records')
+        .ifNotExists()
+        .addColumn('room_id', 'text', (column) =>
+          column.notNull().references('rooms.id').onDelete('cascade'),
+        )
+        .addColumn('seq', 'integer', (column) => column.notNull())
+        .addColumn('format', 'integer', (column) => column.notNull())
+        .addColumn('record', 'text', (column) => column.notNull())
+        .addPrimaryKeyConstraint('records_key', ['room_id', 'seq'])
+        .execute();
+    },
+  },
+};
+
+export async function migrate(db: Kysely<Tables>): Promise<void> {
+  const provider = { getMigrations: () => Promise.resolve(MIGRATIONS) };
+  const { error } = await new Migrator({ db, provider }).migrateToLatest();
+  if (!(error instanceof Error)) return;
+  if (!/previously executed migration .* is missing/.test(error.message)) throw error;
+  throw new Error('it was written by a newer version of the game', { cause: error });
+}

@@ -1,0 +1,16 @@
+export default {
+  setup: 'Choose your rivals and your cards',
+  practice: 'One card at a time, with hints',
+  sprint: 'How many cards in three minutes?',
+  journey: 'Learn it all, from your first card to expert',
+  room: 'Invite up to three friends by link',
+  party: 'A class or a big family, up to 100',
+  reports: 'Who needs help with what',
+  join: 'Type the code that a friend gave you',
+  together: 'Share a tablet, or take turns',
+  rules: 'How to play, and what is allowed',
+  progress: 'Times, wins, and a file to keep them in',
+  workshop: 'Make your own cards and decks',
+  print: 'Cards and Kumi for a real table',
+  dealer: 'Big cards, for real pieces or a class',
+};

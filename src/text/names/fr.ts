@@ -1,0 +1,31 @@
+import type { NamesText } from './index.js';
+
+export default {
+  name: (colour, face) => `${face} ${colour.toLowerCase()}`,
+  faces: {
+    panda: 'Panda',
+    frog: 'Rainette',
+    owl: 'Hibou',
+    octopus: 'Pieuvre',
+    cat: 'Chat',
+    dog: 'Chien',
+    lion: 'Lion',
+    tiger: 'Tigre',
+    bear: 'Ours',
+    koala: 'Koala',
+    monkey: 'Singe',
+    pig: 'Porcelet',
+    cow: 'Vachette',
+    mouse: 'Souris',
+    unicorn: 'Licorne',
+    giraffe: 'Girafe',
+    elephant: 'Éléphant',
+    hedgehog: 'Hérisson',
+    penguin: 'Manchot',
+    turtle: 'Tortue',
+    whale: 'Baleine',
+    crab: 'Crabe',
+    bee: 'Abeille',
+    dinosaur: 'Dino',
+  },
+} satisfies NamesText;

@@ -1,0 +1,31 @@
+import type { NamesText } from './index.js';
+
+export default {
+  name: (colour, face) => `${colour}の${face}`,
+  faces: {
+    panda: 'パンダ',
+    frog: 'カエル',
+    owl: 'フクロウ',
+    octopus: 'タコ',
+    cat: 'ネコ',
+    dog: 'イヌ',
+    lion: 'ライオン',
+    tiger: 'トラ',
+    bear: 'クマ',
+    koala: 'コアラ',
+    monkey: 'サル',
+    pig: 'コブタ',
+    cow: 'ウシ',
+    mouse: 'ネズミ',
+    unicorn: 'ユニコーン',
+    giraffe: 'キリン',
+    elephant: 'ゾウ',
+    hedgehog: 'ハリネズミ',
+    penguin: 'ペンギン',
+    turtle: 'カメ',
+    whale: 'クジラ',
+    crab: 'カニ',
+    bee: 'ミツバチ',
+    dinosaur: 'きょうりゅう',
+  },
+} satisfies NamesText;

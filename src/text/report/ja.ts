@@ -1,0 +1,40 @@
+import type { ReportText } from './index.js';
+
+export default {
+  title: 'パーティーのレポート',
+  all: 'レポートの一覧',
+  none: 'パーティーをひらくと、レポートがここにのこります。',
+  private: 'レポートは、削除するまでこのブラウザだけに保存されます。',
+  missing: 'このレポートはこのブラウザにありません。ホストの端末に保存されています。',
+  unreadable: 'このブラウザではレポートをひらけません。',
+  newer: '新しいバージョンでつくられたレポートです。ページを読みこみなおしてください。',
+  print: '印刷',
+  delete: '削除',
+  deleteWarning: '削除すると、もとにもどせません。',
+  keep: 'のこす',
+
+  findings: 'だれが、どこでつまずいているか',
+  noFindings: '同じ種類のまちがいを2回した人はいません。',
+  aboutFindings: '2回以上あったことだけをのせています。',
+  mirror: (calls) => `かがみうつしにつくっています（${calls}回）。`,
+  hiddenStack: (calls) => `かくれた重なりを見落としています（${calls}回）。`,
+  colours: (one, other, calls) => `${one}と${other}をとりちがえています（${calls}回）。`,
+  unbuilt: (missed, there) => `${there}まいのうち${missed}まいが未完成でした。`,
+
+  hardest: 'むずかしかったカード',
+  card: (number) => `${number}まいめ`,
+  builtBy: (built, there) => `${there}人中${built}人が完成`,
+  median: (time) => `時間の中央値：${time}`,
+
+  grid: '全員の結果',
+  cards: (from, to) => (from === to ? `${from}まいめ` : `${from}〜${to}まいめ`),
+  player: 'プレイヤー',
+  built: '完成',
+  points: '得点',
+  results: { correct: '完成', 'gave-up': 'ギブアップ', unfinished: '未完成', absent: '不参加' },
+  inSeconds: '完成（かかった秒数）',
+  wrongCalls: 'まちがえたコール',
+  aboutReplay: '名前をおすと、その人のリプレイが見られます。',
+  replayOf: (name) => `リプレイ：${name}`,
+  size: (players, cards) => `${players}人・${cards}まい`,
+} satisfies ReportText;

@@ -1,0 +1,163 @@
+import * as z from 'zod/mini';
+import { CARD_KINDS, LEVELS } from '../../../cards/card.js';
+import { DAILY_NAMES } from '../../../cards/daily.js';
+import { DECK_LIMITS } from '../../../cards/deck-fault.js';
+import { decodeText } from '../../../cards/encoding.js';
+import { CHAPTER_NAMES } from '../../../cards/journey.js';
+import { checksum } from '../../../cards/random.js';
+import { CARDS_TO_WIN } from '../../../match/setup.js';
+import { SET_NAMES } from '../../../rules/kumi.js';
+import { parsePattern, type Pattern } from '../../../rules/pattern.js';
+import type { StoredDeck } from '../decks/shapes.js';
+import { NO_PROGRESS, type Progress } from './progress.js';
+
+const KIND = 'color-stack-match progress';
+const FORMAT = 2;
+const OPENING = JSON.stringify({ kind: KIND });
+
+/** A browser stores about five million characters, and each takes at most three bytes. */
+export const MAX_FILE_BYTES = 20_000_000;
+const MOST_DECKS = 1000;
+
+export interface Contents {
+  readonly progress: Progress;
+  readonly decks: readonly StoredDeck[];
+}
+
+export type FileFault = 'not-progress' | 'damaged' | 'too-large' | 'newer';
+
+const whole = (most: number): z.ZodMiniInt => z.int().check(z.gte(0), z.lte(most));
+const count = whole(1e9);
+/** Up to the last date that a `Date` can hold. */
+const milliseconds = whole(8.64e15);
+const SET = `(${SET_NAMES.join('|')})`;
+const key = (form: string): z.ZodMiniString => z.string().check(z.regex(RegExp(`^${form}$`)));
+
+const pattern = z.custom<Pattern>(isPattern);
+
+const progressSchema = z.strictObject({
+  tallies: z.record(
+    key('[0-9a-z]{10}'),
+    z.strictObject({
+      solves: count,
+      wrongCalls: count,
+      roundsWon: count,
+      roundsLost: count,
+      matchesWon: count,
+      matchesLost: count,
+    }),
+  ),
+  timings: z.array(
+    z.strictObject({
+      at: milliseconds,
+      set: z.enum(SET_NAMES),
+      level: z.enum(LEVELS),
+      time: milliseconds,
+    }),
+  ),
+  fastest: z.record(key(`${SET} (${LEVELS.join('|')})`), milliseconds),
+  cards: z.record(
+    key(`${SET} [MCYVGO./]{1,41}`),
+    z.strictObject({
+      at: milliseconds,
+      time: z.nullable(milliseconds),
+      stars: z.literal([1, 2, 3]),
+    }),
+  ),
+  dailies: z.record(
+    key(`(${DAILY_NAMES.join('|')}) -?\\d{1,8}( late)?`),
+    z.strictObject({
+      at: milliseconds,
+      time: milliseconds,
+      wrongCalls: count,
+      hinted: z.boolean(),
+    }),
+  ),
+  sprints: z.record(key(SET), count),
+  latest: z.optional(
+    z.array(
+      z.strictObject({
+        at: milliseconds,
+        set: z.enum(SET_NAMES),
+        pattern,
+        kind: z.optional(z.enum(CARD_KINDS)),
+        time: milliseconds,
+      }),
+    ),
+  ),
+  races: z.optional(z.record(key(`(${CHAPTER_NAMES.join('|')})`), whole(CARDS_TO_WIN))),
+});
+
+const id = key('\\w{1,32}');
+const label = z.string().check(z.minLength(1), z.maxLength(2 * DECK_LIMITS.text));
+
+const deckSchema = z.strictObject({
+  id,
+  title: label,
+  set: z.enum(SET_NAMES),
+  cards: z.array(
+    z.strictObject({
+      id,
+      name: z.nullable(label),
+      pattern,
+      level: z.nullable(z.enum(LEVELS)),
+    }),
+  ),
+});
+
+const contentsSchema = z.object({
+  progress: progressSchema,
+  decks: z.array(deckSchema),
+});
+
+const envelopeSchema = z.looseObject({ kind: z.literal(KIND), format: z.int() });
+
+export function formatProgressFile(progress: Progress, decks: readonly StoredDeck[] = []): string {
+  const contents = { progress, decks };
+  const file = { kind: KIND, format: FORMAT, checksum: checksumOf(contents), ...contents };
+  return `${JSON.stringify(file)}\n`;
+}
+
+/** Gives all that a file holds, or the reason to take none of it. */
+export function parseProgressFile(bytes: Uint8Array): Contents | FileFault {
+  if (bytes.length > MAX_FILE_BYTES) return 'too-large';
+  const text = decodeText(bytes).trim();
+  const { data: file } = envelopeSchema.safeParse(parseJson(text));
+  if (!file) return text.includes(KIND) || OPENING.startsWith(text) ? 'damaged' : 'not-progress';
+  if (file.format > FORMAT) return 'newer';
+  if (Array.isArray(file.decks) && file.decks.length > MOST_DECKS) return 'too-large';
+  // Format 1 has no decks, races or latest cards, and its checksum is of the progress alone.
+  const isFirst = file.format === 1;
+  const { data } = contentsSchema.safeParse(isFirst ? { ...file, decks: [] } : file);
+  const sound =
+    data && file.format > 0 && file.checksum === checksumOf(isFirst ? data.progress : data);
+  return sound ? { ...data, progress: { ...NO_PROGRESS, ...data.progress } } : 'damaged';
+}
+
+function isPattern(text: unknown): boolean {
+  try {
+    return typeof text === 'string' && parsePattern(text) === text;
+  } catch {
+    return false;
+  }
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Finds a changed digit, which no schema can. An editor may indent, sort keys or split accents. */
+export function checksumOf(part: object): number {
+  const sorted = JSON.stringify(part, (_, value: unknown) =>
+    typeof value === 'object' && value !== null && !Array.isArray(value)
+      ? Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))
+      : typeof value === 'string'
+        ? value.normalize()
+        : value,
+  );
+  return checksum(sorted);
+}

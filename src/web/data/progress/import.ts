@@ -1,0 +1,36 @@
+import { mergeDecks } from '../decks/merge.js';
+import { areDecksSaved } from '../decks/store.js';
+import { checksumOf, MAX_FILE_BYTES, parseProgressFile, type FileFault } from './file.js';
+import { merge, type Progress } from './progress.js';
+import { addProgress, isProgressSaved, readProgress } from './store.js';
+
+/** Only an import brings the tallies of other browsers, so this is where they are bounded. */
+export const MOST_BROWSERS = 500;
+
+export type Imported =
+  | { readonly done: 'imported' | 'nothingNew' | 'unsaved' }
+  | { readonly fault: FileFault | 'unopened' };
+
+/** Adds all of a file to the player's progress and decks, or none of it. */
+export async function importProgress(file: Blob): Promise<Imported> {
+  if (file.size > MAX_FILE_BYTES) return { fault: 'too-large' };
+  const bytes = await file.arrayBuffer().catch(() => undefined);
+  if (!bytes) return { fault: 'unopened' };
+  const added = parseProgressFile(new Uint8Array(bytes));
+  if (typeof added === 'string') return { fault: added };
+
+  const before = readProgress();
+  const after = merge(before, added.progress);
+  if (overflows(before, after)) return { fault: 'too-large' };
+  addProgress(added.progress);
+  const isNew = mergeDecks(added.decks) || checksumOf(after) !== checksumOf(before);
+  if (!isProgressSaved() || !areDecksSaved()) return { done: 'unsaved' };
+  return { done: isNew ? 'imported' : 'nothingNew' };
+}
+
+/** A file may not push out a card's record or a day's result. */
+function overflows(before: Progress, after: Progress): boolean {
+  const loses = (part: 'cards' | 'dailies'): boolean =>
+    Object.keys(before[part]).some((key) => !(key in after[part]));
+  return loses('cards') || loses('dailies') || Object.keys(after.tallies).length > MOST_BROWSERS;
+}

@@ -1,0 +1,145 @@
+import type { FaceId, SeatColour } from '../../protocol/face.js';
+
+// Format 2 of `kumi.match.ID` and `kumi.solo.MODE`, and format 1 of `kumi.dealer`. These shapes
+// are written out apart from the referee's types, and `AsStored` holds the two together. Add an
+// optional field or a new name to both. Any other change needs a new format and an upgrade, and
+// the same on the server if it is in the log.
+
+type SetName = 'classic' | 'two-tone';
+type Level = 'easy' | 'medium' | 'hard';
+type Kind = 'expert' | 'mystery' | 'memory';
+type Way = 'race' | 'turns' | 'solo' | 'ghost' | 'sprint' | 'quick' | 'party';
+
+interface Card {
+  name: string | null;
+  pattern: string;
+  level: Level;
+  ownNumber?: number;
+  kind?: Kind;
+  face?: string;
+}
+
+interface Handicap {
+  outlines?: boolean;
+  forgive?: boolean;
+  lock?: 10 | 20 | 40;
+}
+
+interface Seat {
+  seat: number;
+  bot: 'snail' | 'rabbit' | 'fox' | 'falcon' | null;
+  pace?: number;
+  handicap: Handicap;
+  team?: number;
+}
+
+interface Step {
+  time: number;
+  layout: string;
+}
+
+interface PartyRules {
+  cards: number;
+  timeLimit: number | null;
+  autoTurn: boolean;
+  scoring: 'race' | 'teams' | 'together';
+}
+
+interface Setup {
+  way?: Way;
+  set: SetName;
+  seats: Seat[];
+  deck: Card[];
+  cardsToWin: number;
+  turner: number;
+  firstRound: number;
+  allowance: number;
+  seed: string;
+  waitForAll?: boolean;
+  ghost?: { trace: Step[]; call: Step };
+  party?: PartyRules;
+}
+
+interface Call extends Step {
+  seat: number;
+  verdict: 'overstacked' | 'incomplete' | 'correct' | 'mirrored' | 'wrong-colours' | 'wrong-shape';
+  cells: string[];
+  coveredWrong?: true;
+  forgiven: boolean;
+}
+
+type Outcome = (
+  | { winner: number }
+  | { winner: null; reason: 'all-aside' | 'disconnected' | 'skipped' | 'restart'; solution: string }
+) & { attendance?: { seat: number; team?: number; gaveUp?: true }[] };
+
+type Happening =
+  | { type: 'started'; setup: Setup }
+  | {
+      type: 'turned' | 'gave-up' | 'removed' | 'left' | 'returned' | 'decided' | 'passed';
+      seat: number;
+    }
+  | { type: 'revealed' | 'moved-on' | 'cleared' | 'resumed' | 'finished' }
+  | { type: 'paused'; vacant?: true }
+  | { type: 'adjusted'; party: PartyRules }
+  | { type: 'handicapped'; seat: number; handicap: Handicap }
+  | { type: 'acted'; seat?: number }
+  | { type: 'joined'; setup: Seat }
+  | { type: 'dealt'; card: Card }
+  | { type: 'began-turn'; seat: number; revealTime: number }
+  | { type: 'called'; call: Call }
+  | { type: 'ended'; outcome: Outcome };
+
+type Traces = Record<number, Step[]>;
+
+interface Game<Notes> {
+  log: (Happening & { at: number })[];
+  traces: Traces;
+  rounds: (Outcome & {
+    round: number;
+    card: Card;
+    calls: Call[];
+    duration: number;
+    traces: Traces;
+  })[];
+  now: number;
+  notes: Notes;
+  written?: { id: string; date: number };
+}
+
+interface Source {
+  set: SetName;
+  level: Level | 'mixed';
+  fresh?: boolean;
+  kind?: Kind | null;
+}
+
+export type StoredMatch = Game<
+  Source & {
+    deck?: Card[];
+    seats: Seat[];
+    ownPace?: boolean;
+    names?: Record<number, string>;
+    looks?: Record<number, { face: FaceId; colour: SeatColour }>;
+    way?: Way;
+    waitForAll?: boolean;
+  }
+>;
+
+export type StoredTry = Game<{
+  begun: number | null;
+  helped: boolean;
+  award: { stars: 0 | 1 | 2 | 3; best: boolean } | null;
+}>;
+
+export interface StoredDealer extends Source {
+  deck: string | null;
+  shuffled: boolean;
+  scorers: number;
+  names: Record<number, string>;
+  points: number[];
+  endless: boolean;
+  seed: string;
+  deal: { index: number; side: 'down' | 'countdown' | 'up'; step: number };
+  hidden?: boolean;
+}

@@ -1,0 +1,157 @@
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { DAILY_NAMES, dayOf, type DailyName } from '../../../cards/daily.js';
+import { dailyStreak } from '../../data/progress/store.js';
+import { navigate } from '../../platform/navigation.js';
+import { appWords } from '../../platform/words.js';
+import type { Save } from '../../play/local/save.js';
+import { useGame } from '../../play/local/use-game.js';
+import { Challenge } from '../../play/solo/challenge.js';
+import { dailyMode, dailySave, dayToPlay, isOpen, nextDaily } from '../../play/solo/daily.js';
+import { tryAgain, type Daily } from '../../play/solo/daily.js';
+import { Intro } from '../../play/solo/intro.js';
+import { Loaded } from '../../play/solo/loaded.js';
+import { StarRow } from '../../play/solo/parts.js';
+import { cardHeadline, SoloScreen } from '../../play/solo/solo-screen.js';
+import { cardOf, ghostOf, solveOf, type SoloGame, type TryNotes } from '../../play/solo/try.js';
+import { soloWords } from '../../play/solo/words.js';
+import { Tool } from '../../play/table/tools.js';
+import { kindsWords } from '../../ui/kinds-words.js';
+import { linkTo, ShareButton } from '../../ui/share.js';
+import { formatDate } from './dates.js';
+import { CALENDAR_ROUTE, formatDay, routeTo, signOf, starsFor, titleOf } from './labels.js';
+import { resultText, squaresOf } from './result-text.js';
+import { useByDate } from './use-by-date.js';
+
+const CALENDAR_ICON = 'M4 6h16v14H4zM4 10.5h16M8.5 3.5v4M15.5 3.5v4M8.5 15h.1M12 15h.1M15.5 15h.1';
+
+/** Without `dated`, it is the card of the day, whichever day that is. */
+export function DailyScreen(props: { name: DailyName; dated: number | undefined }): JSX.Element {
+  const { name, dated } = props;
+  const [day, setDay] = useState(() => dated ?? dayToPlay(name, new Date()));
+  const daily = { name, day };
+  const onDay = dated === undefined ? setDay : undefined;
+  return (
+    <Loaded key={day} load={() => dailySave(daily)}>
+      {(save) => <DailyTable daily={daily} start={save} onDay={onDay} />}
+    </Loaded>
+  );
+}
+
+interface DailyTableProps {
+  daily: Daily;
+  start: Save<TryNotes>;
+  /** Absent where the player has chosen the day. */
+  onDay: ((day: number) => void) | undefined;
+}
+
+function DailyTable({ daily, start, onDay }: DailyTableProps): JSX.Element {
+  const [t, app] = [soloWords.value.daily, appWords.value];
+  const { day } = daily;
+  const game = useGame(
+    useMemo(() => dailyMode(daily), []),
+    () => start,
+  );
+  const { match, notes } = game;
+  const solved = solveOf(match) !== undefined;
+  const today = useByDate(dayOf);
+  const open = useByDate((now) => isOpen(day, notes.begun, now));
+  // A card that no longer counts gives way to the new day's, but never under the player's hands.
+  const idle = !match.ending && (match.paused || match.phase === 'turning');
+  useEffect(() => {
+    if (!open && idle) onDay?.(today);
+  }, [open, idle]);
+
+  const streak = useMemo(() => dailyStreak(today), [today, notes.award]);
+  const following = solved ? nextDaily(day) : undefined;
+  const calendar = {
+    label: t.calendar,
+    run: () => navigate(day === today ? CALENDAR_ROUTE : `${CALENDAR_ROUTE}/${formatDate(day)}`),
+  };
+  const again = { label: soloWords.value.again, run: () => tryAgain(game) };
+  const toToday = onDay && day !== today && { label: t.today, run: () => onDay(today) };
+  const leadOn = following && {
+    label: t.next(titleOf(following)),
+    run: () => navigate(routeTo(following), true),
+  };
+  const { kind, level } = cardOf(match);
+  const goal = kind ? kindsWords.value.about[kind] : t.goal;
+  const racing = !match.ending && match.phase !== 'turning';
+  return (
+    <SoloScreen
+      game={game}
+      title={app.modes.daily}
+      intro={
+        <Intro sign={signOf(daily)} heading={`${titleOf(daily)} · ${app.levels[level]}`}>
+          <p>{goal}</p>
+          {!open && <p class="solo-tag">{t.noStreak}</p>}
+        </Intro>
+      }
+      hints
+      tool={!racing && <Tool icon={CALENDAR_ICON} label={t.calendar} onPress={calendar.run} />}
+      headline={cardHeadline(game)}
+      award={solved && <Award game={game} />}
+      afterRound={
+        solved ? (
+          <ShareDay daily={daily} game={game} />
+        ) : (
+          toToday && (
+            <button class="button" onClick={toToday.run}>
+              {toToday.label}
+            </button>
+          )
+        )
+      }
+      next={solved ? toToday || (leadOn ?? calendar) : again}
+    >
+      <p>
+        <b>{formatDay(day, { weekday: 'short', day: 'numeric', month: 'short' })}</b>
+      </p>
+      <p>{racing ? `${titleOf(daily)} · ${app.levels[level]}` : streak > 0 && t.streak(streak)}</p>
+      {!racing && <Trail daily={daily} />}
+    </SoloScreen>
+  );
+}
+
+/** The stars, and the squares that a share will show. */
+function Award({ game }: { game: SoloGame }): JSX.Element {
+  const run = ghostOf(game);
+  return (
+    <div class="daily-award">
+      <StarRow stars={game.notes.award?.stars ?? 0} />
+      <span aria-hidden="true" title={soloWords.value.daily.squares}>
+        {run && squaresOf(run)}
+      </span>
+    </div>
+  );
+}
+
+/** A result that came from another device has no run to race, so its link is to the card. */
+function ShareDay({ daily, game }: { daily: Daily; game: SoloGame }): JSX.Element {
+  const run = ghostOf(game);
+  const text = resultText(daily, run);
+  if (run) return <Challenge ghost={run} text={text} />;
+  const url = linkTo(`daily/${daily.name}/${formatDate(daily.day)}`);
+  return <ShareButton label={soloWords.value.ghost.challenge} text={text} url={url} />;
+}
+
+/** The day's three cards, with the stars of each. */
+function Trail({ daily: { name: shown, day } }: { daily: Daily }): JSX.Element {
+  return (
+    <nav class="daily-trail" aria-label={soloWords.value.daily.cards}>
+      {DAILY_NAMES.map((name) => (
+        <button
+          key={name}
+          class="button"
+          title={titleOf({ name, day })}
+          aria-current={name === shown}
+          onClick={() => name !== shown && navigate(routeTo({ name, day }), true)}
+        >
+          <span aria-hidden="true">{signOf({ name, day })}</span>
+          <span class="unseen">{titleOf({ name, day })}</span>
+          <StarRow stars={starsFor({ name, day })} />
+        </button>
+      ))}
+    </nav>
+  );
+}

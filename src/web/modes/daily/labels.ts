@@ -1,0 +1,38 @@
+import { dailyPlan, dayOf } from '../../../cards/daily.js';
+import { dailyResult, starsOf } from '../../data/progress/store.js';
+import { dateLocale } from '../../platform/format.js';
+import { appWords } from '../../platform/words.js';
+import { dayToPlay, type Daily } from '../../play/solo/daily.js';
+import { dateOfDay, formatDate } from './dates.js';
+
+export const CALENDAR_ROUTE = 'daily/calendar';
+
+const SIGNS = { classic: '🎨', 'two-tone': '🌈', mystery: '🔍', expert: '🎓', memory: '🧠' };
+
+/** Today's route holds no date, so that a tab left open is today's again tomorrow. */
+export function routeTo({ name, day }: Daily): string {
+  const now = new Date();
+  const isPlain = day === dayOf(now) && day === dayToPlay(name, now);
+  return isPlain ? `daily/${name}` : `daily/${name}/${formatDate(day)}`;
+}
+
+/** The name of its set, or for the third card, of its kind. */
+export function titleOf({ name, day }: Daily): string {
+  const { set, kind } = dailyPlan(name, day);
+  return kind ? appWords.value.kinds[kind] : appWords.value.sets[set];
+}
+
+export function signOf({ name, day }: Daily): string {
+  const { set, kind } = dailyPlan(name, day);
+  return SIGNS[kind ?? set];
+}
+
+/** None while it is still to build. */
+export function starsFor({ name, day }: Daily): number {
+  const result = dailyResult(name, day);
+  return result ? starsOf({ ...result, ...dailyPlan(name, day) }) : 0;
+}
+
+export function formatDay(day: number, options: Intl.DateTimeFormatOptions): string {
+  return dateOfDay(day).toLocaleDateString(dateLocale(), options);
+}

@@ -1,0 +1,128 @@
+import type { JSX } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { DAILY_NAMES } from '../../../cards/daily.js';
+import { dailyIn, daysOf, type Progress } from '../../data/progress/progress.js';
+import { dateLocale } from '../../platform/format.js';
+import { soloWords } from '../../play/solo/words.js';
+import { Icon } from '../../ui/icon.js';
+import { dateOfDay, firstDayOfWeek, monthsFrom, weeksAround, weekStart } from './dates.js';
+import { formatDay } from './labels.js';
+
+const FORWARD_ICON = 'M10 5l7 7-7 7';
+
+interface MonthProps {
+  progress: Progress;
+  today: number;
+  /** The chosen day, whose month is on show. */
+  day: number;
+  onDay: (day: number) => void;
+}
+
+/** A grid with one tab stop. Arrows, Home, End, Page Up and Page Down choose another day. */
+export function Month({ progress, today, day, onDay }: MonthProps): JSX.Element {
+  const t = soloWords.value.daily;
+  const firstDay = firstDayOfWeek(dateLocale());
+  const [weeks, streakDays] = [weeksAround(day, firstDay), daysOf(progress)];
+  const within = (other: number): number => Math.min(Math.max(other, 0), today);
+  const inMonth = (other: number): boolean =>
+    dateOfDay(other).getMonth() === dateOfDay(day).getMonth();
+  const [titleId, chosen, byKey] = [useId(), useRef<HTMLButtonElement>(null), useRef(false)];
+  useLayoutEffect(() => {
+    if (byKey.current) chosen.current?.focus();
+    byKey.current = false;
+  }, [day]);
+
+  function onKey(event: KeyboardEvent): void {
+    const moves: Record<string, number> = {
+      ArrowLeft: day - 1,
+      ArrowRight: day + 1,
+      ArrowUp: day - 7,
+      ArrowDown: day + 7,
+      Home: weekStart(day, firstDay),
+      End: weekStart(day, firstDay) + 6,
+      PageUp: monthsFrom(day, -1),
+      PageDown: monthsFrom(day, 1),
+    };
+    const next = moves[event.key];
+    if (next === undefined || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    byKey.current = within(next) !== day;
+    onDay(within(next));
+  }
+
+  function turn(months: number, icon: string, label: string): JSX.Element {
+    const next = within(monthsFrom(day, months));
+    // A disabled button would drop the focus as the last month is reached.
+    return (
+      <button
+        class="button round"
+        aria-label={label}
+        aria-disabled={inMonth(next)}
+        data-instant
+        onClick={() => !inMonth(next) && onDay(next)}
+      >
+        <Icon icon={icon} />
+      </button>
+    );
+  }
+
+  function cell(other: number): JSX.Element {
+    const built = DAILY_NAMES.map((name) => dailyIn(progress, name, other) !== undefined);
+    const count = built.filter(Boolean).length;
+    const playable = within(other) === other;
+    const label = [
+      formatDay(other, { weekday: 'long', day: 'numeric', month: 'long' }),
+      playable && t.built(count, built.length),
+      count > 0 && !streakDays.has(other) && t.late,
+    ];
+    return (
+      <button
+        ref={other === day ? chosen : null}
+        class={streakDays.has(other) ? 'on-time' : undefined}
+        tabIndex={other === day ? 0 : -1}
+        disabled={!playable}
+        aria-label={label.filter(Boolean).join(', ')}
+        aria-current={other === today ? 'date' : undefined}
+        data-instant
+        onClick={() => onDay(other)}
+      >
+        {dateOfDay(other).getDate()}
+        <span>{playable && built.map((lit, i) => <i key={i} class={lit ? 'lit' : ''} />)}</span>
+      </button>
+    );
+  }
+
+  return (
+    <div class="month panel">
+      <header>
+        {turn(-1, 'back', t.monthBefore)}
+        <h2 id={titleId} aria-live="polite">
+          {formatDay(day, { month: 'long', year: 'numeric' })}
+        </h2>
+        {turn(1, FORWARD_ICON, t.monthAfter)}
+      </header>
+      <table role="grid" aria-labelledby={titleId} onKeyDown={onKey}>
+        <thead>
+          <tr>
+            {weeks[0]?.map((other, i) => (
+              <th key={i} scope="col" abbr={formatDay(other, { weekday: 'long' })}>
+                {formatDay(other, { weekday: 'narrow' })}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {weeks.map((week) => (
+            <tr key={week[0]}>
+              {week.map((other) => (
+                <td key={other} aria-selected={other === day}>
+                  {inMonth(other) && cell(other)}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

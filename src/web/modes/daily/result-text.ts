@@ -1,0 +1,43 @@
+import { DAILY_NAMES, dayOf } from '../../../cards/daily.js';
+import { dailyResult, dailyStreak, starTime } from '../../data/progress/store.js';
+import { appWords } from '../../platform/words.js';
+import type { Daily } from '../../play/solo/daily.js';
+import type { Ghost } from '../../play/solo/ghost-link.js';
+import { soloWords } from '../../play/solo/words.js';
+import { formatTime } from '../../ui/words.js';
+import { GAME_NAME } from '../../ui/page.js';
+import { formatDay, signOf, starsFor, titleOf } from './labels.js';
+import { paceSquares } from './squares.js';
+
+/** Says how the day went, and nothing of its cards. The one that is sent as a challenge is last. */
+export function resultText(daily: Daily, run: Ghost | null): string {
+  const { day } = daily;
+  const streak = dailyStreak(dayOf(new Date()));
+  const names = [...DAILY_NAMES.filter((name) => name !== daily.name), daily.name];
+  return [
+    `${GAME_NAME} ${appWords.value.modes.daily}`,
+    formatDay(day, { dateStyle: 'medium' }),
+    streak > 1 && soloWords.value.daily.streak(streak),
+    ...names.map((name) => scoreLine({ name, day })),
+    run && squaresOf(run),
+  ]
+    .filter(Boolean)
+    .join('\n');
+}
+
+export function squaresOf({ trace, set, card }: Ghost): string {
+  return paceSquares(trace, set, starTime({ ...card, set }));
+}
+
+function scoreLine(daily: Daily): string {
+  const t = soloWords.value.daily;
+  const result = dailyResult(daily.name, daily.day);
+  if (!result) return '';
+  return [
+    `${signOf(daily)} ${titleOf(daily)} ${'⭐'.repeat(starsFor(daily))} ${formatTime(result.time)}`,
+    result.wrongCalls > 0 && t.wrongCalls(result.wrongCalls),
+    result.hinted && t.hinted,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}

@@ -1,0 +1,114 @@
+import type { JSX } from 'preact';
+import type { Card } from '../../../cards/card.js';
+import { CHAPTERS, type ChapterName } from '../../../cards/journey.js';
+import { placeName, type ChapterState, type Place } from '../../data/progress/journey.js';
+import { navigate } from '../../platform/navigation.js';
+import { useGame } from '../../play/local/use-game.js';
+import { StarRow } from '../../play/solo/parts.js';
+import { cardMode } from '../../play/solo/saves.js';
+import { cardHeadline, SoloScreen } from '../../play/solo/solo-screen.js';
+import { faceUp, newTry, retry, soloSetup, solveOf } from '../../play/solo/try.js';
+import { soloWords } from '../../play/solo/words.js';
+import { Icon } from '../../ui/icon.js';
+import { journeyWords } from '../../ui/journey-words.js';
+import { LessonPicture } from '../../ui/lesson-picture.js';
+import './card-screen.css';
+import { routeTo } from './routes.js';
+
+export const MAP_ICON = 'M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14';
+
+interface Way {
+  readonly label: string;
+  readonly route: string;
+}
+
+/** One of a chapter's cards, which leads to the next stop on the map. */
+export function ChapterCard(props: {
+  chapter: ChapterState;
+  stop: number;
+  card: Card;
+}): JSX.Element {
+  const { chapter, stop, card } = props;
+  const t = journeyWords.value;
+  const isLast = stop + 1 === chapter.cards.length;
+  const map = { label: t.map, route: 'journey' };
+  const label = isLast ? t.toRace : soloWords.value.practice.next;
+  const next = { label, route: routeTo({ chapter, stop: stop + 1 }) };
+  return (
+    <CardScreen place={{ chapter, stop }} card={card} next={chapter.open ? next : map} out={map} />
+  );
+}
+
+interface CardScreenProps {
+  /** In a chapter, or in a drill of its idea. */
+  place: Place;
+  card: Card;
+  next: Way;
+  out: Way;
+}
+
+/** The first card of several waits face down behind their lesson. The others are up at once. */
+export function CardScreen({ place, card, next, out }: CardScreenProps): JSX.Element {
+  const [t, solo] = [journeyWords.value, soloWords.value];
+  const { chapter, stop } = place;
+  const { set } = CHAPTERS[chapter.name];
+  const game = useGame(cardMode('journey', `${set} ${card.pattern}`, false), () => {
+    const save = newTry(soloSetup(set, card));
+    return stop === 0 ? save : faceUp(save);
+  });
+  const { match, notes } = game;
+
+  const again = { label: solo.again, run: () => game.replace(faceUp(retry(match))) };
+  const onward = { label: next.label, run: () => navigate(next.route, true) };
+  const leave = (): void => navigate(out.route, true);
+  const [main, other] = solveOf(match) ? [onward, again] : [again, onward];
+  const afterRound = (
+    <>
+      <button class="button" onClick={other.run}>
+        <Icon icon={other === again ? 'undo' : 'skip'} />
+        {other.label}
+      </button>
+      {out.route !== next.route && (
+        <button class="button" onClick={leave}>
+          <Icon icon={out.route === 'journey' ? MAP_ICON : 'back'} />
+          {out.label}
+        </button>
+      )}
+    </>
+  );
+  return (
+    <div class="journey-table">
+      <SoloScreen
+        game={game}
+        title={placeName(place, t)}
+        intro={<Lesson chapter={chapter.name} />}
+        hints
+        headline={cardHeadline(game)}
+        afterRound={afterRound}
+        next={main}
+        menu={<p class="quiet">{`${t.lessons[chapter.name]} ${solo.practice.starRule}`}</p>}
+        onLeave={leave}
+      >
+        {!match.ending && match.phase !== 'turning' && <LessonPicture chapter={chapter.name} />}
+        {match.ending && <StarRow stars={notes.award?.stars ?? 0} />}
+        <div class="stepping-stones" aria-hidden="true">
+          {chapter.cards.map((_, i) => (
+            <i key={i} class={i === stop ? 'here' : i < stop ? 'passed' : undefined} />
+          ))}
+        </div>
+        <p class="journey-place">{placeName(place, t)}</p>
+      </SoloScreen>
+    </div>
+  );
+}
+
+function Lesson({ chapter }: { chapter: ChapterName }): JSX.Element {
+  const t = journeyWords.value;
+  return (
+    <div class="cloth-note opaque lesson-note">
+      <h2>{t.chapters[chapter]}</h2>
+      <LessonPicture chapter={chapter} moving />
+      <p>{t.lessons[chapter]}</p>
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import type { JSX } from 'preact';
+import { IDEAS } from '../../../cards/ideas.js';
+import { journeyOf, loadChapters, type Chapter } from '../../data/progress/journey.js';
+import { readProgress } from '../../data/progress/store.js';
+import type { RouteProps } from '../../platform/navigation.js';
+import { appWords } from '../../platform/words.js';
+import { Loaded } from '../../play/solo/loaded.js';
+import { Trouble } from '../../ui/page.js';
+import { ChapterCard } from './card-screen.js';
+import { Drill } from './drill.js';
+import { JourneyMap } from './map.js';
+import { Race } from './race.js';
+import { Tutorial } from './tutorial/tutorial.js';
+
+/** `#/journey`, and under it `CHAPTER/N`, `CHAPTER/race[/ID]` and `drill/IDEA[/CARDS/N]`. */
+export default function Journey({ path }: RouteProps): JSX.Element {
+  return <Loaded load={loadChapters}>{(chapters) => screenFor(path.split('/'), chapters)}</Loaded>;
+}
+
+function screenFor([first, second, ...rest]: string[], chapters: readonly Chapter[]): JSX.Element {
+  const map = <JourneyMap chapters={chapters} />;
+  const unknown = <Trouble message={appWords.value.unknownLink} />;
+  if (!first) return map;
+  if (first === 'drill') {
+    const idea = IDEAS.find((name) => name === second);
+    return idea ? <Drill idea={idea} picks={rest[0]} number={Number(rest[1])} /> : unknown;
+  }
+
+  const journey = journeyOf(chapters, readProgress());
+  const chapter = journey.chapters.find(({ name }) => name === first);
+  if (!chapter) return unknown;
+  if (!second) return map;
+  if (second === 'race') return <Race chapters={chapters} name={chapter.name} id={rest[0]} />;
+  const stop = Number(second) - 1;
+  const card = chapter.cards[stop];
+  if (!card) return unknown;
+  if (!chapter.open && !chapter.stars[stop]) return map;
+  const isFirst = chapter.name === 'first-steps' && stop === 0;
+  return isFirst ? <Tutorial /> : <ChapterCard {...{ chapter, stop, card }} />;
+}

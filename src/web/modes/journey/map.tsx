@@ -1,0 +1,45 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { journeyOf, placeName, type Chapter } from '../../data/progress/journey.js';
+import { useProgress } from '../../data/progress/use-progress.js';
+import { navigate } from '../../platform/navigation.js';
+import { appWords } from '../../platform/words.js';
+import { Icon } from '../../ui/icon.js';
+import { journeyWords } from '../../ui/journey-words.js';
+import { Page } from '../../ui/page.js';
+import { Land, StarCount } from './land.js';
+import './map.css';
+import { routeTo } from './routes.js';
+
+export function JourneyMap(props: { chapters: readonly Chapter[] }): JSX.Element {
+  const t = journeyWords.value;
+  const { chapters, here } = journeyOf(props.chapters, useProgress());
+  useLayoutEffect(() => {
+    document.querySelector('.journey-map .current')?.scrollIntoView({ block: 'center' });
+  }, []);
+  return (
+    <Page title={appWords.value.modes.journey} back="#/solo" class="journey-map">
+      <StarCount stars={chapters.flatMap(({ stars }) => stars)} />
+      {here && (
+        <button class="button primary onward" onClick={() => navigate(routeTo(here))}>
+          <Icon icon="play" />
+          {placeName(here, t)}
+        </button>
+      )}
+      <div class="lands">
+        {chapters.map((chapter, i) => (
+          <Land
+            key={chapter.name}
+            chapter={chapter}
+            mirrored={i % 2 === 1}
+            here={here?.chapter.name === chapter.name ? here.stop : null}
+          />
+        ))}
+        <p class={here ? 'summit' : 'summit current'}>
+          <span aria-hidden="true">🏆</span>
+          {!here && t.complete}
+        </p>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,105 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { chapterCards, CHAPTERS, type ChapterName } from '../../../cards/journey.js';
+import { journeyOf, recordRace, type Chapter } from '../../data/progress/journey.js';
+import { useProgress } from '../../data/progress/use-progress.js';
+import { navigate } from '../../platform/navigation.js';
+import { appWords } from '../../platform/words.js';
+import { unfinishedMatches } from '../../play/local/saves.js';
+import {
+  startLocalMatch,
+  useLocalMatch,
+  type LocalMatch,
+} from '../../play/local/use-local-match.js';
+import { Loaded } from '../../play/solo/loaded.js';
+import type { RoundAction } from '../../play/table/action.js';
+import { useBuilder } from '../../play/table/builder.js';
+import { TableScreen } from '../../play/table/table-screen.js';
+import { Icon } from '../../ui/icon.js';
+import { journeyWords } from '../../ui/journey-words.js';
+import { Trouble } from '../../ui/page.js';
+import { tableWords } from '../../ui/words.js';
+import { MAP_ICON } from './card-screen.js';
+import { cardRoute, raceRoute } from './routes.js';
+
+interface RaceProps {
+  chapters: readonly Chapter[];
+  name: ChapterName;
+}
+
+/** Goes to the chapter's race that is under way, or else deals one. */
+async function begin(name: ChapterName): Promise<void> {
+  const route = raceRoute(name);
+  const begun = unfinishedMatches().find(({ link }) => link.startsWith(`#/${route}/`));
+  if (begun) {
+    navigate(`${route}/${begun.id}`, true);
+    return;
+  }
+  const { set, bot } = CHAPTERS[name];
+  const seats = [null, bot].map((level, i) => ({ seat: i + 1, bot: level, handicap: {} }));
+  const { race: deck } = await chapterCards(name);
+  await startLocalMatch(route, { set, level: 'mixed', deck, seats }, true);
+}
+
+/** The match against a bot that ends a chapter. */
+export function Race({ id, ...props }: RaceProps & { id: string | undefined }): JSX.Element {
+  if (id) return <SavedRace id={id} {...props} />;
+  return <Loaded load={() => begin(props.name)}>{() => <></>}</Loaded>;
+}
+
+function SavedRace({ id, ...props }: RaceProps & { id: string }): JSX.Element {
+  const game = useLocalMatch(raceRoute(props.name), id);
+  return game ? (
+    <RaceTable game={game} {...props} />
+  ) : (
+    <Trouble message={appWords.value.noSuchMatch} />
+  );
+}
+
+function RaceTable({ game, chapters, name }: RaceProps & { game: LocalMatch }): JSX.Element {
+  const t = journeyWords.value;
+  const table = game.tableFor(1);
+  const builder = useBuilder(table);
+  const { ending, seats, phase } = game.match;
+  const taken = ending && (seats[0]?.cards.length ?? 0);
+  const journey = journeyOf(chapters, useProgress());
+  useLayoutEffect(() => {
+    if (taken !== null) recordRace(name, taken);
+  }, [taken]);
+
+  const toMap = (): void => navigate('journey', true);
+  const following = journey.chapters[chapters.findIndex((chapter) => chapter.name === name) + 1];
+  const onward = following?.open && {
+    label: t.onTo(t.chapters[following.name]),
+    run: () => navigate(cardRoute(following.name, 1), true),
+  };
+  const won = phase === 'over' && ending?.champion === 1 && !builder.finishing.value;
+  const action: RoundAction = { kind: 'other', ...(onward || { label: t.complete, run: toMap }) };
+  const other = won ? { label: tableWords.value.rematch, run: table.rematch } : onward;
+  const afterMatch = (
+    <>
+      {other && (
+        <button class="button" onClick={other.run}>
+          <Icon icon={won ? 'undo' : 'skip'} />
+          {other.label}
+        </button>
+      )}
+      <button class="button" onClick={toMap}>
+        <Icon icon={MAP_ICON} />
+        {t.map}
+      </button>
+    </>
+  );
+  return (
+    <div class="journey-table">
+      <TableScreen
+        builder={builder}
+        title={t.at(t.chapters[name], t.race)}
+        afterRound={phase === 'over' && afterMatch}
+        menu={<p class="quiet">{t.lessons[name]}</p>}
+        action={won ? action : undefined}
+        onLeave={toMap}
+      />
+    </div>
+  );
+}

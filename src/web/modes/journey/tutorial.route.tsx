@@ -1,0 +1,1 @@
+export { Tutorial as default } from './tutorial/tutorial.js';

@@ -1,0 +1,66 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { MatchEvent } from '../../../../match/event.js';
+import type { Match } from '../../../../match/match.js';
+import { OWN_SEAT } from '../../../../match/solo.way.js';
+import { keyOf } from '../../../data/progress/progress.js';
+import { addProgress } from '../../../data/progress/store.js';
+import { navigate } from '../../../platform/navigation.js';
+import { appWords } from '../../../platform/words.js';
+import { Demonstration } from '../../../play/coach/demonstration.js';
+import { learn, LESSONS } from '../../../play/coach/lessons.js';
+import { newSave, type Save } from '../../../play/local/save.js';
+import { useGame } from '../../../play/local/use-game.js';
+import { faceUp, soloSetup, solveOf } from '../../../play/solo/try.js';
+import { useBuilder } from '../../../play/table/builder.js';
+import { TableScreen } from '../../../play/table/table-screen.js';
+import type { Table } from '../../../play/table/table.js';
+import { Course } from './course.js';
+import { Ending } from './ending.js';
+import { Guide, Target } from './guide.js';
+import { CARD } from './steps.js';
+import './tutorial.css';
+
+/** A guided card has no time worth keeping, and earns every star. */
+function hear({ type }: MatchEvent, match: Match): null {
+  if (type === 'ended' && solveOf(match)) {
+    const record = { at: Date.now(), time: null, stars: 3 } as const;
+    learn(...LESSONS);
+    addProgress({ cards: { [keyOf('classic', CARD.pattern)]: record } }, { solves: 1 });
+  }
+  return null;
+}
+
+/** The journey's first card, led gesture by gesture. */
+export function Tutorial(): JSX.Element {
+  const deal = (round: number): Save<null> =>
+    faceUp(newSave(soloSetup('classic', CARD, round), null));
+  const game = useGame({ hear, table: () => ({ pause: undefined }) }, () => deal(1));
+  const { match } = game;
+  if (!match.ending) return <Lessons table={game.tableFor(OWN_SEAT)} />;
+  const replay = (): void => game.replace(deal(match.round.number + 1));
+  return <Ending won={solveOf(match) !== undefined} onReplay={replay} />;
+}
+
+function Lessons({ table }: { table: Table }): JSX.Element {
+  const [course] = useState(() => new Course());
+  const builder = useBuilder(table);
+  const skip = (): void => table.send({ type: 'give-up', round: table.view.value.round });
+  const { hand } = builder;
+  useLayoutEffect(() => course.follow(hand), [course, hand]);
+  const { step } = course.place.value;
+  const busy = hand.grip.value !== null || course.astray.value || step.lesson === 'own';
+  return (
+    <>
+      <TableScreen
+        builder={builder}
+        title={appWords.value.modes.tutorial}
+        side={<Guide course={course} onSkip={skip} />}
+        overCloth={<Target step={step} />}
+        uncoached
+        onLeave={() => navigate('journey')}
+      />
+      {!busy && <Demonstration key={course.place.value} step={step} />}
+    </>
+  );
+}

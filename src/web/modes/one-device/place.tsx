@@ -1,0 +1,195 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { solve } from '../../../cards/solve.js';
+import { isUncovered } from '../../../rules/face.js';
+import { announce } from '../../ui/announcer.js';
+import { Cloth } from '../../play/cloth/cloth.js';
+import { tableWords } from '../../ui/words.js';
+import { Tray } from '../../play/cloth/tray.js';
+import { cue } from '../../ui/cue.js';
+import { Icon } from '../../ui/icon.js';
+import { MixChart } from '../../ui/mix-chart.js';
+import { PatternPicture } from '../../ui/pictures/pattern.js';
+import { ActionButton, useRoundAction } from '../../play/table/action.js';
+import { Edge } from '../../play/table/edge.js';
+import { Finale } from '../../play/table/finale.js';
+import { wrongCallLines } from '../../play/table/headlines.js';
+import { useCardInSight } from '../../play/table/memory.js';
+import { isolated, seatName } from '../../play/table/names.js';
+import { ClothNote, TrayNote, WrongCallCheck } from '../../play/table/notes.js';
+import { useBuilder, usePointers, type Builder } from '../../play/table/builder.js';
+import { RefusalNote } from '../../play/table/refusal.js';
+import { Result } from '../../play/table/result.js';
+import { Seat } from '../../play/table/seats.js';
+import type { Sheet } from '../../play/table/sheets.js';
+import { Shouts } from '../../play/table/shouts.js';
+import { championShown } from '../../play/table/summary.js';
+import { useTableKeys } from '../../play/table/table-keys.js';
+import type { Table } from '../../play/table/table.js';
+import { HandTools } from '../../play/table/tools.js';
+import { usePress } from '../../ui/press.js';
+import { styleOf } from './area.js';
+import type { PlaceArea } from './arrangement.js';
+
+const NOWHERE = { current: null };
+
+interface PlaceProps {
+  /** As this player sees it. */
+  table: Table;
+  /** As everyone sees it. */
+  everyone: Table;
+  area: PlaceArea;
+  /** The clockwise quarter turns at which the card lies, as seen from here. */
+  cardTurns: number;
+  /** A keyboard plays at one place at a time: the last to have had the focus. */
+  hasKeys: boolean;
+  onFocus: () => void;
+  open: (sheet: Sheet) => void;
+}
+
+/** One player's cloth, tray and buttons, turned to face them, with their own copy of the result. */
+export function Place(props: PlaceProps): JSX.Element {
+  const { table, everyone, area } = props;
+  const builder = useBuilder(table);
+  const { hand, finishing } = builder;
+  const { own, seats, result, phase } = table.view.value;
+  const seat = seats.find((other) => other.seat === own?.seat);
+  const name = seatName(everyone, seat?.seat ?? 0);
+  const action = useRoundAction(builder);
+  const root = usePointers<HTMLElement>(hand);
+  useTableKeys(props.hasKeys ? root : NOWHERE, { builder, action, open: props.open });
+  useOwnCommentary(builder, name);
+  const finish = usePress(() => (finishing.value = true));
+
+  const [mixing, setMixing] = useState(false);
+  const toggleMixes = usePress(() => setMixing(!mixing));
+  // The chart gives way to the countdown and to the verdict.
+  useLayoutEffect(() => setMixing(false), [phase]);
+  const { mixes } = tableWords.value;
+
+  const covered = result !== null && !finishing.value;
+  const champion = championShown(table);
+  const winner = result?.winner === own?.seat;
+  const badge = (
+    <div class="badge">
+      <ul class="seats">{seat && <Seat table={everyone} seat={seat} brief />}</ul>
+      <button
+        class="button"
+        aria-label={mixes}
+        title={mixes}
+        aria-pressed={mixing}
+        {...toggleMixes}
+      >
+        <Icon icon="mixes" />
+      </button>
+    </div>
+  );
+  const tray = (
+    <div class="pile tray-pile">
+      <Tray hand={hand} />
+      <TrayNote builder={builder} />
+      {covered && !winner && (
+        <button class="button" {...finish}>
+          {tableWords.value.finishMine}
+        </button>
+      )}
+    </div>
+  );
+  const flags = {
+    mirrored: area.mirrored,
+    notched: area.notch > 0,
+    'one-row': area.oneRow,
+    'shows-result': covered,
+    winner,
+  };
+  const classes = Object.entries(flags).flatMap(([flag, on]) => (on ? flag : []));
+  return (
+    <section
+      ref={root}
+      class={['place', ...classes].join(' ')}
+      style={{ ...styleOf(area), '--side': `${area.cloth}px`, '--notch': `${area.notch}px` }}
+      data-player={seat?.seat}
+      aria-label={`${seat?.seat} ${name}`}
+      onFocusIn={props.onFocus}
+    >
+      <div class="by-cloth">
+        {area.seatAbove && badge}
+        <div class="pile cloth-pile">
+          <Cloth hand={hand}>
+            <WrongCallCheck builder={builder} />
+          </Cloth>
+          <Edge table={table} />
+          {!covered && <ClothNote builder={builder} />}
+          {covered &&
+            (champion ? (
+              <Finale table={table} champion={champion} place={own?.seat} />
+            ) : (
+              <Result
+                table={table}
+                result={result}
+                cloth={builder.clothAtEnd()}
+                cardTurns={props.cardTurns}
+              />
+            ))}
+          {mixing && (
+            <div class="own-mixes" {...toggleMixes}>
+              <MixChart />
+            </div>
+          )}
+          <Shouts table={table} builder={builder} shared />
+          <RefusalNote table={table} />
+        </div>
+        {area.trayBelow && tray}
+      </div>
+      <div class="beside-cloth">
+        {!area.seatAbove && badge}
+        {seat?.handicap.outlines && <OwnCard builder={builder} />}
+        {!area.trayBelow && tray}
+        <div class="hand-buttons">
+          <HandTools hand={hand} />
+          <ActionButton action={action} />
+        </div>
+      </div>
+    </section>
+  );
+}
+
+/** The card in the middle is everyone's, so the outlines of a handicap go on a copy. */
+function OwnCard({ builder: { table, finishing } }: { builder: Builder }): JSX.Element {
+  const { result, set } = table.view.value;
+  const shown = useCardInSight(table.view.value) ?? (finishing.value ? result?.card : null);
+  const pattern = shown?.pattern;
+  const outlines = useMemo(
+    () => (pattern && isUncovered(pattern) ? solve(pattern, set)[0] : undefined),
+    [pattern, set],
+  );
+  return (
+    <div class="own-card">
+      {shown && (
+        <PatternPicture
+          pattern={shown.pattern}
+          outlines={outlines}
+          label={tableWords.value.handicaps.outlines}
+        />
+      )}
+    </div>
+  );
+}
+
+/** Says what concerns one player alone, with their name, since everyone hears it. */
+function useOwnCommentary(builder: Builder, name: string): void {
+  const t = tableWords.value;
+  const say = (text: string): void => announce(t.to(isolated(name), text));
+  const { own } = builder.table.view.value;
+  const [wrongCall, finished] = [own?.wrongCall, builder.finished.value];
+  useLayoutEffect(() => {
+    if (!wrongCall) return;
+    say([...wrongCallLines(wrongCall), t.atFault(wrongCall.cells)].join(' '));
+    cue('wrong');
+  }, [wrongCall?.layout]);
+  useLayoutEffect(() => {
+    if (!finished) return;
+    say(t.finished);
+    cue('right');
+  }, [finished]);
+}

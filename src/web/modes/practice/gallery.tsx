@@ -1,0 +1,139 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { builtInDeck } from '../../../cards/built-in.js';
+import { LEVELS, type Card, type Level } from '../../../cards/card.js';
+import type { SetName } from '../../../rules/kumi.js';
+import { navigate } from '../../platform/navigation.js';
+import { appWords } from '../../platform/words.js';
+import type { PlayableDeck } from '../../data/decks/store.js';
+import { CardsField } from '../../play/set-up/cards-field.js';
+import { chosenDeck, sourceOf } from '../../play/set-up/source.js';
+import { PatternPicture } from '../../ui/pictures/pattern.js';
+import { cardRecord } from '../../data/progress/store.js';
+import { useProgress } from '../../data/progress/use-progress.js';
+import { cardName } from '../../play/table/names.js';
+import { Icon } from '../../ui/icon.js';
+import { Page } from '../../ui/page.js';
+import { chooseSolo, soloChoices } from '../../play/solo/choices.js';
+import './gallery.css';
+import { StarRow } from '../../play/solo/parts.js';
+import { soloWords } from '../../play/solo/words.js';
+import { formatTime } from '../../ui/words.js';
+
+export type BuiltInDecks = Readonly<Record<SetName, readonly Card[]>>;
+
+export async function builtInDecks(): Promise<BuiltInDecks> {
+  const [classic, twoTone] = await Promise.all([builtInDeck('classic'), builtInDeck('two-tone')]);
+  return { classic, 'two-tone': twoTone };
+}
+
+export function Gallery({ decks }: { decks: BuiltInDecks }): JSX.Element {
+  const t = soloWords.value.practice;
+  const [choices, setChoices] = useState(soloChoices);
+  const { set, level, kind } = sourceOf(choices);
+  const own = chosenDeck(choices);
+  const levelPart = kind === 'expert' || (kind && level === 'mixed') ? [] : [level];
+  const endless = [
+    own ? ['deck', own.id] : ['fresh', set],
+    kind ?? [],
+    own ? [] : levelPart,
+  ].flat();
+  return (
+    <Page title={appWords.value.modes.practice} class="solo-gallery">
+      <div class="panel gallery-choices">
+        <CardsField
+          value={choices}
+          origins={['built-in', 'own']}
+          needed={1}
+          onChange={(change) => setChoices(chooseSolo(change))}
+        />
+        {(!own || kind) && (
+          <button class="button primary" onClick={() => navigate(`practice/${endless.join('/')}`)}>
+            <Icon icon="play" />
+            {own ? appWords.value.play : t.endless}
+          </button>
+        )}
+      </div>
+      {/* The shelves would show what a variant hides. */}
+      {kind ? null : own ? (
+        <Shelves set={own.set} cards={own.cards} path={`deck/${own.id}`} />
+      ) : (
+        <Shelves set={set} cards={decks[set]} path={set} only={level} />
+      )}
+    </Page>
+  );
+}
+
+export function DeckGallery({ deck }: { deck: PlayableDeck }): JSX.Element {
+  return (
+    <Page title={deck.title} back="#/practice" class="solo-gallery">
+      <Shelves set={deck.set} cards={deck.cards} path={`deck/${deck.id}`} />
+    </Page>
+  );
+}
+
+export function cardTitle(card: Card, number: number): string {
+  return cardName(card) || soloWords.value.practice.card(card.ownNumber ?? number);
+}
+
+interface ShelvesProps {
+  set: SetName;
+  cards: readonly Card[];
+  /** Card `N` is played at `#/practice/PATH/N`. */
+  path: string;
+  only?: Level | 'mixed';
+}
+
+/** The link of the card last opened, so that coming back finds the same place in the gallery. */
+let lastOpened = '';
+
+function Shelves({ set, cards, path, only = 'mixed' }: ShelvesProps): JSX.Element {
+  const t = soloWords.value;
+  const progress = useProgress();
+  useLayoutEffect(() => {
+    const link = Array.from(document.links).find(({ href }) => href === lastOpened);
+    link?.scrollIntoView({ block: 'nearest' });
+  }, []);
+  const entries = cards.map((card, i) => ({
+    card,
+    number: i + 1,
+    record: cardRecord(set, card.pattern, progress),
+  }));
+  const shelves = LEVELS.map((level) => ({
+    level,
+    shelf: entries.filter(({ card }) => card.level === level),
+  })).filter(({ level, shelf }) => shelf.length > 0 && [level, 'mixed'].includes(only));
+  return (
+    <>
+      {shelves.map(({ level, shelf }) => (
+        <section key={level}>
+          <header>
+            <h2>{appWords.value.levels[level]}</h2>
+            <p class="quiet">
+              {t.practice.starsWon(
+                shelf.reduce((sum, { record }) => sum + (record?.stars ?? 0), 0),
+                3 * shelf.length,
+              )}
+            </p>
+          </header>
+          <ul>
+            {shelf.map(({ card, number, record }) => (
+              <li key={number}>
+                <a
+                  href={`#/practice/${path}/${number}`}
+                  onClick={(event) => (lastOpened = event.currentTarget.href)}
+                >
+                  <PatternPicture pattern={card.pattern} />
+                  <bdi>{cardTitle(card, number)}</bdi>
+                  <StarRow stars={record?.stars ?? 0} />
+                  <small>{typeof record?.time === 'number' && formatTime(record.time)}</small>
+                </a>
+              </li>
+            ))}
+          </ul>
+        </section>
+      ))}
+      <p class="quiet">{t.practice.starRule}</p>
+    </>
+  );
+}

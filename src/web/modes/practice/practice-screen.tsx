@@ -1,0 +1,150 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Card } from '../../../cards/card.js';
+import { dealFrom, type CardSource } from '../../../cards/deal.js';
+import { freshCard } from '../../../cards/kinds.js';
+import { seededRandom } from '../../../cards/random.js';
+import { wrongCallsIn } from '../../../match/match.js';
+import type { SetName } from '../../../rules/kumi.js';
+import { freshId } from '../../platform/fresh.js';
+import { navigate } from '../../platform/navigation.js';
+import { appWords } from '../../platform/words.js';
+import { cardRecord, recordWrongCalls, starTime } from '../../data/progress/store.js';
+import type { Save } from '../../play/local/save.js';
+import { seenLately } from '../../play/local/seen.js';
+import { useGame } from '../../play/local/use-game.js';
+import { Loaded } from '../../play/solo/loaded.js';
+import { Challenge } from '../../play/solo/challenge.js';
+import { StarRow } from '../../play/solo/parts.js';
+import { cardMode } from '../../play/solo/saves.js';
+import { cardHeadline, SoloScreen } from '../../play/solo/solo-screen.js';
+import { cardOf, faceUp, ghostOf, newTry, retry, soloSetup } from '../../play/solo/try.js';
+import type { SoloGame, TryNotes } from '../../play/solo/try.js';
+import { kindsWords } from '../../ui/kinds-words.js';
+import { cardTitle } from './gallery.js';
+import { soloWords } from '../../play/solo/words.js';
+import { formatTime } from '../../ui/words.js';
+
+interface DeckCardProps {
+  set: SetName;
+  card: Card;
+  /** Its place in the deck, from 1, and the deck's size. */
+  number: number;
+  of: number;
+  /** The deck's cards are at `#/practice/PATH/N`, and its gallery at `#/GALLERY`. */
+  path: string;
+  gallery: string;
+}
+
+export function DeckCard({ set, card, number, of, path, gallery }: DeckCardProps): JSX.Element {
+  const t = soloWords.value.practice;
+  const game = useGame(cardMode('practice', `${set} ${card.pattern}`, false), () =>
+    faceUp(newTry(soloSetup(set, card))),
+  );
+  const next =
+    number < of
+      ? { label: t.next, run: () => navigate(`practice/${path}/${number + 1}`, true) }
+      : { label: t.allCards, run: () => navigate(gallery) };
+  return <Practice game={game} name={cardTitle(card, number)} next={next} gallery={gallery} />;
+}
+
+interface EndlessProps {
+  source: CardSource;
+  /** Tells its saved game from those of other sources. */
+  saveKey: string;
+}
+
+/** One card after another: fresh ones, or those of an own deck as a variant. */
+export function Endless(props: EndlessProps): JSX.Element {
+  return (
+    <Loaded load={() => nextCardOf(props.source)}>
+      {(first) => <EndlessCards {...props} first={first} />}
+    </Loaded>
+  );
+}
+
+async function nextCardOf(source: CardSource): Promise<Card> {
+  const random = seededRandom(freshId());
+  const [own] = source.deck ? await dealFrom(source, random, 1, seenLately()) : [];
+  return own ?? freshCard({ ...source, kind: source.kind ?? undefined }, random);
+}
+
+function EndlessCards({ source, saveKey, first }: EndlessProps & { first: Card }): JSX.Element {
+  const t = soloWords.value.practice;
+  const deal = (card: Card, round: number): Save<TryNotes> =>
+    faceUp(newTry(soloSetup(source.set, card, round)));
+  const game = useGame(cardMode('practice', saveKey, true), () => deal(first, 1));
+  async function dealNext(): Promise<void> {
+    const card = await nextCardOf(source);
+    if (game.match.ending) game.replace(deal(card, game.match.round.number + 1));
+  }
+  const name = source.kind ? appWords.value.kinds[source.kind] : t.fresh;
+  const next = { label: t.next, run: () => void dealNext() };
+  return <Practice game={game} name={name} next={next} gallery="practice" />;
+}
+
+interface PracticeProps {
+  game: SoloGame;
+  name: string;
+  next: { label: string; run: () => void };
+  gallery: string;
+}
+
+function Practice({ game, name, next, gallery }: PracticeProps): JSX.Element {
+  const [t, app] = [soloWords.value, appWords.value];
+  const { match, notes } = game;
+  const { pattern, level, kind } = cardOf(match);
+  const best = useMemo(
+    () => (kind ? undefined : cardRecord(match.set, pattern)),
+    [pattern, notes.award],
+  );
+  const again = (): void => game.replace(faceUp(retry(match)));
+  const waysOn = (
+    <div class="row">
+      <button class="button" onClick={again}>
+        {t.again}
+      </button>
+      {next.label !== t.practice.allCards && (
+        <button class="button" onClick={() => navigate(gallery)}>
+          {t.practice.allCards}
+        </button>
+      )}
+    </div>
+  );
+  const goal = notes.helped
+    ? t.noRecord
+    : t.practice.threeStars(formatTime(starTime({ set: match.set, level, kind }), 0));
+  const restart = (event: Event): void => {
+    (event.target as Element).closest('dialog')?.close();
+    recordWrongCalls(wrongCallsIn(match.round.calls));
+    again();
+  };
+  return (
+    <SoloScreen
+      game={game}
+      title={`${app.modes.practice} · ${name}`}
+      hints
+      headline={cardHeadline(game)}
+      afterRound={<Challenge ghost={ghostOf(game)} />}
+      next={next}
+      menu={
+        <>
+          {!match.ending && (
+            <button class="button" onClick={restart}>
+              {t.practice.restart}
+            </button>
+          )}
+          {kind && <p class="quiet">{kindsWords.value.about[kind]}</p>}
+        </>
+      }
+      onLeave={() => navigate(gallery)}
+    >
+      <StarRow stars={notes.award?.stars ?? best?.stars ?? 0} />
+      <p>
+        <b>{app.levels[level]}</b>
+        {typeof best?.time === 'number' && ` · ${t.best(formatTime(best.time))}`}
+      </p>
+      {match.ending ? waysOn : <p class="quiet">{goal}</p>}
+    </SoloScreen>
+  );
+}

@@ -1,0 +1,73 @@
+import type { JSX } from 'preact';
+import { builtInDeck } from '../../../cards/built-in.js';
+import { CARD_KINDS, LEVELS, type Card } from '../../../cards/card.js';
+import { settled } from '../../../cards/deal.js';
+import { SET_NAMES, type SetName } from '../../../rules/kumi.js';
+import type { RouteProps } from '../../platform/navigation.js';
+import { appWords } from '../../platform/words.js';
+import { playableDeck } from '../../data/decks/store.js';
+import { builtInDecks, DeckGallery, Gallery } from './gallery.js';
+import { Loaded } from '../../play/solo/loaded.js';
+import { DeckCard, Endless } from './practice-screen.js';
+import { soloWords } from '../../play/solo/words.js';
+import { Trouble } from '../../ui/page.js';
+
+/**
+ * `#/practice`, and under it `SET/N`, `fresh/SET/LEVEL`, `fresh/SET/KIND`, `fresh/SET/KIND/LEVEL`,
+ * `deck/ID`, `deck/ID/N` and `deck/ID/KIND`.
+ */
+export default function Practice({ path }: RouteProps): JSX.Element {
+  const [first, second = '', third, fourth = 'mixed'] = path.split('/');
+  if (!first) return <Loaded load={builtInDecks}>{(decks) => <Gallery decks={decks} />}</Loaded>;
+  if (first === 'deck') return ownDeck(second, third);
+
+  const set = SET_NAMES.find((name) => name === (first === 'fresh' ? second : first));
+  if (!set) return unknown();
+  if (first === 'fresh') {
+    const kind = CARD_KINDS.find((name) => name === third);
+    const level = [...LEVELS, 'mixed' as const].find((name) => name === (kind ? fourth : third));
+    if (!level) return unknown();
+    const source = settled({ set, level, kind });
+    return (
+      <Endless source={source} saveKey={[source.set, source.level, kind ?? []].flat().join(' ')} />
+    );
+  }
+  return (
+    <Loaded load={() => builtInDeck(set)}>
+      {(cards) => numbered({ set, cards }, second, set, 'practice')}
+    </Loaded>
+  );
+}
+
+function ownDeck(id: string, number: string | undefined): JSX.Element {
+  const t = soloWords.value.practice;
+  const deck = playableDeck(id);
+  if (!deck) return <Trouble message={t.noDeck} />;
+  if (deck.cards.length === 0) return <Trouble message={t.emptyDeck} />;
+  if (!number) return <DeckGallery deck={deck} />;
+  const kind = CARD_KINDS.find((name) => name === number);
+  if (kind) {
+    const source = settled({ set: deck.set, level: 'mixed', deck: deck.cards, kind });
+    return <Endless source={source} saveKey={`${id} ${kind}`} />;
+  }
+  return numbered(deck, number, `deck/${id}`, `practice/deck/${id}`);
+}
+
+function numbered(
+  { set, cards }: { set: SetName; cards: readonly Card[] },
+  text: string,
+  path: string,
+  gallery: string,
+): JSX.Element {
+  const number = Number(text);
+  const card = cards[number - 1];
+  return card ? (
+    <DeckCard {...{ set, card, number, path, gallery }} of={cards.length} />
+  ) : (
+    unknown()
+  );
+}
+
+function unknown(): JSX.Element {
+  return <Trouble message={appWords.value.unknownLink} />;
+}

@@ -1,0 +1,67 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { CODE_LENGTH, formatCode } from '../../../protocol/code.js';
+import { dateLocale } from '../../platform/format.js';
+import { navigate } from '../../platform/navigation.js';
+import { appWords } from '../../platform/words.js';
+import { targetIn } from '../../platform/link.js';
+import { keptSeats } from '../../play/room/kept.js';
+import './room.css';
+import { roomWords } from './parts/wording.js';
+import { Page } from '../../ui/page.js';
+
+const RECENT = { most: 3, age: 24 * 3_600_000 };
+const CLOCK_TIME = { timeStyle: 'short' } as const;
+
+/** Outlasts the screen, so that a code with one wrong letter can be mended. */
+let lastTyped = '';
+
+export default function Join(): JSX.Element {
+  const t = roomWords.value;
+  const [text, setText] = useState(lastTyped);
+  const [refused, setRefused] = useState(false);
+  const recent = keptSeats().filter(({ at }) => Date.now() - at < RECENT.age);
+
+  function join(event: Event): void {
+    event.preventDefault();
+    const target = targetIn(text);
+    setRefused(!target);
+    lastTyped = text;
+    if (target) navigate(target);
+  }
+
+  return (
+    <Page title={appWords.value.modes.join} class="room-join">
+      <form class="panel room-form" onSubmit={join}>
+        <label for="code">{t.code}</label>
+        <input
+          id="code"
+          class="field room-code"
+          autocomplete="off"
+          autocapitalize="characters"
+          autocorrect="off"
+          spellcheck={false}
+          enterkeyhint="go"
+          value={text}
+          aria-invalid={refused}
+          aria-describedby="code-help"
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+        <button class="button primary">{t.join}</button>
+        <p id="code-help" class={refused ? 'room-fault' : 'quiet'} role="status">
+          {refused ? t.badCode(CODE_LENGTH) : t.aboutCode}
+        </p>
+      </form>
+      {recent.length > 0 && (
+        <section class="panel stack">
+          <h2>{t.yourRooms}</h2>
+          {recent.slice(0, RECENT.most).map(({ code, at }) => (
+            <a key={code} class="button" href={`#/room/${code}`} translate={false}>
+              {formatCode(code)} · {new Date(at).toLocaleTimeString(dateLocale(), CLOCK_TIME)}
+            </a>
+          ))}
+        </section>
+      )}
+    </Page>
+  );
+}

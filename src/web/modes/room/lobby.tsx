@@ -1,0 +1,127 @@
+import type { JSX } from 'preact';
+import { BOT_LEVELS, MAX_SEATS, MIN_SEATS } from '../../../match/setup.js';
+import { appWords } from '../../platform/words.js';
+import { isolated } from '../../play/table/names.js';
+import { BotFace } from '../../ui/bot-face.js';
+import { FullScreenButton } from '../../ui/full-screen.js';
+import { Icon } from '../../ui/icon.js';
+import { GAME_NAME, Page } from '../../ui/page.js';
+import { Invite } from './parts/invite.js';
+import './lobby.css';
+import { MatchSettings, MatchSummary } from './parts/match-settings.js';
+import { leave, Standing } from './parts/menu.js';
+import { NameForm } from './parts/name-form.js';
+import { MoreCards, useShortfall } from './parts/cards.js';
+import { Players } from './parts/players.js';
+import type { RoomProps } from './parts/props.js';
+import { Reactions } from './parts/reactions.js';
+import { SeatLink } from './parts/seat-link.js';
+import { endingLine, isHost, playerName, roomWords } from './parts/wording.js';
+
+export function Lobby(props: RoomProps): JSX.Element {
+  const t = roomWords.value;
+  const { visit, room } = props;
+  const hosting = isHost(room);
+  const needed = useShortfall(room);
+  const invited = room.code !== null;
+  const people = room.players.filter(({ bot }) => !bot).length;
+  const invitation = invited && (
+    <section class="panel stack">
+      <h2>{t.invite}</h2>
+      <Invite {...props} />
+    </section>
+  );
+  return (
+    <div class={invited ? 'room-lobby' : 'room-lobby watched'} data-phase="lobby">
+      <Page title={invited ? t.title : GAME_NAME}>
+        {room.ending && (
+          <p class="room-remark">
+            <Icon icon="flag" />
+            {endingLine(room.ending, room)}
+          </p>
+        )}
+        <section class="people stack">
+          <h2 class="unseen">{t.seatsTaken(room.players.length, MAX_SEATS)}</h2>
+          <Players {...props} offer={hosting ? <AddBot {...props} /> : null} />
+          <Standing {...props} />
+          {room.you !== null && people > 1 && <Reactions visit={visit} />}
+        </section>
+        {invited ? (
+          <div class="columns">
+            {/* The host's first job is to invite, and a guest's to give a name. */}
+            {hosting && invitation}
+            <div class="stack">
+              {room.you !== null && (
+                <section class="panel stack">
+                  <NameForm {...props} />
+                  <SeatLink {...props} seat={room.you} />
+                </section>
+              )}
+              <details class="panel room-settings">
+                <summary>
+                  <h2>{t.theMatch}</h2>
+                  <MatchSummary room={room} />
+                </summary>
+                <div class="stack">
+                  <MatchSettings {...props} />
+                </div>
+              </details>
+            </div>
+            {!hosting && invitation}
+          </div>
+        ) : (
+          <MatchSummary room={room} />
+        )}
+        {room.you !== null && (
+          <button class="button leave" onClick={() => leave(visit)}>
+            <Icon icon="home" />
+            {t.leaveRoom}
+          </button>
+        )}
+        {!invited && <FullScreenButton label={t.fullScreen} />}
+        <footer>
+          <Next {...props} needed={needed} />
+          {hosting && needed !== null && <MoreCards {...props} needed={needed} />}
+        </footer>
+      </Page>
+    </div>
+  );
+}
+
+/** The host's Start, or what everyone is waiting for. */
+function Next({ visit, room, needed }: RoomProps & { needed: number | null }): JSX.Element {
+  const t = roomWords.value;
+  const host = room.players.find(({ seat }) => seat === room.host);
+  const wait = (text: string): JSX.Element => (
+    <p class="room-next" role="status">
+      {text}
+    </p>
+  );
+  if (!host || room.players.length < MIN_SEATS) {
+    return wait(isHost(room) ? t.needRival : t.awaitPlayers);
+  }
+  if (!isHost(room)) return wait(t.awaitHost(isolated(playerName(host, room))));
+  if (needed !== null) return wait(t.tooFewCards(needed));
+  return (
+    <button class="button primary submit" onClick={() => visit.ask({ type: 'start' })}>
+      <Icon icon="play" />
+      {t.start}
+    </button>
+  );
+}
+
+function AddBot({ visit }: RoomProps): JSX.Element {
+  return (
+    <fieldset class="room-bots">
+      <legend>{roomWords.value.addBot}</legend>
+      <div>
+        {BOT_LEVELS.map((level) => (
+          <button key={level} class="button" onClick={() => visit.ask({ type: 'add-bot', level })}>
+            <BotFace level={level} />
+            {appWords.value.bots[level]}
+          </button>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,55 @@
+import type { JSX } from 'preact';
+import type { Visit } from '../../../play/room/visit.js';
+import { Icon } from '../../../ui/icon.js';
+import './bar.css';
+import { news } from './news.js';
+import type { RoomProps } from './props.js';
+import { Reactions } from './reactions.js';
+import { explain, roomWords } from './wording.js';
+
+const NO_SIGNAL_ICON = 'M3 9.5a13 13 0 0 1 18 0M7 14a7.5 7.5 0 0 1 10 0M12 19h.01M4 3l16 18';
+
+/**
+ * The room's news, and its connection when that is in trouble. At a player's table it has a strip
+ * of its own, with the reactions, so that it covers nothing and moves nothing.
+ */
+export function RoomBar({ visit }: RoomProps): JSX.Element {
+  const { kind } = visit.connection.status.value;
+  const trouble = troubleLine(visit);
+  const line = newsLine(visit);
+  const atTable = Boolean(visit.table.value?.view.value.own);
+  return (
+    <section
+      class={atTable ? 'room-bar strip' : 'room-bar'}
+      aria-label={roomWords.value.title}
+      data-connection={kind}
+    >
+      <div role="status">
+        {trouble && (
+          <p class="room-offline">
+            <Icon icon={NO_SIGNAL_ICON} />
+            {trouble}
+          </p>
+        )}
+      </div>
+      {atTable && !trouble && <Reactions visit={visit} />}
+      {line && <p class="room-notice">{line}</p>}
+    </section>
+  );
+}
+
+/** The same for a dialog, which dims the strip. */
+export function DialogNews({ visit }: { visit: Visit }): JSX.Element | null {
+  const line = newsLine(visit) ?? troubleLine(visit);
+  return <div class="room-dialog-news">{line && <p class="room-notice">{line}</p>}</div>;
+}
+
+function newsLine(visit: Visit): string | null {
+  const notice = visit.notice.value;
+  return notice ? explain(notice) : news.value;
+}
+
+function troubleLine({ connection }: Visit): string | null {
+  const { fault } = connection.status.value;
+  return fault ? `${explain(fault)} ${roomWords.value.reconnecting}` : null;
+}

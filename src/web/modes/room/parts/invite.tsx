@@ -1,0 +1,103 @@
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { encode } from 'uqr';
+import { formatCode } from '../../../../protocol/code.js';
+import type { Info } from '../../../../protocol/http.js';
+import { Switch } from '../../../ui/choice.js';
+import { Icon } from '../../../ui/icon.js';
+import { linkTo, ShareButton, shareWords } from '../../../ui/share.js';
+import { fetchInfo } from '../../../play/room/api.js';
+import './invite.css';
+import { inviteBaseOf, NetworkChoice } from './network-choice.js';
+import type { RoomProps } from './props.js';
+import { isHost, roomWords } from './wording.js';
+
+/** The three ways into a room (link, QR code, spoken code), and the watch link. */
+export function Invite({ visit, room }: RoomProps): JSX.Element | null {
+  const { code, watch, settings } = room;
+  const t = roomWords.value;
+  const info = useInfo(visit.connection.online);
+  if (code === null) return null;
+  const link = (to: string): string => linkFor(info, to);
+  const invite = link(`room/${code}`);
+  return (
+    <div class="room-invite stack">
+      {settings.locked && (
+        <p class="room-remark">
+          <Icon icon="lock" />
+          {t.locked}
+        </p>
+      )}
+      <div class="ways">
+        <QrCode text={invite} label={t.qrCode} />
+        <div>
+          <p>
+            <span class="quiet">{t.code}</span>
+            <b class="room-code" translate={false}>
+              {formatCode(code)}
+            </b>
+          </p>
+          <ShareButton label={t.inviteLink} url={invite} reachIsShown />
+        </div>
+      </div>
+      <p class="address" translate={false}>
+        {invite}
+      </p>
+      {info && info.reach !== 'anywhere' && (
+        <p class="reach">
+          <b>{shareWords.value.reach[info.reach]}</b> {t.farAway}
+        </p>
+      )}
+      {info && <NetworkChoice info={info} />}
+      {isHost(room) && (
+        <Switch
+          label={t.lock}
+          on={settings.locked}
+          disabled={!visit.connection.online}
+          onChange={(locked) => visit.ask({ type: 'settings', locked })}
+        />
+      )}
+      <details>
+        <summary>{t.bigScreen}</summary>
+        <div class="stack">
+          <p>{t.aboutWatching}</p>
+          <a class="address" translate={false} href={link(`watch/${watch}`)} target="_blank">
+            {link(`watch/${watch}`)}
+          </a>
+          <ShareButton label={t.watchLink} url={link(`watch/${watch}`)} reachIsShown />
+        </div>
+      </details>
+    </div>
+  );
+}
+
+/** A link to `#/to` that other devices can open. */
+export function linkFor(info: Info | undefined, to: string): string {
+  const base = info && inviteBaseOf(info);
+  return base ? `${base}#/${to}` : linkTo(to);
+}
+
+/** Until it comes, links use the page's own address. It is asked again with each new connection. */
+export function useInfo(online: boolean): Info | undefined {
+  const [info, setInfo] = useState<Info>();
+  useEffect(() => {
+    if (online) fetchInfo().then(setInfo, () => undefined);
+  }, [online]);
+  return info;
+}
+
+export function QrCode({ text, label }: { text: string; label: string }): JSX.Element {
+  const { size, path } = useMemo(() => {
+    const { size, data } = encode(text, { border: 4 });
+    const squares = data.flatMap((row, y) =>
+      row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')),
+    );
+    return { size, path: squares.join('') };
+  }, [text]);
+  return (
+    <svg class="room-qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label}>
+      <rect width={size} height={size} rx="1.5" fill="#fff" />
+      <path d={path} fill="#000" shape-rendering="crispEdges" />
+    </svg>
+  );
+}

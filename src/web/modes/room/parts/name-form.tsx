@@ -1,0 +1,101 @@
+import type { JSX } from 'preact';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { MAX_SEATS } from '../../../../match/setup.js';
+import { MAX_NAME, nameFault, tidy, type NameFault } from '../../../../protocol/name.js';
+import type { RoomView } from '../../../../protocol/room.js';
+import { isSameName } from '../../../play/room/bot-name.js';
+import { LookField } from '../../../ui/fields/look-field.js';
+import { tableWords } from '../../../ui/words.js';
+import type { RoomProps } from './props.js';
+import { explain, lookOf, playerName, roomWords } from './wording.js';
+
+/** A name is saved on Enter, and on leaving the field, since many never press the button. */
+export function NameForm({ visit, room }: RoomProps): JSX.Element | null {
+  const t = roomWords.value;
+  const own = room.players.find(({ seat }) => seat === room.you);
+  const [draft, setDraft] = useState<string>();
+  const [fault, setFault] = useState<NameFault | 'name-taken' | null>(null);
+  const id = useId();
+  const rescue = useRef<() => void>(undefined);
+  // The match may start, or the menu or the page close, while a name is still being typed.
+  useLayoutEffect(() => {
+    const onHide = (): void => rescue.current?.();
+    addEventListener('pagehide', onHide);
+    return () => {
+      removeEventListener('pagehide', onHide);
+      onHide();
+    };
+  }, []);
+  if (!own) return null;
+  const wish = visit.wish.value;
+  const saved = wish.name ?? own.name;
+
+  const save = (text: string): typeof fault => {
+    const name = tidy(text);
+    const found = nameFault(text) ?? (name !== saved && isTaken(name, room) ? 'name-taken' : null);
+    if (!found && name !== saved) visit.rename(name);
+    return found;
+  };
+  const submit = (): void => {
+    const found = save(draft ?? saved ?? '');
+    setFault(found);
+    if (!found) setDraft(undefined);
+  };
+  rescue.current = () => {
+    const reason = draft && save(shortened(draft));
+    if (reason) visit.notice.value = { reason };
+  };
+  return (
+    <>
+      <form
+        class="room-form"
+        onSubmit={(event) => {
+          event.preventDefault();
+          submit();
+        }}
+      >
+        <label for={id}>{t.yourName}</label>
+        <input
+          class="field"
+          id={id}
+          dir="auto"
+          translate={false}
+          autocomplete="nickname"
+          enterkeyhint="done"
+          placeholder={playerName({ ...own, name: null }, room)}
+          value={draft ?? saved ?? ''}
+          aria-invalid={fault !== null}
+          aria-describedby={fault ? `${id}-fault` : undefined}
+          onInput={(event) => setDraft(event.currentTarget.value)}
+          onBlur={draft ? submit : undefined}
+        />
+        <button class="button">{t.save}</button>
+        {fault && (
+          <p id={`${id}-fault`} class="room-fault" role="alert">
+            {explain({ reason: fault })}
+          </p>
+        )}
+        {!fault && (wish.name ?? wish.look) && !visit.connection.online && (
+          <p role="status">{t.nameWaits}</p>
+        )}
+      </form>
+      <LookField value={wish.look ?? lookOf(own)} onChange={(look) => visit.wear(look)} />
+    </>
+  );
+}
+
+/** The server cannot know the names that the page gives to bots and to people who have none. */
+function isTaken(name: string, room: RoomView): boolean {
+  const seats = Array.from({ length: MAX_SEATS }, (_, i) => i + 1);
+  return [
+    ...room.players.filter(({ seat }) => seat !== room.you).map((other) => playerName(other, room)),
+    ...seats.filter((seat) => seat !== room.you).map(tableWords.value.player),
+  ].some((other) => isSameName(other, name));
+}
+
+/** With no field left to mend it in, the start of a long name is better than none. */
+function shortened(text: string): string {
+  const letters = Array.from(text.slice(0, 16 * MAX_NAME));
+  while (nameFault(letters.join('')) === 'name-too-long') letters.pop();
+  return letters.join('');
+}

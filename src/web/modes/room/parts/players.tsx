@@ -1,0 +1,119 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { MAX_SEATS } from '../../../../match/setup.js';
+import type { RoomView } from '../../../../protocol/room.js';
+import { tableWords } from '../../../ui/words.js';
+import { isolated } from '../../../play/table/names.js';
+import { Handicaps } from '../../../play/table/seats.js';
+import { colourOf, Face } from '../../../ui/face.js';
+import { Icon } from '../../../ui/icon.js';
+import './players.css';
+import type { RoomProps } from './props.js';
+import { SeatReaction } from './reactions.js';
+import { RemovedPlayers, SeatControls } from './seat-controls.js';
+import { isHost, lookOf, playerName, roomWords } from './wording.js';
+
+const EYE_ICON = 'M2 12c5-8.5 15-8.5 20 0c-5 8.5-15 8.5-20 0zM12 9.5a2.5 2.5 0 1 0 .01 0';
+
+/** `offer` goes in the first free seat. */
+type PlayersProps = RoomProps & { offer?: ComponentChildren };
+
+/** Who holds the seats, with their whole names, the running tally, and the host's controls. */
+export function Players({ visit, room, offer }: PlayersProps): JSX.Element {
+  const t = roomWords.value;
+  const [opened, open] = useState<number | null>(null);
+  const inLobby = visit.table.value === null;
+  const managed = room.players.find(({ seat }) => seat === opened);
+  // Whoever takes that seat next must not inherit its open controls.
+  if (opened !== null && !managed) open(null);
+  const free = inLobby ? Math.max(0, MAX_SEATS - room.players.length) : 0;
+  return (
+    <>
+      <ul class="room-players" aria-label={tableWords.value.players}>
+        {room.players.map((player) => (
+          <PlayerTile
+            key={player.seat}
+            {...{ visit, room, player }}
+            open={player === managed}
+            toggle={() => open(player === managed ? null : player.seat)}
+          />
+        ))}
+        {Array.from({ length: free }, (_, i) => (
+          <li key={`free-${i}`} class="free">
+            {i === 0 && offer ? offer : t.emptySeat}
+          </li>
+        ))}
+      </ul>
+      {managed && isHost(room) && (
+        <SeatControls key={managed.seat} visit={visit} room={room} player={managed} />
+      )}
+      <RemovedPlayers visit={visit} room={room} />
+      {room.watchers > 0 && (
+        <p class="room-watchers">
+          <Icon icon={EYE_ICON} />
+          {t.watchers(room.watchers)}
+        </p>
+      )}
+    </>
+  );
+}
+
+interface PlayerTileProps extends RoomProps {
+  player: RoomView['players'][number];
+  open: boolean;
+  toggle: () => void;
+}
+
+function PlayerTile({ visit, room, player, open, toggle }: PlayerTileProps): JSX.Element {
+  const t = roomWords.value;
+  const { seat, bot, wins } = player;
+  const inLobby = visit.table.value === null;
+  const you = seat === room.you;
+  const name = playerName(player, room);
+  const face = bot ?? lookOf(player);
+  const notes = [
+    you && tableWords.value.you,
+    seat === room.host && t.host,
+    !player.connected && tableWords.value.away,
+    !inLobby && !player.playing && t.playsNext,
+  ].filter(Boolean);
+  // During a match the table has the seats, and this list is only a copy in its menu.
+  const marks = inLobby && { 'data-seat': seat, 'data-cards': 0, 'data-you': you ? '' : undefined };
+  const removable = bot && inLobby;
+  return (
+    <li
+      {...marks}
+      class={player.connected ? undefined : 'away'}
+      style={{ '--seat': colourOf(face) }}
+    >
+      <span class="token">
+        <Face of={face} />
+        <SeatReaction visit={visit} seat={seat} />
+      </span>
+      <bdi>{name}</bdi>
+      <small>
+        {notes.join(' · ')} <Handicaps handicap={player.handicap} />
+      </small>
+      {wins > 0 && <Wins wins={wins} />}
+      {isHost(room) && (inLobby || !you) && (
+        <button
+          class="button round"
+          aria-label={removable ? t.removeBot(name) : t.optionsFor(isolated(name))}
+          aria-expanded={removable ? undefined : open}
+          onClick={removable ? () => visit.ask({ type: 'remove', seat }) : toggle}
+        >
+          <Icon icon={removable ? 'close' : 'settings'} />
+        </button>
+      )}
+    </li>
+  );
+}
+
+/** The running tally of matches. */
+export function Wins({ wins }: { wins: number }): JSX.Element {
+  return (
+    <span class="room-wins" role="img" aria-label={roomWords.value.matchesWon(wins)}>
+      🏆 {wins}
+    </span>
+  );
+}

@@ -1,0 +1,51 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { REACTIONS, type Reaction } from '../../../../protocol/room.js';
+import type { Visit } from '../../../play/room/visit.js';
+import { REACTION_EMOJI } from '../../../ui/reactions.js';
+import './reactions.css';
+import { roomWords } from './wording.js';
+
+/** A little over the server's least gap. */
+const REST = 1_200;
+
+export function Reactions({ visit }: { visit: Visit }): JSX.Element {
+  const t = roomWords.value;
+  const [resting, setResting] = useState(false);
+  useEffect(() => {
+    if (!resting) return;
+    const timer = setTimeout(() => setResting(false), REST);
+    return () => clearTimeout(timer);
+  }, [resting]);
+  const react = (reaction: Reaction): void => {
+    if (!resting) visit.ask({ type: 'react', reaction });
+    setResting(true);
+  };
+  return (
+    <div class="room-reactions" role="group" aria-label={t.react}>
+      {REACTIONS.map((reaction) => (
+        <button
+          key={reaction}
+          aria-label={t.reactions[reaction]}
+          title={t.reactions[reaction]}
+          aria-disabled={resting}
+          onClick={() => react(reaction)}
+        >
+          {REACTION_EMOJI[reaction]}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** A seat's reaction, which takes the place of its face for a moment. */
+export function SeatReaction({ visit, seat }: { visit: Visit; seat: number }): JSX.Element | null {
+  const reaction = visit.reactions.value[seat]?.reaction;
+  if (!reaction) return null;
+  const label = roomWords.value.reactions[reaction];
+  return (
+    <span key={reaction} class="room-reaction" role="img" aria-label={label}>
+      {REACTION_EMOJI[reaction]}
+    </span>
+  );
+}

@@ -1,0 +1,91 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Handicap } from '../../../../match/setup.js';
+import type { RoomView } from '../../../../protocol/room.js';
+import { isolated } from '../../../play/table/names.js';
+import { Face } from '../../../ui/face.js';
+import { HandicapChoice } from '../../../ui/fields/handicap-choice.js';
+import type { RoomProps } from './props.js';
+import { SeatLink } from './seat-link.js';
+import { lookOf, playerName, roomWords } from './wording.js';
+
+type PlayerProps = RoomProps & { player: RoomView['players'][number] };
+
+/** What the host can do about one seat. */
+export function SeatControls(props: PlayerProps): JSX.Element {
+  const t = roomWords.value;
+  const { visit, room, player } = props;
+  const { seat, bot, connected } = player;
+  const name = playerName(player, room);
+  return (
+    <div class="room-controls panel stack" role="group" aria-label={t.optionsFor(isolated(name))}>
+      <h3>
+        <Face of={bot ?? lookOf(player)} />
+        <bdi>{name}</bdi>
+      </h3>
+      {!bot && visit.table.value === null && <SeatHandicap {...props} />}
+      {!bot && !connected && <SeatLink visit={visit} room={room} seat={seat} />}
+      {seat !== room.you && (
+        <div class="row">
+          {!bot && connected && (
+            <button class="button" onClick={() => visit.ask({ type: 'hand-over', seat })}>
+              {t.makeHost}
+            </button>
+          )}
+          <button class="button" onClick={() => visit.ask({ type: 'remove', seat })}>
+            {connected ? t.remove : t.freeSeat}
+          </button>
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** A change shows at once, so that the next one builds on it however slow the server is. */
+function SeatHandicap({ visit, player }: PlayerProps): JSX.Element {
+  const { online } = visit.connection;
+  const [asked, setAsked] = useState<Handicap>();
+  useLayoutEffect(() => {
+    if (asked && isSame(asked, player.handicap)) setAsked(undefined);
+  }, [player]);
+  useLayoutEffect(() => setAsked(undefined), [online, visit.notice.value]);
+  const change = (handicap: Handicap): void => {
+    setAsked(handicap);
+    visit.ask({ type: 'handicap', seat: player.seat, handicap });
+  };
+  return (
+    <fieldset disabled={!online}>
+      <HandicapChoice handicap={asked ?? player.handicap} onChange={change} />
+    </fieldset>
+  );
+}
+
+function isSame(a: Handicap, b: Handicap): boolean {
+  return !a.outlines === !b.outlines && !a.forgive === !b.forgive && a.lock === b.lock;
+}
+
+/** Those who stay out until the host lets them back. */
+export function RemovedPlayers({ visit, room }: RoomProps): JSX.Element | null {
+  const t = roomWords.value;
+  if (room.removed.length === 0) return null;
+  return (
+    <details class="room-removed panel">
+      <summary>{`${t.removedPlayers} (${room.removed.length})`}</summary>
+      <ul class="stack">
+        {room.removed.map((player) => (
+          <li key={player.id}>
+            <Face of={lookOf(player)} />
+            <bdi id={`removed-${player.id}`}>{playerName(player, room)}</bdi>
+            <button
+              class="button"
+              aria-describedby={`removed-${player.id}`}
+              onClick={() => visit.ask({ type: 'let-back', id: player.id })}
+            >
+              {t.letBack}
+            </button>
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}

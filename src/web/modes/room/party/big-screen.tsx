@@ -1,0 +1,171 @@
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { Card } from '../../../../cards/card.js';
+import type { RoundResult } from '../../../../match/match.js';
+import type { SetName } from '../../../../rules/kumi.js';
+import { CardFace, CardPlace } from '../../../play/table/card.js';
+import { isolated } from '../../../play/table/names.js';
+import { timeText } from '../../../play/table/summary.js';
+import { useScreenTitle } from '../../../ui/page.js';
+import { Solution, stepsOf } from '../../../ui/solution.js';
+import { Shout } from '../../../ui/shout.js';
+import { tableWords } from '../../../ui/words.js';
+import './big-screen.css';
+import { cardLine, Clock, useWait } from './clock.js';
+import { usePartyCommentary } from './commentary.js';
+import { Crowd } from './crowd.js';
+import { HostBar } from './host-bar.js';
+import type { PartyProps, PlayProps } from './props.js';
+import { endingLine, Podium, Scores } from './scores.js';
+import { WayIn } from './way-in.js';
+import { lookOf, nameOf, partyWords, personAt } from './words.js';
+
+/** How long each Kumi of a solution has to itself, in milliseconds. */
+const STEP_TIME = 900;
+
+/** What the whole room sees. It never shows who is last or who called wrong (P4). */
+export function BigScreen(props: PartyProps): JSX.Element {
+  const t = partyWords.value;
+  const { visit, room, table } = props;
+  const shouting = usePartyCommentary(props);
+  return (
+    <main class="party-screen" data-phase={table?.view.value.phase ?? 'lobby'}>
+      <h1 ref={useScreenTitle(t.title)} class="unseen" tabIndex={-1}>
+        {t.title}
+      </h1>
+      <div class={table ? 'party-wall' : 'party-wall party-lobby'}>
+        {table && <CardOrSolution {...props} table={table} />}
+        <WayIn visit={visit} room={room} />
+        <section class="party-floor">
+          {table ? <Floor {...props} table={table} /> : <Arrivals {...props} />}
+        </section>
+        <footer>
+          <HostBar {...props} />
+        </footer>
+        {shouting !== null && <Shout seat={shouting} face={lookOf(personAt(room, shouting))} />}
+      </div>
+    </main>
+  );
+}
+
+function Arrivals(props: PartyProps): JSX.Element {
+  const t = partyWords.value;
+  const { length } = props.room.players;
+  return (
+    <>
+      <header>
+        <h2>{length > 0 ? t.players(length) : t.title}</h2>
+      </header>
+      {length > 0 ? <Crowd {...props} /> : <p class="banner">{t.scanToJoin}</p>}
+      {length === 1 && <p>{t.needTwo}</p>}
+    </>
+  );
+}
+
+/** The card, and once its round has ended, a solution that builds itself. */
+function CardOrSolution({ table }: PlayProps): JSX.Element {
+  const view = table.view.value;
+  const { result, set } = view;
+  if (!result) return <CardPlace view={view} mayLook={false} />;
+  return (
+    <div class="card-place">
+      <div class="card-size">
+        <Steps key={result.round} card={result.card} set={set} />
+      </div>
+    </div>
+  );
+}
+
+function Steps({ card, set }: { card: Card; set: SetName }): JSX.Element {
+  const steps = useMemo(() => stepsOf(card, set), [card.pattern, set]);
+  const [step, setStep] = useState(1);
+  useEffect(() => {
+    if (step >= steps.length) return;
+    const timer = setTimeout(() => setStep(step + 1), STEP_TIME);
+    return () => clearTimeout(timer);
+  }, [step]);
+  return (
+    <>
+      <Solution card={card} steps={steps} step={step} label={tableWords.value.solution} />
+      <button
+        class="party-steps-again"
+        aria-label={tableWords.value.replay}
+        onClick={() => setStep(1)}
+      />
+    </>
+  );
+}
+
+function Floor(props: PlayProps): JSX.Element {
+  const t = partyWords.value;
+  const { room, party, table } = props;
+  const { phase, paused, result } = table.view.value;
+  const { board, tally } = party;
+  const wait = useWait(props);
+  if (phase === 'over' && board) {
+    return (
+      <>
+        <h2 class="cheer">{endingLine({ room, board })}</h2>
+        {board.scoring === 'together' && <Crowd {...props} />}
+        <Podium room={room} board={board} />
+      </>
+    );
+  }
+  const racing = phase === 'racing';
+  const pause = paused && (party.vacant ? t.vacant : tableWords.value.paused);
+  return (
+    <>
+      <header>
+        <h2>{cardLine(props)}</h2>
+        <Clock {...props} />
+        {!racing && wait !== null && <p>{t.nextIn(wait)}</p>}
+      </header>
+      {result ? (
+        <Outcome {...props} result={result} />
+      ) : racing && tally.finished === null ? (
+        <p class="banner count">
+          <b>{tally.building}</b> {t.stillBuilding(tally.building)}
+        </p>
+      ) : (
+        <Crowd {...props} />
+      )}
+      {pause ? <p>{pause}</p> : !result && <p>{racing ? raceLine(props) : t.howToPlay}</p>}
+    </>
+  );
+}
+
+function firstLine({ room, party: { tally } }: PartyProps): string | null {
+  if (!tally.first) return null;
+  const name = isolated(nameOf(personAt(room, tally.first.seat)));
+  return partyWords.value.first(name, timeText(tally.first.time));
+}
+
+function raceLine(props: PartyProps): string {
+  const built = partyWords.value.builtSoFar(props.party.tally.built);
+  return [built, firstLine(props)].filter(Boolean).join(' · ');
+}
+
+function Outcome(props: PlayProps & { result: RoundResult }): JSX.Element {
+  const { room, party, result } = props;
+  const { board, tally } = party;
+  const restarted = result.winner === null && result.reason === 'restart';
+  return (
+    <div class="party-outcome">
+      <div class="card-place">
+        <div class="card-size">
+          <CardFace card={result.card} />
+        </div>
+      </div>
+      <p>
+        <b>
+          {restarted
+            ? (props.table.voidHeadline(result.round) ?? tableWords.value.voids.restart)
+            : partyWords.value.builtIt(tally.built)}
+        </b>
+        {!restarted && firstLine(props)}
+      </p>
+      {board?.scoring === 'together' && <Crowd {...props} />}
+      {board && <Scores room={room} board={board} />}
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { useSecondsLeft } from '../../../play/table/clock.js';
+import { describeCard } from '../../../play/table/commentary.js';
+import { useCardInSight } from '../../../play/table/memory.js';
+import { DURATIONS } from '../../../../match/timing.js';
+import { announce } from '../../../ui/announcer.js';
+import { cue } from '../../../ui/cue.js';
+import { throwConfetti } from '../../../ui/flourishes.js';
+import { SHOUT_TIME } from '../../../ui/shout.js';
+import { tableWords } from '../../../ui/words.js';
+import type { PartyProps } from './props.js';
+import { endingLine } from './scores.js';
+import { partyWords } from './words.js';
+
+const NO_VIEW = { card: null, clock: 0, at: 0, paused: false, phase: 'lobby' } as const;
+
+/** Gives the big screen its sound and speech. Returns the seat whose shout is on show. */
+export function usePartyCommentary({ room, party, table }: PartyProps): number | null {
+  const view = table?.view.value ?? NO_VIEW;
+  const { phase, paused } = view;
+  const { tally, board } = party;
+  const count = useSecondsLeft(
+    view,
+    phase === 'countdown' ? DURATIONS.countdown - view.clock : null,
+  );
+  const card = useCardInSight(view);
+  const first = phase === 'racing' || phase === 'verdict' ? (tally.first?.seat ?? null) : null;
+  const [shouting, setShouting] = useState<number | null>(null);
+
+  useChange(room.players.length, (before) => {
+    if (!table && room.players.length > before) cue('laid');
+  });
+  useChange(count, () => count && cue('count'));
+  useChange(paused, () => paused && announce(tableWords.value.paused));
+  useChange(card?.pattern, () => {
+    if (!card) return;
+    announce(describeCard(card));
+    cue('reveal');
+  });
+  useChange(first, () => {
+    if (first === null) return;
+    setShouting(first);
+    cue('call');
+  });
+  useChange(phase, () => {
+    if (phase === 'verdict') announce(partyWords.value.builtIt(tally.built));
+    if (phase !== 'over' || !board) return;
+    announce(endingLine({ room, board }));
+    cue('champion');
+    throwConfetti();
+  });
+  useEffect(() => {
+    if (shouting === null) return;
+    const timer = setTimeout(() => setShouting(null), SHOUT_TIME);
+    return () => clearTimeout(timer);
+  }, [shouting]);
+  return shouting;
+}
+
+/** What was already so when the screen opened is no news. */
+function useChange<T>(value: T, react: (before: T) => unknown): void {
+  const known = useRef(value);
+  useEffect(() => {
+    if (known.current !== value) react(known.current);
+    known.current = value;
+  }, [value]);
+}

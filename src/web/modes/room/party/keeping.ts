@@ -1,0 +1,75 @@
+import { useEffect, useState } from 'preact/hooks';
+import { reportCsv } from '../../../../protocol/report-csv.js';
+import type { Report } from '../../../../protocol/report.js';
+import { keepReport } from '../../../data/reports.js';
+import { download } from '../../../platform/download.js';
+import { fileDate } from '../../../platform/format.js';
+import { language } from '../../../platform/words.js';
+import { fetchReport } from '../../../play/room/api.js';
+import { keptSeat } from '../../../play/room/kept.js';
+import type { RoomProps } from '../parts/props.js';
+import { isHost } from '../parts/wording.js';
+import { nameOf, partyWords } from './words.js';
+
+const RETRY = 3_000;
+
+/** The host's copy of the report. It is `undefined` until it holds every card that was played. */
+export interface Keeping {
+  readonly report?: Report;
+  readonly fault?: 'notFetched' | 'notKept';
+}
+
+/** Fetches the report after every card, so that it outlasts a party that is never finished. */
+export function useKeeping({ visit, room }: RoomProps, played: number): Keeping {
+  const [keeping, setKeeping] = useState<Keeping>({});
+  const [tries, setTries] = useState(0);
+  const code = isHost(room) && played > 0 ? room.code : null;
+  const names = room.players
+    .map(({ name }) => name)
+    .filter(Boolean)
+    .join('\n');
+  const { online } = visit.connection;
+
+  useEffect(() => {
+    if (code === null) setKeeping({});
+    if (code === null || !online) return;
+    let wanted = true;
+    let timer: number | undefined;
+    fetchReport({ code, secret: keptSeat(code)?.secret }).then(
+      async (report) => {
+        // An answer that was overtaken must not replace a later one.
+        if (!wanted || report.cards.length === 0) return;
+        const kept = await keepReport(report).then(
+          () => true,
+          () => false,
+        );
+        setKeeping(kept ? { report } : { report, fault: 'notKept' });
+      },
+      () => {
+        if (!wanted) return;
+        setKeeping((known) =>
+          known.report?.cards.length === played ? known : { fault: 'notFetched' },
+        );
+        timer = window.setTimeout(() => setTries(tries + 1), RETRY);
+      },
+    );
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [code, played, names, online, tries]);
+
+  return keeping.report && keeping.report.cards.length !== played ? {} : keeping;
+}
+
+/** A French spreadsheet takes a comma for the decimal mark, and any needs the mark to see UTF-8. */
+export function downloadCsv(report: Report): void {
+  const french = language.value === 'fr';
+  const csv = reportCsv(report, {
+    nameOf,
+    separator: french ? ';' : ',',
+    decimalMark: french ? ',' : '.',
+    bom: true,
+  });
+  download(partyWords.value.fileName(fileDate(report.at ?? undefined)), csv, 'text/csv');
+}

@@ -1,0 +1,162 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { partySettings } from '../../../../protocol/party.js';
+import { nameFault, tidy } from '../../../../protocol/name.js';
+import type { RoomView } from '../../../../protocol/room.js';
+import { setUpWords } from '../../../ui/set-up-words.js';
+import { isolated } from '../../../play/table/names.js';
+import { Choice } from '../../../ui/choice.js';
+import { Face } from '../../../ui/face.js';
+import { HandicapChoice, presetOf, PRESETS } from '../../../ui/fields/handicap-choice.js';
+import { Icon } from '../../../ui/icon.js';
+import { tableWords } from '../../../ui/words.js';
+import { SeatLink } from '../parts/seat-link.js';
+import { explain, roomWords } from '../parts/wording.js';
+import type { PartyProps } from './props.js';
+import { lookOf, nameOf, partyWords, teamEmblem, teamName } from './words.js';
+
+const ONE_TAP = ['child', 'expert'] as const;
+
+type Member = RoomView['players'][number];
+type MemberProps = PartyProps & { player: Member };
+
+/** The players, with the host's controls. A big screen is never told of handicaps (P6). */
+export function PlayerList(
+  props: PartyProps & { extra?: (player: Member) => ComponentChildren },
+): JSX.Element {
+  const { room, party, extra } = props;
+  const [opened, open] = useState<number | null>(null);
+  return (
+    <ul class="party-players" aria-label={tableWords.value.players}>
+      {room.players.map((player) => {
+        const { seat, connected, team } = player;
+        const name = nameOf(player);
+        return (
+          <li key={seat} class={opened === seat ? 'opened' : undefined}>
+            <p class="who">
+              <Face of={lookOf(player)} />
+              <bdi translate={false}>{name}</bdi>
+              {room.settings.scoring === 'teams' && team !== undefined && (
+                <span role="img" aria-label={teamName(team)}>
+                  {teamEmblem(team)}
+                </span>
+              )}
+              {!connected && <small>{tableWords.value.away}</small>}
+            </p>
+            {extra?.(player)}
+            <div class="taps">
+              {party.role !== 'screen' && <OneTap {...props} player={player} />}
+              <button
+                class="button round"
+                aria-label={roomWords.value.optionsFor(isolated(name))}
+                aria-expanded={opened === seat}
+                onClick={() => open(opened === seat ? null : seat)}
+              >
+                <Icon icon="settings" />
+              </button>
+            </div>
+            {opened === seat && <Options {...props} player={player} />}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+function OneTap({ visit, player }: MemberProps): JSX.Element {
+  const t = setUpWords.value.handicap;
+  const chosen = presetOf(player.handicap);
+  return (
+    <>
+      {ONE_TAP.map((preset) => (
+        <button
+          key={preset}
+          class="button round"
+          aria-label={partyWords.value.handicapFor(t.presets[preset], isolated(nameOf(player)))}
+          title={t.about[preset]}
+          aria-pressed={chosen === preset}
+          onClick={() => {
+            const handicap = chosen === preset ? {} : PRESETS[preset].handicap;
+            visit.ask({ type: 'handicap', seat: player.seat, handicap });
+          }}
+        >
+          {PRESETS[preset].face}
+        </button>
+      ))}
+    </>
+  );
+}
+
+function Options(props: MemberProps): JSX.Element {
+  const t = partyWords.value;
+  const { visit, room, party, table, player } = props;
+  const { seat } = player;
+  const { scoring, teams } = partySettings(room.settings);
+  return (
+    <div class="options stack">
+      <Rename {...props} />
+      {!table && scoring === 'teams' && (
+        <Choice
+          label={t.team}
+          options={Array.from({ length: teams }, (_, i) => i + 1)}
+          value={player.team ?? 1}
+          show={(team) => `${teamEmblem(team)} ${teamName(team)}`}
+          onChange={(team) => visit.ask({ type: 'team', seat, team })}
+        />
+      )}
+      {party.role !== 'screen' && (
+        <HandicapChoice
+          handicap={player.handicap}
+          onChange={(handicap) => visit.ask({ type: 'handicap', seat, handicap })}
+        />
+      )}
+      {party.role !== 'screen' && !player.connected && (
+        <SeatLink visit={visit} room={room} seat={seat} />
+      )}
+      {seat !== room.host && (
+        <button class="button" onClick={() => visit.ask({ type: 'remove', seat })}>
+          {roomWords.value.remove}
+        </button>
+      )}
+    </div>
+  );
+}
+
+function Rename({ visit, player: { seat, name } }: MemberProps): JSX.Element {
+  const t = partyWords.value;
+  const [draft, setDraft] = useState('');
+  const [fault, setFault] = useState<ReturnType<typeof nameFault>>(null);
+  const rename = (event: Event): void => {
+    event.preventDefault();
+    const found = nameFault(draft);
+    setFault(found);
+    if (!found) visit.ask({ type: 'rename', seat, name: tidy(draft) });
+  };
+  return (
+    <>
+      <form class="room-form" onSubmit={rename}>
+        <input
+          class="field"
+          dir="auto"
+          autocomplete="off"
+          aria-label={t.newName}
+          aria-invalid={fault !== null}
+          placeholder={t.newName}
+          value={draft}
+          onInput={({ currentTarget }) => setDraft(currentTarget.value)}
+        />
+        <button class="button">{t.rename}</button>
+        {fault && (
+          <p class="room-fault" role="alert">
+            {explain({ reason: fault })}
+          </p>
+        )}
+      </form>
+      {name !== null && (
+        <button class="button" onClick={() => visit.ask({ type: 'rename', seat, name: null })}>
+          {t.generatedAgain}
+        </button>
+      )}
+    </>
+  );
+}

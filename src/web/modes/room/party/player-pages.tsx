@@ -1,0 +1,94 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { Face } from '../../../ui/face.js';
+import { LookField } from '../../../ui/fields/look-field.js';
+import { throwConfetti } from '../../../ui/flourishes.js';
+import { Icon } from '../../../ui/icon.js';
+import { MixChart } from '../../../ui/mix-chart.js';
+import { Page } from '../../../ui/page.js';
+import { leave } from '../parts/menu.js';
+import { NameForm } from '../parts/name-form.js';
+import { isHost, roomWords } from '../parts/wording.js';
+import { HostBar } from './host-bar.js';
+import { Name } from './name.js';
+import type { PartyProps, PlayProps } from './props.js';
+import { endingLine, Podium } from './scores.js';
+import { lookOf, nameOf, partyWords, teamEmblem, teamName } from './words.js';
+
+/** The player's own face, name and team: how they find themselves on the big screen. */
+export function Badge({ room, table }: PartyProps): JSX.Element | null {
+  const t = partyWords.value;
+  const player = room.players.find(({ seat }) => seat === room.you);
+  if (!player) return null;
+  const view = table?.view.value;
+  const { points, gained = 0 } = view?.own ?? {};
+  const isNews = Boolean(view?.result) && view?.phase !== 'over';
+  const team = room.settings.scoring === 'teams' ? player.team : undefined;
+  return (
+    <div class="party-badge" data-seat={player.seat} data-you="">
+      <Face of={lookOf(player)} />
+      <div>
+        <Name of={nameOf(player)} />
+        {team !== undefined && <small>{`${teamEmblem(team)} ${teamName(team)}`}</small>}
+        {points !== undefined && (
+          <b>
+            {t.points(points)} {isNews && gained > 0 && <ins>{`+${gained}`}</ins>}
+          </b>
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** A typed name, where the host allows one, and the face, which a generated name follows. */
+export function OwnName({ visit, room }: PartyProps): JSX.Element | null {
+  const player = room.players.find(({ seat }) => seat === room.you);
+  if (room.settings.names === 'typed') return <NameForm visit={visit} room={room} />;
+  return player ? <LookField value={lookOf(player)} onChange={(look) => visit.wear(look)} /> : null;
+}
+
+export function PlayerLobby(props: PartyProps): JSX.Element {
+  const t = partyWords.value;
+  return (
+    <div class="party-page" data-phase="lobby">
+      <Page title={t.youAreIn}>
+        <section class="panel stack">
+          <Badge {...props} />
+          <p role="status">{t.findYourself}</p>
+          <OwnName {...props} />
+        </section>
+        <section class="panel stack">
+          <h2>{t.howToPlay}</h2>
+          <MixChart />
+        </section>
+        <Leave {...props} />
+      </Page>
+    </div>
+  );
+}
+
+export function PlayerEnding(props: PlayProps): JSX.Element {
+  const { room, party } = props;
+  const { board } = party;
+  useEffect(throwConfetti, []);
+  return (
+    <div class="party-page" data-phase="over">
+      <Page title={board ? endingLine({ room, board }) : partyWords.value.wellPlayed}>
+        <section class="panel">
+          <Badge {...props} />
+        </section>
+        {board && <Podium room={room} board={board} />}
+        {isHost(room) ? <HostBar {...props} /> : <Leave {...props} />}
+      </Page>
+    </div>
+  );
+}
+
+function Leave({ visit }: PartyProps): JSX.Element {
+  return (
+    <button class="button" onClick={() => leave(visit)}>
+      <Icon icon="home" />
+      {roomWords.value.leaveRoom}
+    </button>
+  );
+}

@@ -1,0 +1,138 @@
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { RoundResult } from '../../../../match/match.js';
+import type { RemoteTable } from '../../../play/room/remote-table.js';
+import type { Visit } from '../../../play/room/visit.js';
+import type { RoundAction } from '../../../play/table/action.js';
+import { useBuilder } from '../../../play/table/builder.js';
+import { useSecondsLeft } from '../../../play/table/clock.js';
+import { rightCallOf } from '../../../play/table/story.js';
+import { timeText } from '../../../play/table/summary.js';
+import { TableScreen } from '../../../play/table/table-screen.js';
+import type { Table } from '../../../play/table/table.js';
+import { announce } from '../../../ui/announcer.js';
+import { cue } from '../../../ui/cue.js';
+import { tableWords } from '../../../ui/words.js';
+import { DialogNews } from '../parts/bar.js';
+import { LeaveCheck } from '../parts/match.js';
+import { isHost, roomWords } from '../parts/wording.js';
+import { cardLine, Clock, useWait } from './clock.js';
+import { ExtraCards } from './extra-cards.js';
+import { HostMenu } from './host-menu.js';
+import { Badge, OwnName } from './player-pages.js';
+import type { PlayProps } from './props.js';
+import { lookOf, nameOf, partyWords, personAt } from './words.js';
+
+/** A player's table in a party, and their extra cards once they have finished (P5). */
+export function PlayerTable(props: PlayProps): JSX.Element {
+  const [t, words] = [partyWords.value, tableWords.value];
+  const { visit, room, party, table: remote } = props;
+  const view = remote.view.value;
+  const { phase, paused, round, own, set } = view;
+  const builder = useBuilder(useMemo(() => worded(remote, visit), [remote]));
+  const [extraIn, setExtraIn] = useState<number | null>(null);
+  const [leaving, setLeaving] = useState(false);
+  const wait = useWait(props);
+  const blocked = useSecondsLeft(view, phase === 'racing' ? own?.callWait : null);
+  const calling = visit.ownCall.pending.value !== undefined;
+  const built = phase === 'racing' && own?.standing === 'called' && !calling;
+  const waiting = !paused && (built || (phase === 'racing' && own?.standing === 'aside'));
+  useEffect(() => {
+    if (!built) return;
+    announce(words.finished);
+    cue('right');
+  }, [built]);
+
+  function action(): RoundAction | undefined {
+    if (paused || builder.finishing.value) return undefined;
+    if (calling && !visit.connection.online)
+      return { kind: 'other', label: roomWords.value.callHeld };
+    if (waiting) return { kind: 'other', label: t.extra, run: () => setExtraIn(round) };
+    if (blocked) return { kind: 'other', label: t.callAgainIn(blocked) };
+    if (phase !== 'turning' || isHost(room)) return undefined;
+    return { kind: 'other', label: wait === null ? t.awaitHost : t.nextIn(wait) };
+  }
+
+  const hosting = isHost(room);
+  const menu = (
+    <>
+      <DialogNews visit={visit} />
+      {leaving && <LeaveCheck {...props} text={t.leaveWarning} onClose={() => setLeaving(false)} />}
+      {hosting ? <HostMenu {...props} /> : <OwnName {...props} />}
+    </>
+  );
+  // Nobody stands in for a party's host (P1), so theirs is a way home that keeps the seat.
+  const onLeave = hosting ? undefined : () => setLeaving(true);
+  const side = (news: string | false): JSX.Element => (
+    <div class="party-side">
+      <Badge {...props} />
+      <p>{news || cardLine(props)}</p>
+      <Clock {...props} />
+    </div>
+  );
+  if (waiting && extraIn === round) {
+    return <ExtraCards set={set} side={side(t.justForFun)} menu={menu} onLeave={onLeave} />;
+  }
+  const together = party.board?.scoring === 'together' && party.board;
+  return (
+    <TableScreen
+      builder={builder}
+      title={t.title}
+      goal={t.howToPlay}
+      headline={view.result ? builder.table.headlineOf?.(view.result) : undefined}
+      side={side(
+        blocked
+          ? t.blocked
+          : view.result !== null && together && t.together(together.built, together.goal),
+      )}
+      note={built ? <Built {...props} /> : undefined}
+      action={action()}
+      menu={menu}
+      onLeave={onLeave}
+    />
+  );
+}
+
+function Built({ party }: PlayProps): JSX.Element {
+  return (
+    <div class="cloth-note">
+      <b aria-hidden="true">🎉</b>
+      <p>{tableWords.value.finished}</p>
+      {party.tally.built > 1 && <p>{partyWords.value.builtSoFar(party.tally.built)}</p>}
+    </div>
+  );
+}
+
+/** The room's table, with a party's names and headlines. */
+function worded(remote: RemoteTable, visit: Visit): Table {
+  const person = (seat: number): ReturnType<typeof personAt> | null =>
+    visit.room.value && personAt(visit.room.value, seat);
+  return {
+    view: remote.view,
+    refusal: remote.refusal,
+    savedLayout: () => remote.savedLayout(),
+    send: (action) => remote.send(action),
+    move: (layout) => remote.move(layout),
+    nameOf(seat) {
+      const found = person(seat);
+      return found && nameOf(found);
+    },
+    lookOf(seat) {
+      const found = person(seat);
+      return found && lookOf(found);
+    },
+    headlineOf: (result) =>
+      remote.voidHeadline(result.round) ?? headlineOf(result, remote.view.value.own?.seat ?? null),
+    get pause() {
+      return remote.pause;
+    },
+  };
+}
+
+function headlineOf(result: RoundResult, seat: number | null): string {
+  const t = partyWords.value;
+  if (result.winner === null && result.reason === 'restart') return tableWords.value.voids.restart;
+  const call = rightCallOf(result, seat);
+  if (!call) return t.howItGoes;
+  return (result.winner === seat ? t.youWereFirst : t.youBuilt)(timeText(call.time));
+}

@@ -1,0 +1,123 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { Placing, Scoreboard } from '../../../../match/party.js';
+import type { RoomView } from '../../../../protocol/room.js';
+import { isolated } from '../../../play/table/names.js';
+import { Face } from '../../../ui/face.js';
+import { Bar } from './clock.js';
+import { Name } from './name.js';
+import './scores.css';
+import { lookOf, nameOf, partyWords, personAt, teamEmblem, teamName } from './words.js';
+
+const STEPS = 3;
+/** More names than this do not fit a headline. */
+const MOST_NAMED = 2;
+
+interface BoardProps {
+  room: RoomView;
+  board: Scoreboard;
+}
+
+interface Entry extends Placing {
+  readonly id: number;
+  readonly name: string;
+  readonly sign: ComponentChildren;
+}
+
+/** Best first. */
+function entriesOf({ room, board }: BoardProps): Entry[] {
+  if (board.scoring === 'together') return [];
+  if (board.scoring === 'race') {
+    return board.leaders.map(({ seat, ...placing }) => {
+      const person = personAt(room, seat);
+      return { ...placing, id: seat, name: nameOf(person), sign: <Face of={lookOf(person)} /> };
+    });
+  }
+  return board.teams.map(({ team, ...placing }) => ({
+    ...placing,
+    id: team,
+    name: teamName(team),
+    sign: (
+      <span class="face team" aria-hidden="true">
+        {teamEmblem(team)}
+      </span>
+    ),
+  }));
+}
+
+/** The leaders, the teams or the shared goal. Teams keep their own order, so that none is last. */
+export function Scores(props: BoardProps): JSX.Element {
+  const { board } = props;
+  if (board.scoring === 'together') return <Goal {...board} />;
+  const entries = entriesOf(props);
+  if (board.scoring === 'teams') entries.sort((a, b) => a.id - b.id);
+  return <Rows entries={entries} ranked={board.scoring === 'race'} />;
+}
+
+function Rows({ entries, ranked }: { entries: Entry[]; ranked: boolean }): JSX.Element {
+  return (
+    <ul class="party-scores" aria-label={partyWords.value.scores}>
+      {entries.map(({ id, rank, sign, name, points, gained }) => (
+        <li key={id} class={rank === 1 && points > 0 ? 'leads' : undefined}>
+          {ranked && <b>{rank}</b>}
+          {sign}
+          <Name of={name} />
+          {gained > 0 && <small>{`+${gained}`}</small>}
+          <b>{points}</b>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Goal({ built, goal }: { built: number; goal: number }): JSX.Element {
+  return (
+    <div class="party-goal">
+      <p>{partyWords.value.together(built, goal)}</p>
+      <Bar share={built / Math.max(1, goal)} />
+    </div>
+  );
+}
+
+export function endingLine(props: BoardProps): string {
+  const t = partyWords.value;
+  const { board } = props;
+  if (board.scoring === 'together') {
+    return board.built > 0 && board.built >= board.goal ? t.goalReached : t.wellPlayed;
+  }
+  const winners = entriesOf(props).filter(({ rank, points }) => rank === 1 && points > 0);
+  if (winners.length === 0 || winners.length > MOST_NAMED) return t.wellPlayed;
+  return t.winners(winners.map(({ name }) => isolated(name)));
+}
+
+/** The end: the best three on steps and the next beside them, the winning team, or the goal. */
+export function Podium(props: BoardProps): JSX.Element {
+  const t = partyWords.value;
+  const { board } = props;
+  if (board.scoring === 'together') return <Goal {...board} />;
+  const entries = entriesOf(props).map((entry) => ({ ...entry, gained: 0 }));
+  const race = board.scoring === 'race';
+  const raised = entries
+    .filter(({ rank, points }) => points > 0 && (race || rank === 1))
+    .slice(0, STEPS);
+  const others = entries.slice(raised.length);
+  if (!race) others.sort((a, b) => a.id - b.id);
+  return (
+    <div class="party-podium">
+      <ol aria-label={t.scores}>
+        {raised.map(({ id, rank, sign, name, points }) => (
+          <li key={id} style={{ '--rank': rank }}>
+            {sign}
+            <Name of={name} />
+            <p>
+              <b role="img" aria-label={t.place(rank)}>
+                {rank === 1 ? '🏆' : rank}
+              </b>
+              {t.points(points)}
+            </p>
+          </li>
+        ))}
+      </ol>
+      {others.length > 0 && <Rows entries={others} ranked={race} />}
+    </div>
+  );
+}

@@ -1,0 +1,78 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { quickWords } from '../../../play/room/quick-words.js';
+import type { RoundAction } from '../../../play/table/action.js';
+import { announce } from '../../../ui/announcer.js';
+import { tableWords } from '../../../ui/words.js';
+import { DialogNews } from '../parts/bar.js';
+import { Match } from '../parts/match.js';
+import type { MatchProps } from '../parts/props.js';
+import { RoomSeats } from '../parts/room-seats.js';
+import { useStartsIn } from './gathering.js';
+import { raceAgain } from './seat.js';
+
+/** Long enough for a rival's reload. */
+const ALONE_AFTER = 3_000;
+
+/** A room's table, without a host's controls or anything to type. */
+export function QuickMatch(props: MatchProps): JSX.Element {
+  const t = quickWords.value;
+  const { visit, room, table } = props;
+  const { phase } = table.view.value;
+  const rivals = room.players.filter(({ seat, connected }) => connected && seat !== room.you);
+  const isAlone = useLasting(rivals.length === 0 && phase !== 'over');
+  const startsIn = useStartsIn(room.quick);
+  const news = startsIn === null ? null : startsIn > 0 ? t.startsIn(startsIn) : t.starting;
+  useEffect(() => {
+    if (news) announce(news);
+  }, [news === null]);
+
+  function action(): RoundAction | undefined {
+    if (phase === 'turning') return { kind: 'other', label: t.nextCard };
+    if (phase !== 'over' || rivals.some(({ bot }) => !bot)) return undefined;
+    // With nobody to stay for, the next race is looked for among all the rooms.
+    return { kind: 'rematch', label: tableWords.value.rematch, run: raceAgain };
+  }
+
+  return (
+    <Match
+      {...props}
+      parts={{
+        title: t.title,
+        action: action(),
+        side: (
+          <>
+            <RoomSeats {...props} />
+            {isAlone && (
+              <button class="button quick-again" onClick={raceAgain}>
+                {t.again}
+              </button>
+            )}
+          </>
+        ),
+        afterRound: news && (
+          <p class="quick-next" role="timer">
+            {news}
+          </p>
+        ),
+        menu: (
+          <>
+            <DialogNews visit={visit} />
+            <p class="quiet">{t.safe}</p>
+          </>
+        ),
+      }}
+    />
+  );
+}
+
+function useLasting(holds: boolean): boolean {
+  const [hasLasted, setLasted] = useState(false);
+  useEffect(() => {
+    setLasted(false);
+    if (!holds) return;
+    const timer = setTimeout(() => setLasted(true), ALONE_AFTER);
+    return () => clearTimeout(timer);
+  }, [holds]);
+  return holds && hasLasted;
+}

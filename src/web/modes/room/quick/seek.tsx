@@ -1,0 +1,40 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { appWords } from '../../../platform/words.js';
+import { navigate } from '../../../platform/navigation.js';
+import { faultOf, type Fault } from '../../../play/room/api.js';
+import { quickWords } from '../../../play/room/quick-words.js';
+import { Trouble } from '../../../ui/page.js';
+import { RoomTrouble } from '../parts/trouble.js';
+import { Gathering } from './gathering.js';
+import { findSeat } from './seat.js';
+
+/** Asks for a seat among strangers, and gives its own place in the history to their room. */
+export function Seek(): JSX.Element {
+  const t = quickWords.value;
+  const [fault, setFault] = useState<Fault | null>(null);
+
+  useLayoutEffect(() => {
+    if (fault) return;
+    const cancelled = new AbortController();
+    findSeat(cancelled.signal).then(
+      (code) => code !== null && navigate(`room/${code}`, true),
+      (error: unknown) => setFault(faultOf(error)),
+    );
+    return () => cancelled.abort();
+  }, [fault]);
+
+  if (!fault) return <Gathering room={null} />;
+  const { reason, retryAfter = 0 } = fault;
+  if (reason !== 'not-allowed' && reason !== 'too-fast') {
+    return <RoomTrouble fault={fault} retry={() => setFault(null)} />;
+  }
+  const minutes = Math.max(1, Math.ceil(retryAfter / 60));
+  return (
+    <Trouble message={reason === 'too-fast' ? t.tooMany(minutes) : t.off}>
+      <a class="button primary" href="#/play">
+        {appWords.value.againstBots}
+      </a>
+    </Trouble>
+  );
+}

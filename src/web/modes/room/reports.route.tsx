@@ -1,0 +1,8 @@
+import type { JSX } from 'preact';
+import type { RouteProps } from '../../platform/navigation.js';
+import { KeptReport, Shelf } from './party/report/shelf.js';
+
+/** `#/reports` lists the party reports that this browser keeps, and `#/reports/ID` is one. */
+export default function Reports({ path }: RouteProps): JSX.Element {
+  return path === '' ? <Shelf /> : <KeptReport id={path} />;
+}

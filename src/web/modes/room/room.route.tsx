@@ -1,0 +1,23 @@
+import type { JSX } from 'preact';
+import { parseCode } from '../../../protocol/code.js';
+import type { RouteProps } from '../../platform/navigation.js';
+import { Create, CreateWithDeck } from './create.js';
+import { RoomScreen } from './room-screen.js';
+import { roomWords } from './parts/wording.js';
+import { appWords } from '../../platform/words.js';
+import { Trouble } from '../../ui/page.js';
+
+/** `#/room` makes a room, `#/room/deck/ID` one with an own deck, and `#/room/CODE` is the invite. */
+export default function Room({ path }: RouteProps): JSX.Element {
+  if (path === '') return <Create />;
+  if (path.startsWith('deck/')) return <CreateWithDeck id={path.slice('deck/'.length)} />;
+  const code = parseCode(path);
+  if (code) return <RoomScreen target={{ code }} />;
+  return (
+    <Trouble message={appWords.value.unknownLink}>
+      <a class="button primary" href="#/join">
+        {roomWords.value.typeCode}
+      </a>
+    </Trouble>
+  );
+}

@@ -1,0 +1,14 @@
+import type { JSX } from 'preact';
+import { parseCode } from '../../../protocol/code.js';
+import type { RouteProps } from '../../platform/navigation.js';
+import { appWords } from '../../platform/words.js';
+import { Trouble } from '../../ui/page.js';
+import { RoomScreen } from './room-screen.js';
+
+/** `#/seat/CODE/TOKEN` moves a seat to the device that opens it. */
+export default function Seat({ path }: RouteProps): JSX.Element {
+  const [, letters = '', transfer] = /^(\w+)\/([\w-]{1,64})$/.exec(path) ?? [];
+  const code = parseCode(letters);
+  if (!code || !transfer) return <Trouble message={appWords.value.unknownLink} />;
+  return <RoomScreen target={{ code, transfer }} />;
+}

@@ -1,0 +1,109 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { parseLayout } from '../../../rules/layout.js';
+import { tableWords } from '../../ui/words.js';
+import { LayoutPicture } from '../../ui/pictures/layout.js';
+import { CardPlace } from '../../play/table/card.js';
+import { useCommentary } from '../../play/table/commentary.js';
+import { Finale } from '../../play/table/finale.js';
+import { matchPointLine } from '../../play/table/headlines.js';
+import { atMatchPoint } from '../../play/table/rivalry.js';
+import { finishersLine, WaitingTag } from '../../play/table/waiting.js';
+import { isolated, seatName } from '../../play/table/names.js';
+import { ReplayButton } from '../../play/table/replay-button.js';
+import { Result } from '../../play/table/result.js';
+import { Sheets, type Sheet } from '../../play/table/sheets.js';
+import { Shouts } from '../../play/table/shouts.js';
+import { championShown } from '../../play/table/summary.js';
+import { FullScreenButton } from '../../ui/full-screen.js';
+import { IconButton } from '../../ui/icon.js';
+import { useScreenTitle } from '../../ui/page.js';
+import './watch-screen.css';
+import { AfterMatch, leave, RoomMenu, Standing } from './parts/menu.js';
+import type { MatchProps } from './parts/props.js';
+import { RoomSeats } from './parts/room-seats.js';
+import { roomWords } from './parts/wording.js';
+
+/** A match as watchers and latecomers see it, sized for a television as for a phone. */
+export function WatchScreen(props: MatchProps): JSX.Element {
+  const t = roomWords.value;
+  const { visit, room, table } = props;
+  const view = table.view.value;
+  const { phase, result, seats } = view;
+  const [sheet, open] = useState<Sheet | null>(null);
+  useCommentary(table);
+  const champion = championShown(table);
+  // At the end, the seats have their cards and words to show.
+  const showCloths = room.settings.showCloths && !champion;
+  return (
+    <main class="room-watch" data-phase={phase}>
+      <h1 ref={useScreenTitle(t.watching)} class="unseen" tabIndex={-1}>
+        {t.watching}
+      </h1>
+      <div class={showCloths ? 'stage with-cloths' : 'stage'} data-count={seats.length}>
+        <div class="spotlight">
+          {champion ? (
+            <>
+              <Finale table={table} champion={champion} />
+              <div class="row">
+                <ReplayButton table={table} />
+                <AfterMatch {...props} />
+              </div>
+            </>
+          ) : result ? (
+            <Result table={table} result={result} />
+          ) : (
+            <CardPlace view={view} />
+          )}
+        </div>
+        <div class="racers">
+          <RoomSeats
+            {...props}
+            extra={(seat) => showCloths && <WatchedCloth {...props} seat={seat} />}
+          />
+        </div>
+        <Shouts table={table} />
+        <footer>
+          <div>
+            <p class="doing">{caption(props)}</p>
+            <Standing {...props} />
+          </div>
+          <WaitingTag table={table} />
+          {phase === 'over' && table.rematch && (
+            <button class="button primary" onClick={table.rematch}>
+              {tableWords.value.rematch}
+            </button>
+          )}
+          {room.code === null && <FullScreenButton label={t.fullScreen} />}
+          <IconButton icon="menu" label={tableWords.value.menu} onClick={() => open('menu')} />
+        </footer>
+      </div>
+      {sheet && (
+        <Sheets table={table} sheet={sheet} open={open} onLeave={() => leave(visit)}>
+          <RoomMenu {...props} />
+        </Sheets>
+      )}
+    </main>
+  );
+}
+
+function WatchedCloth({ table, seat }: MatchProps & { seat: number }): JSX.Element {
+  const { set, paused, result } = table.view.value;
+  const last = result && table.rounds().find(({ round }) => round === result.round)?.traces[seat];
+  // A pause hides the card, and a cloth is half of one.
+  const layout = paused ? '' : (last?.at(-1)?.layout ?? table.cloths.value[seat] ?? '');
+  const label = roomWords.value.clothOf(isolated(seatName(table, seat)));
+  return <LayoutPicture layout={parseLayout(layout, set)} whole label={label} />;
+}
+
+function caption({ table }: MatchProps): string {
+  const t = tableWords.value;
+  const view = table.view.value;
+  const { phase, paused, turner, cardsToWin } = view;
+  if (paused) return t.paused;
+  if (phase === 'turning') return t.turnsNext(isolated(seatName(table, turner)));
+  if (phase === 'over') return '';
+  const threats = atMatchPoint(view).map((seat) => matchPointLine(table, seat));
+  const usual = phase === 'countdown' ? t.getReady : roomWords.value.firstTo(cardsToWin);
+  return finishersLine(table) ?? (threats.length > 0 ? threats.join(' ') : usual);
+}

@@ -1,0 +1,122 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { wrongCallsIn } from '../../../match/match.js';
+import { OWN_SEAT } from '../../../match/solo.way.js';
+import { cardsBuilt, SPRINT, timeLeft } from '../../../match/sprint.way.js';
+import type { CardChoice } from '../../../cards/deal.js';
+import type { SetName } from '../../../rules/kumi.js';
+import { announce } from '../../ui/announcer.js';
+import { navigate } from '../../platform/navigation.js';
+import { appWords } from '../../platform/words.js';
+import { cue } from '../../ui/cue.js';
+import { sprintBest } from '../../data/progress/store.js';
+import { Celebration } from '../../play/table/finale.js';
+import { seatFace } from '../../play/table/names.js';
+import { prizesOf } from '../../play/table/story.js';
+import { Tool } from '../../play/table/tools.js';
+import { chooseSolo } from '../../play/solo/choices.js';
+import { Challenge } from '../../play/solo/challenge.js';
+import { Intro } from '../../play/solo/intro.js';
+import { CardsField } from '../../play/set-up/cards-field.js';
+import { useGame } from '../../play/local/use-game.js';
+import { SoloScreen } from '../../play/solo/solo-screen.js';
+import { ghostOf, type SoloGame } from '../../play/solo/try.js';
+import { newSprint, sprintMode } from './sprint.js';
+import { soloWords } from '../../play/solo/words.js';
+
+/** Seconds left at which a screen reader is told the time. */
+const WARNINGS = [60, 10];
+/** The end shows so many of the last cards built. */
+const MOST_SHOWN = 10;
+
+export function Sprint({ set }: { set: SetName }): JSX.Element {
+  const [t, app] = [soloWords.value.sprint, appWords.value];
+  const game = useGame(sprintMode(set), () => newSprint(set));
+  const { match, notes } = game;
+  const [cards, round] = [cardsBuilt(match), match.round.number];
+  const wrongCalls = match.phase === 'racing' ? wrongCallsIn(match.round.calls) : 0;
+  useSprintCommentary(game);
+
+  const best = useMemo(() => sprintBest(set), [set, notes.award]);
+  const timeUp = timeLeft(match, game.now()) === 0;
+  const switchSet = (change: Partial<CardChoice>): void =>
+    navigate(`sprint/${chooseSolo(change).set}`, true);
+  const again = (): void => game.replace(newSprint(set, round + 1));
+  const racing = match.phase === 'racing' && !match.paused;
+  const skip = racing ? () => game.tableFor(OWN_SEAT).send({ type: 'skip', round }) : undefined;
+  const isNewBest = notes.award?.best && game.isNews;
+  const headline = isNewBest ? t.newBest(cards) : timeUp ? t.timeUp(cards) : t.cards(cards);
+  const standing = [app.sets[set], best > 0 && soloWords.value.best(t.cards(best))]
+    .filter(Boolean)
+    .join(' · ');
+  const prizes = match.ending ? prizesOf(game.rounds, OWN_SEAT).slice(-MOST_SHOWN) : [];
+  const finale = (corner: ComponentChildren): JSX.Element => (
+    <Celebration
+      face={seatFace(game.tableFor(OWN_SEAT), OWN_SEAT)}
+      line={standing}
+      {...{ headline, prizes, corner }}
+    />
+  );
+  return (
+    <SoloScreen
+      game={game}
+      title={app.modes.sprint}
+      intro={
+        <Intro sign="⚡️" heading={app.modes.sprint}>
+          <p>{t.goal(SPRINT.length / 60_000, SPRINT.wrongCall / 1000)}</p>
+          <CardsField
+            value={{ set, level: 'mixed', fresh: true }}
+            origins={['fresh']}
+            kinds={[]}
+            noLevel
+            onChange={switchSet}
+          />
+        </Intro>
+      }
+      left={timeLeft}
+      tool={
+        !match.ending &&
+        match.phase !== 'turning' && <Tool icon="skip" label={t.skip} onPress={skip} />
+      }
+      headline={headline}
+      finale={prizes.length > 0 ? finale : undefined}
+      afterRound={<Challenge ghost={ghostOf(game)} />}
+      next={{ label: t.again, run: again }}
+    >
+      {notes.begun !== null && (
+        <p key={cards} class="solo-score">
+          {t.cards(cards)}
+        </p>
+      )}
+      {best > 0 && <p class="quiet">{standing}</p>}
+      {wrongCalls > 0 && (
+        <p class="solo-penalty">{t.penalty((wrongCalls * SPRINT.wrongCall) / 1000)}</p>
+      )}
+    </SoloScreen>
+  );
+}
+
+/** A sprint never stops for a verdict, so it tells its own news. */
+function useSprintCommentary(game: SoloGame): void {
+  const t = soloWords.value.sprint;
+  const { match } = game;
+  const { stopped } = game.tableFor(OWN_SEAT).view.value;
+  const last = useRef(match);
+  useEffect(() => {
+    const before = last.current;
+    last.current = match;
+    if (match.phase !== 'racing' || match.paused || stopped) return;
+    if (cardsBuilt(match) > cardsBuilt(before)) {
+      announce(t.right(cardsBuilt(match)));
+      cue('right');
+    } else if (match.past.length > before.past.length) announce(t.penalty(SPRINT.skip / 1000));
+    else if (match.round.calls.length > before.round.calls.length)
+      announce(t.penalty(SPRINT.wrongCall / 1000));
+
+    const left = timeLeft(match, game.now());
+    const timers = WARNINGS.filter((warning) => warning * 1000 < left).map((warning) =>
+      setTimeout(() => announce(t.left(warning)), left - warning * 1000),
+    );
+    return () => timers.forEach(clearTimeout);
+  }, [match, stopped]);
+}

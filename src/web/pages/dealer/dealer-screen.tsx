@@ -1,0 +1,176 @@
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { announce } from '../../ui/announcer.js';
+import { prefer, preferences } from '../../data/preferences.js';
+import { appWords } from '../../platform/words.js';
+import { tableWords } from '../../ui/words.js';
+import { keepAwake } from '../../platform/wake-lock.js';
+import { MixChart } from '../../ui/mix-chart.js';
+import { describeCard } from '../../play/table/commentary.js';
+import '../../play/table/table.css';
+import { Dialog } from '../../ui/dialog.js';
+import { FullScreenButton, toggleFullScreen } from '../../ui/full-screen.js';
+import { Icon, IconButton } from '../../ui/icon.js';
+import { KeyList } from '../../ui/key-list.js';
+import { kindsWords } from '../../ui/kinds-words.js';
+import { Trouble, useScreenTitle } from '../../ui/page.js';
+import { useCards } from './cards.js';
+import { back, cardAt, forward, mayStep, nextCard, type Deal } from '../../../match/dealer.js';
+import './dealer.css';
+import { changeState, state, moveDeal, newMatch } from './state.js';
+import { BACK_KEYS, FORWARD_KEYS, useDealerKeys } from './keys.js';
+import { Options } from './options.js';
+import { givePoint, Scoreboard, takePointBack, winnerHeadline } from './scoreboard.js';
+import { scorersOf, winnerOf } from '../../../match/dealer-scores.js';
+import { cardOnShow, Stage } from './stage.js';
+import { dealerWords } from './words.js';
+
+type Sheet = 'options' | 'mixes' | 'keys';
+
+/** Big cards for people who play with real pieces. They judge; the screen deals and counts. */
+export function DealerScreen(): JSX.Element {
+  const [t, app, table] = [dealerWords.value, appWords.value, tableWords.value];
+  const { deal, seed, shuffled, level, kind, hidden: blank = false } = state.value;
+  const heading = useScreenTitle(app.more.dealer.name);
+  const loaded = useCards(state.value);
+  const deck = loaded === 'failed' ? null : loaded;
+  const card = useMemo(
+    () => deck && cardAt(deck.cards, deal.index, shuffled ? seed : null),
+    [deck, deal.index, shuffled, seed],
+  );
+  const [sheet, open] = useState<Sheet | null>(null);
+  const setBlank = (hidden: boolean): void => changeState(() => ({ hidden }));
+  useEffect(keepAwake, []);
+
+  const winner = winnerOf(state.value);
+  const move = (how: (deal: Deal) => Deal) => (): void => (blank ? setBlank(false) : moveDeal(how));
+  useDealerKeys({
+    ...Object.fromEntries(FORWARD_KEYS.map((key) => [key, move(forward)])),
+    ...Object.fromEntries(BACK_KEYS.map((key) => [key, move(back)])),
+    ...Object.fromEntries(scorersOf(state.value).map((n) => [n, () => givePoint(n)])),
+    n: move(nextCard),
+    z: takePointBack,
+    Undo: takePointBack,
+    b: () => setBlank(!blank && deal.side === 'up'),
+    d: () => card && deal.side === 'up' && announce(describeCard(cardOnShow(card, deal))),
+    f: toggleFullScreen,
+    m: () => open('options'),
+    '?': () => open('keys'),
+  });
+  if (loaded === 'failed') return <Trouble message={app.notLoaded} />;
+
+  // A button that was tapped would otherwise keep the focus, and take the Space meant for forward.
+  const dropFocus = ({ detail }: MouseEvent): void => {
+    if (detail > 0) heading.current?.focus({ preventScroll: true });
+  };
+  const total = deck?.cards.length ?? 1;
+  const place = deal.index % total;
+  const { marks } = preferences.value;
+  const titles = { options: t.options, mixes: table.mixes, keys: table.keys };
+  return (
+    <main class="dealer-room">
+      <div class="dealer" onClickCapture={dropFocus}>
+        <header>
+          <a class="button round" href="#/" aria-label={app.home}>
+            <Icon icon="home" />
+          </a>
+          <h1 ref={heading} class="unseen" tabIndex={-1}>
+            {app.more.dealer.name}
+          </h1>
+          <button class="button dealer-source" onClick={() => open('options')}>
+            <Icon icon="settings" />
+            <span class="unseen">{t.options}</span>
+            <b>{card && `${place + 1} / ${total}`}</b>
+            <bdi>
+              {deck &&
+                (deck.title ??
+                  `${app.sets[deck.set]} · ${kind ? app.kinds[kind] : app.levels[level]}`)}
+            </bdi>
+          </button>
+          <button
+            class="button round"
+            aria-label={table.marks}
+            title={table.marks}
+            aria-pressed={marks}
+            onClick={() => prefer({ marks: !marks })}
+          >
+            <Icon icon="marks" />
+          </button>
+          <IconButton icon="mixes" label={table.mixes} onClick={() => open('mixes')} />
+          <FullScreenButton label={t.fullScreen} />
+        </header>
+        {card && (
+          <Stage
+            card={card}
+            set={deck?.set ?? state.value.set}
+            deal={deal}
+            left={total - place}
+            blank={blank}
+          />
+        )}
+        {deck && !card && kind && <p class="dealt">{kindsWords.value.few(app.kinds[kind], 0)}</p>}
+        {winner !== null && (
+          <div class="dealer-winner">
+            <h2>
+              <span aria-hidden="true">🏆 </span>
+              {winnerHeadline(winner)}
+            </h2>
+            <button class="button" onClick={newMatch}>
+              {t.newMatch}
+            </button>
+          </div>
+        )}
+        <Scoreboard />
+        <div class="dealer-buttons">
+          <Step label={app.back} off={deal.index === 0 && deal.side === 'down'} run={move(back)} />
+          <Step
+            label={deal.step > 0 ? t.nextKumi : t.solution}
+            off={!mayStep(deal)}
+            run={move(forward)}
+          />
+          <Step
+            label={deal.side === 'down' ? table.turnOver : t.nextCard}
+            off={deal.side === 'countdown'}
+            run={move(nextCard)}
+            primary
+          />
+        </div>
+      </div>
+      {sheet && (
+        <Dialog title={titles[sheet]} onClose={() => open(null)}>
+          {sheet === 'options' && (
+            <>
+              <Options close={() => open(null)} />
+              <button class="button" onClick={() => open('keys')}>
+                <Icon icon="keys" />
+                {table.keys}
+              </button>
+            </>
+          )}
+          {sheet === 'mixes' && <MixChart />}
+          {sheet === 'keys' && <KeyList rows={Object.values(dealerWords.value.keyList)} />}
+        </Dialog>
+      )}
+    </main>
+  );
+}
+
+interface StepProps {
+  label: string;
+  off: boolean;
+  run: () => void;
+  primary?: boolean;
+}
+
+/** Not `disabled`, which would drop the keyboard's focus at every countdown. */
+function Step({ label, off, run, primary }: StepProps): JSX.Element {
+  return (
+    <button
+      class={primary ? 'button primary' : 'button'}
+      aria-disabled={off}
+      onClick={off ? undefined : run}
+    >
+      {label}
+    </button>
+  );
+}

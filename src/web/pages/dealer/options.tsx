@@ -1,0 +1,76 @@
+import type { JSX } from 'preact';
+import { CARDS_TO_WIN } from '../../../match/setup.js';
+import { PRINTED_KINDS } from '../../../print/options.js';
+import { Settings } from '../../play/settings.js';
+import { tableWords } from '../../ui/words.js';
+import { CardsField } from '../../play/set-up/cards-field.js';
+import { NameField } from '../../ui/fields/name-field.js';
+import { Switch } from '../../ui/choice.js';
+import { choiceOf } from './cards.js';
+import { changeState, chooseSource, state, newMatch } from './state.js';
+import { MAX_SCORERS, scorersOf } from '../../../match/dealer-scores.js';
+import { dealerWords } from './words.js';
+
+const COUNTS = Array.from({ length: MAX_SCORERS + 1 }, (_, count) => count);
+
+/** The dealer's choices of cards and scorers. Each takes effect at once. */
+export function Options({ close }: { close: () => void }): JSX.Element {
+  const t = dealerWords.value;
+  const { shuffled, scorers, names, endless } = state.value;
+  return (
+    <>
+      <CardsField
+        value={choiceOf(state.value)}
+        kinds={PRINTED_KINDS}
+        onChange={({ deckId, ...rest }) =>
+          chooseSource(deckId === undefined ? rest : { ...rest, deck: deckId })
+        }
+      />
+      <Switch label={t.shuffle} on={shuffled} onChange={(shuffled) => chooseSource({ shuffled })} />
+      <label class="dealer-option">
+        {t.scorers}
+        <select
+          class="field"
+          value={scorers}
+          onChange={({ currentTarget }) =>
+            changeState(() => ({ scorers: Number(currentTarget.value) }))
+          }
+        >
+          {COUNTS.map((count) => (
+            <option key={count} value={count}>
+              {count === 0 ? t.noScores : count}
+            </option>
+          ))}
+        </select>
+      </label>
+      {scorersOf(state.value).map((scorer) => (
+        <NameField
+          key={scorer}
+          number={scorer}
+          fallback={tableWords.value.player(scorer)}
+          value={names[scorer] ?? ''}
+          onChange={(name) => changeState(({ names }) => ({ names: { ...names, [scorer]: name } }))}
+        />
+      ))}
+      {scorers > 0 && (
+        <>
+          <Switch
+            label={t.cardsWin(CARDS_TO_WIN)}
+            on={!endless}
+            onChange={(on) => changeState(() => ({ endless: !on }))}
+          />
+          <button
+            class="button"
+            onClick={() => {
+              newMatch();
+              close();
+            }}
+          >
+            {t.newMatch}
+          </button>
+        </>
+      )}
+      <Settings />
+    </>
+  );
+}

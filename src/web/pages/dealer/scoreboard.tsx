@@ -1,0 +1,79 @@
+import type { JSX } from 'preact';
+import { announce } from '../../ui/announcer.js';
+import { tableWords } from '../../ui/words.js';
+import { cue } from '../../ui/cue.js';
+import { throwConfetti } from '../../ui/flourishes.js';
+import { isolated } from '../../play/table/names.js';
+import { usableName } from '../../ui/fields/name-field.js';
+import { IconButton } from '../../ui/icon.js';
+import { changeState, state } from './state.js';
+import './scoreboard.css';
+import { cardsOf, scorersOf, winnerOf, withoutPoint } from '../../../match/dealer-scores.js';
+import { dealerWords } from './words.js';
+
+const MINUS_ICON = 'M6 12h12';
+
+function scorerName(scorer: number): string {
+  return usableName(state.value.names[scorer] ?? '') || tableWords.value.player(scorer);
+}
+
+export function winnerHeadline(winner: number): string {
+  return tableWords.value.wins(isolated(scorerName(winner)));
+}
+
+export function givePoint(scorer: number): void {
+  const won = winnerOf(state.value);
+  changeState(({ points }) => ({ points: [...points, scorer] }));
+  sayScore(scorer);
+  const wins = won === null && winnerOf(state.value) !== null;
+  cue(wins ? 'champion' : 'right');
+  if (!wins) return;
+  announce(winnerHeadline(scorer));
+  throwConfetti();
+}
+
+/** From one scorer, or else from the last to have scored. */
+export function takePointBack(scorer = state.value.points.at(-1)): void {
+  if (scorer === undefined || cardsOf(state.value, scorer) === 0) return;
+  changeState(({ points }) => ({ points: withoutPoint(points, scorer) }));
+  sayScore(scorer);
+  cue('undone');
+}
+
+function sayScore(scorer: number): void {
+  announce(dealerWords.value.holds(isolated(scorerName(scorer)), cardsOf(state.value, scorer)));
+}
+
+/** A tap on a name gives it the card. */
+export function Scoreboard(): JSX.Element | null {
+  const t = dealerWords.value;
+  const scores = state.value;
+  if (scores.scorers === 0) return null;
+  return (
+    <div class="scoreboard" data-many={scores.scorers > 4 ? '' : undefined}>
+      <p class="quiet">{t.tapToScore}</p>
+      <ul aria-label={t.scores}>
+        {scorersOf(scores).map((scorer) => {
+          const [name, cards] = [scorerName(scorer), cardsOf(scores, scorer)];
+          return (
+            <li key={scorer} data-seat={scorer} data-cards={cards}>
+              <button
+                class={scorer === winnerOf(scores) ? 'button primary' : 'button'}
+                aria-label={`${t.holds(isolated(name), cards)} ${t.givePoint}`}
+                onClick={() => givePoint(scorer)}
+              >
+                <span class="team-number">{scorer}</span>
+                <bdi>{name}</bdi> <b key={cards}>{cards}</b>
+              </button>
+              <IconButton
+                icon={MINUS_ICON}
+                label={t.takeBack(isolated(name))}
+                onClick={() => takePointBack(scorer)}
+              />
+            </li>
+          );
+        })}
+      </ul>
+    </div>
+  );
+}

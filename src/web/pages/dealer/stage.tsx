@@ -1,0 +1,93 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { shownCard, type Card, type ShownCard } from '../../../cards/card.js';
+import { DURATIONS } from '../../../match/timing.js';
+import type { SetName } from '../../../rules/kumi.js';
+import type { Layout } from '../../../rules/layout.js';
+import { cellName, kumiName } from '../../play/cloth/speech.js';
+import { Solution, stepsOf } from '../../ui/solution.js';
+import { announce } from '../../ui/announcer.js';
+import { tableWords } from '../../ui/words.js';
+import { cue } from '../../ui/cue.js';
+import { CardBack, CardCells, CardFace } from '../../play/table/card.js';
+import { useSecondsLeft } from '../../play/table/clock.js';
+import { describeCard } from '../../play/table/commentary.js';
+import { reveal, type Deal } from '../../../match/dealer.js';
+import { moveDeal } from './state.js';
+import { dealerWords } from './words.js';
+
+interface StageProps {
+  card: Card;
+  set: SetName;
+  deal: Deal;
+  /** The cards that have not been turned yet. */
+  left: number;
+  /** Shows the back of the card, to have the room's attention. */
+  blank: boolean;
+}
+
+/** A Mystery card keeps its covers until the solution begins. */
+export function cardOnShow(card: Card, { step }: Deal): ShownCard {
+  return step > 0 ? card : shownCard(card);
+}
+
+/** The card, as large as it can be, and beside it the solution so far. */
+export function Stage({ card, set, deal, left, blank }: StageProps): JSX.Element {
+  const { index, side, step } = deal;
+  const steps = useMemo(() => stepsOf(card, set), [card, set]);
+  const faceUp = side === 'up' && !blank;
+  const shown = cardOnShow(card, deal);
+  useLayoutEffect(() => {
+    if (faceUp) announce(step === 0 ? describeCard(shown) : describeStep(steps, step));
+  }, [card, faceUp, step]);
+  return (
+    <div class="dealt">
+      <div>
+        <div class="card-place">
+          <div class="card-size">
+            {faceUp ? (
+              <CardFace key={index} card={shown} />
+            ) : (
+              <CardBack cards={left}>{side === 'countdown' ? <Countdown /> : null}</CardBack>
+            )}
+          </div>
+          {faceUp && <CardCells card={shown} />}
+        </div>
+        {faceUp && step > 0 && (
+          <div class="card-place">
+            <div class="card-size">
+              <Solution card={card} steps={steps} step={step} label={describeStep(steps, step)} />
+            </div>
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** "Kumi 2 of 6. cyan Kumi: b1 violet, c1 cyan." */
+function describeStep(steps: Layout, step: number): string {
+  const laid = steps.slice(0, step);
+  const kumi = laid.at(-1);
+  if (!kumi) return '';
+  const cells = kumi.cells.map((cell) => cellName(laid, cell));
+  return dealerWords.value.laid(step, kumiName(kumi.tints), cells);
+}
+
+/** Counts down, and then turns the card (J10). */
+function Countdown(): JSX.Element {
+  const [at] = useState(() => performance.now());
+  const count = useSecondsLeft({ at, paused: false }, DURATIONS.countdown);
+  useLayoutEffect(() => {
+    announce(tableWords.value.getReady);
+    const timer = setTimeout(() => {
+      cue('reveal');
+      moveDeal(reveal);
+    }, DURATIONS.countdown);
+    return () => clearTimeout(timer);
+  }, []);
+  useLayoutEffect(() => {
+    if (count) cue('count');
+  }, [count]);
+  return <b key={count}>{count || 1}</b>;
+}

@@ -1,0 +1,44 @@
+import type { JSX } from 'preact';
+import { useId } from 'preact/hooks';
+import { navigate } from '../../platform/navigation.js';
+import './door.css';
+
+export interface DoorProps {
+  /** A route. */
+  to: string;
+  emoji: string;
+  name: string;
+  /** What lies behind, or where the player stands there. It is the description, not the name. */
+  status: string;
+  /** A page to read or work in is a link. A way to play is a button. */
+  page?: boolean;
+}
+
+export function Door({ to, emoji, name, status, page }: DoorProps): JSX.Element {
+  const id = useId();
+  const shared = {
+    class: 'button door',
+    'aria-labelledby': id,
+    'aria-describedby': `${id}-status`,
+  };
+  const face = (
+    <>
+      <span class="door-sign" aria-hidden="true">
+        {emoji}
+      </span>
+      <span>
+        <span id={id}>{name}</span>
+        <small id={`${id}-status`}>{status}</small>
+      </span>
+    </>
+  );
+  return page ? (
+    <a {...shared} href={`#/${to}`}>
+      {face}
+    </a>
+  ) : (
+    <button {...shared} onClick={() => navigate(to)}>
+      {face}
+    </button>
+  );
+}

@@ -1,0 +1,97 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { settled, type CardChoice } from '../../../cards/deal.js';
+import { PRINTED_KINDS, showsCards } from '../../../print/options.js';
+import { appWords } from '../../platform/words.js';
+import { playable, readDeck, type Deck } from '../../data/decks/store.js';
+import { CardsField } from '../../play/set-up/cards-field.js';
+import { useKindCount } from '../../play/set-up/kind-field.js';
+import { Icon } from '../../ui/icon.js';
+import { Page } from '../../ui/page.js';
+import { choosePrint, printChoices, type PrintChoices } from './choices.js';
+import { usePrintJob } from './job.js';
+import { PartChoice } from './part-choice.js';
+import './printing.css';
+import { Report } from './report.js';
+import { PrintSettings } from './settings.js';
+import { printingWords } from './words.js';
+
+const DOWNLOAD = 'M12 4v11M7 10.5l5 5 5-5M5 20h14';
+
+export function PrintScreen({ given }: { given: Deck | undefined }): JSX.Element {
+  const t = printingWords.value;
+  const [choices, setChoices] = useState(printChoices);
+  const [cards, setCards] = useState<CardChoice>({
+    set: choices.set,
+    level: 'mixed',
+    deckId: given?.id,
+  });
+  const own = useMemo(() => (cards.deckId ? readDeck(cards.deckId) : undefined), [cards.deckId]);
+  const deck = useMemo(() => own && playable(own), [own]);
+  const { job, start, stop } = usePrintJob(choices, cards, deck);
+  const online = useOnline();
+  const report = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (job.stage !== 'idle') report.current?.scrollIntoView({ block: 'nearest' });
+  }, [job.stage]);
+
+  const choose = (change: Partial<PrintChoices>): void => setChoices(choosePrint(change));
+  const chooseCards = (change: Partial<CardChoice>): void => {
+    const next = { ...cards, ...change };
+    if (change.set) choose({ set: change.set });
+    setCards(next);
+    // So that a reload keeps the deck. Navigating would take the focus from the list.
+    history.replaceState(null, '', next.deckId ? `#/print/deck/${next.deckId}` : '#/print');
+  };
+  const leftOut = own && deck ? own.cards.length - deck.cards.length : 0;
+  const { parts } = choices;
+  const ofKind = useKindCount(deck, cards.kind, 1);
+  const cardless = (ofKind ?? deck?.cards.length) === 0 && showsCards(parts);
+  const obstacle = parts.length === 0 ? t.noParts : cardless ? t.noCards : null;
+  const busy = job.stage === 'loading' || job.stage === 'drawing';
+  return (
+    <Page
+      title={appWords.value.more.print.name}
+      back={given ? '#/workshop' : '#/more'}
+      class="printing"
+    >
+      {online ? <p>{t.intro}</p> : <p class="printing-fault">{t.offline}</p>}
+      <div class="printing-columns">
+        <div class="panel stack">
+          <CardsField value={cards} kinds={PRINTED_KINDS} onChange={chooseCards} />
+          {leftOut > 0 && <p class="printing-fault">{t.leftOut(leftOut)}</p>}
+          <PartChoice
+            set={own?.set ?? settled(cards).set}
+            value={parts}
+            onChange={(chosen) => choose({ parts: chosen })}
+          />
+        </div>
+        <PrintSettings choices={choices} choose={choose} />
+      </div>
+      <button
+        class={busy ? 'button' : 'button primary'}
+        disabled={obstacle !== null}
+        onClick={busy ? stop : start}
+      >
+        {!obstacle && <Icon icon={busy ? 'close' : DOWNLOAD} />}
+        {obstacle ?? (busy ? t.stop : t.make)}
+      </button>
+      <div ref={report} class="printing-report panel stack" role="status" aria-atomic="false">
+        <Report job={job} backs={choices.backs} online={online} />
+      </div>
+    </Page>
+  );
+}
+
+/** Only a hint: a server on this machine answers with no network, so the button still tries. */
+function useOnline(): boolean {
+  const [online, setOnline] = useState(navigator.onLine);
+  useLayoutEffect(() => {
+    const stop = new AbortController();
+    for (const type of ['online', 'offline']) {
+      addEventListener(type, () => setOnline(navigator.onLine), { signal: stop.signal });
+    }
+    return () => stop.abort();
+  }, []);
+  return online;
+}

@@ -1,0 +1,15 @@
+import type { JSX } from 'preact';
+import type { RouteProps } from '../../platform/navigation.js';
+import { appWords } from '../../platform/words.js';
+import { readDeck } from '../../data/decks/store.js';
+import { PrintScreen } from './print-screen.js';
+import { Trouble } from '../../ui/page.js';
+
+/** `#/print` starts from a built-in deck, and `#/print/deck/ID` from one of the player's own. */
+export default function Print({ path }: RouteProps): JSX.Element {
+  if (path === '') return <PrintScreen given={undefined} />;
+  const [, id] = /^deck\/(.+)$/.exec(path) ?? [];
+  if (id === undefined) return <Trouble message={appWords.value.unknownLink} />;
+  const deck = readDeck(id);
+  return deck ? <PrintScreen given={deck} /> : <Trouble message={appWords.value.noSuchDeck} />;
+}

@@ -1,0 +1,70 @@
+import type { JSX } from 'preact';
+import { dateLocale } from '../../platform/format.js';
+import type { Timing } from '../../data/progress/progress.js';
+import { trendOf, typical } from '../../data/progress/trend.js';
+import { progressWords, seconds } from './words.js';
+
+const SHOWN = 50;
+const PLOT = { left: 46, right: 312, top: 10, bottom: 140 };
+const LINES = [0, 1, 2, 3];
+/** Round numbers of seconds from one line to the next. */
+const GAPS = [2, 5, 10, 15, 20, 30, 40, 60, 100, 200, 300];
+
+/** A dot for each card, and a line through the typical time. It is told in words and a list too. */
+export function Chart({ timings }: { timings: readonly Timing[] }): JSX.Element {
+  const t = progressWords.value.chart;
+  const shown = timings.slice(-SHOWN);
+  const trend = trendOf(shown);
+  if (!trend) return <p class="quiet">{t.tooFew}</p>;
+
+  const line = shown.map((_, i) => typical(shown.slice(0, i + 1)) ?? 0);
+  // A card left lying for an hour rests on the top edge, and does not flatten all the others.
+  const highest = Math.min(Math.max(...shown.map(({ time }) => time)), 2 * Math.max(...line));
+  const gap = 1000 * (GAPS.find((step) => step * 3000 >= highest) ?? 600);
+  const x = (i: number): number =>
+    PLOT.left + 6 + ((PLOT.right - PLOT.left - 12) * i) / (shown.length - 1);
+  const y = (time: number): number =>
+    PLOT.bottom - (PLOT.bottom - PLOT.top) * Math.min(1, time / (3 * gap));
+  const [from, to] = [seconds(trend.from), seconds(trend.to)];
+  return (
+    <>
+      <p class="trend">{trend.way === 'steady' ? t.steady(to) : t[trend.way](from, to)}</p>
+      <svg class="chart" viewBox="0 0 320 162" role="img" aria-label={t.picture(shown.length)}>
+        {LINES.map((i) => (
+          <g key={i} transform={`translate(0 ${y(i * gap)})`}>
+            <line x1={PLOT.left} x2={PLOT.right} />
+            <text x={PLOT.left - 5} y="4" text-anchor="end">
+              {seconds(i * gap, 0)}
+            </text>
+          </g>
+        ))}
+        {shown.map(({ time }, i) => (
+          <circle key={i} cx={x(i)} cy={y(time)} r="3" />
+        ))}
+        <polyline points={line.map((time, i) => `${x(i)},${y(time)}`).join(' ')} />
+        <text x={PLOT.left} y="158">
+          {dateOf(shown[0])}
+        </text>
+        <text x={PLOT.right} y="158" text-anchor="end">
+          {dateOf(shown.at(-1))}
+        </text>
+      </svg>
+      <p class="quiet small">{t.key}</p>
+      <details>
+        <summary>{t.list}</summary>
+        <ul>
+          {shown.map((timing, i) => (
+            <li key={i}>
+              <span class="quiet">{dateOf(timing)}</span> {seconds(timing.time)}
+            </li>
+          ))}
+        </ul>
+      </details>
+    </>
+  );
+}
+
+function dateOf(timing: Timing | undefined): string | undefined {
+  const format = { day: 'numeric', month: 'short' } as const;
+  return timing && new Date(timing.at).toLocaleDateString(dateLocale(), format);
+}

@@ -1,0 +1,29 @@
+import type { JSX } from 'preact';
+import { EXAMPLE_CARD } from '../../../art/examples.js';
+import { appWords } from '../../platform/words.js';
+import { PatternPicture } from '../../ui/pictures/pattern.js';
+import { Icon } from '../../ui/icon.js';
+import { progressWords } from './words.js';
+
+/** What a player sees who has nothing to show yet. */
+export function Invitation(): JSX.Element {
+  const [t, app] = [progressWords.value.empty, appWords.value];
+  return (
+    <section class="panel stack invitation">
+      <PatternPicture pattern={EXAMPLE_CARD} />
+      <h2>{t.heading}</h2>
+      <p>{t.about}</p>
+      <a class="button primary" href="#/play">
+        <Icon icon="play" />
+        {app.play}
+      </a>
+      <div class="row">
+        {(['daily', 'practice'] as const).map((mode) => (
+          <a key={mode} class="button" href={`#/${mode}`}>
+            {app.modes[mode]}
+          </a>
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import { appWords } from '../../platform/words.js';
+import { FilePanel } from './file-panel.js';
+import { Invitation } from './invitation.js';
+import './progress.css';
+import { isEmpty } from '../../data/progress/progress.js';
+import { SlowestIdea } from './slowest-idea.js';
+import { Times } from './times.js';
+import { Totals } from './totals.js';
+import { useProgress } from '../../data/progress/use-progress.js';
+import { Page } from '../../ui/page.js';
+
+export default function ProgressScreen(): JSX.Element {
+  const progress = useProgress();
+  const empty = isEmpty(progress);
+  return (
+    <Page
+      title={appWords.value.more.progress.name}
+      back="#/more"
+      class={empty ? 'progress-page' : 'progress-page filled'}
+    >
+      {empty ? (
+        <Invitation />
+      ) : (
+        <div class="progress-panels">
+          <Totals progress={progress} />
+          <SlowestIdea progress={progress} />
+          <Times progress={progress} />
+        </div>
+      )}
+      <FilePanel empty={empty} />
+    </Page>
+  );
+}

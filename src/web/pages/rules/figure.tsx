@@ -1,0 +1,47 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { rulesText } from '../../../text/rules/index.js';
+import { words } from '../../platform/words.js';
+import { Icon } from '../../ui/icon.js';
+
+export const rulesWords = words(rulesText);
+
+interface SectionProps {
+  heading: string;
+  text?: string;
+  wide?: boolean;
+  children: ComponentChildren;
+}
+
+export function Section({ heading, text, wide, children }: SectionProps): JSX.Element {
+  return (
+    <section class={wide ? 'panel stack across' : 'panel stack'}>
+      <h2>{heading}</h2>
+      {text && <p>{text}</p>}
+      {children}
+    </section>
+  );
+}
+
+/** A picture with its caption, and with a tick or a cross if it is a right or a wrong example. */
+export function Figure(props: {
+  caption: ComponentChildren;
+  right?: boolean;
+  children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <figure>
+      {props.children}
+      {props.right !== undefined && <Stamp right={props.right} />}
+      <figcaption>{props.caption}</figcaption>
+    </figure>
+  );
+}
+
+export function Stamp({ right }: { right: boolean }): JSX.Element {
+  const name = right ? 'right' : 'wrong';
+  return (
+    <span class={`rule-stamp is-${name}`} role="img" aria-label={rulesWords.value.screen[name]}>
+      <Icon icon={right ? 'check' : 'close'} />
+    </span>
+  );
+}

@@ -1,0 +1,88 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { freshId } from '../../platform/fresh.js';
+import { appWords } from '../../platform/words.js';
+import { describePattern } from '../../play/cloth/speech.js';
+import { addCards } from '../../data/decks/merge.js';
+import { listDecks, type Deck, type OwnCard } from '../../data/decks/store.js';
+import { Icon } from '../../ui/icon.js';
+import { deleteCard } from './bin.js';
+import { describeRepeat, findingOn, repeatOf } from './finding.js';
+import { ICONS } from './icons.js';
+import { MarkedPicture } from './marked-picture.js';
+import { ShareLink } from './send-menu.js';
+import { openEditor } from './unfinished.js';
+import { workshopWords } from './words.js';
+
+interface CardMenuProps {
+  deck: Deck;
+  card: OwnCard;
+}
+
+/** One card of a deck, large, with what can be done to it. */
+export function CardMenu({ deck, card }: CardMenuProps): JSX.Element {
+  const t = workshopWords.value;
+  const { headline, detail, faults } = findingOn(card.pattern, deck.set);
+  const repeat = repeatOf(card.pattern, deck.cards, deck.cards.indexOf(card));
+  return (
+    <>
+      <div class="large-card">
+        <MarkedPicture
+          marked={faults}
+          pattern={card.pattern}
+          label={describePattern(card.pattern)}
+        />
+      </div>
+      <p>
+        <strong>{headline}</strong> {detail} {repeat && describeRepeat(deck.cards, repeat)}
+      </p>
+      <div class="row">
+        <button class="button primary" onClick={() => openEditor(deck, card)}>
+          <Icon icon={ICONS.edit} />
+          {t.edit}
+        </button>
+        <button class="button" onClick={() => deleteCard(deck.id, card)}>
+          <Icon icon="clear" />
+          {t.delete}
+        </button>
+        <ShareLink deck={{ title: null, set: deck.set, cards: [card] }} />
+      </div>
+      <CopyTo deck={deck} card={card} />
+    </>
+  );
+}
+
+function CopyTo({ deck, card }: CardMenuProps): JSX.Element | null {
+  const t = workshopWords.value;
+  const [others] = useState(() =>
+    listDecks().filter(({ id, set }) => id !== deck.id && set === deck.set),
+  );
+  const [chosen, setChosen] = useState(others[0]?.id);
+  const [said, setSaid] = useState('');
+  const target = others.find(({ id }) => id === chosen);
+  if (!target) return null;
+  const copy = (): void => {
+    const isStored = addCards(target.id, [{ ...card, id: freshId() }]);
+    setSaid(isStored ? t.copied(t.quoted(target.title)) : appWords.value.noSuchDeck);
+  };
+  return (
+    <div class="copy-to">
+      <button class="button" onClick={copy}>
+        {t.copyTo}
+      </button>
+      <select
+        class="field"
+        aria-label={t.otherDeck}
+        value={chosen}
+        onChange={(event) => setChosen(event.currentTarget.value)}
+      >
+        {others.map(({ id, title }) => (
+          <option key={id} value={id}>
+            {title}
+          </option>
+        ))}
+      </select>
+      <p role="status">{said}</p>
+    </div>
+  );
+}

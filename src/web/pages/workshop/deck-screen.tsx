@@ -1,0 +1,98 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { navigate } from '../../platform/navigation.js';
+import { appWords } from '../../platform/words.js';
+import { changeDeck, readDeck, type Deck } from '../../data/decks/store.js';
+import { Dialog } from '../../ui/dialog.js';
+import { ErasureWarning } from '../../ui/erasure-warning.js';
+import { Icon, IconButton } from '../../ui/icon.js';
+import { Page, Trouble } from '../../ui/page.js';
+import { deleteDeck } from './bin.js';
+import { CardGrid } from './card-grid.js';
+import { CardMenu } from './card-menu.js';
+import { ICONS } from './icons.js';
+import { PlayMenu } from './play-menu.js';
+import { SendMenu } from './send-menu.js';
+import { useStored } from './stored.js';
+import { TitleForm } from './title-form.js';
+import { UndoBar } from './undo-bar.js';
+import { openEditor, Unfinished } from './unfinished.js';
+import { cardLabel, summaryOf, workshopWords } from './words.js';
+
+export function DeckScreen({ id }: { id: string }): JSX.Element | null {
+  const t = workshopWords.value;
+  const deck = useStored(() => readDeck(id));
+  const [wasThere] = useState(deck !== undefined);
+  // Deleted, here or in another tab: the shelf offers to undo that.
+  useLayoutEffect(() => {
+    if (wasThere && !deck) navigate('workshop', true);
+  }, [deck]);
+  if (deck) return <Cards deck={deck} />;
+  return wasThere ? null : (
+    <Trouble message={appWords.value.noSuchDeck}>
+      <a class="button primary" href="#/workshop">
+        {t.yourDecks}
+      </a>
+    </Trouble>
+  );
+}
+
+function Cards({ deck }: { deck: Deck }): JSX.Element {
+  const [t, app] = [workshopWords.value, appWords.value];
+  const [menu, setMenu] = useState<'play' | 'send' | 'rename' | null>(null);
+  const [cardId, setCardId] = useState<string>();
+  const index = deck.cards.findIndex(({ id }) => id === cardId);
+  const card = deck.cards[index];
+  // Or the card's menu would open again when its deletion is undone.
+  useLayoutEffect(() => setCardId(card?.id), [card?.id]);
+  const rename = (title: string): void => {
+    changeDeck(deck.id, (now) => ({ ...now, title }));
+    setMenu(null);
+  };
+  return (
+    <Page title={deck.title} back="#/workshop" class="workshop wide-deck">
+      <div class="deck-bar">
+        <p class="quiet">{summaryOf(deck)}</p>
+        <IconButton icon={ICONS.edit} label={t.rename} onClick={() => setMenu('rename')} />
+        <IconButton icon="clear" label={t.deleteDeck} onClick={() => deleteDeck(deck.id)} />
+        <div class="row">
+          <button
+            class="button primary"
+            disabled={!deck.cards.some(({ level }) => level)}
+            onClick={() => setMenu('play')}
+          >
+            <Icon icon="play" />
+            {app.play}
+          </button>
+          <button class="button" disabled={deck.cards.length === 0} onClick={() => setMenu('send')}>
+            <Icon icon={ICONS.send} />
+            {t.send}
+          </button>
+        </div>
+      </div>
+      <Unfinished deckId={deck.id} />
+      <CardGrid cards={deck.cards} onOpen={(place) => setCardId(deck.cards[place]?.id)}>
+        <li>
+          <button class="own-card new-card" onClick={() => openEditor(deck)}>
+            <Icon icon={ICONS.add} />
+            {t.newCard}
+          </button>
+        </li>
+      </CardGrid>
+      {deck.cards.length > 0 && <ErasureWarning />}
+      <UndoBar />
+      {card && (
+        <Dialog title={cardLabel(card, index)} onClose={() => setCardId(undefined)}>
+          <CardMenu deck={deck} card={card} />
+        </Dialog>
+      )}
+      {menu && (
+        <Dialog title={menu === 'play' ? t.playDeck : t[menu]} onClose={() => setMenu(null)}>
+          {menu === 'play' && <PlayMenu deck={deck} storedId={() => deck.id} />}
+          {menu === 'send' && <SendMenu deck={deck} />}
+          {menu === 'rename' && <TitleForm title={deck.title} onDone={rename} />}
+        </Dialog>
+      )}
+    </Page>
+  );
+}

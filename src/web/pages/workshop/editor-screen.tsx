@@ -1,0 +1,170 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { boundsOf } from '../../../rules/cell.js';
+import { announce } from '../../ui/announcer.js';
+import { navigate } from '../../platform/navigation.js';
+import { Cloth } from '../../play/cloth/cloth.js';
+import { tableWords } from '../../ui/words.js';
+import { describeMove } from '../../play/cloth/speech.js';
+import { Tray } from '../../play/cloth/tray.js';
+import { readDeck } from '../../data/decks/store.js';
+import { cue } from '../../ui/cue.js';
+import { PatternPicture } from '../../ui/pictures/pattern.js';
+import { usePointers } from '../../play/table/builder.js';
+import { Choice } from '../../ui/choice.js';
+import { Icon } from '../../ui/icon.js';
+import { Page } from '../../ui/page.js';
+import { useEditorKeys } from './editor-keys.js';
+import './editor.css';
+import { CardEditor } from './card-editor.js';
+import { justSaved } from './card-grid.js';
+import { readDraft, saveDraft, writeDraft, type Draft, type Way } from './drafts.js';
+import { PaintGrid, Paints } from './paint-grid.js';
+import { describeRepeat, findingOn, repeatOf, type Finding } from './finding.js';
+import { ICONS } from './icons.js';
+import { TextField } from './text-field.js';
+import { useStored } from './stored.js';
+import { workshopWords } from './words.js';
+
+/** With fewer cells than this, a painting has too little shape to keep. */
+const MENDABLE_FROM = 4;
+
+/** Where a card is made. Every change is stored as it happens. */
+export function EditorScreen({ id }: { id: string }): JSX.Element | null {
+  const stored = useStored(() => readDraft(id));
+  const [editor, setEditor] = useState(() => stored && new CardEditor(stored));
+  useLayoutEffect(() => {
+    // Back, after saving, leads to a draft that has ended.
+    if (!editor) navigate('workshop', true);
+    // The same draft in another tab is followed, so that neither undoes the other's work.
+    else if (stored && !sameWork(stored, editor.draft.peek())) setEditor(new CardEditor(stored));
+  }, [stored]);
+  return editor ? <Working editor={editor} /> : null;
+}
+
+function sameWork(a: Draft, b: Draft): boolean {
+  return a.layout === b.layout && a.painting === b.painting && a.name === b.name && a.way === b.way;
+}
+
+function Working({ editor }: { editor: CardEditor }): JSX.Element {
+  const [t, table] = [workshopWords.value, tableWords.value];
+  const { hand } = editor;
+  const draft = editor.draft.value;
+  const { way, original } = draft;
+  const deck = useStored(() => readDeck(draft.deck.id));
+  const root = usePointers<HTMLDivElement>(hand);
+  useEditorKeys(root, editor);
+  useLayoutEffect(() => {
+    const opened = editor.draft.peek();
+    const stops = [
+      editor.draft.subscribe((now) => now !== opened && writeDraft(now)),
+      hand.listen((event) => {
+        cue(event.type);
+        announce(describeMove(hand, event));
+      }),
+    ];
+    return () => stops.forEach((stop) => stop());
+  }, [editor]);
+
+  const [spots, shown, missing] = [editor.spots.value, editor.pattern.value, editor.missing.value];
+  const pattern = missing === 0 ? shown : null;
+  const finding = useMemo(
+    () => pattern && findingOn(pattern, draft.deck.set, boundsOf(spots)),
+    [pattern, spots, t],
+  );
+  const cards = deck?.cards ?? [];
+  const repeat =
+    pattern &&
+    repeatOf(
+      pattern,
+      cards,
+      cards.findIndex(({ id }) => id === original?.id),
+    );
+  const said: Finding = finding ?? {
+    buildable: false,
+    headline: way === 'lay' ? t.layMore(missing) : t.paintSome,
+    detail: t.hints[way],
+    faults: [],
+  };
+
+  function save(event: Event): void {
+    event.preventDefault();
+    if (!pattern) return;
+    justSaved.value = saveDraft(draft, pattern).id;
+    cue(said.buildable ? 'right' : 'laid');
+    announce(t.saved);
+    navigate(`workshop/deck/${draft.deck.id}`, true);
+  }
+
+  return (
+    <Page
+      title={original ? t.editCard : t.newCard}
+      back={deck ? `#/workshop/deck/${deck.id}` : '#/workshop'}
+      class="workshop editor-page"
+    >
+      <div ref={root} class="editor">
+        <div class="ways">
+          <Choice<Way>
+            label={t.way}
+            options={['lay', 'paint']}
+            value={way}
+            show={(option) => (
+              <>
+                <Icon icon={option === 'lay' ? ICONS.kumi : ICONS.brush} />
+                {t.ways[option]}
+              </>
+            )}
+            onChange={(next) => editor.switchTo(next)}
+          />
+        </div>
+        {way === 'lay' ? <Cloth hand={hand} /> : <PaintGrid editor={editor} faults={said.faults} />}
+        {way === 'lay' ? <Tray hand={hand} /> : <Paints editor={editor} />}
+        <div class="editor-tools">
+          <Tool icon="undo" label={table.undo} on={editor.mayUndo} run={() => editor.undo()} />
+          <Tool icon="clear" label={table.clear} on={spots.length > 0} run={() => editor.clear()} />
+        </div>
+        <div class={said.buildable ? 'finding panel buildable' : 'finding panel'}>
+          <div class="finding-card">{shown && <PatternPicture pattern={shown} />}</div>
+          <p role="status">
+            <strong>{said.headline}</strong> {said.detail}{' '}
+            {repeat && <em>{describeRepeat(cards, repeat)}</em>}
+          </p>
+        </div>
+        <form onSubmit={save}>
+          {finding && !finding.buildable && spots.length >= MENDABLE_FROM && (
+            <button type="button" class="button primary mend" onClick={() => mend(editor)}>
+              <Icon icon={ICONS.wand} />
+              {t.mend}
+            </button>
+          )}
+          <TextField
+            label={t.cardName}
+            value={draft.name}
+            onChange={(name) => (editor.name.value = name)}
+          />
+          <button class={said.buildable ? 'button primary' : 'button'} disabled={!pattern}>
+            <Icon icon="check" />
+            {t.save}
+          </button>
+        </form>
+        <p class="editor-keys quiet">{t.keys[way]}</p>
+      </div>
+    </Page>
+  );
+}
+
+function mend(editor: CardEditor): void {
+  editor.mend();
+  cue('reveal');
+  // The button that had the focus is about to go.
+  document.querySelector<HTMLElement>('.paint-grid [tabindex="0"]')?.focus({ preventScroll: true });
+}
+
+function Tool(props: { icon: string; label: string; on: boolean; run: () => void }): JSX.Element {
+  const { icon, label, on, run } = props;
+  return (
+    <button class="button round" aria-label={label} title={label} disabled={!on} onClick={run}>
+      <Icon icon={icon} />
+    </button>
+  );
+}

@@ -1,0 +1,96 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { DECK_LIMITS } from '../../../cards/deck-fault.js';
+import type { DeckFile } from '../../../cards/deck-file.js';
+import { describeFault } from '../../../text/deck-faults/index.js';
+import { navigate } from '../../platform/navigation.js';
+import { keepDeck } from '../../data/decks/merge.js';
+import { Icon } from '../../ui/icon.js';
+import { CardGrid } from './card-grid.js';
+import { cellsAtFault } from './finding.js';
+import { MarkedPicture } from './marked-picture.js';
+import { faultWords, summaryOf, workshopWords } from './words.js';
+
+/** Faults are listed this many at a time, since each may have a picture. */
+const PAGE = 50;
+
+interface ImportReportProps {
+  file: DeckFile;
+  /** The title, if the file gives none. */
+  fileName: string;
+  onLine: ((line: number) => void) | undefined;
+  onAdded: () => void;
+  /** The text has changed since. The faults stay, to be mended one by one. */
+  stale: boolean;
+  /** Under the heading. */
+  children: ComponentChildren;
+}
+
+/**
+ * A deck is taken whole or not at all. Cards that cannot be built come along, marked, to be mended
+ * in the editor; any other fault might lose or change a card, and must be mended in the text.
+ */
+export function ImportReport(props: ImportReportProps): JSX.Element {
+  const { file, fileName, onLine, onAdded, stale, children } = props;
+  const [count, setCount] = useState(PAGE);
+  const t = workshopWords.value;
+  const { set, cards, faults } = file;
+  const isWhole = faults.every(({ code }) => code === 'unbuildable');
+  const title = file.title ?? (fileName.slice(0, DECK_LIMITS.text).trim() || t.untitled);
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    heading.current?.focus({ preventScroll: true });
+    heading.current?.scrollIntoView();
+  }, [file]);
+  const add = (): void => {
+    onAdded();
+    navigate(`workshop/deck/${keepDeck(title, set, cards)}`, true);
+  };
+  return (
+    <>
+      <h2 ref={heading} tabIndex={-1}>
+        {isWhole ? (
+          <>
+            <bdi>{title}</bdi> · {summaryOf(file)}
+          </>
+        ) : (
+          t.faults(faults.length)
+        )}
+      </h2>
+      {children}
+      {stale ? (
+        <p>{t.textChanged}</p>
+      ) : (
+        faults.length > 0 && <p>{isWhole ? t.comeMarked(faults.length) : t.mendFirst}</p>
+      )}
+      {isWhole && !stale && (
+        <button class="button primary" onClick={add}>
+          <Icon icon="check" />
+          {t.keep}
+        </button>
+      )}
+      {faults.length > 0 && (
+        <ul class="deck-faults panel">
+          {faults.slice(0, count).map((fault, i) => {
+            const { line } = fault;
+            const said = describeFault(faultWords.value, fault);
+            return (
+              <li key={i}>
+                {fault.code === 'unbuildable' && (
+                  <MarkedPicture pattern={fault.pattern} marked={cellsAtFault(fault.cause)} />
+                )}
+                {onLine && line ? <button onClick={() => onLine(line)}>{said}</button> : said}
+              </li>
+            );
+          })}
+        </ul>
+      )}
+      {faults.length > count && (
+        <button class="button" onClick={() => setCount(2 * count)}>
+          {t.showMore(faults.length - count)}
+        </button>
+      )}
+      {isWhole && !stale && <CardGrid cards={cards} />}
+    </>
+  );
+}

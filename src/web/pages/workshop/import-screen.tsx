@@ -1,0 +1,170 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { DECK_LIMITS } from '../../../cards/deck-fault.js';
+import { decodeText, guessEncoding } from '../../../cards/encoding.js';
+import { appWords } from '../../platform/words.js';
+import { Icon } from '../../ui/icon.js';
+import { Page } from '../../ui/page.js';
+import { EncodingChoice, type Guessed } from './encoding-choice.js';
+import { ICONS } from './icons.js';
+import { ImportReport } from './import-report.js';
+import { readInBackground, type Reading } from './reader.js';
+import { workshopWords } from './words.js';
+
+/** A longer file is not put in the text box, where each key would take too long. */
+const EDITABLE_BYTES = 100_000;
+/** Of this tab alone, so that two tabs keep a text each. */
+const TEXT_KEY = 'kumi.import-text.1';
+const EXAMPLE = 'name: Fish\n.GY.\nMVGY\n..VM';
+
+/** Takes a deck file or pasted text, and shows what is in it before anything is stored. */
+export function ImportScreen(): JSX.Element {
+  const t = workshopWords.value;
+  const [text, setText] = useState(keptText);
+  const [source, setSource] = useState<{ content: string | Uint8Array } | null>(null);
+  const [fileName, setFileName] = useState('');
+  const [reading, setReading] = useState<Reading | 'unopened' | null>(null);
+  const [guessed, setGuessed] = useState<Guessed | null>(null);
+  const box = useRef<HTMLTextAreaElement>(null);
+  const picker = useRef<HTMLInputElement>(null);
+  useLayoutEffect(
+    () => (source ? readInBackground(source.content, setReading) : undefined),
+    [source],
+  );
+  useLayoutEffect(() => keepText(text), [text]);
+
+  async function open(file: File | undefined): Promise<void> {
+    if (!file) return;
+    try {
+      // One byte over the limit is enough for the reader to refuse it.
+      const content = new Uint8Array(await file.slice(0, DECK_LIMITS.bytes + 1).arrayBuffer());
+      const { encoding, isSure } = guessEncoding(content);
+      setFileName(file.name.replace(/\.\w+$/, ''));
+      read({ bytes: content, encoding }, isSure);
+    } catch {
+      setSource(null);
+      setReading('unopened');
+    }
+  }
+
+  function read({ bytes, encoding }: Guessed, isSure = false): void {
+    const isTooLarge = bytes.length > DECK_LIMITS.bytes;
+    const decoded = isTooLarge ? '' : decodeText(bytes, encoding);
+    const isText = !isTooLarge && !decoded.includes('\0');
+    setText(isText && bytes.length <= EDITABLE_BYTES ? decoded : '');
+    setGuessed(isText && !isSure ? { bytes, encoding } : null);
+    setSource({ content: isTooLarge ? bytes : decoded });
+  }
+
+  function type(typed: string): void {
+    setText(typed);
+    setSource(null);
+    // Another encoding would read the file again, and undo what has been typed.
+    setGuessed(null);
+    if (!hasFaults(reading)) setReading(null);
+  }
+
+  function showLine(line: number): void {
+    const field = box.current;
+    if (!field) return;
+    const lines = field.value.split('\n');
+    const start = lines.slice(0, line - 1).reduce((sum, { length }) => sum + length + 1, 0);
+    field.focus();
+    field.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
+    field.scrollTop = (field.scrollHeight * (line - 1)) / lines.length - field.clientHeight / 2;
+  }
+
+  return (
+    <Page title={t.import} back="#/workshop" class="workshop">
+      <div class="panel stack">
+        <button class="button primary" onClick={() => picker.current?.click()}>
+          <Icon icon={ICONS.import} />
+          {t.chooseFile}
+        </button>
+        <input
+          ref={picker}
+          type="file"
+          hidden
+          onChange={({ currentTarget }) => {
+            void open(currentTarget.files?.[0]);
+            // So that the same file, once mended, can be chosen again.
+            currentTarget.value = '';
+          }}
+        />
+        <label class="stack">
+          {t.orPaste}
+          <textarea
+            ref={box}
+            class="field"
+            rows={7}
+            wrap="off"
+            spellcheck={false}
+            autocapitalize="off"
+            placeholder={EXAMPLE}
+            value={text}
+            onInput={(event) => type(event.currentTarget.value)}
+          />
+        </label>
+        <p class="quiet">{t.aboutFiles}</p>
+        <button
+          class="button"
+          disabled={text.trim() === ''}
+          onClick={() => setSource({ content: text })}
+        >
+          {t.check}
+        </button>
+      </div>
+      {reading === 'unopened' ? (
+        <p role="alert">{t.unopened}</p>
+      ) : reading?.state === 'failed' ? (
+        <p role="alert">{appWords.value.notLoaded}</p>
+      ) : reading?.state === 'busy' ? (
+        <label class="panel reading" ref={reveal}>
+          <span role="status">{t.reading}</span>
+          <progress value={reading.share} />
+        </label>
+      ) : (
+        reading && (
+          <ImportReport
+            file={reading.file}
+            fileName={fileName}
+            onLine={text ? showLine : undefined}
+            onAdded={() => keepText('')}
+            stale={source === null}
+          >
+            {guessed && (
+              <EncodingChoice
+                {...guessed}
+                onChange={(encoding) => read({ ...guessed, encoding })}
+              />
+            )}
+          </ImportReport>
+        )
+      )}
+    </Page>
+  );
+}
+
+function hasFaults(reading: Reading | 'unopened' | null): boolean {
+  return reading !== 'unopened' && reading?.state === 'read' && reading.file.faults.length > 0;
+}
+
+function reveal(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
+}
+
+function keptText(): string {
+  try {
+    return sessionStorage.getItem(TEXT_KEY) ?? '';
+  } catch {
+    return '';
+  }
+}
+
+function keepText(text: string): void {
+  try {
+    sessionStorage.setItem(TEXT_KEY, text);
+  } catch {
+    // Blocked or full. The text is still in its box, and only a reload would lose it.
+  }
+}

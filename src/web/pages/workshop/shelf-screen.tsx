@@ -1,0 +1,96 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { DEFAULT_SET } from '../../../rules/kumi.js';
+import { navigate } from '../../platform/navigation.js';
+import { appWords } from '../../platform/words.js';
+import { addDeck, listDecks, type Deck } from '../../data/decks/store.js';
+import { SetChoice } from '../../ui/fields/card-choice.js';
+import { PatternPicture } from '../../ui/pictures/pattern.js';
+import { Dialog } from '../../ui/dialog.js';
+import { ErasureWarning } from '../../ui/erasure-warning.js';
+import { Icon } from '../../ui/icon.js';
+import { Page } from '../../ui/page.js';
+import { ICONS } from './icons.js';
+import { useStored } from './stored.js';
+import { TitleForm } from './title-form.js';
+import { UndoBar } from './undo-bar.js';
+import { openEditor, Unfinished } from './unfinished.js';
+import { summaryOf, workshopWords } from './words.js';
+
+/** The deck that "Make a card" fills, so that a first card needs no deck to be set up. */
+const FIRST_DECK = 'mine';
+
+/** The workshop's first screen: the player's decks. */
+export function ShelfScreen(): JSX.Element {
+  const [t, app] = [workshopWords.value, appWords.value];
+  const decks = useStored(listDecks);
+  const [adding, setAdding] = useState(false);
+  const [set, setSet] = useState(DEFAULT_SET);
+  const mine = decks.find(({ id }) => id === FIRST_DECK) ?? {
+    id: FIRST_DECK,
+    title: t.myCards,
+    set: DEFAULT_SET,
+  };
+  return (
+    <Page title={app.more.workshop.name} back="#/more" class="workshop">
+      <button class="button primary make-card" onClick={() => openEditor(mine)}>
+        <Icon icon={ICONS.brush} />
+        {t.makeCard}
+      </button>
+      <div class="row">
+        <button class="button" onClick={() => setAdding(true)}>
+          <Icon icon={ICONS.add} />
+          {t.newDeck}
+        </button>
+        <a class="button" href="#/workshop/import">
+          <Icon icon={ICONS.import} />
+          {t.import}
+        </a>
+      </div>
+      <Unfinished />
+      <h2>{t.yourDecks}</h2>
+      {decks.length === 0 ? (
+        <p class="quiet">{t.noDecks}</p>
+      ) : (
+        <ul class="deck-list">
+          {decks.map((deck) => (
+            <DeckItem key={deck.id} deck={deck} />
+          ))}
+        </ul>
+      )}
+      {decks.length > 0 && <p class="quiet">{t.keptHere}</p>}
+      {decks.length > 0 && <ErasureWarning />}
+      <UndoBar />
+      {adding && (
+        <Dialog title={t.newDeck} onClose={() => setAdding(false)}>
+          <TitleForm
+            title={t.deckNumber(decks.length + 1)}
+            onDone={(title) => navigate(`workshop/deck/${addDeck(title, set, []).id}`)}
+          >
+            <SetChoice value={set} onChange={setSet} />
+          </TitleForm>
+        </Dialog>
+      )}
+    </Page>
+  );
+}
+
+function DeckItem({ deck }: { deck: Deck }): JSX.Element {
+  return (
+    <li>
+      <a href={`#/workshop/deck/${deck.id}`}>
+        <span class="fan">
+          {deck.cards.slice(-3).map(({ id, pattern }) => (
+            <PatternPicture key={id} pattern={pattern} />
+          ))}
+        </span>
+        <span>
+          <strong>
+            <bdi>{deck.title}</bdi>
+          </strong>
+          <span class="quiet">{summaryOf(deck)}</span>
+        </span>
+      </a>
+    </li>
+  );
+}

@@ -1,0 +1,33 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { Icon } from '../../ui/icon.js';
+import { TextField } from './text-field.js';
+import { workshopWords } from './words.js';
+
+interface TitleFormProps {
+  /** Shown at first, and taken if the field is left empty. */
+  title: string;
+  onDone: (title: string) => void;
+  children?: ComponentChildren;
+}
+
+export function TitleForm({ title, onDone, children }: TitleFormProps): JSX.Element {
+  const t = workshopWords.value;
+  const [typed, setTyped] = useState(title);
+  const form = useRef<HTMLFormElement>(null);
+  useEffect(() => form.current?.querySelector('input')?.select(), []);
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    onDone(typed.trim() || title);
+  };
+  return (
+    <form ref={form} class="stack" onSubmit={submit}>
+      <TextField label={t.deckName} value={typed} onChange={setTyped} />
+      {children}
+      <button class="button primary">
+        <Icon icon="check" />
+        {t.save}
+      </button>
+    </form>
+  );
+}

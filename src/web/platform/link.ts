@@ -1,0 +1,68 @@
+// Links as chat apps and typists deliver them: encoded, tracked, or with a sentence stuck on.
+import { CODE_LENGTH, CODE_LETTERS, parseCode } from '../../protocol/code.js';
+
+const LETTERS = `(?:[${CODE_LETTERS}][\\s\\p{Pd}ー]{0,3}){${CODE_LENGTH - 1}}[${CODE_LETTERS}]`;
+const CODE = new RegExp(`(?:^|[^a-z\\d])(${LETTERS})(?![a-z\\d])`, 'iu');
+
+/** The links that players send one another, each with the part of what follows that is its own. */
+const SHARED: Readonly<Record<string, (rest: string) => string | undefined>> = {
+  room: (rest) => (rest.startsWith('deck/') ? undefined : codeIn(rest)),
+  seat: (rest) => /^\w+\/[\w-]+/.exec(rest)?.[0],
+  watch: (rest) => /^[\w-]+/.exec(rest)?.[0],
+  ghost: (rest) => /^[a-z\d]+/i.exec(rest)?.[0],
+  deck: (rest) => /^[\w.-]*[a-z\d]/i.exec(rest)?.[0],
+};
+
+const HEAD = `(${Object.keys(SHARED).join('|')})/+`;
+const AFTER_HASH = new RegExp(`#!?/*${HEAD}`, 'i');
+const AS_PATH = new RegExp(`^[^#]*(?:^|/)${HEAD}`, 'i');
+
+/** The route that a pasted or typed text leads to: a shared link in it, or else a room's code. */
+export function targetIn(text: string): string | undefined {
+  const plain = decoded(text);
+  if (AFTER_HASH.test(plain) || AS_PATH.test(plain)) return sharedIn(plain);
+  const code = codeIn(plain);
+  return code && `room/${code}`;
+}
+
+/** The route of the page's own address, as it follows `#/`. */
+export function routeOf({ hash, search }: { hash: string; search: string }): string {
+  // The server hands over a path that it does not know as `?at=PATH`.
+  const path = /^#?\/?$/.test(hash) ? new URLSearchParams(search).get('at') : null;
+  const text = decoded(path ?? hash);
+  const shared = sharedIn(text);
+  if (shared) return shared;
+  const rest = text.replace(/^[#!/]+/, '');
+  // An invite that has lost its code must not make its guest the host of a new room.
+  if (/^room\/(?!\/*\w)/i.test(rest)) return 'join';
+  return /^[\w./-]*[\w-]/.exec(rest)?.[0] ?? (/^\p{L}/u.test(rest) ? encodeURIComponent(rest) : '');
+}
+
+function sharedIn(text: string): string | undefined {
+  const found = AFTER_HASH.exec(text) ?? AS_PATH.exec(text);
+  if (!found) return undefined;
+  const [head, name = ''] = [found[0], found[1]?.toLowerCase()];
+  const key = SHARED[name]?.(text.slice(found.index + head.length).trimStart());
+  return key && `${name}/${key}`;
+}
+
+function codeIn(text: string): string | undefined {
+  const letters = CODE.exec(text.normalize('NFKC'))?.[1] ?? '';
+  // A Japanese keyboard gives a long vowel mark for the dash.
+  return parseCode(letters.replaceAll('ー', '')) ?? undefined;
+}
+
+/** Twice, since a link that passes through a redirector is encoded again. */
+function decoded(text: string): string {
+  const once = (part: string): string =>
+    part.replace(/(?:%[\da-f]{2})+/gi, (run) => new URLSearchParams(`a=${run}`).get('a') ?? run);
+  return once(once(text));
+}
+
+/** How far a link reaches, if its host is an address that the internet cannot open. */
+export function reachOf(host: string): 'computer' | 'network' | undefined {
+  if (/^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/.test(host)) return 'computer';
+  const ranges = /^(10|192\.168|169\.254|172\.(1[6-9]|2\d|3[01]))(\.\d+)+$|^\[f[cde]/;
+  const names = /^[^.:]+$|\.(local|lan|internal|home\.arpa)$/;
+  return ranges.test(host) || names.test(host) ? 'network' : undefined;
+}

@@ -1,0 +1,42 @@
+import { signal } from '@preact/signals';
+
+/** Time for a player who taps Play at once to get their first card before anything else loads. */
+const HEAD_START = 3_000;
+const RETRY = { first: 10_000, longest: 300_000 } as const;
+
+/** Whether the browser holds the whole game. */
+export const readyOffline = signal(false);
+
+/** Has the browser keep the game for use with no network. Plain HTTP has no service workers. */
+export function keepForOffline(): void {
+  const workers = (navigator as Partial<Navigator>).serviceWorker;
+  if (!workers || import.meta.env.DEV) return;
+  const servedBy = workers.controller;
+  readyOffline.value = servedBy !== null;
+  const start = (): void => {
+    void registerUntilReady(workers);
+    workers.ready
+      .then(async (ready) => {
+        readyOffline.value = true;
+        (await import('./watch.js')).watchForUpdates(ready, servedBy);
+      })
+      .catch(() => undefined);
+  };
+  // Safari has no `requestIdleCallback`.
+  const idle = (window as Partial<Window>).requestIdleCallback ?? setTimeout;
+  setTimeout(() => idle(start), HEAD_START);
+}
+
+/** A browser drops a first worker whose install fails, and never tries it again by itself. */
+async function registerUntilReady(workers: ServiceWorkerContainer): Promise<void> {
+  let wait: number = RETRY.first;
+  do {
+    // While an install is under way, or with a worker from an earlier visit, this changes nothing.
+    await workers.register('worker.js').catch(() => undefined);
+    await new Promise((done) => {
+      setTimeout(done, wait);
+      addEventListener('online', done, { once: true });
+    });
+    wait = Math.min(2 * wait, RETRY.longest);
+  } while (!readyOffline.peek());
+}

@@ -1,0 +1,214 @@
+import { batch, computed, signal, type ReadonlySignal } from '@preact/signals';
+import { isOnCloth, plus, sameCell, type Cell } from '../../../rules/cell.js';
+import { directionOf, packOf, type Halves, type SetName } from '../../../rules/kumi.js';
+import { formatLayout, type Layout } from '../../../rules/layout.js';
+import {
+  allowedSlide,
+  lay,
+  piecesOf,
+  piecesOn,
+  slide,
+  turnAbout,
+  without,
+  type Piece,
+  type Pieces,
+  type Refused,
+} from './pieces.js';
+
+/** Why nothing moved: a refused drop, or a Kumi with no room to turn. */
+export interface MoveRefusal {
+  readonly refused: Refused['refused'] | 'stuck';
+  readonly cells: readonly Cell[];
+  readonly id: number;
+}
+
+/** What the hand has just done, for sound and speech. */
+export type HandEvent =
+  | { readonly type: 'laid' | 'turned'; readonly piece: Piece }
+  | { readonly type: 'held' | 'swivelled' | 'returned'; readonly id: number }
+  | { readonly type: 'slid' | 'undone' | 'cleared' }
+  | ({ readonly type: 'refused' } & MoveRefusal);
+
+const NO_SHIFT: Cell = { x: 0, y: 0 };
+const UNDO_LIMIT = 200;
+
+/**
+ * One player's Kumi for one round: those on the cloth, the one in hand, and the undo history.
+ * Pointers and keys both work through it. It never waits for a table.
+ */
+export class Hand {
+  readonly pack: readonly Halves[];
+  readonly pieces = signal<Pieces>([]);
+  readonly past = signal<readonly Pieces[]>([]);
+
+  /** The Kumi that is selected or carried, and its clockwise quarter turns. */
+  readonly held = signal<{ readonly id: number; readonly turns: number } | null>(null);
+  /** Where the held Kumi would land. It may be half over the edge. */
+  readonly ghost = signal<Piece | null>(null);
+  /** The first of the two cells tapped for a selected Kumi. */
+  readonly anchor = signal<Cell | null>(null);
+  /** While a pointer carries the held Kumi: the point gripped, in cells from its first half. */
+  readonly grip = signal<Cell | null>(null);
+  /** The Kumi under a pointer that has just come down, which it may be about to carry. */
+  readonly touched = signal<number | undefined>(undefined);
+  /** The carrying pointer, in cells from the centre of `a1`. */
+  readonly pointer = signal<Cell>(NO_SHIFT);
+  /** How far the whole layout is being slid. */
+  readonly shift = signal(NO_SHIFT);
+  /** The keyboard's place on the cloth. */
+  readonly cursor = signal<Cell>({ x: 1, y: 1 });
+  /** Whether the keyboard is playing on the cloth. */
+  readonly keyed = signal(false);
+  /** The latest refusal, until the next move. */
+  readonly refusal = signal<MoveRefusal | null>(null);
+
+  /** In layout notation. */
+  readonly layout = computed(() => formatLayout(this.pieces.value));
+
+  /** The Kumi that a pointer is carrying, or may be about to. */
+  readonly handled = computed(() => (this.grip.value ? this.held.value?.id : this.touched.value));
+
+  /** Why the ghost could not land, if it could not. */
+  readonly blocked = computed(() => {
+    const drop = this.ghost.value && lay(this.pieces.value, this.ghost.value);
+    return drop && 'refused' in drop ? drop : null;
+  });
+
+  /** The Kumi as they lie just now: without the held one, and as far as they are being slid. */
+  readonly resting = computed(() => {
+    const [pieces, id, shift] = [this.pieces.value, this.held.value?.id, this.shift.value];
+    const rest = id !== undefined && this.placed(id) ? without(pieces, id) : pieces;
+    return shift === NO_SHIFT ? rest : slide(rest, shift);
+  });
+
+  readonly #listeners = new Set<(event: HandEvent) => void>();
+
+  constructor(
+    set: SetName,
+    layout: Layout,
+    /** Whether the cloth may be played on. */
+    readonly enabled: ReadonlySignal<boolean>,
+  ) {
+    this.pack = packOf(set);
+    this.pieces.value = piecesOf(layout, this.pack);
+  }
+
+  /** Gives a function that stops the listening. */
+  listen(listener: (event: HandEvent) => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  placed(id: number): Piece | undefined {
+    return this.pieces.value.find((piece) => piece.id === id);
+  }
+
+  /** Takes a Kumi in hand, from the tray or the cloth, pointing as it lay. */
+  hold(id: number, grip: Cell | null = null): void {
+    const piece = this.placed(id);
+    const turns = this.held.value?.id === id ? this.held.value.turns : 0;
+    batch(() => {
+      this.letGo();
+      this.held.value = { id, turns: piece ? directionOf(piece) : turns };
+      this.grip.value = grip;
+      this.refusal.value = null;
+    });
+    this.#tell({ type: 'held', id });
+  }
+
+  /** Turns the held Kumi clockwise. */
+  swivel(): void {
+    const held = this.held.value;
+    if (!held) return;
+    this.held.value = { ...held, turns: held.turns + 1 };
+    this.#tell({ type: 'swivelled', id: held.id });
+  }
+
+  /** Previews the held Kumi on two cells, if either is on the cloth. */
+  aim(cells: readonly [Cell, Cell] | null): void {
+    const id = this.held.value?.id ?? -1;
+    const tints = this.pack[id];
+    const old = this.ghost.value;
+    // A drag aims on every frame; only a new place is worth drawing.
+    if (cells && old?.cells.every((cell, half) => sameCell(cell, cells[half as 0 | 1]))) return;
+    this.ghost.value = tints && cells?.some(isOnCloth) ? { id, tints, cells } : null;
+  }
+
+  /** Lays the held Kumi where its preview is. With no preview, it goes back to the tray. */
+  drop(): void {
+    const [held, ghost] = [this.held.value, this.ghost.value];
+    if (!held) return;
+    const drop = ghost && lay(this.pieces.value, ghost);
+    if (!drop) this.putBack(held.id);
+    else if ('refused' in drop) this.#refuse({ ...drop, id: held.id });
+    else {
+      const cursor = plus(this.cursor.value, drop.slid);
+      if (isOnCloth(cursor)) this.cursor.value = cursor;
+      this.#commit(drop.pieces, { type: 'laid', piece: drop.pieces.at(-1) ?? ghost });
+    }
+  }
+
+  /** Ends whatever is under way, and changes nothing. */
+  letGo(): void {
+    batch(() => {
+      this.held.value = this.ghost.value = this.anchor.value = this.grip.value = null;
+      this.shift.value = NO_SHIFT;
+    });
+  }
+
+  putBack(id: number): void {
+    this.#commit(without(this.pieces.value, id), { type: 'returned', id });
+  }
+
+  /** Turns the top Kumi on a cell about that cell. */
+  turnAt(cell: Cell): void {
+    const piece = piecesOn(this.pieces.value, cell).at(-1);
+    if (!piece) return;
+    const turned = turnAbout(this.pieces.value, piece, cell);
+    if (turned) this.#commit(turned, { type: 'turned', piece: turned.at(-1) ?? piece });
+    else this.#refuse({ refused: 'stuck', cells: [], id: piece.id });
+  }
+
+  slideBy(wanted: Cell): void {
+    const by = allowedSlide(this.pieces.value, wanted);
+    if (by.x === 0 && by.y === 0) this.letGo();
+    else this.#commit(slide(this.pieces.value, by), { type: 'slid' });
+  }
+
+  clear(): void {
+    if (this.enabled.value) this.#commit([], { type: 'cleared' });
+  }
+
+  undo(): void {
+    const before = this.past.value.at(-1);
+    if (!before || !this.enabled.value) return;
+    this.#change(before, this.past.value.slice(0, -1));
+    this.#tell({ type: 'undone' });
+  }
+
+  #commit(pieces: Pieces, event: HandEvent): void {
+    const past = this.past.value;
+    const same = formatLayout(pieces) === this.layout.value;
+    this.#change(pieces, same ? past : [...past.slice(1 - UNDO_LIMIT), this.pieces.value]);
+    this.#tell(event);
+  }
+
+  #change(pieces: Pieces, past: readonly Pieces[]): void {
+    batch(() => {
+      this.letGo();
+      this.pieces.value = pieces;
+      this.past.value = past;
+      this.refusal.value = null;
+    });
+  }
+
+  #refuse(refusal: MoveRefusal): void {
+    this.letGo();
+    this.refusal.value = refusal;
+    this.#tell({ type: 'refused', ...refusal });
+  }
+
+  #tell(event: HandEvent): void {
+    for (const listener of this.#listeners) listener(event);
+  }
+}

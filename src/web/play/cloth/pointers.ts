@@ -1,0 +1,227 @@
+import { batch, effect, untracked } from '@preact/signals';
+import { isOnCloth, parseCell } from '../../../rules/cell.js';
+import { joinCrowd } from './crowd.js';
+import { flickSpotter } from './flicks.js';
+import {
+  dragFromCloth,
+  dragFromTray,
+  nearestCell,
+  tapCell,
+  tapTray,
+  type Drag,
+  type Point,
+} from './gestures.js';
+import type { Hand } from './hand.js';
+import { clothOf, clothRuler, rulerOf, watchShifts, type Ruler } from './measure.js';
+import { piecesOn } from './pieces.js';
+
+/** A press that stays within this many pixels is a tap. Fingers wobble more than mice. */
+const SLOP = { mouse: 5, other: 10 };
+/** A press this long on a stack takes the lower Kumi. */
+const HOLD = 350;
+/** A press this long that never moved was a resting palm. */
+const REST = 2_000;
+
+/** A pointer that is down, and has not yet shown what it wants. */
+interface Press {
+  readonly down: PointerEvent;
+  readonly start: Point;
+  /** The tray Kumi under it. Without one, it is on the cloth. */
+  readonly tray?: { readonly id: number; readonly along: Point };
+  /** For a press on a stack: lifts the lower Kumi when the hold is over. */
+  readonly timer?: number;
+}
+
+/**
+ * Turns the pointers that come down inside `root` into gestures on its cloth and tray. The first
+ * to move is the drag, so that a palm or a second finger is ignored. Gives a function that stops.
+ */
+export function attachPointers(root: HTMLElement, hand: Hand): () => void {
+  const presses = new Map<number, Press>();
+  let active: { drag: Drag; press: Press; point: Point } | undefined;
+  // The cloth is measured as a pointer comes down, so that a move never makes the page lay out.
+  let ruler: Ruler | undefined;
+  const startsFlick = flickSpotter();
+  let clickFollowsPointer = false;
+  const crowd = joinCrowd();
+  /** The pointer that came up last. Its loss of capture, which follows, cancels nothing. */
+  let released: number | undefined;
+
+  function forgetPresses(): void {
+    for (const { timer } of presses.values()) clearTimeout(timer);
+    presses.clear();
+    hand.touched.value = undefined;
+  }
+
+  function forgetPress(pointerId: number): void {
+    clearTimeout(presses.get(pointerId)?.timer);
+    presses.delete(pointerId);
+    if (presses.size === 0) hand.touched.value = undefined;
+  }
+
+  function begin(press: Press, lower: boolean): void {
+    const { tray, start } = press;
+    batch(() => {
+      forgetPresses();
+      const drag = tray
+        ? dragFromTray(hand, tray.id, tray.along)
+        : dragFromCloth(hand, start, lower);
+      active = { drag, press, point: start };
+      draw();
+    });
+  }
+
+  function draw(): void {
+    active?.drag.move(active.point);
+  }
+
+  function end(): void {
+    active = undefined;
+  }
+
+  function cancel(): void {
+    forgetPresses();
+    end();
+    hand.letGo();
+  }
+
+  function onDown(down: PointerEvent): void {
+    crowd.flush();
+    released = undefined;
+    clickFollowsPointer = true;
+    if (active || down.button !== 0 || !hand.enabled.value) return;
+    const target = down.target as Element;
+    ruler = clothRuler(root);
+    const start = ruler(down);
+    const slot = target.closest<HTMLElement>('[data-slot]');
+    if (slot) {
+      const tray = { id: Number(slot.dataset.slot), along: rulerOf(slot, root)(down) };
+      presses.set(down.pointerId, { down, start, tray });
+      crowd.take(down, () => (hand.touched.value = tray.id));
+    } else if (target.closest('[data-cloth]') && isOnCloth(nearestCell(start))) {
+      const stack = hand.held.value ? [] : piecesOn(hand.pieces.value, nearestCell(start));
+      crowd.take(down, () => (hand.touched.value = stack.at(-1)?.id));
+      const timer =
+        stack.length > 1 ? window.setTimeout(() => begin(press, true), HOLD) : undefined;
+      const press: Press = { down, start, timer };
+      presses.set(down.pointerId, press);
+    } else return;
+    // Only a real pointer can be captured, and assistive technology may make up its own.
+    if (down.isTrusted) clothOf(root).setPointerCapture(down.pointerId);
+  }
+
+  function onMove(event: PointerEvent): void {
+    crowd.flush();
+    const press = presses.get(event.pointerId);
+    if (press && hasMoved(press.down, event)) {
+      begin(press, event.timeStamp - press.down.timeStamp >= HOLD);
+    }
+    if (active?.press.down.pointerId !== event.pointerId) return;
+    ruler ??= clothRuler(root);
+    active.point = ruler(event);
+    draw();
+    // A second mouse button, or a pen's barrel button, comes as a move.
+    if (event.button === 2 && event.buttons & 2) hand.swivel();
+  }
+
+  function onUp(event: PointerEvent): void {
+    released = event.pointerId;
+    crowd.take(event, () => release(event));
+  }
+
+  function release(event: PointerEvent): void {
+    const press = presses.get(event.pointerId);
+    if (active?.press.down.pointerId === event.pointerId) {
+      // It lands on its preview, however the page has shifted since the last move.
+      const { drag, press: first } = active;
+      end();
+      // On a busy phone the hold's timer can fire inside what was really a quick tap.
+      const quick = event.timeStamp - first.down.timeStamp < HOLD;
+      if (first.timer && quick && !hasMoved(first.down, event)) {
+        hand.letGo();
+        tapCell(hand, nearestCell(first.start));
+      } else drag.finish();
+    } else if (press) {
+      forgetPress(event.pointerId);
+      if (press.tray) tapTray(hand, press.tray.id);
+      else if (hand.held.value || event.timeStamp - press.down.timeStamp < REST) {
+        tapCell(hand, nearestCell(press.start));
+      }
+    } else if (!active && !(event.target as Element).closest('[data-cloth], [data-slot]')) {
+      // A tap outside cancels a selection. A pointer that the cloth has captured is never outside.
+      hand.letGo();
+    }
+  }
+
+  function onCancel({ pointerId }: PointerEvent): void {
+    crowd.flush();
+    forgetPress(pointerId);
+    if (active?.press.down.pointerId === pointerId) cancel();
+  }
+
+  /** A click that no pointer led to is a key's or a screen reader's, and counts as a tap. */
+  function onClick(event: MouseEvent): void {
+    const target = event.target as Element;
+    const byPointer = clickFollowsPointer && event.detail > 0;
+    clickFollowsPointer = false;
+    if (active || byPointer || !hand.enabled.value) return;
+    const slot = target.closest<HTMLElement>('[data-slot]')?.dataset.slot;
+    const cell = parseCell(target.closest<HTMLElement>('[data-cell]')?.dataset.cell ?? '');
+    if (slot) tapTray(hand, Number(slot));
+    else if (cell) tapCell(hand, cell);
+  }
+
+  function onWheel(event: WheelEvent): void {
+    if (!hand.grip.value) return;
+    event.preventDefault();
+    if (startsFlick(event)) hand.swivel();
+  }
+
+  /** Keeps away the long-press menu, and the magnifier that iOS shows despite `touch-action`. */
+  function suppress(event: Event): void {
+    const onPieces = (event.target as Element).closest('[data-cloth], [data-tray]');
+    if (event.cancelable && (onPieces || (active && event.type === 'contextmenu')))
+      event.preventDefault();
+  }
+
+  const stop = new AbortController();
+  const options = { signal: stop.signal, passive: false };
+  root.addEventListener('pointerdown', onDown, options);
+  root.addEventListener('pointermove', onMove, options);
+  root.addEventListener('pointerup', onUp, options);
+  root.addEventListener('pointercancel', onCancel, options);
+  root.addEventListener(
+    'lostpointercapture',
+    (e) => e.target === clothOf(root) && e.pointerId !== released && onCancel(e),
+    options,
+  );
+  root.addEventListener('click', onClick, options);
+  root.addEventListener('wheel', onWheel, options);
+  root.addEventListener('contextmenu', suppress, options);
+  root.addEventListener('touchstart', suppress, options);
+  watchShifts(root, () => (ruler = undefined), stop.signal);
+
+  // The preview follows a turn at once, and a drag ends when something else empties the hand.
+  let holding = false;
+  const stopFollowing = effect(() => {
+    const [enabled, held] = [hand.enabled.value, hand.held.value];
+    untracked(() => {
+      if (!enabled) cancel();
+      else if (held) draw();
+      else if (holding) end();
+      holding = held !== null;
+    });
+  });
+
+  return () => {
+    stop.abort();
+    crowd.flush();
+    stopFollowing();
+    cancel();
+  };
+}
+
+function hasMoved(down: PointerEvent, now: PointerEvent): boolean {
+  const slop = down.pointerType === 'mouse' ? SLOP.mouse : SLOP.other;
+  return Math.hypot(now.clientX - down.clientX, now.clientY - down.clientY) > slop;
+}

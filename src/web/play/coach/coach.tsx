@@ -1,0 +1,102 @@
+import { computed } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { isMixed } from '../../../rules/colour.js';
+import type { Face } from '../../../rules/face.js';
+import { parseLayout } from '../../../rules/layout.js';
+import { spotsShownBy } from '../../../rules/pattern.js';
+import { coachText, type CoachText } from '../../../text/coach/index.js';
+import { language } from '../../platform/words.js';
+import type { Hand } from '../cloth/hand.js';
+import './coach.css';
+import { Demonstration, type Gesture } from './demonstration.js';
+import { learn, tipFor, type Lesson } from './lessons.js';
+import { TipPicture } from './tip-picture.js';
+
+export interface CoachProps {
+  hand: Hand;
+  /** The card as it is in sight. */
+  face: Face | null;
+  onCall: (listener: () => void) => () => void;
+}
+
+/** The cloth's rows, from the one where a tip is least in the way. */
+const ROWS = [5, 0, 4, 1, 3, 2];
+
+/** The same on every card, so that it says nothing of this one. */
+const [SHOWN_KUMI] = parseLayout('M:c3-d3');
+const DRAG = SHOWN_KUMI && ({ gesture: 'lay', kumi: SHOWN_KUMI } satisfies Gesture);
+
+/** A tip for a new player, on an empty row of the cloth. Presses go through it. */
+export function Coach({ hand, face, onCall }: CoachProps): JSX.Element | null {
+  const t = useCoachWords();
+  const learnt = useLearnt(hand, onCall);
+  const tip = tipFor(learnt, hand.pieces.value.length, face);
+  // It steps aside from a carried Kumi as a layer that moves, and is not drawn again.
+  const place = useMemo(() => computed(() => placeOf(hand)), [hand]);
+  if (!tip) return null;
+  return (
+    <>
+      <div class="first-tip" style={place} aria-live="polite">
+        {t && (
+          <p key={tip.about} data-tip={tip.about}>
+            <TipPicture tip={tip} />
+            {t[tip.about]}
+            {tip.about === 'lay' && <span class="unseen"> {t.spoken}</span>}
+          </p>
+        )}
+      </div>
+      {tip.about === 'lay' && <Drag hand={hand} />}
+    </>
+  );
+}
+
+/** It goes at the press, so that the drag's first frame has less to do. */
+function Drag({ hand }: { hand: Hand }): JSX.Element | null {
+  const busy = hand.held.value !== null || hand.handled.value !== undefined;
+  return DRAG && !busy ? <Demonstration step={DRAG} /> : null;
+}
+
+function placeOf(hand: Hand): string {
+  const row = hand.refusal.value ? undefined : freeRow(hand);
+  return row === undefined ? 'opacity:0' : `transform:translateY(${100 * row}%)`;
+}
+
+function freeRow({ pieces, ghost, anchor, cursor, keyed }: Hand): number | undefined {
+  const cells = [...pieces.value, ghost.value].flatMap((piece) => piece?.cells ?? []);
+  const busy = [...cells, anchor.value, keyed.value ? cursor.value : null];
+  // On an empty cloth the hand comes up from the tray, and would cross the words.
+  const rows = pieces.value.length === 0 ? [0, ...ROWS] : ROWS;
+  return rows.find((y) => busy.every((cell) => cell?.y !== y));
+}
+
+function useLearnt(hand: Hand, onCall: CoachProps['onCall']): readonly Lesson[] {
+  const [learnt, setLearnt] = useState(() => learn());
+  useLayoutEffect(() => {
+    const look = (...done: Lesson[]): void => {
+      const pieces = hand.pieces.peek();
+      if (pieces.length > 0) done.push('lay');
+      if (spotsShownBy(pieces).some(({ colour }) => isMixed(colour))) done.push('mix');
+      setLearnt(learn(...done));
+    };
+    look();
+    const stops = [
+      hand.listen(({ type }) => (type === 'turned' ? look('turn') : type === 'laid' && look())),
+      onCall(() => look('turn', 'call')),
+    ];
+    return () => stops.forEach((stop) => stop());
+  }, [hand]);
+  return learnt;
+}
+
+/** Not through `words`, where a catalogue that failed to load would stop every later screen. */
+function useCoachWords(): CoachText | null {
+  const [text, setText] = useState<CoachText | null>(null);
+  useLayoutEffect(() => {
+    coachText[language.value]().then(
+      (loaded) => setText(loaded.default),
+      () => setText(null),
+    );
+  }, [language.value]);
+  return text;
+}

@@ -1,0 +1,79 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { dealFrom, settled } from '../../../cards/deal.js';
+import { mixFirst } from '../../../cards/order.js';
+import { seededRandom } from '../../../cards/random.js';
+import type { Match } from '../../../match/match.js';
+import { CARDS_TO_WIN, cardsNeeded } from '../../../match/setup.js';
+import { viewOf } from '../../../match/view.js';
+import { freshId } from '../../platform/fresh.js';
+import { navigate } from '../../platform/navigation.js';
+import { LocalGame, type Mode } from './local-game.js';
+import { hasRaced, ownRival } from './pace.js';
+import type { Plan } from './plan.js';
+import { recordRound } from './rounds.js';
+import { newSave, type Save } from './save.js';
+import { listMatch, saveSlot } from './saves.js';
+import { seenLately } from './seen.js';
+
+/** A match of several seats on this device. Its notes are the plan that it was dealt from. */
+export type LocalMatch = LocalGame<Plan>;
+
+/** The seat whose results are this device's progress. */
+const OWNER = { seat: 1, host: true };
+
+/** Deals a match from a plan, with the first seat to turn over. */
+async function deal(plan: Plan, firstRound = 1): Promise<Save<Plan>> {
+  const { set, ownPace, way, waitForAll } = settled(plan);
+  const seats = plan.seats.map((seat) => (ownPace && seat.bot ? { ...seat, ...ownRival() } : seat));
+  const seed = freshId();
+  const needed = cardsNeeded(seats.length, CARDS_TO_WIN);
+  const cards = await dealFrom(plan, seededRandom(seed), needed, seenLately());
+  const deck = hasRaced() ? cards : mixFirst(cards);
+  const rules = { cardsToWin: CARDS_TO_WIN, allowance: 0, turner: seats[0]?.seat ?? 1 };
+  return newSave({ ...rules, way, waitForAll, set, seats, deck, firstRound, seed }, plan);
+}
+
+/** Deals a match and goes to the screen that plays it. */
+export async function startLocalMatch(route: string, plan: Plan, replace = false): Promise<void> {
+  const id = freshId();
+  saveSlot(id).write(await deal(plan));
+  navigate(`${route}/${id}`, replace);
+}
+
+export async function rematch(game: LocalMatch, plan: Plan): Promise<void> {
+  const save = await deal(plan, game.match.round.number + 1);
+  // Several people may press at once, and get one match.
+  if (game.match.phase === 'over') game.replace(save);
+}
+
+/** The saved match that a link names. `route` is the screen that plays it, as in `#/route/id`. */
+export function openMatch(route: string, id: string): LocalMatch | null {
+  const place = saveSlot(id);
+  const save = place.read();
+  if (!save) return null;
+  const list = ({ ending, phase, past }: Match): void =>
+    listMatch({ id, route, over: ending !== null, untouched: phase === 'turning' && !past.length });
+  const mode: Mode<Plan> = {
+    place,
+    hear({ type, at }, match, plan) {
+      if (type === 'ended') recordRound(viewOf(match, OWNER, at, () => 0));
+      if (type === 'ended' || type === 'turned') list(match);
+      return plan;
+    },
+    table: (game) => ({
+      nameOf: (seat) => game.notes.names?.[seat] ?? null,
+      lookOf: save.notes.names && ((seat) => game.notes.looks?.[seat] ?? null),
+      rematch: () => void rematch(game, game.notes),
+    }),
+  };
+  const game = new LocalGame(mode, save);
+  list(game.match);
+  return game;
+}
+
+/** That match, running while the screen is on show. */
+export function useLocalMatch(route: string, id: string): LocalMatch | null {
+  const [match] = useState(() => openMatch(route, id));
+  useLayoutEffect(() => match?.play(), [match]);
+  return match;
+}

@@ -1,0 +1,132 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { RoundRecord } from '../../../match/trace.js';
+import type { SetName } from '../../../rules/kumi.js';
+import { replayText } from '../../../text/replay/index.js';
+import { words } from '../../platform/words.js';
+import { formatTime, tableWords } from '../../ui/words.js';
+import { Choice } from '../../ui/choice.js';
+import { Icon, IconButton } from '../../ui/icon.js';
+import type { Captions } from './captions.js';
+import { SPEEDS, usePlayback, type Playback } from './playback.js';
+import { frameAt, reelOf } from './reel.js';
+import './replay.css';
+import { Stage } from './stage.js';
+
+const replayWords = words(replayText);
+
+const STEP_MS = 100;
+const KEY_STEPS: Record<string, number> = { ArrowLeft: -1000, ArrowRight: 1000 };
+const FORWARD = 'M10 5l7 7-7 7';
+
+interface ReplayProps {
+  rounds: readonly RoundRecord[];
+  set: SetName;
+  captions: Captions;
+}
+
+export function Replay({ rounds, set, captions }: ReplayProps): JSX.Element | null {
+  const t = replayWords.value;
+  const [index, setIndex] = useState(0);
+  const [speed, setSpeed] = useState<number>(1);
+  const record = rounds[index];
+  const reels = useMemo(
+    () =>
+      Object.keys(record?.traces ?? {})
+        .map(Number)
+        .flatMap((seat) => (record ? [{ seat, reel: reelOf(record, seat, set) }] : [])),
+    [record, set],
+  );
+  const length = (Math.floor((record?.duration ?? 0) / STEP_MS) + 1) * STEP_MS;
+  const playback = usePlayback(length, speed);
+  if (!record) return null;
+
+  const { time, playing } = playback;
+  const step = (by: number): void => {
+    setIndex((index + by + rounds.length) % rounds.length);
+    playback.seek(0, true);
+  };
+  return (
+    <div class="replay">
+      <div class="replay-rounds">
+        {rounds.length > 1 && <IconButton icon="back" label={t.earlier} onClick={() => step(-1)} />}
+        <h3 aria-live="polite">{t.round(index + 1, rounds.length)}</h3>
+        {rounds.length > 1 && <IconButton icon={FORWARD} label={t.later} onClick={() => step(1)} />}
+      </div>
+      <Stage
+        card={record.card}
+        captions={captions}
+        cloths={reels.map(({ seat, reel }) => ({
+          name: captions.name(seat),
+          face: captions.face(seat),
+          frame: frameAt(reel, time),
+        }))}
+      />
+      <p class="replay-news" role="status">
+        {time < length ? latestCall(captions, record, time) : captions.outcome(record)}
+      </p>
+      <div class="replay-controls">
+        <button
+          class="button round primary"
+          aria-label={playing ? t.pause : t.play}
+          onClick={playback.toggle}
+        >
+          <Icon icon={playing ? 'pause' : 'play'} />
+        </button>
+        <Scrubber record={record} length={length} playback={playback} />
+      </div>
+      <Choice
+        label={t.speed}
+        options={SPEEDS}
+        value={speed}
+        show={(times) => `${times}×`}
+        onChange={setSpeed}
+      />
+    </div>
+  );
+}
+
+function latestCall(captions: Captions, { calls }: RoundRecord, time: number): string {
+  const call = [...calls].sort((a, b) => a.time - b.time).findLast((made) => made.time <= time);
+  if (!call) return '';
+  const name = captions.name(call.seat);
+  return replayWords.value.calls(name, tableWords.value.verdicts[call.verdict]);
+}
+
+function Scrubber(props: { record: RoundRecord; length: number; playback: Playback }): JSX.Element {
+  const { record, length } = props;
+  const { time, seek } = props.playback;
+  return (
+    <>
+      <div class="replay-track">
+        {record.calls.map((call, i) => (
+          <span
+            key={i}
+            class={call.verdict === 'correct' ? 'right' : 'wrong'}
+            style={{ '--at': call.time / length }}
+          >
+            <Icon icon={call.verdict === 'correct' ? 'check' : 'close'} />
+          </span>
+        ))}
+        <input
+          type="range"
+          aria-label={replayWords.value.time}
+          aria-valuetext={formatTime(time, 0)}
+          max={length}
+          step={STEP_MS}
+          value={time}
+          onInput={(event) => seek(event.currentTarget.valueAsNumber, false)}
+          onKeyDown={(event) => {
+            const by = KEY_STEPS[event.key];
+            if (by === undefined) return;
+            event.preventDefault();
+            seek(time + by, false);
+          }}
+        />
+      </div>
+      <span class="replay-time" aria-hidden="true">
+        {formatTime(Math.min(time, record.duration))}
+      </span>
+    </>
+  );
+}

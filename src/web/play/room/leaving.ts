@@ -1,0 +1,34 @@
+import { slot } from '../../platform/storage.js';
+import { faultOf, leaveRoom } from './api.js';
+
+/** `kumi.leaving`, format 1: seats that the player has given up, until the server has heard so. */
+interface Leave {
+  readonly code: string;
+  readonly secret: string;
+}
+
+const unsent = slot<readonly Leave[]>('leaving', 1);
+const RETRY = 5_000;
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+export function giveUpSeat({ code, secret }: Leave): void {
+  unsent.update((leaves = []) => [...leaves, { code, secret }]);
+  void sendLeaves();
+}
+
+/** Tries until each has arrived, on whatever screen the player has gone to. */
+export async function sendLeaves(): Promise<void> {
+  await Promise.all((unsent.read() ?? []).map(send));
+  clearTimeout(timer);
+  if (unsent.read()?.length) timer = setTimeout(() => void sendLeaves(), RETRY);
+  else unsent.remove();
+}
+
+async function send(leave: Leave): Promise<void> {
+  try {
+    await leaveRoom(leave);
+  } catch (error) {
+    if (faultOf(error).reason !== 'no-such-room') return;
+  }
+  unsent.update((leaves = []) => leaves.filter(({ secret }) => secret !== leave.secret));
+}

@@ -1,0 +1,235 @@
+import { signal, type Signal } from '@preact/signals';
+import { REFUSALS, type Refusal } from '../../../match/command.js';
+import type { Look } from '../../../protocol/face.js';
+import type {
+  ClientMessage,
+  RefusalMessage,
+  ServerMessages,
+  State,
+} from '../../../protocol/message.js';
+import type { HostWindow, PartyView } from '../../../protocol/party.js';
+import { REACTIONS, type Reaction, type RoomView } from '../../../protocol/room.js';
+import { chooseLook, ownLook } from '../../data/profile.js';
+import { joinRoom, type Fault } from './api.js';
+import { OwnCall } from './own-call.js';
+import { Connection, type Dial } from './connection.js';
+import {
+  amendSeat,
+  forgetSeat,
+  keepSeat,
+  keptName,
+  keptSeat,
+  type Cloth,
+  type Wish,
+} from './kept.js';
+import { giveUpSeat, sendLeaves } from './leaving.js';
+import { RemoteTable, type Line } from './remote-table.js';
+import { openSocket, type ServerMessage } from './socket.js';
+
+/** What a link holds: a room's code, perhaps with a token that moves a seat, or the token that only watches. */
+export type Target =
+  | { readonly code: string; readonly as?: HostWindow; readonly transfer?: string | undefined }
+  | { readonly watch: string };
+
+const REACTION_SHOWN = 3_000;
+/** What an older process leaves out. In a rolling restart, one may still have the room. */
+const OLDER_ROOM = { departed: [], ending: null, removed: [], unsavedRound: null };
+
+/** This page's stay in one room: all that it has been told, and its way to ask. */
+export class Visit implements Line {
+  readonly connection: Connection;
+  readonly ownCall: OwnCall;
+  /** `null` until the server has answered. */
+  readonly room = signal<RoomView | null>(null);
+  /** `null` in the lobby. */
+  readonly table = signal<RemoteTable | null>(null);
+  /** `null` in a room of four. Its `wait` counts from `at`, on `performance.now()`. */
+  readonly party = signal<(PartyView & { readonly at: number }) | null>(null);
+  /** The latest key that a party's host has asked for, to open their own view elsewhere. */
+  readonly deskLink = signal<string | null>(null);
+  readonly refusal = signal<{ reason: Refusal } | null>(null);
+  /** The latest refusal that is not the table's to tell. */
+  readonly notice = signal<Fault | null>(null);
+  /** By seat, for as long as they show. */
+  readonly reactions = signal<Readonly<Record<number, { reaction: Reaction } | undefined>>>({});
+  /** The latest token that the player has asked for. */
+  readonly seatLink = signal<ServerMessages['seat-link'] | null>(null);
+  readonly cloth: Signal<Cloth | undefined>;
+  readonly wish: Signal<Wish>;
+  readonly #code: string | null;
+
+  constructor(target: Target) {
+    this.#code = 'code' in target ? target.code : null;
+    this.connection = new Connection(
+      dialler(target, {
+        isRetry: () => this.connection.status.peek().kind === 'retrying',
+        hasEntered: () => this.room.peek() !== null,
+      }),
+      (message, fresh) => this.#hear(message, fresh),
+    );
+    const kept = this.#code === null ? undefined : keptSeat(this.#code);
+    this.ownCall = new OwnCall((message) => this.send(message), kept?.call);
+    this.cloth = signal(kept?.cloth);
+    this.wish = signal(kept?.wish ?? {});
+  }
+
+  /** Connects, and stays connected. Gives a function that ends that, and keeps the seat. */
+  begin(): () => void {
+    const { connection } = this;
+    const code = this.#code;
+    const ended = new AbortController();
+    const wake = (): void => {
+      if (!document.hidden) connection.wake();
+    };
+    for (const type of ['online', 'offline', 'pageshow']) {
+      addEventListener(type, wake, { signal: ended.signal });
+    }
+    document.addEventListener('visibilitychange', wake, { signal: ended.signal });
+    const stops = code === null ? [] : this.#keepInStep(code);
+    connection.start();
+    return () => {
+      ended.abort();
+      for (const stop of stops) stop();
+      connection.stop();
+    };
+  }
+
+  send(message: ClientMessage): void {
+    this.connection.send(message);
+  }
+
+  ask(message: ClientMessage): void {
+    this.notice.value = this.connection.send(message) ? null : { reason: 'not-connected' };
+  }
+
+  /** The name holds for later rooms too, and reaches this one as soon as it can. */
+  rename(name: string): void {
+    keptName.write(name);
+    this.#amendWish({ name });
+    this.send({ type: 'name', name });
+  }
+
+  /** The same for a face and colour. */
+  wear(look: Look): void {
+    chooseLook(look);
+    this.#amendWish({ look });
+    this.send({ type: 'look', ...look });
+  }
+
+  /** Gives up the seat. A socket may be dead without anyone knowing, so HTTP says it too. */
+  leave(): void {
+    this.send({ type: 'leave' });
+    const seat = this.#code === null ? undefined : keptSeat(this.#code);
+    if (!seat) return;
+    giveUpSeat(seat);
+    forgetSeat(seat.code);
+  }
+
+  #keepInStep(code: string): (() => void)[] {
+    return [
+      this.ownCall.pending.subscribe((call) => amendSeat(code, { call })),
+      this.cloth.subscribe((cloth) => amendSeat(code, { cloth })),
+      this.connection.status.subscribe(({ fault }) => {
+        // A removed player's secret is kept, since it is how the server knows to tell them.
+        const gone = ['no-such-room', 'deleted', 'moved', 'left'];
+        if (fault && gone.includes(fault.reason)) forgetSeat(code);
+      }),
+    ];
+  }
+
+  #hear({ type, payload }: ServerMessage, fresh: boolean): void {
+    const [table, party] = [this.table.peek(), this.party.peek()];
+    if (type === 'state')
+      this.#see({ ...payload, room: { ...OLDER_ROOM, ...payload.room } }, fresh);
+    else if (type === 'progress') table?.seeProgress(payload.seat, payload.placed);
+    else if (type === 'counts') for (const count of payload) table?.seeProgress(...count);
+    else if (type === 'cloth') table?.seeCloth(payload.seat, payload.layout);
+    else if (type === 'cloths') for (const cloth of payload) table?.seeCloth(...cloth);
+    else if (type === 'record') table?.seeRecord(payload);
+    else if (type === 'tally' && party) this.party.value = { ...party, tally: payload };
+    else if (type === 'desk-link') this.deskLink.value = payload.transfer;
+    else if (type === 'seat-link') this.seatLink.value = payload;
+    else if (type === 'refused') this.#tell(payload);
+    // A later server may send other messages, and other reactions.
+    else if (type === 'reaction' && REACTIONS.includes(payload.reaction)) {
+      this.#show(payload.seat, payload.reaction);
+    }
+  }
+
+  #see(state: State, fresh: boolean): void {
+    const { room, view } = state;
+    const table = this.table.peek();
+    this.room.value = room;
+    this.party.value = state.party ? { ...state.party, at: performance.now() } : null;
+    if (!view) this.table.value = null;
+    else if (table?.isSameMatch(view)) table.see({ ...state, view }, fresh);
+    else this.table.value = new RemoteTable(this, { ...state, view });
+    this.ownCall.see(view, fresh);
+    this.#pursueWish(room, fresh);
+    if (fresh && view) this.send({ type: 'records' });
+  }
+
+  /** What the room shows is settled, and the rest goes out again on a new socket. */
+  #pursueWish({ players, you }: RoomView, fresh: boolean): void {
+    const { name, look } = this.wish.peek();
+    const own = players.find(({ seat }) => seat === you);
+    if (!own) return;
+    if (name === own.name) this.#amendWish({ name: undefined });
+    else if (name && fresh) this.send({ type: 'name', name });
+    if (!look) return;
+    const worn = look.face === own.look?.face && look.colour === own.look.colour;
+    if (worn) this.#amendWish({ look: undefined });
+    else if (fresh) this.send({ type: 'look', ...look });
+  }
+
+  #amendWish(change: Wish): void {
+    this.wish.value = { ...this.wish.peek(), ...change };
+    // Not by a subscription: a form may save as the screen closes.
+    if (this.#code !== null) amendSeat(this.#code, { wish: this.wish.peek() });
+  }
+
+  #tell({ type, reason, needed }: RefusalMessage): void {
+    // The player did not ask for these, and loses nothing by them.
+    if (type === 'move' || type === 'records') return;
+    if (type === 'call') this.ownCall.settle();
+    if (type === 'name' || type === 'look') this.#amendWish({ [type]: undefined });
+    const atTable = this.table.peek()?.view.peek().own;
+    const refusal = REFUSALS.find((known) => known === reason);
+    if (atTable && refusal) this.refusal.value = { reason: refusal };
+    else this.notice.value = { reason, ...(needed !== undefined && { needed }) };
+  }
+
+  #show(seat: number, reaction: Reaction): void {
+    const { reactions } = this;
+    const shown = { reaction };
+    reactions.value = { ...reactions.peek(), [seat]: shown };
+    setTimeout(() => {
+      if (reactions.peek()[seat] !== shown) return;
+      reactions.value = { ...reactions.peek(), [seat]: undefined };
+    }, REACTION_SHOWN);
+  }
+}
+
+interface DialState {
+  isRetry: () => boolean;
+  hasEntered: () => boolean;
+}
+
+function dialler(target: Target, { isRetry, hasEntered }: DialState): Dial {
+  let openedAt = 0;
+  let secret: string | null | undefined;
+  return async (signal) => {
+    if ('code' in target) secret ??= keptSeat(target.code)?.secret;
+    const retry = isRetry();
+    if (!retry) openedAt = Date.now();
+    const own = { secret, name: keptName.read(), look: ownLook.peek(), openedAt, retry };
+    const request =
+      'code' in target ? { ...target, ...own, ...(hasEntered() && { transfer: null }) } : target;
+    // Someone who comes back must not find their own old seat in the way.
+    await sendLeaves();
+    const joined = await joinRoom({ ...request, batch: true, party: true }, signal);
+    ({ secret } = joined);
+    if ('code' in target && secret !== null) keepSeat({ code: target.code, secret });
+    return (events) => openSocket(joined.reservation, events);
+  };
+}

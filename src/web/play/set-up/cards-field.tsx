@@ -1,0 +1,115 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { CARD_KINDS, type CardKind } from '../../../cards/card.js';
+import { settled, type CardChoice } from '../../../cards/deal.js';
+import { playableDeck, playableDecks, type PlayableDeck } from '../../data/decks/store.js';
+import { appWords } from '../../platform/words.js';
+import { setUpWords } from '../../ui/set-up-words.js';
+import { Choice } from '../../ui/choice.js';
+import { LevelChoice, SetChoice } from '../../ui/fields/card-choice.js';
+import { KindField } from './kind-field.js';
+
+const ORIGINS = ['built-in', 'fresh', 'own'] as const;
+
+export type Origin = (typeof ORIGINS)[number];
+
+interface CardsFieldProps {
+  value: CardChoice;
+  /** Gets only what has changed. */
+  onChange: (change: Partial<CardChoice>) => void;
+  /** Where this mode can take cards from. By default, anywhere. */
+  origins?: readonly Origin[];
+  /** For a mode that sets the levels itself. */
+  noLevel?: boolean;
+  /** The variants that this mode can play. By default, all. */
+  kinds?: readonly CardKind[];
+  /** Why no variant can be chosen just now. */
+  kindsBarred?: string | undefined;
+  /** From `cardsNeeded`: the form says when a deck will be filled up. */
+  needed?: number;
+  disabled?: boolean;
+}
+
+/** The decks with a card to play, and the chosen one even without: a link may have chosen it. */
+function decksFor({ deckId }: CardChoice): PlayableDeck[] {
+  const [decks, chosen] = [playableDecks(), deckId ? playableDeck(deckId) : undefined];
+  return chosen && !decks.some(({ id }) => id === deckId) ? [...decks, chosen] : decks;
+}
+
+/** The one form that chooses cards: their origin, the set and level or the deck, and the variant. */
+export function CardsField(props: CardsFieldProps): JSX.Element {
+  const t = setUpWords.value.source;
+  const { value, onChange, origins = ORIGINS, kinds = CARD_KINDS } = props;
+  const { noLevel, needed = 0, disabled } = props;
+  // The set and level that Expert implies are shown and not stored, so that leaving it undoes them.
+  const { set, level } = settled(value);
+  const expert = value.kind === 'expert';
+  const [decks] = useState(() => (origins.includes('own') ? decksFor(value) : []));
+  const own = decks.find(({ id }) => id === value.deckId);
+  const offered = origins.filter((origin) => origin !== 'own' || decks.length > 0);
+  const origin = own ? 'own' : value.fresh ? 'fresh' : 'built-in';
+  const chooseOrigin = (next: Origin): void =>
+    onChange({ fresh: next === 'fresh', deckId: next === 'own' ? (decks[0]?.id ?? null) : null });
+  return (
+    <>
+      {offered.length > 1 && (
+        <Choice
+          label={t.title}
+          options={offered}
+          value={origin}
+          show={(option) => t.origins[option]}
+          disabled={disabled}
+          onChange={chooseOrigin}
+        />
+      )}
+      {own ? (
+        <>
+          <select
+            class="field"
+            aria-label={t.deck}
+            translate={false}
+            value={own.id}
+            disabled={disabled}
+            onChange={({ currentTarget }) => onChange({ deckId: currentTarget.value })}
+          >
+            {decks.map(({ id, title, cards }) => (
+              <option key={id} value={id}>
+                {t.deckName(title, cards.length)}
+              </option>
+            ))}
+          </select>
+          <p class="quiet" role="status">
+            {appWords.value.sets[own.set]}
+            {!value.kind &&
+              own.cards.length < needed &&
+              ` · ${t.filled(needed, needed - own.cards.length)}`}
+          </p>
+        </>
+      ) : (
+        <>
+          <SetChoice
+            value={set}
+            disabled={disabled || expert}
+            onChange={(set) => onChange({ set })}
+          />
+          {!noLevel && (
+            <LevelChoice
+              value={level}
+              disabled={disabled || expert}
+              onChange={(level) => onChange({ level })}
+            />
+          )}
+        </>
+      )}
+      {kinds.length > 0 && (
+        <KindField
+          {...{ kinds, needed, disabled }}
+          value={value.kind ?? null}
+          deck={own}
+          barred={props.kindsBarred}
+          onChange={(kind) => onChange({ kind })}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Card } from '../../../cards/card.js';
+import { decksText } from '../../../text/decks/index.js';
+import { appWords, words } from '../../platform/words.js';
+import { filledUp } from '../../../cards/deal.js';
+import type { PlayableDeck } from '../../data/decks/store.js';
+
+const decksWords = words(decksText);
+
+interface FillUpProps {
+  deck: Pick<PlayableDeck, 'set' | 'cards'>;
+  /** From `cardsNeeded`. */
+  needed: number;
+  /** Gets the deck's cards and the added ones. The stored deck stays as it is. */
+  onFilled: (cards: Card[]) => void;
+}
+
+/** Says that a deck is too small for a match (J10), and offers more cards. Empty if it is not. */
+export function FillUp({ deck, needed, onFilled }: FillUpProps): JSX.Element | null {
+  const t = decksWords.value;
+  const [failed, setFailed] = useState(false);
+  const has = deck.cards.length;
+  if (has >= needed) return null;
+  const fill = (): void => {
+    filledUp(deck, needed, Math.random).then(onFilled, () => setFailed(true));
+  };
+  return (
+    <div class="stack">
+      <p role="status">{failed ? appWords.value.notLoaded : t.tooSmall(has, needed)}</p>
+      <button type="button" class="button primary" onClick={fill}>
+        {t.fillUp(needed - has)}
+      </button>
+    </div>
+  );
+}

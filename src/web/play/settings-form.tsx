@@ -1,0 +1,52 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { LANGUAGE_NAMES, LANGUAGES } from '../../text/language.js';
+import { Choice, Switch } from '../ui/choice.js';
+import { LookField } from '../ui/fields/look-field.js';
+import { prefer, preferences, switchLanguage, THEMES } from '../data/preferences.js';
+import { chooseLook, soloLook } from '../data/profile.js';
+import { appWords, language } from '../platform/words.js';
+
+interface SettingsProps {
+  /** Whether to offer the player's face and colour. */
+  look?: boolean;
+  /** Whether to offer the colour marks. */
+  marks?: boolean;
+}
+
+/** The same controls on the home screen and in the table's menu. */
+export function SettingsForm({
+  look = true,
+  marks: offersMarks = true,
+}: SettingsProps): JSX.Element {
+  const t = appWords.value;
+  const { sound, marks, theme } = preferences.value;
+  const [failed, setFailed] = useState(false);
+  return (
+    <div class="stack">
+      {look && <LookField value={soloLook()} onChange={chooseLook} />}
+      <Switch label={t.sound} on={sound} onChange={(on) => prefer({ sound: on })} />
+      {offersMarks && (
+        <Switch label={t.colourMarks} on={marks} onChange={(on) => prefer({ marks: on })} />
+      )}
+      <Choice
+        label={t.theme}
+        options={THEMES}
+        value={theme}
+        show={(option) => t.themes[option]}
+        onChange={(option) => prefer({ theme: option })}
+      />
+      <Choice
+        label={t.language}
+        options={LANGUAGES}
+        value={language.value}
+        show={(option) => <span lang={option}>{LANGUAGE_NAMES[option]}</span>}
+        onChange={(option) => {
+          setFailed(false);
+          switchLanguage(option).catch(() => setFailed(true));
+        }}
+      />
+      {failed && <p role="alert">{t.languageFailed}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,79 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { nameFault } from '../../../protocol/name.js';
+import { chooseLook, soloLook } from '../../data/profile.js';
+import { slot } from '../../platform/storage.js';
+import { Dialog } from '../../ui/dialog.js';
+import { Face } from '../../ui/face.js';
+import { LookField } from '../../ui/fields/look-field.js';
+import { NameField, usableName } from '../../ui/fields/name-field.js';
+import { linkTo, ShareButton } from '../../ui/share.js';
+import { tableWords } from '../../ui/words.js';
+import { formatGhost, LINK_LIMIT, type Ghost } from './ghost-link.js';
+import { soloWords } from './words.js';
+
+/** Absent until the player has been asked, and empty if they gave none. */
+const chosenName = slot<string>('challenge-name', 1);
+
+interface ChallengeProps {
+  ghost: Ghost | null;
+  /** Goes before the link. */
+  text?: string;
+}
+
+/** Shares a run as a link, with the player's face and name. The name is never in the way. */
+export function Challenge({ ghost, text }: ChallengeProps): JSX.Element | null {
+  const t = soloWords.value.ghost;
+  const [signing, setSigning] = useState(false);
+  if (!ghost) return null;
+  const [name, look] = [chosenName.read(), soloLook()];
+  const start = linkTo('ghost/');
+  const signed = { ...ghost, name: usableName(name ?? '') || null, look };
+  const url = start + formatGhost(signed, LINK_LIMIT - 1 - start.length);
+  const label = name ? t.signedAs(name) : t.sign;
+  return (
+    <>
+      <ShareButton
+        label={ghost.against === null ? t.challenge : t.sendBack}
+        url={url}
+        text={text}
+      />
+      <button
+        class="button signature"
+        aria-label={label}
+        title={label}
+        onClick={() => setSigning(true)}
+      >
+        <Face of={look} />
+        {name === undefined && <span>{t.sign}</span>}
+      </button>
+      {signing && <Signature onClose={() => setSigning(false)} />}
+    </>
+  );
+}
+
+function Signature({ onClose }: { onClose: () => void }): JSX.Element {
+  const t = soloWords.value.ghost;
+  const [typed, setTyped] = useState(() => chosenName.read() ?? '');
+  const look = soloLook();
+  function close(): void {
+    if (nameFault(typed) !== 'name-too-long') chosenName.write(usableName(typed));
+    onClose();
+  }
+  return (
+    <Dialog title={t.signTitle} onClose={close}>
+      <form
+        class="stack signature-form"
+        onSubmit={(event) => {
+          event.preventDefault();
+          close();
+        }}
+      >
+        <p>{t.signAbout}</p>
+        <NameField fallback={tableWords.value.you} value={typed} onChange={setTyped} />
+        <LookField value={look} onChange={chooseLook} />
+        <button class="button primary">{t.signDone}</button>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,141 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { callRight, fakePage, send, turnOver } from '../../../../test/support/local-game.js';
+import { dayOf } from '../../../cards/daily.js';
+import { solutionOf } from '../../../match/match.js';
+import { dailyResult, dailyStreak, recordDaily } from '../../data/progress/store.js';
+import { LocalGame } from '../local/local-game.js';
+import { ghostOf, hearTry, newTry, soloSetup, solveOf } from './try.js';
+import {
+  countAsDaily,
+  dailyMode,
+  dailyOf,
+  dailySave,
+  dayToPlay,
+  nextDaily,
+  tryAgain,
+} from './daily.js';
+
+beforeEach(() => void fakePage());
+afterEach(() => vi.unstubAllEnvs());
+
+async function begin() {
+  const day = dayToPlay('classic', new Date());
+  const game = new LocalGame(
+    dailyMode({ name: 'classic', day }),
+    await dailySave({ name: 'classic', day }),
+  );
+  const stop = game.play();
+  turnOver(game);
+  return { day, game, stop };
+}
+
+// Each zone's clocks change in the four days from its date; Havana's and Santiago's at midnight.
+const ZONES = [
+  ['Europe/Paris', 2, 26],
+  ['America/Havana', 2, 12],
+  ['America/Santiago', 3, 2],
+  ['Australia/Lord_Howe', 9, 1],
+];
+
+test.each(ZONES)('in %s, cards begun at 23:59 keep the streak', async (zone, month, date) => {
+  vi.stubEnv('TZ', zone);
+  const offset = (n) => new Date(2027, month, date + n, 12).getTimezoneOffset();
+  expect(offset(0)).not.toBe(offset(3));
+  for (let n = 0; n < 4; n++) {
+    const midnight = new Date(2027, month, date + n + 1).getTime();
+    vi.setSystemTime(midnight - 60_000);
+    const { day, game, stop } = await begin();
+    vi.setSystemTime(midnight + 60_000);
+    const today = dayOf(new Date());
+    expect([today, dayToPlay('classic', new Date())]).toEqual([day + 1, day]);
+    callRight(game);
+    stop();
+    expect(day).toBe(dayOf(new Date(2027, month, date + n, 12)));
+    expect([dailyResult('classic', today), dailyStreak(today)]).toEqual([undefined, n + 1]);
+    expect(dayToPlay('classic', new Date()), 'a reload keeps the result').toBe(day);
+  }
+});
+
+test('a card left last evening gives way to today’s, and fills no gap if finished', async () => {
+  vi.setSystemTime(new Date(2027, 2, 3, 20));
+  const { day, game } = await begin();
+  vi.setSystemTime(new Date(2027, 2, 4, 8));
+  expect(dayToPlay('classic', new Date())).toBe(day + 1);
+  callRight(game);
+  expect([solveOf(game.match).verdict, dailyStreak(day + 1)]).toEqual(['correct', 0]);
+});
+
+test('a card given up after midnight can still be built for its day, with help', async () => {
+  vi.setSystemTime(new Date(2027, 2, 3, 23, 58));
+  const { day, game } = await begin();
+  vi.setSystemTime(new Date(2027, 2, 4, 0, 5));
+  send(game, 'give-up');
+  expect([dailyResult('classic', day), dayToPlay('classic', new Date())]).toEqual([undefined, day]);
+  tryAgain(game);
+  turnOver(game);
+  callRight(game);
+  expect(dailyResult('classic', day).hinted).toBe(true);
+});
+
+test('a result imported from another device shows as done, with no try to send', async () => {
+  recordDaily('two-tone', 40, { time: 31_000, wrongCalls: 1, hinted: false });
+  const game = new LocalGame(
+    dailyMode({ name: 'two-tone', day: 40 }),
+    await dailySave({ name: 'two-tone', day: 40 }),
+  );
+  expect([game.match.phase, solveOf(game.match).time]).toEqual(['over', 31_000]);
+  expect([game.notes.award.stars, ghostOf(game)]).toEqual([2, null]);
+});
+
+/** Turns the card over, and builds it in so many seconds. */
+function build(game, seconds = 10) {
+  const stop = game.play();
+  turnOver(game);
+  vi.advanceTimersByTime(seconds * 1000);
+  game.tableFor(1).move(solutionOf(game.match));
+  callRight(game);
+  stop();
+  return ghostOf(game);
+}
+
+const open = async (daily) => new LocalGame(dailyMode(daily), await dailySave(daily));
+
+test('a day leads through its three cards, and past days mend no streak', async () => {
+  vi.setSystemTime(new Date(2027, 2, 3, 0, 30));
+  const today = dayOf(new Date());
+  const played = [];
+  for (const day of [today, today - 1, today - 2, today - 3, today - 4]) {
+    for (let daily; (daily = nextDaily(day)); played.push(daily.name)) build(await open(daily));
+  }
+  expect(played).toEqual(Array(5).fill(['classic', 'two-tone', 'third']).flat());
+  expect([dailyStreak(today), dayToPlay('classic', new Date())]).toEqual([1, today]);
+  expect(ghostOf(await open({ name: 'classic', day: today })).time).toBe(10_000);
+});
+
+test.each([
+  ['classic', 0, 'unseen'],
+  ['third', 0, 'unseen'],
+  ['two-tone', 0, 'seen'],
+  ['classic', 1, 'unseen'],
+])('the %s card of %i days ago, %s before, counts through a challenge', async (name, ago, seen) => {
+  vi.setSystemTime(new Date(2027, 2, 3, 12));
+  const today = dayOf(new Date());
+  const daily = { name, day: today - ago };
+  const ghost = build(await open(daily), 20);
+  fakePage();
+  expect(await dailyOf(ghost)).toEqual(daily);
+  if (seen === 'seen') {
+    const first = await open(daily);
+    const stop = first.play();
+    turnOver(first);
+    stop();
+  }
+  const hear = (event, match, notes) => hearTry(event, match, notes, true);
+  const race = new LocalGame({ hear }, newTry(soloSetup(ghost.set, ghost.card, 1, ghost)));
+  countAsDaily(daily, race, build(race, 7));
+  expect(dailyResult(name, daily.day)).toMatchObject({ time: 7000, hinted: seen === 'seen' });
+  expect(dailyStreak(today)).toBe(1 - ago);
+  expect(ghostOf(await open(daily))).toMatchObject({ time: 7000, card: ghost.card });
+  vi.setSystemTime(new Date(2027, 2, 2 - ago, 12));
+  expect(await dailyOf(ghost), 'a card of tomorrow does not count').toBeUndefined();
+});

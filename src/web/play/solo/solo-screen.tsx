@@ -1,0 +1,126 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import type { Match } from '../../../match/match.js';
+import { OWN_SEAT } from '../../../match/solo.way.js';
+import { announce } from '../../ui/announcer.js';
+import { formatTime, tableWords } from '../../ui/words.js';
+import { cue } from '../../ui/cue.js';
+import type { RoundAction } from '../table/action.js';
+import { useBuilder } from '../table/builder.js';
+import { TableScreen, type TableScreenProps } from '../table/table-screen.js';
+import { Tool } from '../table/tools.js';
+import { HintOnCloth, HintPointer } from './hint-marks.js';
+import { SoloClock } from './parts.js';
+import { solveOf, type SoloGame } from './try.js';
+import { hintText, useHints } from './use-hints.js';
+import { soloWords } from './words.js';
+
+const BULB = 'M9.5 20.5h5M9 17c0-3-3-3.5-3-8a6 6 0 0 1 12 0c0 4.5-3 5-3 8z';
+
+interface SoloScreenProps {
+  game: SoloGame;
+  title: string;
+  /** On the cloth, before the card is turned. */
+  intro?: ComponentChildren;
+  hints?: boolean;
+  /** For a clock that counts down. */
+  left?: (match: Match, now: number) => number;
+  /** Beside the clock. */
+  tool?: ComponentChildren;
+  /** Under the clock, while no hint is on show. */
+  children: ComponentChildren;
+  /** These three are for when the game has ended. */
+  headline: string;
+  afterRound: ComponentChildren;
+  next: Omit<RoundAction, 'kind'>;
+  award?: ComponentChildren;
+  finale?: TableScreenProps['finale'];
+  /** More for the menu. */
+  menu?: ComponentChildren;
+  onLeave?: () => void;
+}
+
+/** The table screen with a clock and hints in the place of the seats. */
+export function SoloScreen(props: SoloScreenProps): JSX.Element {
+  const [t, words] = [soloWords.value, tableWords.value];
+  const { game, headline } = props;
+  const { match } = game;
+  const table = game.tableFor(OWN_SEAT);
+  const ended = match.ending !== null;
+  const pause = ended || match.phase === 'turning' ? undefined : table.pause;
+  const builder = useBuilder(table);
+  const { shown, ask } = useHints(game, builder);
+  const askHint = props.hints ? ask : undefined;
+
+  const wasEnded = useRef(ended);
+  useEffect(() => {
+    if (ended && !wasEnded.current) {
+      announce(headline);
+      if (!solveOf(match)) cue('void');
+    }
+    wasEnded.current = ended;
+  }, [ended]);
+
+  const side = (
+    <div class="solo-side">
+      <div class="solo-bar">
+        <SoloClock game={game} left={props.left} />
+        {pause && (
+          <Tool
+            icon="pause"
+            label={words.pause}
+            pressed={match.paused}
+            onPress={() => pause(!match.paused)}
+          />
+        )}
+        {pause && props.hints && (
+          <Tool
+            icon={BULB}
+            label={!shown?.hint ? t.hint : shown.advising ? t.why : t.showMe}
+            onPress={askHint}
+          />
+        )}
+        {props.tool}
+      </div>
+      {shown ? (
+        <p class="solo-hint">{hintText(shown)}</p>
+      ) : (
+        <div class="solo-info">{props.children}</div>
+      )}
+    </div>
+  );
+  const showsResult = ended && !builder.finishing.value;
+  return (
+    <TableScreen
+      builder={builder}
+      title={props.title}
+      note={match.phase === 'turning' && !match.paused ? props.intro : undefined}
+      side={side}
+      overCard={<HintPointer cell={shown?.hint?.onCard} />}
+      overCloth={<HintOnCloth shown={shown} />}
+      headline={headline}
+      finale={ended ? props.finale : undefined}
+      award={props.award}
+      afterRound={props.afterRound}
+      menu={
+        <>
+          {props.menu}
+          {props.hints && <p class="quiet">{t.hintHelp}</p>}
+        </>
+      }
+      action={showsResult ? { kind: 'other', ...props.next } : undefined}
+      keys={askHint && [{ key: 'h', label: t.hint, run: askHint }]}
+      onLeave={props.onLeave}
+    />
+  );
+}
+
+/** How a try at a single card ended. A record is news only on the screen where it was set. */
+export function cardHeadline({ match, notes, isNews }: SoloGame): string {
+  const t = soloWords.value;
+  const solve = solveOf(match);
+  if (!solve) return t.givenUp;
+  const time = formatTime(solve.time);
+  if (notes.helped) return t.builtWithHelp(time);
+  return notes.award?.best && isNews ? t.newBest(time) : t.built(time);
+}

@@ -1,0 +1,63 @@
+import type { JSX } from 'preact';
+import { tableWords } from '../../ui/words.js';
+import { widthOf } from '../../ui/fitted-name.js';
+import { usePress } from '../../ui/press.js';
+import { useSecondsLeft } from './clock.js';
+import { isolated, seatName } from './names.js';
+import type { Builder } from './builder.js';
+
+/** A longer label, as with a long name in it, is set smaller. */
+const MOST_LETTERS = 26;
+
+/** The one thing that the round asks of a player now. Without `run`, it cannot be done yet. */
+export interface RoundAction {
+  readonly kind: 'call' | 'turn' | 'rematch' | 'other';
+  readonly label: string;
+  readonly run?: (() => void) | undefined;
+}
+
+export function useRoundAction({ table, mayCall, call, finishing }: Builder): RoundAction {
+  const t = tableWords.value;
+  const view = table.view.value;
+  const { phase, paused, own, round } = view;
+  const turnIn = useSecondsLeft(view, own?.turnWait);
+  const skipIn = useSecondsLeft(view, own?.standing === 'aside' ? own.skipWait : null);
+
+  if (paused) {
+    const { pause } = table;
+    return pause
+      ? { kind: 'other', label: t.resume, run: () => pause(false) }
+      : { kind: 'other', label: t.paused };
+  }
+  if (finishing.value) {
+    return { kind: 'other', label: t.backToResult, run: () => (finishing.value = false) };
+  }
+  if (phase === 'over') return { kind: 'rematch', label: t.rematch, run: table.rematch };
+  if (phase === 'turning') {
+    return turnIn === 0
+      ? { kind: 'turn', label: t.turnOver, run: () => table.send({ type: 'turn', round }) }
+      : { kind: 'other', label: t.turnsNext(isolated(seatName(table, view.turner))) };
+  }
+  if (skipIn === 0) {
+    return { kind: 'other', label: t.skip, run: () => table.send({ type: 'skip', round }) };
+  }
+  return { kind: 'call', label: t.call, run: mayCall.value ? call : undefined };
+}
+
+/** Always in the same place, apart from the tray. */
+export function ActionButton({ action }: { action: RoundAction }): JSX.Element {
+  // Keyed, so that a press that began on one action cannot end on the next.
+  return <PressButton key={action.label} action={action} />;
+}
+
+function PressButton({ action: { kind, label, run } }: { action: RoundAction }): JSX.Element {
+  return (
+    <button
+      class={`button primary action ${kind}${widthOf(label) > MOST_LETTERS ? ' wordy' : ''}`}
+      disabled={!run}
+      {...usePress(run)}
+    >
+      {label}
+    </button>
+  );
+}

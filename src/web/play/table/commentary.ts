@@ -1,0 +1,107 @@
+import { useEffect, useLayoutEffect } from 'preact/hooks';
+import type { ShownCard } from '../../../cards/card.js';
+import { announce } from '../../ui/announcer.js';
+import { appWords } from '../../platform/words.js';
+import { tableWords } from '../../ui/words.js';
+import { describePattern } from '../cloth/speech.js';
+import { cue, prepareSound } from '../../ui/cue.js';
+import { keepAwake } from '../../platform/wake-lock.js';
+import { useCountdown } from './card.js';
+import {
+  matchHeadline,
+  matchPointLine,
+  roundHeadline,
+  takesLine,
+  wrongCallLines,
+} from './headlines.js';
+import { cardInSight, looking } from './memory.js';
+import { cardName, isolated, seatName } from './names.js';
+import { atMatchPoint, closingIn } from './rivalry.js';
+import type { Table, TimedView } from './table.js';
+import { finishersLine } from './waiting.js';
+
+export function describeCard(card: ShownCard): string {
+  const title = [card.kind && appWords.value.kinds[card.kind], cardName(card)].filter(Boolean);
+  return `${tableWords.value.card(title.join(', '))} ${describePattern(card.pattern)}`;
+}
+
+/** Gives the match its speech, sound and flourishes, each once. Use it once for each screen. */
+export function useCommentary(table: Table): void {
+  const view = table.view.value;
+  const count = useCountdown(view);
+  useEffect(() => {
+    if (count !== null) cue('count');
+  }, [count]);
+  useEffect(() => {
+    if (looking.value && view.card) announce(describeCard(view.card));
+  }, [looking.value]);
+  useEffect(() => (view.phase === 'over' ? undefined : keepAwake()), [view.phase === 'over']);
+  useLayoutEffect(prepareSound, []);
+  useLayoutEffect(() => {
+    let before: TimedView | undefined;
+    return table.view.subscribe((now) => {
+      comment(table, before, now);
+      before = now;
+    });
+  }, [table]);
+}
+
+function comment(table: Table, before: TimedView | undefined, now: TimedView): void {
+  const t = tableWords.value;
+  const { phase, card, result, champion, own } = now;
+
+  if (now.paused && !before?.paused) announce(t.paused);
+  if (card && card.pattern !== before?.card?.pattern && cardInSight(now)) {
+    announce(describeCard(card));
+    if (before) cue('reveal');
+  }
+  if (!before) return;
+
+  if (own?.wrongCall && own.wrongCall.layout !== before.own?.wrongCall?.layout) {
+    announce([...wrongCallLines(own.wrongCall), t.atFault(own.wrongCall.cells)].join(' '));
+    cue('wrong');
+  } else if (own?.standing === 'aside' && before.own?.standing === 'racing') announce(t.satOut);
+  if (now.waiting && !before.waiting) {
+    const headline = takesLine(table, now.waiting.winner);
+    announce(`${headline} ${finishersLine(table) ?? ''}`);
+    if (now.waiting.winner !== own?.seat) cue('beaten');
+  }
+  for (const seat of closingIn(before, now)) {
+    announce(t.closing(isolated(seatName(table, seat))));
+    cue('closing');
+  }
+  if (phase === before.phase && now.round === before.round) return;
+
+  if (phase === 'countdown') {
+    const lines = atMatchPoint(now).map((seat) => matchPointLine(table, seat));
+    announce([t.getReady, ...lines].join(' '));
+    if (lines.length > 0) cue('matchPoint');
+  }
+  if (phase === 'turning' && own?.turnWait === 0) announce(t.yourTurn);
+  if (phase === 'verdict' && result) {
+    announce(roundHeadline(table, result));
+    const scores = now.seats.map(
+      ({ seat, cards }) => `${isolated(seatName(table, seat))} ${cards}`,
+    );
+    if (scores.length > 1) announce(t.scores(scores));
+    const { winner } = result;
+    // The winner's own call has sounded already.
+    if (winner !== own?.seat && !before.waiting)
+      cue(winner === null ? 'void' : own ? 'beaten' : 'call');
+    if (winner === null) return;
+    if (!own || winner === own.seat) cue('right');
+    cue('checked');
+    void flourishes().then((module) => module?.flyCardTo(winner));
+  }
+  if (phase === 'over' && champion !== null) {
+    announce(matchHeadline(table, champion));
+    const won = !own || champion === own.seat;
+    cue(won ? 'champion' : 'wellPlayed');
+    if (won) void flourishes().then((module) => module?.throwConfetti());
+  }
+}
+
+/** Only decoration: if it cannot be loaded, the match goes on without it. */
+function flourishes(): Promise<typeof import('../../ui/flourishes.js') | undefined> {
+  return import('../../ui/flourishes.js').catch(() => undefined);
+}

@@ -1,0 +1,109 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { MEMORY_SHOWN } from '../../../cards/card.js';
+import { announce } from '../../ui/announcer.js';
+import { cue } from '../../ui/cue.js';
+import { Icon } from '../../ui/icon.js';
+import { kindsWords } from '../../ui/kinds-words.js';
+import { keyName } from '../cloth/keys.js';
+import './memory.css';
+import { looking, useCardInSight, useFuse, type CardView } from './memory.js';
+
+const EYE = 'M2 12q10-14 20 0-10 14-20 0zM12 9.2a2.8 2.8 0 1 0 .01 0z';
+const LOOK_KEY = 'l';
+
+interface MemoryPartsProps {
+  view: CardView;
+  /** False on a screen with no cloth, where a look would cost the room nothing. */
+  mayLook: boolean;
+}
+
+/** Over a Memory card: the fuse while it shows, and then the ways to look at it again. */
+export function MemoryParts({ view, mayLook }: MemoryPartsProps): JSX.Element {
+  const t = kindsWords.value.memory;
+  const left = useFuse(view) ?? 0;
+  const down = left === 0;
+  const inSight = useCardInSight(view) !== null;
+  useLayoutEffect(() => {
+    if (!down) return;
+    announce(mayLook ? `${t.down} ${t.howToLook}` : t.down);
+    cue('turned');
+  }, [down]);
+  return (
+    <div class="memory">
+      {down ? (
+        !inSight && (
+          <p aria-hidden="true">
+            <Icon icon={EYE} />
+            {mayLook ? t.hold : t.remember}
+          </p>
+        )
+      ) : (
+        <div class="memory-fuse" role="timer" aria-label={t.fuse(left)}>
+          <b>{left}</b>
+          <i style={{ '--left': (left - 1) / (MEMORY_SHOWN / 1000 - 1) }} />
+        </div>
+      )}
+      {mayLook && <Looks down={down} />}
+    </div>
+  );
+}
+
+/** A look lasts while any finger or the key holds it. One begun early starts as the card turns. */
+function Looks({ down }: { down: boolean }): JSX.Element {
+  const holders = useSignal<readonly (number | string)[]>([]);
+  const set = (holder: number | string, holds: boolean): void => {
+    const others = holders.peek().filter((other) => other !== holder);
+    holders.value = holds ? [...others, holder] : others;
+  };
+  const looks = down && holders.value.length > 0;
+  useLayoutEffect(() => {
+    looking.value = looks;
+    return () => (looking.value = false);
+  }, [looks]);
+
+  useLayoutEffect(() => {
+    const stop = new AbortController();
+    const { signal } = stop;
+    const onKeyDown = (event: KeyboardEvent): void => {
+      if (keyName(event) !== LOOK_KEY || document.querySelector('dialog[open]')) return;
+      if (!(event.target as Element).closest('input, select, textarea')) set(event.code, true);
+    };
+    addEventListener('keydown', onKeyDown, { signal });
+    addEventListener('keyup', ({ code }) => set(code, false), { signal });
+    // The release of a key goes to whichever window has the focus by then.
+    addEventListener('blur', () => (holders.value = []), { signal });
+    return () => stop.abort();
+  }, []);
+
+  const latched = holders.value.includes('button');
+  return (
+    <>
+      <div
+        class="memory-hold"
+        onPointerDown={({ button, pointerId, currentTarget }) => {
+          if (button !== 0) return;
+          currentTarget.setPointerCapture(pointerId);
+          set('button', false);
+          set(pointerId, true);
+        }}
+        onPointerUp={({ pointerId }) => set(pointerId, false)}
+        onPointerCancel={({ pointerId }) => set(pointerId, false)}
+        onContextMenu={(event) => event.preventDefault()}
+      />
+      {/* Not everyone can hold, as with a screen reader, so here one press looks and one stops. */}
+      {down && (
+        <button
+          data-instant
+          aria-label={kindsWords.value.memory.look}
+          aria-pressed={latched}
+          title={kindsWords.value.memory.look}
+          onClick={() => set('button', !latched)}
+        >
+          <Icon icon={latched ? 'close' : EYE} />
+        </button>
+      )}
+    </>
+  );
+}

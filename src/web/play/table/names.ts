@@ -1,0 +1,49 @@
+import type { Card } from '../../../cards/card.js';
+import type { View } from '../../../match/view.js';
+import { defaultLook, type Look } from '../../../protocol/face.js';
+import { cardNames, translateName } from '../../../text/cards/index.js';
+import { ownLook } from '../../data/profile.js';
+import type { Appearance } from '../../ui/face.js';
+import { appWords, words } from '../../platform/words.js';
+import { tableWords } from '../../ui/words.js';
+import type { Table } from './table.js';
+
+const cardWords = words(cardNames);
+
+export function seatName(table: Table, seat: number): string {
+  const view = table.view.value;
+  const { seats, own } = view;
+  const bot = seats.find((other) => other.seat === seat)?.bot;
+  const name = table.nameOf?.(seat);
+  if (name) return name;
+  if (!bot) return seat === own?.seat ? tableWords.value.you : tableWords.value.player(seat);
+  return [appWords.value.bots[bot], twinNumber(view, seat)].join(' ').trim();
+}
+
+/** A bot's seat number, if the table has another bot of its kind. */
+export function twinNumber({ seats }: View, seat: number): number | undefined {
+  const bot = seats.find((other) => other.seat === seat)?.bot;
+  return bot && seats.filter((other) => other.bot === bot).length > 1 ? seat : undefined;
+}
+
+export function seatFace(table: Table, seat: number): Appearance {
+  const { seats, own } = table.view.value;
+  const bot = seats.find((other) => other.seat === seat)?.bot;
+  const lookAt = (at: number): Look =>
+    (table.lookOf ? table.lookOf(at) : at === own?.seat ? ownLook.value : null) ?? defaultLook(at);
+  if (!bot) return lookAt(seat);
+  // A bot swaps colours with a person who has chosen its seat's.
+  const { colour } = defaultLook(seat);
+  const wearer = seats.find((other) => !other.bot && lookAt(other.seat).colour === colour);
+  return { bot, colour: wearer ? defaultLook(wearer.seat).colour : colour };
+}
+
+/** A name for use inside a sentence, where one written right to left must not reorder the rest. */
+export function isolated(name: string): string {
+  return /^[\w ]*$/.test(name) ? name : `\u2068${name}\u2069`;
+}
+
+/** A built-in card's name in the player's language, and anyone else's as it was written. */
+export function cardName({ name, ownNumber }: Pick<Card, 'name' | 'ownNumber'>): string {
+  return name === null || ownNumber ? (name ?? '') : translateName(cardWords.value, name);
+}

@@ -1,0 +1,78 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { COVERED } from '../../../rules/face.js';
+import { tableWords } from '../../ui/words.js';
+import { CheckMarks } from '../../ui/pictures/check.js';
+import { Icon } from '../../ui/icon.js';
+import { useCountdown } from './card.js';
+import { useSecondsLeft } from './clock.js';
+import { matchPointLine, wrongCallLines } from './headlines.js';
+import { looking } from './memory.js';
+import './notes.css';
+import type { Builder } from './builder.js';
+import { atMatchPoint } from './rivalry.js';
+import { finishersLine } from './waiting.js';
+
+/** Over the cloth, when it cannot be played on yet. */
+export function ClothNote({
+  builder,
+  goal,
+}: {
+  builder: Builder;
+  goal?: string;
+}): JSX.Element | null {
+  const t = tableWords.value;
+  const view = builder.table.view.value;
+  const count = useCountdown(view);
+  const lockLeft = useSecondsLeft(view, view.own?.lockWait);
+  const note = (text: string, ...big: ComponentChildren[]): JSX.Element => (
+    <div class={view.paused ? 'cloth-note opaque' : 'cloth-note'}>
+      {big.length > 0 && <b key={count}>{big}</b>}
+      <p>{text}</p>
+      {count !== null &&
+        atMatchPoint(view).map((seat) => (
+          <p key={seat} class="match-point">
+            {matchPointLine(builder.table, seat)}
+          </p>
+        ))}
+    </div>
+  );
+  if (view.paused) return note(t.paused, <Icon icon="pause" />);
+  if (count !== null) return note(t.getReady, count);
+  if (looking.value) return note(t.looking, <Icon icon="lock" />);
+  if (builder.locked.value) return note(t.locked, <Icon icon="lock" />, lockLeft);
+  return view.phase === 'turning' && !view.result ? note(goal ?? t.goal(view.cardsToWin)) : null;
+}
+
+/** Over the tray, which has nothing to offer at these times. */
+export function TrayNote({ builder }: { builder: Builder }): JSX.Element | null {
+  const t = tableWords.value;
+  const { phase, own } = builder.table.view.value;
+  const wrongCall = builder.wrongCall.value;
+  if (builder.finished.value) return <p class="tray-note right">{t.finished}</p>;
+  if (phase !== 'racing') return null;
+  if (wrongCall) {
+    const [reason, sequel] = wrongCallLines(wrongCall);
+    return (
+      <p class="tray-note" data-verdict={wrongCall.verdict}>
+        <b>{reason}</b>
+        {sequel}
+      </p>
+    );
+  }
+  if (own?.standing === 'aside') return <p class="tray-note">{t.satOut}</p>;
+  const finishers = own?.standing === 'called' && finishersLine(builder.table);
+  return finishers ? (
+    <p class="tray-note waiting">
+      <b>{t.finished}</b>
+      {finishers}
+    </p>
+  ) : null;
+}
+
+/** SVG over the cloth: the check of a wrong call, which only its caller sees (J11). */
+export function WrongCallCheck({ builder }: { builder: Builder }): JSX.Element | null {
+  const call = builder.wrongCall.value;
+  if (!call) return null;
+  const secret = builder.table.view.value.card?.pattern.includes(COVERED);
+  return <CheckMarks layout={builder.hand.pieces.value} judgement={call} secret={secret} />;
+}

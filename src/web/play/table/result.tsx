@@ -1,0 +1,181 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Call, RoundResult } from '../../../match/match.js';
+import { parseLayout, type Layout } from '../../../rules/layout.js';
+import { turnsOf } from '../../../rules/pattern.js';
+import { Check } from '../../ui/pictures/check.js';
+import { colourOf, Face } from '../../ui/face.js';
+import { Icon } from '../../ui/icon.js';
+import { onDemand } from '../../ui/on-demand.js';
+import { Ground, LayoutPicture } from '../../ui/pictures/layout.js';
+import { PatternPicture } from '../../ui/pictures/pattern.js';
+import { Subject } from '../../ui/pictures/subject.js';
+import { usePress } from '../../ui/press.js';
+import { formatTime, tableWords } from '../../ui/words.js';
+import { closenessLine, roundHeadline } from './headlines.js';
+import { Later } from './later.js';
+import { seatFace, seatName } from './names.js';
+import './result.css';
+import { rightCallOf } from './story.js';
+import { timeText } from './summary.js';
+import type { Table } from './table.js';
+
+const LAYERS_ICON = 'M12 3l9 5-9 5-9-5zM3 15l9 5 9-5';
+
+const Layers = onDemand(async () => (await import('../../ui/pictures/layers.js')).LayersPicture);
+
+interface ResultProps {
+  table: Table;
+  result: RoundResult;
+  /** In the place of the usual headline. */
+  headline?: string | undefined;
+  /** Under the headline. */
+  award?: ComponentChildren;
+  /** The viewer's own, as it was when the round ended. */
+  cloth?: Layout;
+  /** The clockwise quarter turns at which the viewer sees the card, on a screen laid flat. */
+  cardTurns?: number;
+  /** In the top corner of the picture. */
+  corner?: ComponentChildren;
+  /** Buttons, under the words. */
+  children?: ComponentChildren;
+}
+
+/** The end of a round: the check of the winner's layout, or a solution, and every other call (J11). */
+export function Result(props: ResultProps): JSX.Element {
+  const t = tableWords.value;
+  const { table, result, headline } = props;
+  const { own } = table.view.value;
+  const rank = ({ seat, verdict }: Call): number =>
+    verdict === 'correct' ? (seat === result.winner ? 0 : 1) : seat === own?.seat ? 2 : 3;
+  const calls = [...result.calls].sort((a, b) => rank(a) - rank(b) || a.time - b.time);
+  const [picked, pick] = useState<number | null>(null);
+  const won = rightCallOf(result, result.winner);
+  const shown = picked === null ? won : calls[picked];
+  // Close calls need more figures to tell them apart.
+  const digits = calls.filter(({ verdict }) => verdict === 'correct').length > 1 ? 3 : 1;
+  const line = headline ? null : closenessLine(table, result, props.cloth ?? []);
+  const listed = calls.length > (won ? 1 : 0);
+  return (
+    <section
+      class={calls.length > 2 ? 'result crowded' : 'result'}
+      data-verdict={calls[0]?.verdict}
+    >
+      <div>
+        <Stage key={picked} {...props} call={shown} />
+        <header>
+          {result.card.face ? (
+            <PatternPicture pattern={result.card.pattern} lifted={result.card.face} />
+          ) : (
+            won && <Subject card={result.card} alive />
+          )}
+          <div>
+            <h2>{headline ?? roundHeadline(table, result)}</h2>
+            {won && !headline && !listed && <b>{timeText(won.time)}</b>}
+            {line && <p>{line}</p>}
+            {props.award}
+          </div>
+        </header>
+        {listed && (
+          <div class="calls">
+            {calls.map((call, i) => (
+              <CallChip
+                key={i}
+                table={table}
+                call={call}
+                detail={
+                  call.verdict === 'correct'
+                    ? formatTime(call.time, digits)
+                    : t.verdicts[call.verdict]
+                }
+                shown={call === shown}
+                onPress={() => pick(call === shown ? null : i)}
+              />
+            ))}
+          </div>
+        )}
+        <div class="row">{props.children}</div>
+      </div>
+    </section>
+  );
+}
+
+/** One layout at full size: a call's, or without one, the solution of a void round. */
+function Stage(props: ResultProps & { call?: Call }): JSX.Element {
+  const t = tableWords.value;
+  const { table, result, call, corner, cardTurns = 0 } = props;
+  const pattern = turnsOf(result.card.pattern)[cardTurns & 3] ?? result.card.pattern;
+  const text = call?.layout ?? (result.winner === null ? result.solution : '');
+  const layout = parseLayout(text, table.view.value.set);
+  const face = call && seatFace(table, call.seat);
+  const wrong = call !== undefined && call.verdict !== 'correct';
+  const [apart, setApart] = useState(false);
+  useEffect(() => void Layers.load(), []);
+  const toggle = usePress(() => setApart(!apart));
+  return (
+    <div class="check-stage" style={{ '--seat': face && colourOf(face) }}>
+      <Ground />
+      <div class="check-picture">
+        <Later>
+          {apart ? (
+            <Layers layout={layout} flatFor={0} />
+          ) : (
+            <Check layout={layout} pattern={pattern} judgement={call} />
+          )}
+        </Later>
+      </div>
+      {!call && <b>{t.solution}</b>}
+      <div class="check-buttons">
+        {corner}
+        {face && <Face of={face} />}
+        {wrong ? (
+          <PatternPicture pattern={pattern} label={t.theCard} />
+        ) : (
+          <button
+            class="button round"
+            aria-label={t.layers}
+            title={t.layers}
+            aria-pressed={apart}
+            {...toggle}
+          >
+            <Icon icon={LAYERS_ICON} />
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+interface CallChipProps {
+  table: Table;
+  call: Call;
+  detail: string;
+  shown: boolean;
+  onPress: () => void;
+}
+
+function CallChip({ table, call, detail, shown, onPress }: CallChipProps): JSX.Element {
+  const name = seatName(table, call.seat);
+  const right = call.verdict === 'correct';
+  return (
+    <figure class={right ? 'right' : 'wrong'}>
+      <button
+        aria-label={tableWords.value.showCall(name)}
+        aria-pressed={shown}
+        {...usePress(onPress)}
+      >
+        <Later>
+          <LayoutPicture layout={parseLayout(call.layout, table.view.value.set)} />
+        </Later>
+        <Face of={seatFace(table, call.seat)} />
+      </button>
+      <figcaption>
+        <bdi translate={false}>{name}</bdi>
+        <span>
+          <Icon icon={right ? 'check' : 'close'} />
+          {detail}
+        </span>
+      </figcaption>
+    </figure>
+  );
+}

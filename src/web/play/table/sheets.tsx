@@ -1,0 +1,99 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { prefer, preferences } from '../../data/preferences.js';
+import { navigate } from '../../platform/navigation.js';
+import { Settings } from '../settings.js';
+import { tableWords } from '../../ui/words.js';
+import { MixChart } from '../../ui/mix-chart.js';
+import { Dialog } from '../../ui/dialog.js';
+import { Icon } from '../../ui/icon.js';
+import { onDemand } from '../../ui/on-demand.js';
+import { useSecondsLeft } from './clock.js';
+import type { ModeKey } from './table-keys.js';
+import type { Table } from './table.js';
+
+const BOOK_ICON = 'M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1zv14';
+
+const Keys = onDemand(async () => (await import('./keys-sheet.js')).KeysSheet);
+
+export type Sheet = 'menu' | 'mixes' | 'keys';
+
+interface SheetsProps {
+  table: Table;
+  sheet: Sheet;
+  /** Opens another sheet, or with `null` closes this one. */
+  open: (sheet: Sheet | null) => void;
+  /** A mode's own part of the menu. */
+  children?: ComponentChildren;
+  keys?: readonly ModeKey[] | undefined;
+  onLeave?: (() => void) | undefined;
+}
+
+/** The dialogs of the table. A game that runs in this page waits behind them. */
+export function Sheets(props: SheetsProps): JSX.Element {
+  const { table, sheet, open } = props;
+  useLayoutEffect(() => table.hold?.(), [table]);
+  return (
+    <Dialog title={tableWords.value[sheet]} onClose={() => open(null)}>
+      {sheet === 'menu' ? (
+        <Menu {...props} />
+      ) : sheet === 'mixes' ? (
+        <MixChart />
+      ) : (
+        <Keys keys={props.keys} />
+      )}
+    </Dialog>
+  );
+}
+
+function Menu({ table, open, children, onLeave }: SheetsProps): JSX.Element {
+  const t = tableWords.value;
+  const view = table.view.value;
+  const { phase, paused, own, round, champion } = view;
+  const { pause } = table;
+  const { marks } = preferences.value;
+  const skipIn = useSecondsLeft(view, own?.skipWait);
+  const item = (icon: string, label: string, run: () => void, close = true): JSX.Element => (
+    <button
+      class="button"
+      onClick={() => {
+        if (close) open(null);
+        run();
+      }}
+    >
+      <Icon icon={icon} />
+      {label}
+    </button>
+  );
+  const racing = phase === 'racing' && !paused;
+  return (
+    <>
+      <div class="row">
+        {pause &&
+          champion === null &&
+          item(paused ? 'play' : 'pause', paused ? t.resume : t.pause, () => pause(!paused))}
+        {racing &&
+          own?.standing === 'racing' &&
+          item('flag', t.giveUp, () => table.send({ type: 'give-up', round }))}
+        {racing && skipIn === 0 && item('skip', t.skip, () => table.send({ type: 'skip', round }))}
+        <button class="button" aria-pressed={marks} onClick={() => prefer({ marks: !marks })}>
+          <Icon icon={marks ? 'check' : 'close'} />
+          {t.marks}
+        </button>
+        {/* A game that cannot wait for the reader stays open in its own tab. */}
+        {table.hold ? (
+          item(BOOK_ICON, t.rules, () => navigate('rules'), false)
+        ) : (
+          <a class="button" href="#/rules" target="_blank">
+            <Icon icon={BOOK_ICON} />
+            {t.rules}
+          </a>
+        )}
+        {item('keys', t.keys, () => open('keys'), false)}
+        {item('home', t.leave, onLeave ?? (() => navigate('')), false)}
+      </div>
+      {children}
+      <Settings look={own !== null && !table.lookOf} marks={false} />
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+import { computed, type ReadonlySignal } from '@preact/signals';
+import type { RoundRecord } from '../../../match/trace.js';
+import { keyOf } from '../../data/progress/progress.js';
+import { readProgress } from '../../data/progress/store.js';
+import { formatTime, tableWords } from '../../ui/words.js';
+import { praiseFor, prizesOf, type Prize } from './story.js';
+import type { Table } from './table.js';
+
+const cache = new WeakMap<Table, ReadonlySignal<readonly RoundRecord[]>>();
+
+/** The rounds of a match that is over. Every seat asks, and a table may read them from storage. */
+export function recordsOf(table: Table): readonly RoundRecord[] {
+  const records =
+    cache.get(table) ??
+    computed(() => (table.view.value.phase === 'over' ? (table.rounds?.() ?? []) : []));
+  cache.set(table, records);
+  return records.value;
+}
+
+/** Whether the table shows the end of a match, and not that of a lone card. */
+export function championShown(table: Table): number | null {
+  const { phase, champion } = table.view.value;
+  return phase === 'over' ? champion : null;
+}
+
+/** A seat's word at the end of a match. With a round missing from the records, it might be false. */
+export function wordFor(table: Table, seat: number): string | null {
+  const champion = championShown(table);
+  if (champion === null) return null;
+  const { seats } = table.view.value;
+  const records = recordsOf(table);
+  const whole = seats.every((other) => prizesOf(records, other.seat).length === other.cards);
+  const praise = (whole && praiseFor(records, seats, champion).get(seat)) || null;
+  const t = tableWords.value.praise;
+  if (!praise) return t.played;
+  if ('time' in praise) return t[praise.kind](timeText(praise.time));
+  return 'kumi' in praise ? t.nearly(praise.kumi) : t[praise.kind];
+}
+
+/** To a tenth of a second, or as finely as it takes for a close call not to read as zero. */
+export function timeText(time: number): string {
+  return formatTime(time, time < 100 ? 3 : 1);
+}
+
+/** The viewer's card whose time stands as their record for its level, having beaten an earlier one. */
+export function personalBest(table: Table): Prize | undefined {
+  const { own, set } = table.view.value;
+  if (!own) return undefined;
+  const { fastest, timings } = readProgress();
+  return prizesOf(recordsOf(table), own.seat).find(({ card: { level }, time }) => {
+    const first = timings.find((timing) => timing.set === set && timing.level === level);
+    return (
+      fastest[keyOf(set, level)] === Math.round(time) && first && first.time > Math.round(time)
+    );
+  });
+}

@@ -1,0 +1,50 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { Action, Refusal } from '../../../match/command.js';
+import type { RoundResult } from '../../../match/match.js';
+import type { RoundRecord } from '../../../match/trace.js';
+import type { View } from '../../../match/view.js';
+import type { Look } from '../../../protocol/face.js';
+
+/** A view, with the `performance.now()` of its arrival: its clock and waits count from then. */
+export type TimedView = View & {
+  readonly at: number;
+  /** The game's clock stands still with no pause, as behind the menu: nothing is counting. */
+  readonly stopped?: boolean;
+};
+
+/**
+ * One seat's, or one watcher's, place at a game. The screen sends it actions and draws the view
+ * that comes back; whether the referee is in this page or in a room is the table's business.
+ */
+export interface Table {
+  readonly view: ReadonlySignal<TimedView>;
+  /** The latest refusal. A new object each time, so that the same one twice is told twice. */
+  readonly refusal: ReadonlySignal<{ readonly reason: Refusal } | null>;
+  /** The viewer's cloth as the table last knew it, in layout notation, to carry on from. */
+  savedLayout(): string;
+  send(action: Action): void;
+  /** Told after each drop, while racing. */
+  move(layout: string): void;
+
+  /** The match's finished rounds, oldest first, for replays. */
+  rounds?(): readonly RoundRecord[];
+  /** Where a seat has no name, the screen words one. */
+  nameOf?(seat: number): string | null;
+  /**
+   * A person's face and colour, or `null` for their seat's. Without it, the viewer wears the look
+   * kept on this device.
+   */
+  lookOf?: ((seat: number) => Look | null) | undefined;
+  /** How a round's end is shown and said, where its winner takes no card. */
+  headlineOf?(result: RoundResult): string;
+  /** Where a table knows better than the referee why a round is void. */
+  voidHeadline?(round: number): string | undefined;
+  /** Present for those who may pause. */
+  pause?: ((paused: boolean) => void) | undefined;
+  /** Present for those who may start a rematch. */
+  rematch?: (() => void) | undefined;
+  /** Stops the clock and hides the card behind the menu, where a table can. Gives the release. */
+  hold?(): () => void;
+  /** Holds back the next card while the player finishes a lost round, where a table can. */
+  linger?(lingering: boolean): void;
+}

@@ -1,7 +1,0 @@
-import type { JSX } from 'preact';
-import type { RouteProps } from '../app/router.js';
-import { OneDevice } from '../together/one-device.js';
-
-export default function Together({ path }: RouteProps): JSX.Element {
-  return <OneDevice route="together" path={path} />;
-}

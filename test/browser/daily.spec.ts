@@ -1,0 +1,142 @@
+import { solve } from '../../src/cards/solve.js';
+import { formatLayout } from '../../src/rules/layout.js';
+import { expect, expectAccessible, test } from '../support/browser.js';
+import { completionsOf } from '../support/mystery.js';
+import { copied, expectClock, expectHeadline, reload, turnOver } from '../support/solo.js';
+import {
+  build,
+  button,
+  expectCloth,
+  expectPhase,
+  readCard,
+  stopTime,
+  winRound,
+} from '../support/table.js';
+
+test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
+
+test('a daily begun at 23:59 and reloaded counts for its own day', async ({ page }) => {
+  await stopTime(page, '2027-03-03T23:59:00');
+  await page.goto('./');
+  await button(page, 'Daily card').click();
+  await expectPhase(page, 'turning');
+  await expect(page.locator('[data-card]')).toHaveCount(0);
+  await expectAccessible(page);
+  await turnOver(page);
+  const card = await readCard(page);
+  await page.clock.fastForward(120_000);
+  await reload(page);
+  expect(await readCard(page)).toBe(card);
+  await expectClock(page, '2:00');
+  await winRound(page);
+  expect((await copied(page, 'Challenge a friend')).split('\n')).toEqual([
+    'Color Stack Match! Daily card',
+    '3 Mar 2027',
+    '🎨 Classic ⭐⭐ 120.0 s',
+    '🟥🟩🟩🟩🟩🟩',
+    expect.stringMatching(/#\/ghost\/2\w+$/),
+  ]);
+
+  await reload(page);
+  await expectHeadline(page, 'Built in 120.0 s!');
+  await button(page, 'Today’s card').click();
+  await turnOver(page);
+  expect(await readCard(page)).not.toBe(card);
+  await winRound(page);
+  await reload(page);
+  await expectPhase(page, 'over');
+  await expect(page.getByText('2 days in a row')).toBeVisible();
+});
+
+test('the daily leads on to a Mystery, whose signed challenge is a friend’s daily', async ({
+  page,
+}) => {
+  await stopTime(page);
+  await page.goto('./#/daily');
+  for (const [set, next] of [
+    ['classic', 'Next: Two-tone'],
+    ['two-tone', 'Next: Mystery'],
+  ]) {
+    await turnOver(page);
+    await winRound(page, set);
+    await button(page, next).click();
+  }
+  await turnOver(page);
+  const face = await page.locator('[data-card]').getAttribute('data-card');
+  const [pattern] = completionsOf(face, 'two-tone');
+  async function workOut() {
+    await build(page, formatLayout(solve(pattern, 'two-tone')[0]), 'two-tone');
+    await button(page, 'Kumi Kumi!').click();
+  }
+  await page.clock.runFor(8_000);
+  await workOut();
+  await button(page, 'Add my name').click();
+  await page.getByRole('textbox').fill('<b>Zoé');
+  await page.getByRole('dialog').locator('summary').click();
+  await page.getByRole('radio', { name: '🦉' }).check();
+  await expectAccessible(page);
+  await button(page, 'Done').click();
+  await expect(button(page, 'Add my name')).toHaveCount(0);
+  const message = await copied(page, 'Challenge a friend');
+  expect(message.match(/⭐⭐⭐/g)).toHaveLength(3);
+  await page.goto('./');
+  await expect(button(page, 'Daily card')).toHaveAccessibleDescription(/^3 of 3 solved today/);
+
+  await page.evaluate(() => localStorage.clear());
+  await page.goto('./#/join');
+  await page.getByRole('textbox').fill(message);
+  await button(page, 'Join').click();
+  await expectHeadline(page, /<b>Zoé.* challenges you!/);
+  await expect(page.locator('[data-seat="2"]')).toContainText('🦉<b>Zoé');
+  await expectAccessible(page);
+  await turnOver(page);
+  await expect(page.locator('[data-card]')).toHaveAttribute('data-card', face);
+  expect(await page.content()).not.toContain(pattern);
+  await page.clock.runFor(5_000);
+  await workOut();
+  await expectHeadline(page, /You beat .*Zoé.* by 3.0 s!/);
+  await button(page, 'On to my daily cards').click();
+  await expectHeadline(page, 'Built in 5.0 s!');
+  await expect(button(page, 'Next: Classic')).toBeVisible();
+  await page.goto('./');
+  await expect(button(page, 'Daily card')).toHaveAccessibleDescription(/^1 of 3 .* 1 day so far/);
+});
+
+test('the calendar opens a past day by keyboard, which mends no streak', async ({ page }) => {
+  const day = (name) => page.getByRole('grid').getByRole('button', { name });
+  await stopTime(page);
+  await page.goto('./#/daily');
+  await button(page, 'Calendar').click();
+  await expect(page.getByRole('columnheader').first()).toHaveAttribute('abbr', 'Monday');
+  await expect(day('Thursday 4 March')).toBeDisabled();
+  await day('Wednesday 3 March, 0 of 3 solved').press('ArrowDown');
+  await expect(day('Wednesday 3 March,')).toBeFocused();
+  await page.keyboard.press('PageUp');
+  await expect(day('Wednesday 3 February,')).toBeFocused();
+  for (const key of ['PageDown', 'ArrowLeft']) await page.keyboard.press(key);
+  await expect(day('Tuesday 2 March,')).toBeFocused();
+  await page.getByRole('link', { name: /^Classic/ }).press('Enter');
+  await expect(page.getByText('Past day')).toBeVisible();
+  await turnOver(page);
+  await winRound(page);
+  await expect(button(page, 'Next: Two-tone')).toBeVisible();
+  await page.goBack();
+  await expect(day('Tuesday 2 March, 1 of 3 solved, after the day')).toBeVisible();
+  await expect(page.getByRole('link', { name: /^Classic 3 of 3 stars/ })).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole('link', { name: 'Home' }).click();
+  await expect(button(page, 'Daily card')).toHaveAccessibleDescription('Waiting for you');
+});
+
+test('a second tab takes the daily over, and the first follows it', async ({ page, context }) => {
+  await stopTime(page);
+  await page.goto('./#/daily/two-tone');
+  await turnOver(page);
+  await page.clock.runFor(5_000);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await expectClock(other, '0:05');
+  await build(other, 'MC:a1-b1', 'two-tone');
+  await expect(button(page, 'Resume')).toBeVisible();
+  await expectCloth(page, 'MC:a1-b1');
+});

@@ -1,0 +1,13 @@
+import { expect, test } from '@playwright/test';
+import { ROUTES } from '../../scripts/routes.js';
+import './fit/pages.js';
+import './fit/bots.js';
+import './fit/solo.js';
+import './fit/one-device.js';
+import './fit/rooms.js';
+import './fit/parties.js';
+import { toured } from './fit/tour.js';
+
+test('every screen is on a tour', () => {
+  expect([...toured].sort()).toEqual(ROUTES.toSorted());
+});

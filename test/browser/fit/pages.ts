@@ -1,0 +1,82 @@
+import { MAX_SCORERS } from '../../../src/match/dealer-scores.js';
+import { formatDeckLink } from '../../../src/web/data/decks/link.js';
+import { turnOver } from '../../support/party.js';
+import { sampleFile } from '../../support/progress.js';
+import { build, button, stopTime } from '../../support/table.js';
+import { fits, fitsWith, NAMES, shown, tour, unfold, visit } from './tour.js';
+
+const PLAIN = ['solo', 'friends', 'more', 'rules', 'print', 'progress', 'workshop'];
+
+tour('home, its doors and the pages behind them', PLAIN, async ({ page }) => {
+  await stopTime(page);
+  await visit(page, '');
+  await fits(page, 'home');
+  await button(page, 'Settings').click();
+  await shown(page, 'dialog summary');
+  await unfold(page);
+  await fits(page, 'settings');
+  for (const route of [...PLAIN, 'nowhere', 'deck/1']) {
+    await visit(page, route);
+    await unfold(page);
+    await fits(page, route.replace('/', ' '));
+  }
+  await visit(page, 'progress');
+  const buffer = Buffer.from(sampleFile());
+  await page.locator('[type=file]').setInputFiles({ name: 'p.json', mimeType: '', buffer });
+  await shown(page, 'text=Imported!');
+  await unfold(page);
+  await fits(page, 'progress of three weeks');
+  await visit(page, '');
+  await fitsWith(page, 'text=Journey:', 'home after three weeks');
+});
+
+tour('the dealer, with eight teams', ['dealer'], async ({ page }) => {
+  await stopTime(page);
+  await visit(page, 'dealer');
+  await fits(page, 'dealer');
+  await page.getByRole('button', { name: 'Cards and players' }).click();
+  await page.getByLabel('Players or teams').selectOption(String(MAX_SCORERS));
+  for (let i = 0; i < MAX_SCORERS; i++) {
+    const name = NAMES[i % NAMES.length].slice(0, -1) + i;
+    await page.getByRole('textbox').nth(i).fill(name);
+  }
+  await fits(page, 'dealer options');
+  await button(page, 'Close').click();
+  await turnOver(page);
+  await fitsWith(page, '[data-card]', 'dealer card');
+  await button(page, 'Solution').click();
+  for (let card = 0; card < 3; card++) await page.keyboard.press('1');
+  await fitsWith(page, 'text=wins the match', 'dealer solution and winner');
+});
+
+tour('the workshop', ['workshop', 'deck'], async ({ page }) => {
+  const [title, name] = ['W', '鬱'].map((letter) => letter.repeat(40));
+  const deck = `title: ${title}\n\nname: ${name}\n.GY.\nMVGY\n..VM\n\nname: ${title}\nCCVGC\n`;
+  await stopTime(page);
+  await visit(page, 'workshop/import');
+  await page.getByRole('textbox').fill(`${deck}\nMMXM\n`);
+  await button(page, 'Read the cards').click();
+  await fitsWith(page, '.deck-faults', 'import with faults');
+  await page.getByRole('textbox').fill(deck);
+  await button(page, 'Read the cards').click();
+  await fitsWith(page, 'text=Add to my decks', 'import');
+  await button(page, 'Add to my decks').click();
+  await fitsWith(page, 'text=New card', 'a deck');
+  for (const opener of [new RegExp(`^${name}`), /^Play$/, /^Share$/, /^Rename the deck$/]) {
+    await page.getByRole('button', { name: opener }).click();
+    await fitsWith(page, 'dialog', `deck dialog ${opener.source.slice(1, 5)}`);
+    await button(page, 'Close').click();
+  }
+  await button(page, 'New card').click();
+  await page.getByRole('radio', { name: 'Lay Kumi' }).check();
+  await build(page, 'M:e3-d3 C:d3-d2 Y:d2-c2 C:c3-c4 M:c4-b4 Y:c3-b3');
+  await fitsWith(page, 'text=mirror image', 'editor');
+  await page.getByRole('radio', { name: 'Paint' }).check();
+  await page.locator('[data-cell="f6"]').click();
+  await fitsWith(page, 'text=Fix it for me', 'editor painting');
+  await visit(page, 'workshop');
+  await fits(page, 'the shelf');
+  const cards = [{ name, pattern: '.GY./MVGY/..VM' }];
+  await visit(page, `deck/${formatDeckLink({ title, set: 'classic', cards })}`);
+  await fitsWith(page, 'text=Add to my decks', 'a deck link');
+});

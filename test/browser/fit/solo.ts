@@ -1,0 +1,87 @@
+import { solve } from '../../../src/cards/solve.js';
+import { formatLayout } from '../../../src/rules/layout.js';
+import { completionsOf } from '../../support/mystery.js';
+import { turnOver } from '../../support/party.js';
+import { build, button, passUntil, stopTime, winRound, wrongLayout } from '../../support/table.js';
+import { fits, fitsIn, fitsWith, NAMES, shown, tour, visit } from './tour.js';
+
+tour('practice and a sprint', ['practice', 'sprint'], async ({ page }) => {
+  await stopTime(page);
+  await visit(page, 'practice');
+  await fits(page, 'gallery');
+  await visit(page, 'practice/classic/18');
+  await fitsIn(page, 'racing', 'practice');
+  await page.keyboard.press('h');
+  await fitsWith(page, '.hint-pointer', 'a hint');
+  await button(page, 'Show').click();
+  await fitsWith(page, 'text=Why?', 'a hint shown');
+  await winRound(page);
+  await passUntil(page, 'over');
+  await fits(page, 'practice result');
+
+  await visit(page, 'sprint');
+  await fitsIn(page, 'turning', 'sprint');
+  await turnOver(page);
+  await winRound(page);
+  await shown(page, '[data-cloth=""]');
+  await build(page, await wrongLayout(page));
+  await button(page, 'Kumi Kumi!').click();
+  await fitsWith(page, '[data-verdict]', 'sprint wrong call');
+  await page.clock.fastForward(180_000);
+  await fitsWith(page, 'text=Sprint again', 'sprint end');
+});
+
+tour('the daily card, its calendar and a challenge', ['daily', 'ghost'], async ({ page }) => {
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  const workOut = async () => {
+    const face = await page.locator('[data-card]').getAttribute('data-card');
+    const [pattern] = completionsOf(face, 'two-tone');
+    await build(page, formatLayout(solve(pattern, 'two-tone')[0]), 'two-tone');
+    await button(page, 'Kumi Kumi!').click();
+    await passUntil(page, 'over');
+  };
+  await stopTime(page);
+  await visit(page, 'daily/third');
+  await fitsIn(page, 'turning', 'daily');
+  await turnOver(page);
+  await fitsIn(page, 'racing', 'daily Mystery');
+  await page.clock.runFor(8000);
+  await workOut();
+  await fits(page, 'daily result');
+  await button(page, 'Add my name').click();
+  await page.getByRole('textbox').fill(NAMES[0]);
+  await page.getByRole('dialog').locator('summary').click();
+  await fits(page, 'signing a challenge');
+  await button(page, 'Done').click();
+  await button(page, 'Challenge a friend').click();
+  await shown(page, 'text=Copied');
+  const message = await page.evaluate(() => navigator.clipboard.readText());
+  await button(page, 'Calendar').click();
+  await fitsWith(page, '[role=grid]', 'calendar');
+
+  await page.evaluate(() => localStorage.clear());
+  await visit(page, message.split('#/').at(-1));
+  await fitsIn(page, 'turning', 'challenge');
+  await turnOver(page);
+  await workOut();
+  await fits(page, 'challenge result');
+});
+
+tour('the journey', ['journey', 'tutorial'], async ({ page }) => {
+  await stopTime(page);
+  await visit(page, 'journey');
+  await fits(page, 'journey map');
+  await visit(page, 'tutorial');
+  for (const [step, key] of ['1', 'r', '3', '3', '1', '5', '5', '5', 'k'].entries()) {
+    await shown(page, `.beads .reached >> nth=${step}`);
+    await fits(page, `tutorial step ${step + 1}`);
+    await page.keyboard.press(key);
+    if (/\d/.test(key)) await page.keyboard.press('Enter');
+  }
+  await fitsWith(page, 'text=You win the card!', 'tutorial end');
+  await button(page, 'Next card').click();
+  await fitsIn(page, 'racing', 'journey');
+  await winRound(page);
+  await passUntil(page, 'over');
+  await fits(page, 'journey result');
+});

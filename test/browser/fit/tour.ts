@@ -1,0 +1,107 @@
+import { register } from 'node:module';
+import { expect, type BrowserContextOptions, type Page } from '@playwright/test';
+import { MAX_NAME } from '../../../src/protocol/name.js';
+import { expectFits, type Screen } from '../../support/fit.js';
+import { openStage } from '../../support/open-stage.js';
+import { test as base } from '../../support/room.js';
+import { expectPhase, stopTime } from '../../support/table.js';
+
+/** The widest names there are, with no place to break, and one such as people have. */
+export const NAMES = [
+  'W'.repeat(MAX_NAME),
+  '鬱'.repeat(MAX_NAME),
+  'M'.repeat(MAX_NAME),
+  'Maximilienne-Aurélie',
+];
+
+/** The server's clock and the page's both stand still, so a phase lasts as long as its check. */
+const test = base.extend<
+  { open: (route: string, url?: string, options?: BrowserContextOptions) => Promise<Page> },
+  { stage: Awaited<ReturnType<typeof openStage>> }
+>({
+  stage: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it.
+    async ({}, use) => {
+      register('../../support/text-loader.js', import.meta.url);
+      const stage = await openStage();
+      await use(stage);
+      await stage.close();
+    },
+    { scope: 'worker' },
+  ],
+  server: [
+    async ({ stage: { url } }, use) => use({ url, port: Number(new URL(url).port) }),
+    { scope: 'worker' },
+  ],
+  open: async ({ phone, stage }, use) => {
+    await use(async (route, url = stage.url, options) => {
+      const page = await phone(options);
+      await stopTime(page);
+      await page.goto(`${url}#/${route}`);
+      return page;
+    });
+  },
+});
+
+/** The `#/NAME` screens that the tours have undertaken to check. */
+export const toured = new Set<string>();
+let checked: string[] = [];
+
+/** A test that walks through some screens in English, and calls `fits` on each of `routes`. */
+export function tour(
+  title: string,
+  routes: string[],
+  walk: (at: { page: Page; open; stage; network }) => Promise<void>,
+) {
+  for (const route of routes) toured.add(route);
+  test(`everything fits: ${title}`, async ({ page, open, stage, network }) => {
+    test.slow();
+    checked = [];
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await walk({ page, open, stage, network });
+    expect(checked).toEqual(expect.arrayContaining(routes));
+  });
+}
+
+export async function fits(page: Page, label: string, screens?: Screen[]) {
+  checked.push(/#\/([\w-]+)/.exec(page.url())?.[1]);
+  await expectFits(page, label, screens);
+}
+
+/** Loads a route afresh, in a page whose time is stopped. */
+export async function visit(page: Page, route: string) {
+  await page.goto('about:blank');
+  await page.goto(`./#/${route}`);
+  await shown(page, 'main');
+}
+
+/** Lets the page's time pass until this is on show, since its effects wait for a frame. */
+export async function shown(page: Page, selector: string, step = 20) {
+  const isShown = async () => {
+    await page.clock.runFor(step);
+    return page.locator(selector).first().isVisible();
+  };
+  await expect.poll(isShown, { message: selector, intervals: [50] }).toBe(true);
+}
+
+export async function fitsWith(page: Page, selector: string, label: string) {
+  await shown(page, selector);
+  await page.clock.runFor(120);
+  await fits(page, label);
+}
+
+export async function fitsIn(page: Page, phase: string, label: string) {
+  await fitsWith(page, `[data-phase="${phase}"]`, `${label} ${phase}`);
+  await expectPhase(page, phase);
+}
+
+/** Lets the news and the shout go by. The steps leave time for the answers to the page's pings. */
+export async function calm(page: Page) {
+  do await page.clock.runFor(500);
+  while (await page.locator('.room-notice, [data-shout]').count());
+}
+
+export async function unfold(page: Page) {
+  const folded = page.locator('details:not([open]) > summary:visible');
+  while (await folded.count()) await folded.first().press('Enter');
+}

@@ -1,0 +1,34 @@
+import { expect, expectAccessible, test } from '../support/browser.js';
+import { expectClock, expectHeadline, reload, turnOver } from '../support/solo.js';
+import { build, button, expectCloth, stopTime, winRound, wrongLayout } from '../support/table.js';
+
+test('a sprint charges for a wrong call, outlives a reload and keeps its best', async ({
+  page,
+}) => {
+  await stopTime(page);
+  await page.goto('./');
+  await button(page, 'Solo').click();
+  await button(page, 'Sprint').click();
+  await turnOver(page);
+  await winRound(page);
+  await expectCloth(page, '');
+  await build(page, await wrongLayout(page));
+  await button(page, 'Kumi Kumi!').click();
+  await expectClock(page, '2:50');
+  await expectAccessible(page);
+  await button(page, 'Skip').click();
+  await reload(page);
+  await page.clock.fastForward(60_000);
+  await expectClock(page, '2:40');
+  await button(page, 'Resume').click();
+  await page.clock.fastForward(160_000);
+  await expectHeadline(page, 'New best: 1 card!');
+  await reload(page);
+  await expectHeadline(page, 'Time’s up: 1 card');
+  await expect(button(page, 'Challenge a friend')).toBeVisible();
+  await button(page, 'Sprint again').click();
+  await expectClock(page, '3:00');
+  await expect(page.getByText('Classic · Best: 1 card')).toBeVisible();
+  await page.getByRole('radio', { name: 'Two-tone' }).click();
+  await expect(page.locator('[data-tray] [data-kumi="MC"]')).toBeVisible();
+});

@@ -1,0 +1,123 @@
+import { execFile } from 'node:child_process';
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { promisify } from 'node:util';
+import { afterEach, beforeEach, expect, onTestFinished, test } from 'vitest';
+import { databaseIn } from '../../src/server/store/sqlite.js';
+import { gather, syncAll, turnOver } from '../support/client.js';
+import { kumi } from '../support/kumi.js';
+import { KUMI, startServer, TestServer } from '../support/server.js';
+import { addRooms } from '../support/sqlite.js';
+
+let folder: string;
+let server: TestServer;
+beforeEach(async () => {
+  folder = mkdtempSync(`${tmpdir()}/kumi-l'été ?#-`);
+  server = await startServer({ env: { KUMI_MESSAGES_PER_SECOND: '100000' } });
+});
+afterEach(async () => {
+  await server.stop();
+  rmSync(folder, { recursive: true });
+});
+
+const backUp = (file, ...flags) => kumi(['backup', file, '--data', server.data, ...flags]);
+
+/** A new server with nothing but this file. */
+async function restore(file) {
+  const restored = new TestServer({});
+  onTestFinished(() => restored.stop());
+  cpSync(file, databaseIn(restored.data));
+  await restored.start();
+  return restored.url;
+}
+
+test('a backup of 30 MB, taken while rooms save without pause, restores all that was announced', async () => {
+  await server.kill('SIGTERM');
+  addRooms(server.data, 3000, 'i', Date.now(), 10_000);
+  await server.start();
+  const players = await gather(server.url, 2);
+  await players[0].ask({ type: 'start' });
+  await turnOver(players);
+  await players[1].phase('racing');
+  await players[1].call();
+  await players[0].until(({ view }) => view.result);
+
+  const writers = (await Promise.all([1, 2, 3, 4].map(() => gather(server.url, 1)))).flat();
+  let isDone = false;
+  const rename = async (writer, count) => {
+    expect(await writer.ask({ type: 'name', name: String(count) })).toBeNull();
+  };
+  await Promise.all(writers.map((writer) => rename(writer, 1)));
+  const load = writers.map(async (writer) => {
+    let count = 1;
+    while (!isDone) await rename(writer, ++count);
+    return count;
+  });
+  const args = [KUMI, 'backup', `${folder}/copy`, '--data', server.data];
+  const { stdout } = await promisify(execFile)(process.execPath, args).finally(
+    () => (isDone = true),
+  );
+  const counts = await Promise.all(load);
+  await syncAll([...players, ...writers]);
+  expect(stdout).toBe(`Backed up 3005 rooms to ${folder}/copy.\n`);
+  expect(readdirSync(folder)).toEqual(['copy']);
+  expect(statSync(`${folder}/copy`).mode & 0o077).toBe(0);
+
+  const url = await restore(`${folder}/copy`);
+  expect((await players[1].rejoin(url)).view.seats.map(({ cards }) => cards)).toEqual([0, 1]);
+  for (const [i, writer] of writers.entries()) {
+    const saved = Number((await writer.rejoin(url)).room.players[0].name);
+    expect(saved).toBeGreaterThanOrEqual(1);
+    expect(saved).toBeLessThanOrEqual(counts[i]);
+  }
+});
+
+test('a crashed server can be backed up, and after a clean stop its one file is enough', async () => {
+  const [first] = await gather(server.url, 1);
+  await server.kill('SIGKILL');
+  expect(backUp(`${folder}/copy`).stdout).toContain('1 room to');
+  expect((await first.rejoin(await restore(`${folder}/copy`))).room.you).toBe(1);
+
+  await server.start();
+  const [second] = await gather(server.url, 1);
+  await server.kill('SIGTERM');
+  expect((await second.rejoin(await restore(databaseIn(server.data)))).room.you).toBe(1);
+});
+
+test('nothing is replaced unasked, or by a failure, and each refusal names its cause', () => {
+  const old = `${folder}/old`;
+  writeFileSync(old, 'precious');
+  symlinkSync(databaseIn(server.data), `${folder}/link`);
+  mkdirSync(`${folder}/blank`);
+  writeFileSync(databaseIn(`${folder}/blank`), '');
+  for (const [args, cause] of [
+    [[old], /exists: .*--force/],
+    [[old, '--force', '--data', folder], /there is no .*rooms.sqlite/],
+    [[old, '--force', '--data', `${folder}/blank`], /not a file of this game's rooms/],
+    [[`${folder}/link`, '--force'], /server's own files/],
+    [[`${databaseIn(server.data)}-wal`, '--force'], /server's own files/],
+    [[folder, '--force'], /name of a file/],
+    [['-'], /name of a file/],
+    [[`${folder}/nowhere/copy`], /no such folder/],
+  ]) {
+    expect(backUp(...args)).toEqual({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringMatching(cause),
+    });
+  }
+  expect(readdirSync(folder).sort()).toEqual(['blank', 'link', 'old']);
+  expect(readFileSync(old, 'utf8')).toBe('precious');
+  expect(backUp(old, '--force').status).toBe(0);
+  expect(readFileSync(old, 'latin1')).toMatch(/^SQLite format 3/);
+});

@@ -1,0 +1,317 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { solve } from '../../src/cards/solve.js';
+import { CLOSE_CODES } from '../../src/protocol/message.js';
+import { ask, gather, join, post, syncAll, turnOver, WRONG } from '../support/client.js';
+import { build, crowd, hostParty, nextCard, reportOf } from '../support/crowd.js';
+import { startServer } from '../support/server.js';
+
+async function serve(env = {}) {
+  const server = await startServer({ env });
+  onTestFinished(() => server.stop());
+  return server;
+}
+
+const reason = async (response) => (await (await response).json()).reason;
+const heard = (client) => JSON.stringify(client.inbox);
+const ended = (clients) => Promise.all(clients.map((one) => one.until(({ view }) => view.result)));
+const endRound = (host) => host.ask({ type: 'skip', round: host.view.round });
+
+test('a hundred get in at once with typos, are sent little, and the 101st is told why', async () => {
+  const { url } = await serve();
+  const host = await hostParty(url, { timeLimit: null });
+  const { code } = host.room;
+  const arrive = async () => {
+    for (let typos = 0; typos < 4; typos++) {
+      expect(await reason(post(url, 'api/join', { code: 'BBBBBBBB' }))).toBe('no-such-room');
+    }
+    const look = { face: 'cat', colour: 'mint' };
+    return join(url, { code, party: true, name: 'Rude', look });
+  };
+  const players = await Promise.all(Array.from({ length: 100 }, arrive));
+  expect(await reason(post(url, 'api/join', { code, party: true }))).toBe('party-full');
+  await host.until(({ room }) => room.players.length === 100);
+  expect(new Set(host.room.players.map(({ look }) => JSON.stringify(look))).size).toBe(100);
+
+  await host.ask({ type: 'start' });
+  await nextCard(host, players);
+  for (const player of players) await build([player]);
+  await ended([host, ...players]);
+  expect(Math.max(...players.map((player) => heard(player).length))).toBeLessThan(60_000);
+  expect(players.filter(({ view }) => view.own.points > 100)).toHaveLength(100);
+  expect([host, ...players].map(heard).join()).not.toContain('Rude');
+  expect(
+    players
+      .at(-1)
+      .got('tally')
+      .filter(({ building }) => building > 0),
+  ).toEqual([]);
+  expect(host.got('progress').length).toBeGreaterThan(90 * 6);
+});
+
+test('a party is played through a kill to its report, which only its host can get', async () => {
+  const server = await serve();
+  const { url } = server;
+  let host = await hostParty(url, { cards: 3, names: 'typed', timeLimit: null });
+  const { code, watch } = host.room;
+  let [ann, bo] = await crowd(url, code, 2);
+  const [cy] = await crowd(url, code, 1);
+  await ann.ask({ type: 'name', name: '=1+1' });
+  expect(await ann.ask({ type: 'start' })).toBe('not-host');
+  await host.ask({ type: 'start' });
+  await nextCard(host, [ann, bo, cy]);
+  await bo.call(WRONG);
+  expect(bo.view.own).toMatchObject({ standing: 'racing', wrongCall: { layout: WRONG } });
+  await cy.ask({ type: 'give-up', round: 1 });
+  await build([ann]);
+  await host.until(({ party }) => party.tally.first?.seat === 1);
+  await endRound(host);
+  expect(host.state.party).toMatchObject({ played: 1, solution: expect.stringContaining(':') });
+
+  await nextCard(host, [ann, bo, cy]);
+  await build([bo]);
+  await server.restart();
+  host = await host.rejoin();
+  await host.until(({ party }) => party.vacant);
+  [ann, bo] = await Promise.all([ann.rejoin(), bo.rejoin()]);
+  expect([ann.view.own.points, bo.view.own.points]).toEqual([200, 0]);
+
+  await nextCard(host, [ann, bo]);
+  const [late] = await crowd(url, code, 1);
+  await build([late]);
+  await ann.ask({ type: 'leave' }).catch(() => ann.closed);
+  await host.ask({ type: 'finish' });
+  expect(host.view.phase).toBe('over');
+  await server.restart();
+
+  const csv = await post(url, 'api/report', { code, secret: host.secret });
+  expect(csv.headers.get('content-type')).toBe('text/csv; charset=utf-8');
+  const rows = (await csv.text())
+    .trim()
+    .split('\r\n')
+    .map((row) => row.split(','));
+  expect(
+    rows.map(([name, card, , result, , wrong, points]) =>
+      [name, card, result, wrong, points].join(' '),
+    ),
+  ).toEqual([
+    'player card result wrong_calls points',
+    `"'=1+1" 1 correct 0 200`,
+    `"'=1+1" 2 absent 0 0`,
+    'Mint Frog 1 unfinished 1 0',
+    'Mint Frog 2 unfinished 0 0',
+    'Lilac Owl 1 gave-up 0 0',
+    'Lilac Owl 2 absent 0 0',
+    'Sand Octopus 1 absent 0 0',
+    'Sand Octopus 2 correct 0 200',
+  ]);
+  expect((await reportOf(host)).players[0].attempts[0].trace).toHaveLength(6);
+  for (const secret of [bo.secret, watch, 'wrong', undefined]) {
+    expect((await post(url, 'api/report', { code, secret })).status).toBe(403);
+  }
+});
+
+test("the host's own view sees what no big screen and no other player is sent", async () => {
+  const { url } = await serve();
+  const host = await hostParty(url, { timeLimit: null });
+  const { code, watch } = host.room;
+  const players = await crowd(url, code, 5);
+  const [ann, bo, cy] = players;
+  const asDesk = { code, party: true, as: 'desk' };
+  const desk = await join(url, { ...asDesk, secret: host.secret });
+  const watcher = await join(url, { watch, party: true });
+  expect(await reason(post(url, 'api/join', { ...asDesk, secret: ann.secret }))).toBe('not-host');
+  await host.ask({ type: 'desk-link' });
+  const [{ transfer }] = host.got('desk-link');
+  const tablet = await join(url, { ...asDesk, transfer, batch: true });
+  expect(await reason(post(url, 'api/join', { ...asDesk, transfer }))).toBe('link-used');
+
+  await tablet.ask({ type: 'start' });
+  await nextCard(host, players);
+  await desk.ask({ type: 'adjust-handicap', seat: 1, change: { outlines: true } });
+  await ann.call(WRONG);
+  expect(ann.view.own.outlines).not.toBeNull();
+  await bo.ask({ type: 'move', round: 1, layout: 'M:f5-f6' });
+  await tablet.until(({ party }) => party.desk[0].wrongCalls === 1);
+  expect((await desk.sync()).got('cloth')).toContainEqual({ seat: 2, layout: 'M:f5-f6' });
+  expect((await tablet.sync()).got('cloths').flat()).toContainEqual([2, 'M:f5-f6']);
+  expect((await host.sync()).got('progress')).toContainEqual({ seat: 2, placed: 1 });
+
+  await build(players.slice(3));
+  await host.sync();
+  const counts = host.got('progress').length;
+  await build([cy], 3);
+  await cy.sync();
+  await host.ask({ type: 'resume' });
+  expect(host.got('progress')).toHaveLength(counts);
+  expect(host.state.party.tally).toMatchObject({ building: 3, finished: null });
+  expect(host.view.seats.map(({ placed }) => placed)).toEqual([0, 0, 0, 0, 0]);
+  await endRound(host);
+  await syncAll([watcher, cy]);
+  for (const other of [host, watcher, cy]) {
+    expect(heard(other)).not.toMatch(/outlines":true|wrong-|M:a1-b1 M:e1-f1|M:f5-f6|"record"/);
+  }
+  expect((await reportOf(tablet)).cards).toHaveLength(1);
+  await host.ask({ type: 'desk-link' });
+  expect(await tablet.closed).toBe(CLOSE_CODES.moved);
+  expect([host.isOpen, desk.isOpen]).toEqual([true, true]);
+});
+
+test('the host names, sorts, removes and locks out players, and nobody takes their place', async () => {
+  const { url } = await serve();
+  const host = await hostParty(url, { scoring: 'teams', teams: 2 });
+  const { code } = host.room;
+  const [ann, bo, cy] = await crowd(url, code, 3);
+  const seats = async (field) => {
+    await host.ask({ type: 'settings' });
+    return host.room.players.map((player) => player[field]);
+  };
+  expect(await ann.ask({ type: 'name', name: 'Ann' })).toBe('not-allowed');
+  expect(await ann.ask({ type: 'look', ...bo.room.players[0].look })).toBe('name-taken');
+  await host.ask({ type: 'settings', names: 'typed', hostPlays: true });
+  await ann.ask({ type: 'name', name: 'Ann' });
+  await host.ask({ type: 'rename', seat: 2, name: 'Bo' });
+  expect(await bo.ask({ type: 'name', name: 'Rude' })).toBe('not-allowed');
+  expect(await seats('name')).toEqual(['Ann', 'Bo', null, null]);
+  expect(await seats('team')).toEqual([1, 2, 1, 2]);
+  expect(host.room).toMatchObject({ you: 4, host: 4 });
+
+  await host.ask({ type: 'team', seat: 1, team: 2 });
+  await host.ask({ type: 'settings', names: 'generated', locked: true });
+  await host.ask({ type: 'remove', seat: 3 });
+  expect(await cy.closed).toBe(CLOSE_CODES.removed);
+  expect(await reason(post(url, 'api/join', { code, party: true }))).toBe('room-locked');
+  expect(await seats('name')).toEqual([null, 'Bo', null]);
+  await host.ask({ type: 'start' });
+  expect(await seats('team')).toEqual([1, 2, 1]);
+  expect(await host.ask({ type: 'settings', cards: 5 })).toBe('in-match');
+  expect(await host.ask({ type: 'hand-over', seat: 1 })).toBe('not-allowed');
+
+  host.send({ type: 'leave' });
+  await host.closed;
+  expect(await ann.ask({ type: 'turn', round: 1 })).toBe('not-host');
+  const back = await host.rejoin();
+  await nextCard(back, [ann, bo]);
+  await build([back]);
+  await endRound(back);
+  expect(back.view.own.points).toBe(200);
+});
+
+test("a seat's link frees the spare seat of a latecomer, unless that has built a card", async () => {
+  const { url } = await serve();
+  const host = await hostParty(url, { timeLimit: null });
+  const { code } = host.room;
+  const [ann, bo, cy] = await crowd(url, code, 3);
+  await host.ask({ type: 'start' });
+  await nextCard(host, [ann, bo, cy]);
+  await build([ann, bo]);
+  await ann.drop();
+  await host.until(({ room }) => !room.players[0].connected);
+  const [spare] = await crowd(url, code, 1);
+  const { look } = spare.room.players.find(({ seat }) => seat === 4);
+  await host.ask({ type: 'seat-link', seat: 1 });
+  const [{ transfer }] = host.got('seat-link');
+
+  const asBo = { code, secret: bo.secret, transfer, party: true };
+  expect(await reason(post(url, 'api/join', asBo))).toBe('already-seated');
+  await endRound(host);
+  await nextCard(host, [bo]);
+  expect(await reason(post(url, 'api/join', asBo))).toBe('already-seated');
+  const back = await join(url, { ...asBo, secret: spare.secret });
+  expect(back.room.you).toBe(1);
+  expect(back.view.own.points).toBeGreaterThan(100);
+  expect((await host.sync()).room.players.map(({ seat }) => seat)).toEqual([1, 2, 3]);
+  // The spare seat is in the report, so its generated name is not given out again.
+  expect(await bo.ask({ type: 'look', ...look })).toBe('name-taken');
+});
+
+test.each([
+  ['memory', 'classic', 'easy'],
+  ['expert', 'two-tone', 'hard'],
+] as const)('%s cards are played in a room and in a party', async (kind, set, level) => {
+  const { url } = await serve();
+  const { code, secret } = await ask(url, 'api/create', {});
+  const ann = await join(url, { code, secret, party: true });
+  const [bo] = await crowd(url, code, 1);
+  expect(await ann.ask({ type: 'settings', kind })).toBeNull();
+  expect(await reason(post(url, 'api/join', { code }))).toBe('outdated');
+  await ann.ask({ type: 'add-bot', level: 'snail' });
+  await ann.ask({ type: 'start' });
+  expect(await ann.ask({ type: 'settings', kind: null })).toBe('in-match');
+  const host = await hostParty(url, { kind, cards: 30 });
+  const [cy, di] = await crowd(url, host.room.code, 2);
+  await host.ask({ type: 'start' });
+  await Promise.all([turnOver([ann, bo]), nextCard(host, [cy, di])]);
+
+  await ann.phase('racing');
+  for (const { view } of [ann, cy]) {
+    expect(view).toMatchObject({ set, card: { kind, level } });
+    if (kind === 'expert') expect(solve(view.card.pattern, set)).toHaveLength(1);
+  }
+  await Promise.all([build([bo]), build([cy, di])]);
+  await ended([ann, cy]);
+  expect(ann.view.result).toMatchObject({ winner: 2, card: { kind } });
+  expect(await reportOf(host)).toMatchObject({ set, cards: [{ card: { kind } }] });
+});
+
+test('a room of four with a fifth becomes a party, once no released client is seated', async () => {
+  const { url } = await serve();
+  const { code, secret } = await ask(url, 'api/create', {});
+  const host = await join(url, { code, secret, party: true });
+  const old = await join(url, { code });
+  await crowd(url, code, 2);
+  const [fifth] = await crowd(url, code, 1);
+  const oldWatcher = await join(url, { watch: host.room.watch });
+  expect((await host.sync()).room).toMatchObject({ unseated: 1, outdated: [2] });
+  expect(await host.ask({ type: 'make-party' })).toBe('outdated-player');
+  expect(await host.ask({ type: 'settings', kind: 'mystery' })).toBe('outdated-player');
+
+  await join(url, { code, secret: old.secret, party: true });
+  expect(await host.ask({ type: 'make-party' })).toBeNull();
+  expect((await fifth.sync()).room).toMatchObject({ party: true, you: 5, code });
+  expect(host.room.settings.hostPlays).toBe(true);
+  expect(await oldWatcher.closed).toBe(CLOSE_CODES.outdated);
+  expect(await reason(post(url, 'api/join', { code, secret: old.secret }))).toBe('outdated');
+});
+
+test('a party counts toward capacity by its size', async () => {
+  const { url } = await serve({ KUMI_MAX_ROOMS: '3' });
+  await gather(url, 1);
+  const { code } = (await hostParty(url)).room;
+  const [ann] = await crowd(url, code, 8);
+  expect(await reason(post(url, 'api/join', { code, party: true }))).toBe('server-full');
+  expect(await reason(post(url, 'api/create', {}))).toBe('server-full');
+  expect((await ann.rejoin()).room.you).toBe(1);
+});
+
+test("no message of a room or a party gives a Mystery card's colours away", async () => {
+  const { url } = await serve();
+  const { code, secret } = await ask(url, 'api/create', {});
+  const ann = await join(url, { code, secret, party: true });
+  const [bo] = await crowd(url, code, 1);
+  await ann.ask({ type: 'settings', kind: 'mystery', showCloths: true, waitForAll: true });
+  expect(await reason(post(url, 'api/join', { code }))).toBe('outdated');
+  const watcher = await join(url, { watch: ann.room.watch, party: true });
+  await ann.ask({ type: 'handicap', seat: 2, handicap: { outlines: true } });
+  await ann.ask({ type: 'start' });
+  await turnOver([ann, bo]);
+
+  const host = await hostParty(url, { kind: 'mystery', fresh: true, timeLimit: null });
+  const desk = await join(url, {
+    code: host.room.code,
+    secret: host.secret,
+    party: true,
+    as: 'desk',
+  });
+  const [cy, di] = await crowd(url, host.room.code, 2);
+  await host.ask({ type: 'start' });
+  await nextCard(host, [cy, di]);
+  await Promise.all([build([ann]), build([cy])]);
+  await bo.until(({ view }) => view.waiting);
+  await di.until(({ party }) => party.tally.first);
+
+  for (const other of [bo, watcher, host, desk, di]) {
+    const text = heard(await other.sync());
+    expect(other.view.card.pattern).toContain('?');
+    expect(text).not.toMatch(/[MCY]:[a-f]\d|"pattern":"[^"?]*"/);
+  }
+});

@@ -1,0 +1,200 @@
+import { expect, type Page } from '@playwright/test';
+import { checksum } from '../../src/cards/random.js';
+import { LANGUAGES } from '../../src/text/language.js';
+
+export interface Screen {
+  width: number;
+  height: number;
+  /** The browser's own setting for the size of text, in pixels. */
+  text: number;
+}
+
+const SCREENS: Screen[] = [
+  { width: 320, height: 568, text: 16 },
+  { width: 568, height: 320, text: 16 },
+  { width: 1920, height: 1080, text: 16 },
+  { width: 360, height: 640, text: 32 },
+];
+
+/** What does not fit on the page as it stands. It runs in the page. */
+export function findMisfits() {
+  const SLACK = 1.5;
+  const found = new Set<string>();
+  const root = [...document.querySelectorAll('dialog:modal')].at(-1) ?? document.body;
+  const nameOf = (e) => `<${e.localName} class="${e.getAttribute('class') ?? ''}">`;
+  const quote = (e, text = e.ariaLabel ?? e.textContent) =>
+    `"${text.trim().slice(0, 30)}" in ${nameOf(e)}`;
+  const scrolls = (overflow) => overflow === 'auto' || overflow === 'scroll';
+  const isShown = (e) =>
+    !e.closest('.unseen, option, textarea') &&
+    getComputedStyle(e).clipPath !== 'inset(50%)' &&
+    e.checkVisibility({ opacityProperty: true, visibilityProperty: true });
+
+  const isSideways = (e) =>
+    e !== null && /^(90|270)deg$/.test(getComputedStyle(e).rotate) !== isSideways(e.parentElement);
+
+  /** What cuts a box, if anything does, and the part of it that no scroller hides just now. */
+  function clip(element, box) {
+    const seen = { ...box };
+    let reach = { ...box };
+    for (let e = element; e; e = e.parentElement) {
+      const style = getComputedStyle(e);
+      const isPage = e === document.documentElement;
+      if (e === document.body || (style.display === 'inline' && e.localName !== 'svg')) continue;
+      const frame = isPage ? new DOMRect(0, 0, innerWidth, innerHeight) : e.getBoundingClientRect();
+      const painted = /paint|strict|content/.test(style.contain);
+      for (const [overflow, from, to, spare] of [
+        [style.overflowX, 'left', 'right', e.scrollWidth - e.clientWidth],
+        [style.overflowY, 'top', 'bottom', e.scrollHeight - e.clientHeight],
+      ]) {
+        if (overflow === 'visible' && !painted && !isPage) continue;
+        seen[from] = Math.max(seen[from], frame[from]);
+        seen[to] = Math.min(seen[to], frame[to]);
+        if (spare > 0 && (scrolls(overflow) || (isPage && overflow === 'visible'))) {
+          const scrolled = from === 'top' ? e.scrollTop : e.scrollLeft;
+          if (reach[from] + scrolled < frame[from] - SLACK) return { seen, cutBy: e };
+          reach = { ...reach, [from]: frame[from], [to]: frame[to] };
+        } else if (reach[from] < frame[from] - SLACK || reach[to] > frame[to] + SLACK) {
+          return { seen, cutBy: e };
+        }
+      }
+      const isPinned = style.position === 'fixed' && e.offsetParent === null;
+      if (e === root || isPinned) e = document.body;
+    }
+    return { seen, cutBy: null };
+  }
+
+  for (const e of [document.documentElement, root, ...root.querySelectorAll('*')]) {
+    if (e.scrollWidth <= e.clientWidth + SLACK || !isShown(e)) continue;
+    // A table of data may scroll by itself (WCAG 1.4.10), if the keyboard can reach it.
+    if (e.matches('[tabindex="0"]:has(> table)')) continue;
+    if (e === document.documentElement || scrolls(getComputedStyle(e).overflowX)) {
+      found.add(`scrolls sideways: ${nameOf(e)}`);
+    }
+  }
+
+  const lines = [];
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  for (let node; (node = walker.nextNode());) {
+    const element = node.parentElement;
+    // Emoji are pictures, which may lie on one another.
+    if (!/[\p{L}\p{N}]/u.test(node.data) || !isShown(element)) continue;
+    const range = document.createRange();
+    range.selectNodeContents(node);
+    for (const { left, right, top, bottom, width, height } of range.getClientRects()) {
+      // A line's box is taller than its ink.
+      const [dx, dy] = isSideways(element) ? [width / 5, 0] : [0, height / 5];
+      const ink = { left: left + dx, right: right - dx, top: top + dy, bottom: bottom - dy };
+      const { seen, cutBy } = clip(element, ink);
+      if (cutBy) found.add(`cut: ${quote(element, node.data)} by ${nameOf(cutBy)}`);
+      lines.push({ ...seen, node, element });
+    }
+    // A name, a link or a very long word may have to be broken.
+    if (element.closest('[translate="no"]')) continue;
+    for (const { 0: word, index } of node.data.matchAll(
+      /(?<![^\s’'])[A-Za-zÀ-ÿ]{2,10}(?![^\s.,!?])/g,
+    )) {
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      const starts = [...range.getClientRects()].map(({ x, y }) => (isSideways(element) ? x : y));
+      if (Math.max(...starts) - Math.min(...starts) > 2 * SLACK)
+        found.add(`broken: ${quote(element, word)}`);
+    }
+  }
+
+  /** Whether an element lies on a layer of its own, such as a banner, that hides the other. */
+  function hides(element, other) {
+    let backed = false;
+    for (let e = element; !e.contains(other); e = e.parentElement) {
+      const { backgroundColor, backgroundImage, position, zIndex } = getComputedStyle(e);
+      backed ||= !/, 0(\.[0-7]\d*)?\)$/.test(backgroundColor) || backgroundImage !== 'none';
+      const floats = /fixed|sticky|absolute/.test(position) || zIndex !== 'auto';
+      if (backed && floats && e.offsetWidth > 96) return true;
+    }
+    return false;
+  }
+  for (const [i, a] of lines.entries()) {
+    for (const b of lines.slice(0, i)) {
+      const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+      const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+      if (a.node === b.node || across <= SLACK || down <= SLACK) continue;
+      if (hides(a.element, b.element) || hides(b.element, a.element)) continue;
+      found.add(`overprinted: ${quote(a.element, a.node.data)}, ${quote(b.element, b.node.data)}`);
+    }
+  }
+
+  const places = [...document.querySelectorAll('*')].map((e) => [e, e.scrollLeft, e.scrollTop]);
+  const middleOf = (e) => {
+    const { x, y, width, height } = e.getClientRects()[0] ?? e.getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+  };
+  for (const field of root.querySelectorAll('button, a[href], input, select, summary')) {
+    const control = field.closest('label') ?? field;
+    if (!isShown(control) || field.disabled || control.closest('[inert]')) continue;
+    const [x, y] = middleOf(control);
+    const { cutBy } = clip(control, { left: x, right: x, top: y, bottom: y });
+    control.scrollIntoView({ block: 'center', inline: 'nearest', behavior: 'instant' });
+    const hit = document.elementFromPoint(...middleOf(control));
+    if (cutBy || !control.contains(hit)) {
+      found.add(`out of reach: ${quote(control)}, behind ${nameOf(cutBy ?? hit ?? root)}`);
+    }
+  }
+  for (const [e, left, top] of places) {
+    if (e.scrollLeft !== left || e.scrollTop !== top) e.scrollTo(left, top);
+  }
+  return [...found];
+}
+
+/** Chooses a language as another tab would, and waits until it is drawn. It runs in the page. */
+async function speak({ language, stored }) {
+  const key = 'kumi.preferences';
+  localStorage.setItem(key, stored);
+  dispatchEvent(new StorageEvent('storage', { key }));
+  // An animation's frames go on where the page's clock is stopped.
+  do await document.body.animate(null, 1).finished;
+  while (document.documentElement.lang !== language);
+}
+
+/**
+ * In each language, on a small phone either way up, on a television and with text at 200%, the
+ * screen has no cut, broken or overprinted text, no sideways scrolling, and no control out of reach. The
+ * test goes on after a misfit, so that one run lists them all. With `FIT_SHOTS`, a folder gets a
+ * picture of each.
+ */
+export async function expectFits(page: Page, label: string, screens = SCREENS) {
+  const before = page.viewportSize();
+  const cdp = await page.context().newCDPSession(page);
+  const [spoken, preferences] = await page.evaluate(() => [
+    document.documentElement.lang,
+    localStorage.getItem('kumi.preferences')?.replace(/^\d+ \d+ /, '') ?? '{}',
+  ]);
+  const choose = (language) => {
+    const json = JSON.stringify({ ...JSON.parse(preferences), language });
+    return page.evaluate(speak, { language, stored: `1 ${checksum(json)} ${json}` });
+  };
+  const resize = async ({ width, height, text }) => {
+    await cdp.send('Page.setFontSizes', { fontSizes: { standard: text } });
+    await page.setViewportSize({ width, height });
+  };
+  const misfits = [];
+  for (const screen of screens) {
+    await resize(screen);
+    const size = `${screen.width}x${screen.height}${screen.text > 16 ? ' large text' : ''}`;
+    const seen = new Set();
+    for (const language of LANGUAGES) {
+      await choose(language);
+      const fresh = (await page.evaluate(findMisfits)).filter((misfit) => !seen.has(misfit));
+      if (fresh.length > 0 && seen.size === 0 && process.env.FIT_SHOTS) {
+        await page.screenshot({ path: `${process.env.FIT_SHOTS}/${label} ${size}.png` });
+      }
+      for (const misfit of fresh) {
+        seen.add(misfit);
+        misfits.push(`${size} ${language}: ${misfit}`);
+      }
+    }
+  }
+  await resize({ ...before, text: 16 });
+  await choose(spoken);
+  await cdp.detach();
+  expect.soft(misfits.join('\n'), label).toBe('');
+}
