@@ -1,8 +1,7 @@
 import { sameCell } from '../rules/cell.js';
-import { isMixed } from '../rules/colour.js';
-import { kindOf, PACK_SIZE, packOf, type SetName } from '../rules/kumi.js';
+import { kindOf, packOf, type SetName } from '../rules/kumi.js';
 import type { Layout } from '../rules/layout.js';
-import { spotsOf, type Pattern } from '../rules/pattern.js';
+import { hiddenCount, mixedCount, type Pattern } from '../rules/pattern.js';
 import type { Level } from './card.js';
 import { likenessOf } from './likeness.js';
 import { hasRoom, needsOf, placesFor, type Place } from './need.js';
@@ -32,9 +31,8 @@ const HARD_FROM = 7;
 export function grade(pattern: Pattern, set: SetName): Grade | undefined {
   const layouts = solve(pattern, set);
   if (layouts.length === 0) return undefined;
-  const spots = spotsOf(pattern);
-  const mixed = spots.filter((spot) => isMixed(spot.colour)).length;
-  const hidden = 2 * PACK_SIZE - spots.length - mixed;
+  const mixed = mixedCount(pattern);
+  const hidden = hiddenCount(pattern);
   const covered = Math.min(...layouts.map(coveredIn));
   const deadEnds = deadEndsOf(likenessOf(pattern), set);
   const effort = mixed + 2.5 * hidden + covered + 2 * Math.log2(1 + deadEnds);

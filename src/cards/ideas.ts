@@ -1,8 +1,14 @@
 import { sameCell } from '../rules/cell.js';
-import { isMixed } from '../rules/colour.js';
-import { PACK_SIZE, type Kumi, type SetName } from '../rules/kumi.js';
+import type { Kumi, SetName } from '../rules/kumi.js';
 import type { Layout } from '../rules/layout.js';
-import { mirror, outlineOf, spotsOf, turnsOf, type Pattern } from '../rules/pattern.js';
+import {
+  hiddenCount,
+  mirror,
+  mixedCount,
+  outlineOf,
+  turnsOf,
+  type Pattern,
+} from '../rules/pattern.js';
 import type { Card } from './card.js';
 import { isExpert } from './expert.js';
 import { solve } from './solve.js';
@@ -29,12 +35,10 @@ const NEAR_MIRROR = 4;
 export function ideasOf({ pattern, kind }: Pick<Card, 'pattern' | 'kind'>, set: SetName): Idea[] {
   const links = solve(pattern, set).map(linksIn);
   if (links.length === 0) return [];
-  const spots = spotsOf(pattern);
-  const mixed = spots.filter((spot) => isMixed(spot.colour)).length;
   const needs: Record<Idea, boolean> = {
-    mixing: mixed > 0,
+    mixing: mixedCount(pattern) > 0,
     chains: links.every((found) => found.includes('chain')),
-    hidden: spots.length + mixed < 2 * PACK_SIZE,
+    hidden: hiddenCount(pattern) > 0,
     rings: links.every((found) => found.includes('ring')),
     mirrors: isMirrorTrap(pattern),
     mystery: kind === 'mystery',

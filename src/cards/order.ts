@@ -1,5 +1,4 @@
-import { isMixed } from '../rules/colour.js';
-import { spotsOf, type Pattern } from '../rules/pattern.js';
+import { mixedCount, type Pattern } from '../rules/pattern.js';
 import type { Card } from './card.js';
 
 /** Enough to remember both built-in decks whole. */
@@ -19,6 +18,6 @@ export function unseenFirst(cards: readonly Card[], seen: readonly Pattern[]): C
 
 /** For a first match: the same cards, opened by the first of them that needs a mix. */
 export function mixFirst(cards: readonly Card[]): Card[] {
-  const first = cards.find(({ pattern }) => spotsOf(pattern).some(({ colour }) => isMixed(colour)));
+  const first = cards.find(({ pattern }) => mixedCount(pattern) > 0);
   return first ? [first, ...cards.filter((card) => card !== first)] : [...cards];
 }

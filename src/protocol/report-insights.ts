@@ -1,7 +1,8 @@
 import type { Card } from '../cards/card.js';
-import { PACK_SIZE, type SetName } from '../rules/kumi.js';
+import type { SetName } from '../rules/kumi.js';
 import { parseLayout } from '../rules/layout.js';
 import {
+  hiddenCount,
   outlineOf,
   patternFrom,
   spotsOf,
@@ -16,7 +17,6 @@ import type { Attempt, Report, ReportPlayer } from './report.js';
 const MIN_CASES = 2;
 /** Swapping two colours changes their mixes too. With more pairs than that, it is a muddle. */
 const MAX_PAIRS = 2;
-const MIXES = 'VGO';
 
 type Colour = Spot['colour'];
 type Case =
@@ -88,14 +88,8 @@ function casesIn(call: Attempt['wrongCalls'][number], card: Pattern, set: SetNam
     return confusedColours(card, shown).map((colours) => ({ habit: 'colours', colours }));
   }
   // The Kumi that should lie on its own colour was left over, or was put down beside the picture.
-  const missed = hiddenStacks(card, PACK_SIZE) > hiddenStacks(shown, layout.length);
+  const missed = hiddenCount(card) > hiddenCount(shown, layout.length);
   return missed && holdsMost(shown, card) ? [{ habit: 'hidden-stack' }] : [];
-}
-
-/** The cells where a colour lies on itself: those of two layers that show no mix. */
-function hiddenStacks(pattern: Pattern, kumi: number): number {
-  const spots = spotsOf(pattern);
-  return 2 * kumi - spots.length - spots.filter(({ colour }) => MIXES.includes(colour)).length;
 }
 
 /** Whether all of the card but a Kumi's worth is there, at some turn and place. */

@@ -1,5 +1,6 @@
 import { boundsOf, CLOTH_SIZE, type Cell } from './cell.js';
-import { isColour, mix, type Colour } from './colour.js';
+import { isColour, isMixed, mix, type Colour } from './colour.js';
+import { PACK_SIZE } from './kumi.js';
 import { stacksOf, type Layout } from './layout.js';
 import { NotationError, quote } from './notation-error.js';
 
@@ -80,6 +81,15 @@ export function patternOf(layout: Layout): Pattern {
 export function sizeOf(pattern: Pattern): { width: number; height: number } {
   const rows = pattern.split('/');
   return { width: rows[0]?.length ?? 0, height: rows.length };
+}
+
+export function mixedCount(pattern: Pattern): number {
+  return spotsOf(pattern).filter(({ colour }) => isMixed(colour)).length;
+}
+
+/** The cells where a tint lies on itself, if so many Kumi show the pattern. */
+export function hiddenCount(pattern: Pattern, kumi: number = PACK_SIZE): number {
+  return 2 * kumi - spotsOf(pattern).length - mixedCount(pattern);
 }
 
 /** A quarter turn clockwise. */
