@@ -1,6 +1,6 @@
 import preact from '@preact/preset-vite';
 import { defineConfig } from 'vite';
-import { compress } from './scripts/compress.js';
+import { compression } from 'vite-plugin-compression2';
 import { FLOOR } from './scripts/floor/browsers.js';
 import { preloadWords } from './scripts/preload-words.js';
 import { pwa } from './scripts/pwa.js';
@@ -9,12 +9,22 @@ import { LANGUAGES } from './src/text/language.js';
 const ENTRY = /web.index\.html$/;
 /** The styles of a match, which travel in the first style sheet. */
 const TABLE_STYLES = /web.(play.(cloth|table).[\w-]+|ui.(shout|fitted-name|pictures.check))\.css$/;
+const TEXT_FILES = /\.(html|js|css|svg|webmanifest|txt)$/;
+/** The PDF's code and fonts are megabytes, on which Brotli would spend seconds of every build. */
+const PDF_FILES = /pdf-[^/]*$/;
 
 /** The page. */
 export default defineConfig({
   root: 'src/web',
   base: './',
-  plugins: [preact(), preloadWords(), pwa(), compress()],
+  plugins: [
+    preact(),
+    preloadWords(),
+    pwa(),
+    // The server sends these compressed copies as they are.
+    compression({ algorithms: ['gzip'], include: TEXT_FILES }),
+    compression({ algorithms: ['brotliCompress'], include: TEXT_FILES, exclude: PDF_FILES }),
+  ],
   build: {
     outDir: '../../dist/web',
     target: Object.entries(FLOOR).map(([browser, version]) => `${browser}${version}`),
