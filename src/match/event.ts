@@ -13,7 +13,7 @@ import {
 } from './match.js';
 import { seatClock } from './seat-clock.js';
 import type { MatchSetup, SeatSetup } from './setup.js';
-import { wayOf } from './way-of.js';
+import { rulesetOf } from './rulesets.js';
 
 /** The version of a stored log of these events. */
 export const LOG_FORMAT = 1;
@@ -87,7 +87,7 @@ export function apply(before: Match, event: MatchEvent): Match {
       return withRound(match, { winner: event.seat });
     case 'ended': {
       const ended = enter('verdict', end(match, event.outcome));
-      return { ...ended, ending: wayOf(match).ending(ended) };
+      return { ...ended, ending: rulesetOf(match).ending(ended) };
     }
     case 'moved-on':
       if (match.ending) return enter('over', match);
@@ -105,7 +105,7 @@ export function apply(before: Match, event: MatchEvent): Match {
     case 'handicapped':
       return withSeat(match, event.seat, () => ({ handicap: event.handicap }));
     case 'finished': {
-      const ending = wayOf(match).ending(match);
+      const ending = rulesetOf(match).ending(match);
       return enter('over', { ...match, ending, paused: false, vacant: false });
     }
     case 'left':
@@ -191,7 +191,7 @@ function remove(seat: number, match: Match): Match {
       winner: match.round.winner === seat ? null : match.round.winner,
     },
   );
-  const playable = seats.length >= wayOf(match).seats.min && peopleOf(rest).length > 0;
+  const playable = seats.length >= rulesetOf(match).seats.min && peopleOf(rest).length > 0;
   // A party keeps its points for the report, and waits for latecomers.
   return playable || match.party ? rest : enter('lobby', { ...rest, paused: false, result: null });
 }

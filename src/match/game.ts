@@ -16,25 +16,26 @@ import {
   type Trace,
   type Traces,
 } from './trace.js';
-import { viewOf, type View, type Viewer } from './view.js';
-import { wayOf } from './way-of.js';
+import { viewOf } from './view-of.js';
+import type { View, Viewer } from './view.js';
+import { rulesetOf } from './rulesets.js';
 
 export type SetupFault = 'bad-seats' | 'handicapped-bot' | 'too-few-cards';
 
 export function setupFault(setup: MatchSetup): SetupFault | null {
   const { seats, deck, turner } = setup;
-  const way = wayOf(setup);
+  const ruleset = rulesetOf(setup);
   const numbers = new Set(seats.map(({ seat }) => seat));
   const seated =
-    seats.length >= way.seats.min &&
+    seats.length >= ruleset.seats.min &&
     numbers.size === seats.length &&
     numbers.has(turner) &&
-    seats.every(({ seat }) => Number.isInteger(seat) && seat >= 1 && seat <= way.seats.max);
+    seats.every(({ seat }) => Number.isInteger(seat) && seat >= 1 && seat <= ruleset.seats.max);
   if (!seated) return 'bad-seats';
   if (seats.some(({ bot, handicap }) => bot && Object.values(handicap).some(Boolean))) {
     return 'handicapped-bot';
   }
-  return deck.length < way.cardsNeeded(setup) ? 'too-few-cards' : null;
+  return deck.length < ruleset.cardsNeeded(setup) ? 'too-few-cards' : null;
 }
 
 /** The first event of a match. Check the set-up with `setupFault` first. */
@@ -171,7 +172,7 @@ export class Game {
   #unnotedMove(): Command | null {
     const match = this.#match;
     const { acted, active } = match.round;
-    const { notesEveryMover } = wayOf(match);
+    const { notesEveryMover } = rulesetOf(match);
     if (match.phase !== 'racing' || (acted && !notesEveryMover)) return null;
     const mover = peopleOf(match).find(
       ({ seat }) => this.#traces[seat]?.length && !active.includes(seat),
@@ -192,7 +193,7 @@ export class Game {
     const match = this.#match;
     if (!isInRound(match)) return new Map();
     // Planned in the countdown, so that the card shows without a stall.
-    this.#scripts ??= wayOf(match).scripts(match);
+    this.#scripts ??= rulesetOf(match).scripts(match);
     if (match.phase === 'countdown' || this.#scripts.size === 0) return new Map();
     const asideAt = (seat: number): number =>
       match.round.aside.find((other) => other.seat === seat)?.time ?? Infinity;

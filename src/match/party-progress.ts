@@ -10,7 +10,7 @@ import {
   type Match,
 } from './match.js';
 import { memo } from './memo.js';
-import type { DeskRow, Tally } from './party.js';
+import type { HostViewRow, Tally } from './party.js';
 import { totalsIn } from './party-score.js';
 import type { Trace } from './trace.js';
 
@@ -40,7 +40,7 @@ export const tallyOf = memo((match: Match): Tally => {
   };
 });
 
-export function deskRowsOf(game: Game, now: number): DeskRow[] {
+export function hostViewRowsOf(game: Game, now: number): HostViewRow[] {
   const { match } = game;
   const traces = game.traces(now);
   return match.seats.map(({ seat, handicap, awaySince }) => {
@@ -62,7 +62,12 @@ export function deskRowsOf(game: Game, now: number): DeskRow[] {
   });
 }
 
-function whyStuck(trace: Trace, wrongCalls: number, from: number, clock: number): DeskRow['stuck'] {
+function whyStuck(
+  trace: Trace,
+  wrongCalls: number,
+  from: number,
+  clock: number,
+): HostViewRow['stuck'] {
   if (wrongCalls >= STUCK.wrongCalls) return 'wrong-calls';
   if (clock - (trace.at(-1)?.time ?? from) >= STUCK.idle) return 'idle';
   return trace.length >= STUCK.moves ? 'many-moves' : null;

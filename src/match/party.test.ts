@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { person, sit } from '../../test/support/match.js';
 import { fold } from './event.js';
 import { solutionOf } from './match.js';
-import { deskRowsOf, tallyOf } from './party-progress.js';
+import { hostViewRowsOf, tallyOf } from './party-progress.js';
 import { scoreboardOf } from './party-score.js';
 
 const HOST = { seat: 0, host: true };
@@ -198,6 +198,6 @@ test('the host is told who seems stuck, and why', () => {
   table.send({ type: 'call', seat: 2, layout: words()[0] });
   for (let i = 0; i < 30; i++) table.move(3, words()[i % 2]);
   table.move(4, words()[0]);
-  const reasons = deskRowsOf(table.game, table.now).map(({ stuck }) => stuck);
+  const reasons = hostViewRowsOf(table.game, table.now).map(({ stuck }) => stuck);
   expect(reasons).toEqual(['idle', 'wrong-calls', 'many-moves', null, null]);
 });

@@ -63,7 +63,7 @@ export type Scoreboard =
   | { readonly scoring: 'together'; readonly built: number; readonly goal: number };
 
 /** One player, for the host's eyes only. */
-export interface DeskRow {
+export interface HostViewRow {
   readonly seat: number;
   readonly standing: 'building' | 'built' | 'gave-up';
   /** The counted time of their right call. */

@@ -19,8 +19,8 @@ import {
 } from './match.js';
 import { lockWait, seatClock } from './seat-clock.js';
 import { after, countedTime, DURATIONS } from './timing.js';
-import type { Pending, Ruling } from './way.js';
-import { wayOf } from './way-of.js';
+import type { Pending, Ruling } from './ruleset.js';
+import { rulesetOf } from './rulesets.js';
 
 export interface Decision {
   /** There can be events beside a refusal: those that time alone brought. */
@@ -46,7 +46,7 @@ export function referee(before: Match, command: Command, now: number): Decision 
 
   // A restart voids even a held call (J9): a faster one may have been lost with the server.
   if (command.type !== 'restart') catchUp();
-  const ruling = wayOf(match).overrule(match, command, now) ?? rule(match, command, now);
+  const ruling = rulesetOf(match).overrule(match, command, now) ?? rule(match, command, now);
   if (typeof ruling === 'string') return { events, refusal: ruling };
   ruling.forEach(record);
   catchUp();
@@ -56,16 +56,16 @@ export function referee(before: Match, command: Command, now: number): Decision 
 /** What will happen by itself if no command comes first. */
 export function pending(match: Match, now: number): Pending | null {
   if (match.paused) return null;
-  const way = wayOf(match);
+  const ruleset = rulesetOf(match);
   switch (match.phase) {
     case 'turning':
-      return way.beforeRound(match, now);
+      return ruleset.beforeRound(match, now);
     case 'countdown':
       return after(DURATIONS.countdown, match, now, () => ({ type: 'revealed' }));
     case 'racing':
-      return way.duringRound(match, now);
+      return ruleset.duringRound(match, now);
     case 'verdict':
-      return after(way.verdictTime(match), match, now, () => ({ type: 'moved-on' }));
+      return after(ruleset.verdictTime(match), match, now, () => ({ type: 'moved-on' }));
     case 'lobby':
     case 'over':
       return null;
@@ -142,7 +142,7 @@ function turnOver(
   now: number,
 ): Ruling {
   if (round !== match.round.number) return round < match.round.number ? 'too-late' : 'too-early';
-  const wait = wayOf(match).turnWait(match, seat, now, host);
+  const wait = rulesetOf(match).turnWait(match, seat, now, host);
   if (wait === null) return [];
   if (match.paused) return 'paused';
   return wait > 0 ? 'not-allowed' : [{ type: 'turned', seat: seat.seat }];
@@ -194,12 +194,12 @@ function call(match: Match, seat: Seat, action: Action & { type: 'call' }, now: 
 
   const judgement = judgeShown(topCard(match), parsed);
   const time = countedTime(action.t, seatClock(match, seat.seat, now), match.allowance);
-  const forgiven = judgement.verdict !== 'correct' && wayOf(match).forgives(match, seat);
+  const forgiven = judgement.verdict !== 'correct' && rulesetOf(match).forgives(match, seat);
   return [{ type: 'called', call: { ...judgement, seat: seat.seat, layout, time, forgiven } }];
 }
 
 function skip(match: Match, seat: Seat, host: boolean, now: number): Ruling {
-  const wait = wayOf(match).skipWait(match, seat, host, now);
+  const wait = rulesetOf(match).skipWait(match, seat, host, now);
   if (wait === null) return 'not-allowed';
   if (wait > 0) return 'too-early';
   return rightCalls(match).length > 0 ? 'too-late' : [voidRound(match, 'skipped')];

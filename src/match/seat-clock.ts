@@ -1,9 +1,9 @@
 import { phaseClock, type Match, type Seat } from './match.js';
-import { wayOf } from './way-of.js';
+import { rulesetOf } from './rulesets.js';
 
 /** While racing: milliseconds since a seat saw the card, and negative until it has. */
 export function seatClock(match: Match, seat: number, now: number): number {
-  return phaseClock(match, now) - wayOf(match).revealTime(match, seat);
+  return phaseClock(match, now) - rulesetOf(match).revealTime(match, seat);
 }
 
 /** The time until a handicapped seat's cloth unlocks, once it has seen the card. */

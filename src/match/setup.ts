@@ -3,8 +3,8 @@ import type { SetName } from '../rules/kumi.js';
 import type { PartyRules } from './party.js';
 import type { Script } from './trace.js';
 
-/** Each has its rules in `NAME.way.ts`. Logs hold these names, so they never change. */
-export type WayName = 'race' | 'turns' | 'solo' | 'ghost' | 'sprint' | 'quick' | 'party';
+/** Each has its rules in `NAME.ruleset.ts`. Logs hold these names, so they never change. */
+export type RulesetName = 'race' | 'turns' | 'solo' | 'ghost' | 'sprint' | 'quick' | 'party';
 
 export const MIN_SEATS = 2;
 export const MAX_SEATS = 4;
@@ -40,8 +40,8 @@ export interface SeatSetup {
 }
 
 export interface MatchSetup {
-  /** Absent for the rulebook's race. */
-  readonly way?: WayName;
+  /** The ruleset, under the field name that stored logs use. Absent for the rulebook's race. */
+  readonly way?: RulesetName;
   readonly set: SetName;
   readonly seats: readonly SeatSetup[];
   /** Already shuffled, top card first (R8). */

@@ -1,5 +1,5 @@
 import { phaseClock, type Happening, type Match } from './match.js';
-import type { Pending } from './way.js';
+import type { Pending } from './ruleset.js';
 
 /** In milliseconds. */
 export const DURATIONS = {

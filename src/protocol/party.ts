@@ -1,4 +1,4 @@
-import type { DeskRow, PartyRules, Scoreboard, Tally } from '../match/party.js';
+import type { HostViewRow, PartyRules, Scoreboard, Tally } from '../match/party.js';
 import type { Settings } from './room.js';
 
 /** The seat number of a host who only presents. It is in no match, and not among the players. */
@@ -57,5 +57,5 @@ export interface PartyView {
   /** A layout for the last card, until the next is turned. */
   readonly solution: string | null;
   /** Only for the role `desk`. */
-  readonly desk: readonly DeskRow[] | null;
+  readonly desk: readonly HostViewRow[] | null;
 }

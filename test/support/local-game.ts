@@ -1,6 +1,5 @@
 import { vi } from 'vitest';
 import { solutionOf } from '../../src/match/match.js';
-import '../../src/match/ways.js';
 import { fakeStorage } from './storage.js';
 
 /** As much of a page as the driver of local games needs, with its time stopped. */

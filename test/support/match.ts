@@ -1,7 +1,6 @@
 import { builtInDeck } from '../../src/cards/built-in.js';
 import { Game, startEvent } from '../../src/match/game.js';
 import { solutionOf } from '../../src/match/match.js';
-import '../../src/match/ways.js';
 
 export const DECK = await builtInDeck('classic');
 

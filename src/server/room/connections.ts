@@ -29,12 +29,16 @@ export interface Ticket {
 }
 
 /** Who follows a cloth: a rival, who must see it at once, or a party's window, which has a hundred. */
-export type Audience = 'rival' | 'party';
+export type BatchSpeed = 'fast' | 'slow';
 
 /** One open socket. */
 export interface Connection {
   readonly ticket: Ticket;
-  send<T extends keyof ServerMessages>(type: T, payload: ServerMessages[T], to?: Audience): void;
+  send<T extends keyof ServerMessages>(
+    type: T,
+    payload: ServerMessages[T],
+    speed?: BatchSpeed,
+  ): void;
   close(reason: CloseReason): void;
 }
 

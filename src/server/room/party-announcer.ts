@@ -11,18 +11,21 @@ import { memberAt } from './roster.js';
 /** News of other players is gathered, and sent once in this many milliseconds at most. */
 export const GAPS: Readonly<Record<Role, number>> = { player: 1_000, screen: 250, desk: 1_000 };
 /** Who seems stuck changes with time alone. */
-const DESK_REFRESH = 2_000;
+const HOST_VIEW_REFRESH = 2_000;
 
-/** Stands for some facts. Two marks are compared item by item. */
-type Mark = readonly unknown[];
+/**
+ * The values that a message is built from. While each is `===` to what it was when the message was
+ * last sent, the message has not changed and need not be built again.
+ */
+type Fingerprint = readonly unknown[];
 
 /** What a connection was last sent. */
-interface Told {
+interface LastSent {
   /** What it must hear of at once. */
-  readonly urgent: Mark;
+  readonly urgent: Fingerprint;
   /** What it lists of everyone. */
-  readonly overview: Mark;
-  readonly tally: Mark;
+  readonly overview: Fingerprint;
+  readonly tally: Fingerprint;
   readonly at: number;
 }
 
@@ -34,7 +37,7 @@ export class PartyAnnouncer {
   /** When news that has been held back is due. */
   changesAt = Infinity;
   readonly #room: Room;
-  readonly #told = new WeakMap<Connection, Told>();
+  readonly #lastSent = new WeakMap<Connection, LastSent>();
   readonly #owed = new Set<Connection>();
   /** The connections that follow every player. */
   #followers: { readonly connection: Connection; readonly role: Role }[] = [];
@@ -66,7 +69,7 @@ export class PartyAnnouncer {
     const isRacing = match?.phase === 'racing' && !match.paused;
     const overviews = {
       screen: [...list, finished === null],
-      desk: [...list, match, isRacing && Math.floor(now / DESK_REFRESH)],
+      desk: [...list, match, isRacing && Math.floor(now / HOST_VIEW_REFRESH)],
     };
 
     this.changesAt = Infinity;
@@ -80,7 +83,7 @@ export class PartyAnnouncer {
       // Nothing interrupts a player who is building.
       const isBuilding = isRacing && standing === 'racing';
       const hostsList = member?.seat === roster.host ? list : [];
-      const next: Told = {
+      const next: LastSent = {
         urgent: [...scene, member, standing, calls],
         overview: role === 'player' ? hostsList : overviews[role],
         tally: isBuilding ? [] : tally,
@@ -88,7 +91,7 @@ export class PartyAnnouncer {
       };
       this.#tell(connection, role, next, states);
       if (role !== 'player') this.#followers.push({ connection, role });
-      if (role === 'desk' && isRacing) this.#comeBackAfter(now, DESK_REFRESH);
+      if (role === 'desk' && isRacing) this.#comeBackAfter(now, HOST_VIEW_REFRESH);
     }
     this.#owed.clear();
   }
@@ -105,10 +108,10 @@ export class PartyAnnouncer {
     const placed = kumiIn(layout);
     for (const { connection, role } of this.#followers) {
       if (placed !== kumiIn(before) && (role === 'desk' || tallyOf(match).finished)) {
-        connection.send('progress', { seat, placed }, 'party');
+        connection.send('progress', { seat, placed }, 'slow');
       }
       if (role === 'desk' && mayShowCloths(match))
-        connection.send('cloth', { seat, layout }, 'party');
+        connection.send('cloth', { seat, layout }, 'slow');
     }
   }
 
@@ -117,20 +120,20 @@ export class PartyAnnouncer {
     for (const connection of hearers) connection.send('reaction', { seat, reaction });
   }
 
-  #tell(connection: Connection, role: Role, next: Told, states: PartyStates): void {
-    const told = this.#told.get(connection);
+  #tell(connection: Connection, role: Role, next: LastSent, states: PartyStates): void {
+    const lastSent = this.#lastSent.get(connection);
     const gap = GAPS[role];
-    if (told && !this.#owed.has(connection) && isSame(told.urgent, next.urgent)) {
-      const isListed = isSame(told.overview, next.overview);
-      if (isListed && isSame(told.tally, next.tally)) return;
-      if (Math.floor(told.at / gap) === Math.floor(next.at / gap)) {
+    if (lastSent && !this.#owed.has(connection) && isSame(lastSent.urgent, next.urgent)) {
+      const isListed = isSame(lastSent.overview, next.overview);
+      if (isListed && isSame(lastSent.tally, next.tally)) return;
+      if (Math.floor(lastSent.at / gap) === Math.floor(next.at / gap)) {
         this.#comeBackAfter(next.at, gap);
         return;
       }
       if (isListed) connection.send('tally', states.tallyFor(role));
       else connection.send('state', states.stateFor(connection));
     } else connection.send('state', states.stateFor(connection));
-    this.#told.set(connection, next);
+    this.#lastSent.set(connection, next);
   }
 
   /** On a common beat, so that one timer serves every connection. */
@@ -139,6 +142,6 @@ export class PartyAnnouncer {
   }
 }
 
-function isSame(a: Mark, b: Mark): boolean {
+function isSame(a: Fingerprint, b: Fingerprint): boolean {
   return a.length === b.length && a.every((item, i) => item === b[i]);
 }

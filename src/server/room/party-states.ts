@@ -1,9 +1,9 @@
 import type { Match } from '../../match/match.js';
 import { ofSeat } from '../../match/memo.js';
 import type { Scoreboard, Tally } from '../../match/party.js';
-import { deskRowsOf, tallyOf } from '../../match/party-progress.js';
+import { hostViewRowsOf, tallyOf } from '../../match/party-progress.js';
 import { playedIn, scoreboardOf } from '../../match/party-score.js';
-import { rulesOf, waitOf } from '../../match/party.way.js';
+import { rulesOf, waitOf } from '../../match/party.ruleset.js';
 import type { State } from '../../protocol/message.js';
 import { partySettings, PRESENTER, type PartyView, type Role } from '../../protocol/party.js';
 import type { RoomView } from '../../protocol/room.js';
@@ -116,7 +116,7 @@ export class PartyStates {
       wait: match ? waitOf(match, this.#now) : null,
       vacant: match?.vacant ?? false,
       solution: match ? solutionShown(match) : null,
-      desk: role === 'desk' ? (game ? deskRowsOf(game, this.#now) : []) : null,
+      desk: role === 'desk' ? (game ? hostViewRowsOf(game, this.#now) : []) : null,
     };
   }
 }

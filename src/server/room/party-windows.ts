@@ -6,7 +6,7 @@ import type { Room } from './room.js';
 import type { Roster } from './roster.js';
 
 /** A new link shuts out whoever came by the last, in case that was not the host. */
-export async function linkDesk({ state, connections }: Room, asker: Connection): Promise<null> {
+export async function linkHostView({ state, connections }: Room, asker: Connection): Promise<null> {
   const transfer = newSecret();
   const device = connections.withSecret(state.roster.desk?.hash ?? null, 'desk');
   await state.save({ roster: { ...state.roster, desk: { transfer: hashOf(transfer) } } });
@@ -22,11 +22,11 @@ export function windowRefusal(
 ): EntryRefusalReason | null {
   const { roster } = state;
   if (!roster.party) return 'not-host';
-  if (connections.memberOf(ticket)?.seat === roster.host || hasDeskLink(roster, ticket))
+  if (connections.memberOf(ticket)?.seat === roster.host || hasHostViewLink(roster, ticket))
     return null;
   return ticket.transfer ? 'link-used' : 'not-host';
 }
 
-export function hasDeskLink({ desk }: Roster, { as, transfer }: Ticket): boolean {
+export function hasHostViewLink({ desk }: Roster, { as, transfer }: Ticket): boolean {
   return as === 'desk' && transfer !== undefined && desk?.transfer === transfer;
 }

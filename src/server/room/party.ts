@@ -20,7 +20,7 @@ import {
   withPlayer,
   withSettings,
 } from './party-roster.js';
-import { linkDesk } from './party-windows.js';
+import { linkHostView } from './party-windows.js';
 import type { Answer, Room } from './room.js';
 import { amended, memberAt, outdatedSeats, type Member, type Roster } from './roster.js';
 
@@ -91,7 +91,7 @@ export function handleInParty(
     case 'team':
       return asHost(() => (inMatch ? refuse('in-match') : setTeam(room, message)));
     case 'desk-link':
-      return asHost(() => linkDesk(room, connection));
+      return asHost(() => linkHostView(room, connection));
     case 'remove':
       return isHost && message.seat === member.seat ? refuse('not-allowed') : null;
     // The report is its host's alone, so a party never changes hands.

@@ -2,7 +2,6 @@ import { pino } from 'pino';
 import { expect, test } from 'vitest';
 import { ManualClock } from '../../../test/support/clock.js';
 import { solve } from '../../cards/solve.js';
-import '../../match/ways.js';
 import { formatLayout } from '../../rules/layout.js';
 import { createMetrics } from '../base/metrics.js';
 import { receive } from './messages.js';

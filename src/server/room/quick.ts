@@ -1,5 +1,5 @@
 import type { Bot } from '../../match/bot.js';
-import { idlersOf } from '../../match/quick.way.js';
+import { idlersOf } from '../../match/quick.ruleset.js';
 import { MAX_SEATS, MIN_SEATS } from '../../match/setup.js';
 import type { ClientMessage } from '../../protocol/message.js';
 import { QUICK_WAIT, type QuickView } from '../../protocol/room.js';

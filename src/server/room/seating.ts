@@ -8,7 +8,7 @@ import type { Connection, Ticket } from './connections.js';
 import { freeName } from './names.js';
 import { newcomerRefusal, sitInParty } from './party.js';
 import { withFewerLeavers } from './party-roster.js';
-import { hasDeskLink, windowRefusal } from './party-windows.js';
+import { hasHostViewLink, windowRefusal } from './party-windows.js';
 import type { Answer, Room } from './room.js';
 import {
   amended,
@@ -74,7 +74,7 @@ export async function enter(room: Room, connection: Connection): Promise<void> {
     connections.dismiss(connections.withSecret(ticket.hash, ticket.as), 'replaced');
     const offered = offeredTo(room, ticket);
     if (offered) await moveSeat(room, offered, ticket, at);
-    if (ticket.hash !== null && hasDeskLink(state.roster, ticket)) {
+    if (ticket.hash !== null && hasHostViewLink(state.roster, ticket)) {
       await state.save({ roster: { ...state.roster, desk: { hash: ticket.hash } } });
     }
     connections.add(connection);

@@ -5,7 +5,6 @@ import { Game, startEvent } from '../../match/game.js';
 import { championOf, isInRound, type Match } from '../../match/match.js';
 import type { MatchSetup } from '../../match/setup.js';
 import type { RoundRecord } from '../../match/trace.js';
-import '../../match/ways.js';
 import type { Ending } from '../../protocol/room.js';
 import { hashOf } from '../base/secret.js';
 import type { PartyRecord } from '../store/records.js';

@@ -64,7 +64,7 @@ test('counts go in one message to a client that asks, and one by one to any othe
   const counts = [1, 2].map((placed) => ({ seat: 3, placed }));
   for (const one of [link(true), link(false)])
     for (const count of counts) one.send('progress', count);
-  vi.advanceTimersByTime(BATCH_WAITS.rival);
+  vi.advanceTimersByTime(BATCH_WAITS.fast);
   await settle();
   expect(heard).toEqual([
     ...counts.map((count) => frame('progress', count)),
@@ -77,9 +77,9 @@ test('counts go in one message to a client that asks, and one by one to any othe
 
 test('a party’s window waits longer for its counts than a rival does', async () => {
   const { heard, settle, link } = await connect();
-  link(true).send('progress', { seat: 1, placed: 1 }, 'party');
+  link(true).send('progress', { seat: 1, placed: 1 }, 'slow');
   link(true).send('progress', { seat: 2, placed: 2 });
-  for (const wait of [BATCH_WAITS.rival, BATCH_WAITS.party - BATCH_WAITS.rival]) {
+  for (const wait of [BATCH_WAITS.fast, BATCH_WAITS.slow - BATCH_WAITS.fast]) {
     vi.advanceTimersByTime(wait);
     await settle();
   }
@@ -91,7 +91,7 @@ test('no message overtakes a count, which is sent only once', async () => {
   const batching = link(true);
   batching.send('progress', { seat: 1, placed: 6 });
   batching.send('state', { view: null });
-  vi.advanceTimersByTime(BATCH_WAITS.rival);
+  vi.advanceTimersByTime(BATCH_WAITS.fast);
   await settle();
   expect(heard).toEqual([frame('counts', [[1, 6]]), frame('state', { view: null })]);
 });

@@ -1,7 +1,7 @@
 import type { WebSocketClient } from '@colyseus/ws-transport';
 import type { WebSocket } from 'ws';
 import { CLOSE_CODES, type CloseReason, type ServerMessages } from '../../protocol/message.js';
-import type { Audience, Connection, Ticket } from '../room/connections.js';
+import type { BatchSpeed, Connection, Ticket } from '../room/connections.js';
 
 /** A client with this much unread is not listening. */
 const MAX_BACKLOG_BYTES = 2 ** 21;
@@ -9,15 +9,15 @@ const MAX_BACKLOG_BYTES = 2 ** 21;
 const SILENCE = 3_000;
 const MOST_SILENCES = 3;
 /** The longest that a count waits for others. A write costs about the same at any size. */
-export const BATCH_WAITS: Readonly<Record<Audience, number>> = { rival: 20, party: 100 };
+export const BATCH_WAITS: Readonly<Record<BatchSpeed, number>> = { fast: 20, slow: 100 };
 
 /** The links with counts to send. Each kind shares one timer, which wakes the process less often. */
-const due = { rival: new Set<Link>(), party: new Set<Link>() };
+const due = { fast: new Set<Link>(), slow: new Set<Link>() };
 
-function flushAll(to: Audience): void {
-  for (const link of due[to]) link.flush();
+function flushAll(speed: BatchSpeed): void {
+  for (const link of due[speed]) link.flush();
   // Not `clear()`: a long-lived set's old tables keep its new ones alive until a full collection.
-  due[to] = new Set();
+  due[speed] = new Set();
 }
 
 /** A room's connection, over a Colyseus client. */
@@ -25,7 +25,7 @@ export class Link implements Connection {
   readonly ticket: Ticket;
   readonly #client: WebSocketClient;
   #counts: [seat: number, placed: number][] | null = null;
-  /** Only a party's desk has any. */
+  /** Only a party's host view is sent batches of cloths. */
   #cloths: Map<number, string> | null = null;
 
   constructor(client: WebSocketClient, ticket: Ticket) {
@@ -36,7 +36,7 @@ export class Link implements Connection {
   send<T extends keyof ServerMessages>(
     type: T,
     payload: ServerMessages[T],
-    to: Audience = 'rival',
+    speed: BatchSpeed = 'fast',
   ): void {
     const { batch, as } = this.ticket;
     if (type === 'progress' && batch) {
@@ -51,8 +51,8 @@ export class Link implements Connection {
       this.#write(type, payload);
       return;
     }
-    if (due[to].size === 0) setTimeout(flushAll, BATCH_WAITS[to], to);
-    due[to].add(this);
+    if (due[speed].size === 0) setTimeout(flushAll, BATCH_WAITS[speed], speed);
+    due[speed].add(this);
   }
 
   flush(): void {

@@ -8,7 +8,7 @@ import type { FaceId, SeatColour } from '../../protocol/face.js';
 type SetName = 'classic' | 'two-tone';
 type Level = 'easy' | 'medium' | 'hard';
 type Kind = 'expert' | 'mystery' | 'memory';
-type Way = 'race' | 'turns' | 'solo' | 'ghost' | 'sprint' | 'quick' | 'party';
+type RulesetName = 'race' | 'turns' | 'solo' | 'ghost' | 'sprint' | 'quick' | 'party';
 
 interface Card {
   name: string | null;
@@ -46,7 +46,7 @@ interface PartyRules {
 }
 
 interface Setup {
-  way?: Way;
+  way?: RulesetName;
   set: SetName;
   seats: Seat[];
   deck: Card[];
@@ -121,7 +121,7 @@ export type StoredMatch = Game<
     ownPace?: boolean;
     names?: Record<number, string>;
     looks?: Record<number, { face: FaceId; colour: SeatColour }>;
-    way?: Way;
+    way?: RulesetName;
     waitForAll?: boolean;
   }
 >;

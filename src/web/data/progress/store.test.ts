@@ -102,8 +102,12 @@ test('the oldest are forgotten beyond the bounds, but not the best time, nor ano
 test('a trend compares middle times, so one interrupted card does not turn it', () => {
   const timed = (...times) => times.map((time) => ({ time }));
   expect([typical([]), trendOf(timed(5))]).toEqual([undefined, undefined]);
-  expect(trendOf(timed(50, 40, 45, 30, 900, 20))).toEqual({ way: 'faster', from: 45, to: 30 });
-  expect([trendOf(timed(100, 104)).way, trendOf(timed(100, 106)).way]).toEqual([
+  expect(trendOf(timed(50, 40, 45, 30, 900, 20))).toEqual({
+    direction: 'faster',
+    from: 45,
+    to: 30,
+  });
+  expect([trendOf(timed(100, 104)).direction, trendOf(timed(100, 106)).direction]).toEqual([
     'steady',
     'slower',
   ]);

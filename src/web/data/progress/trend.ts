@@ -23,7 +23,7 @@ export function typical(timings: readonly Timing[]): number | undefined {
 }
 
 export interface Trend {
-  readonly way: 'faster' | 'steady' | 'slower';
+  readonly direction: 'faster' | 'steady' | 'slower';
   readonly from: number;
   readonly to: number;
 }
@@ -33,6 +33,7 @@ export function trendOf(timings: readonly Timing[]): Trend | undefined {
   const few = Math.min(LATELY, timings.length >> 1);
   const [from, to] = [typical(timings.slice(0, few)), typical(timings.slice(-few))];
   if (from === undefined || to === undefined) return undefined;
-  const way = Math.abs(to - from) <= from * STEADY ? 'steady' : to < from ? 'faster' : 'slower';
-  return { way, from, to };
+  const direction =
+    Math.abs(to - from) <= from * STEADY ? 'steady' : to < from ? 'faster' : 'slower';
+  return { direction, from, to };
 }

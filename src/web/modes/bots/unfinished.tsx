@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { fold } from '../../../match/event.js';
-import '../../../match/ways.js';
 import { appWords } from '../../platform/words.js';
 import { saveSlot, unfinishedMatches } from '../../play/local/saves.js';
 import { tableWords } from '../../ui/words.js';

@@ -17,7 +17,7 @@ import { routeTo } from './routes.js';
 
 export const MAP_ICON = 'M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14';
 
-interface Way {
+interface Destination {
   readonly label: string;
   readonly route: string;
 }
@@ -43,8 +43,8 @@ interface CardScreenProps {
   /** In a chapter, or in a drill of its idea. */
   place: Place;
   card: Card;
-  next: Way;
-  out: Way;
+  next: Destination;
+  out: Destination;
 }
 
 /** The first card of several waits face down behind their lesson. The others are up at once. */

@@ -8,10 +8,10 @@ import type { Plan } from '../../play/local/plan.js';
 import { sourceOf } from '../../play/set-up/source.js';
 import { usableName } from '../../ui/fields/name-field.js';
 
-/** Each is also the route that plays it. */
-export const WAYS = ['together', 'turns'] as const;
+/** How people share the device: all at once, or passing it round. Each is also its route. */
+export const DEVICE_SHARINGS = ['together', 'turns'] as const;
 
-export type Way = (typeof WAYS)[number];
+export type DeviceSharing = (typeof DEVICE_SHARINGS)[number];
 
 export interface Person {
   /** As typed. */
@@ -26,11 +26,12 @@ export interface DeviceChoices extends CardChoice {
   /** By seat. Those beyond `count` are kept for the next time. */
   readonly people: Readonly<Record<number, Person>>;
   /** Until it is chosen, the device decides. */
-  readonly way?: Way;
+  readonly way?: DeviceSharing;
   readonly waitForAll?: boolean;
 }
 
 const FIRST: DeviceChoices = { count: 2, people: {}, set: DEFAULT_SET, level: 'easy' };
+// The key has nothing to do with the party mode. It stays because released versions stored it.
 const stored = slot<StoredDeviceChoices>('party', 1);
 
 export function readChoices(): DeviceChoices {
@@ -49,11 +50,11 @@ export function personAt({ people }: DeviceChoices, seat: number): Required<Pers
   return { name: '', handicap: {}, look: defaultLook(seat), ...people[seat] };
 }
 
-export function planFor(choices: DeviceChoices, way: Way): Plan {
+export function planFor(choices: DeviceChoices, sharing: DeviceSharing): Plan {
   const seats = seatsOf(choices);
   return {
     ...sourceOf(choices),
-    ...(way === 'turns' ? { way } : { waitForAll: choices.waitForAll }),
+    ...(sharing === 'turns' ? { way: sharing } : { waitForAll: choices.waitForAll }),
     looks: Object.fromEntries(seats.map((seat) => [seat, personAt(choices, seat).look])),
     seats: seats.map((seat) => ({ seat, bot: null, handicap: personAt(choices, seat).handicap })),
     names: Object.fromEntries(

@@ -1,24 +1,27 @@
 import type { JSX } from 'preact';
-import '../../../match/ways.js';
 import { appWords } from '../../platform/words.js';
 import { playableDeck } from '../../data/decks/store.js';
 import { useLocalMatch } from '../../play/local/use-local-match.js';
 import { Trouble } from '../../ui/page.js';
-import type { Way } from './choices.js';
+import type { DeviceSharing } from './choices.js';
 import { SetUp } from './set-up.js';
 import { SharedTable } from './shared-table.js';
 import { TurnsScreen } from './turns-screen.js';
 
 /** What follows `#/together` or `#/turns`: nothing or `deck/ID` to set up, or a match's id. */
-export function OneDevice({ path, route }: { path: string; route: Way }): JSX.Element {
-  const way = route === 'turns' ? route : undefined;
-  if (path === '') return <SetUp way={way} />;
+export function OneDevice({ path, route }: { path: string; route: DeviceSharing }): JSX.Element {
+  const sharing = route === 'turns' ? route : undefined;
+  if (path === '') return <SetUp sharing={sharing} />;
   if (!path.startsWith('deck/')) return <Saved id={path} route={route} />;
   const deck = playableDeck(path.slice('deck/'.length));
-  return deck ? <SetUp deck={deck} way={way} /> : <Trouble message={appWords.value.noSuchDeck} />;
+  return deck ? (
+    <SetUp deck={deck} sharing={sharing} />
+  ) : (
+    <Trouble message={appWords.value.noSuchDeck} />
+  );
 }
 
-function Saved({ id, route }: { id: string; route: Way }): JSX.Element {
+function Saved({ id, route }: { id: string; route: DeviceSharing }): JSX.Element {
   const match = useLocalMatch(route, id);
   if (!match) return <Trouble message={appWords.value.noSuchMatch} />;
   return match.notes.way === 'turns' ? (

@@ -13,8 +13,15 @@ import { Page } from '../../ui/page.js';
 import { hasRoomFor } from './arrangement.js';
 import { LookField } from '../../ui/fields/look-field.js';
 import { NameField } from '../../ui/fields/name-field.js';
-import { changeChoices, personAt, planFor, readChoices, seatsOf, WAYS } from './choices.js';
-import type { DeviceChoices, Person, Way } from './choices.js';
+import {
+  changeChoices,
+  personAt,
+  planFor,
+  readChoices,
+  seatsOf,
+  DEVICE_SHARINGS,
+} from './choices.js';
+import type { DeviceChoices, Person, DeviceSharing } from './choices.js';
 import { useSize } from './screen.js';
 import './set-up.css';
 import { togetherWords } from './words.js';
@@ -25,10 +32,10 @@ interface SetUpProps {
   /** The player's own cards, in the place of the built-in ones. */
   deck?: PlayableDeck;
   /** Chosen by the link. */
-  way?: Way;
+  sharing?: DeviceSharing;
 }
 
-export function SetUp({ deck, way: linked }: SetUpProps): JSX.Element {
+export function SetUp({ deck, sharing: linked }: SetUpProps): JSX.Element {
   const [t, app] = [togetherWords.value, appWords.value];
   const [choices, setChoices] = useState(() =>
     linked || deck
@@ -40,11 +47,11 @@ export function SetUp({ deck, way: linked }: SetUpProps): JSX.Element {
 
   const roomy = hasRoomFor(useSize(PAGE), choices.count);
   const touchable = navigator.maxTouchPoints > 0;
-  const way = roomy ? (choices.way ?? (touchable ? 'together' : 'turns')) : 'turns';
+  const sharing = roomy ? (choices.way ?? (touchable ? 'together' : 'turns')) : 'turns';
   const needed = cardsNeeded(choices.count, CARDS_TO_WIN);
   const start = (event: Event): void => {
     event.preventDefault();
-    startLocalMatch(way, planFor(choices, way)).catch(() => setFailed(true));
+    startLocalMatch(sharing, planFor(choices, sharing)).catch(() => setFailed(true));
   };
 
   return (
@@ -61,16 +68,16 @@ export function SetUp({ deck, way: linked }: SetUpProps): JSX.Element {
           {roomy && (
             <Choice
               label={t.how}
-              options={WAYS}
-              value={way}
+              options={DEVICE_SHARINGS}
+              value={sharing}
               show={(option) => t.ways[option]}
               onChange={(option) => choose({ way: option })}
             />
           )}
           <p aria-live="polite">
-            <b>{!roomy ? t.tooSmall(choices.count) : !touchable && t.noTouch}</b> {t.about[way]}
+            <b>{!roomy ? t.tooSmall(choices.count) : !touchable && t.noTouch}</b> {t.about[sharing]}
           </p>
-          {way === 'together' && (
+          {sharing === 'together' && (
             <Switch
               label={t.waitForAll}
               on={choices.waitForAll ?? false}

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { bestCall, rightCalls, type Match } from '../../../match/match.js';
-import { nextPlayer, turnOf } from '../../../match/turns.way.js';
+import { nextPlayer, turnOf } from '../../../match/turns.ruleset.js';
 import { announce } from '../../ui/announcer.js';
 import { tableWords } from '../../ui/words.js';
 import { cue } from '../../ui/cue.js';

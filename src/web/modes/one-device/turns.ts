@@ -1,5 +1,5 @@
 import { computed, signal, type Signal } from '@preact/signals';
-import { turnOf } from '../../../match/turns.way.js';
+import { turnOf } from '../../../match/turns.ruleset.js';
 import type { LocalMatch } from '../../play/local/use-local-match.js';
 import type { Table } from '../../play/table/table.js';
 import { tableWords } from '../../ui/words.js';

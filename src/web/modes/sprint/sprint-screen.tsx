@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { wrongCallsIn } from '../../../match/match.js';
-import { OWN_SEAT } from '../../../match/solo.way.js';
-import { cardsBuilt, SPRINT, timeLeft } from '../../../match/sprint.way.js';
+import { OWN_SEAT } from '../../../match/solo.ruleset.js';
+import { cardsBuilt, SPRINT, timeLeft } from '../../../match/sprint.ruleset.js';
 import type { CardChoice } from '../../../cards/deal.js';
 import type { SetName } from '../../../rules/kumi.js';
 import { announce } from '../../ui/announcer.js';

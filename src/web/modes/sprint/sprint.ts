@@ -1,4 +1,4 @@
-import { cardsBuilt, sprintCard } from '../../../match/sprint.way.js';
+import { cardsBuilt, sprintCard } from '../../../match/sprint.ruleset.js';
 import type { SetName } from '../../../rules/kumi.js';
 import { recordSprint } from '../../data/progress/store.js';
 import { freshId } from '../../platform/fresh.js';
@@ -11,7 +11,7 @@ export function sprintMode(set: SetName): Mode<TryNotes> {
   return {
     place: soloPlace('sprint', set),
     opensPaused: true,
-    isSpent: ({ ending }) => ending !== null,
+    discardOnLeaving: ({ ending }) => ending !== null,
     hear(event, match, before) {
       const { begun } = hearTry(event, match, before, true);
       if (event.type !== 'ended' || !match.ending) return { ...before, begun };

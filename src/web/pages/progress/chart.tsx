@@ -28,7 +28,9 @@ export function Chart({ timings }: { timings: readonly Timing[] }): JSX.Element 
   const [from, to] = [seconds(trend.from), seconds(trend.to)];
   return (
     <>
-      <p class="trend">{trend.way === 'steady' ? t.steady(to) : t[trend.way](from, to)}</p>
+      <p class="trend">
+        {trend.direction === 'steady' ? t.steady(to) : t[trend.direction](from, to)}
+      </p>
       <svg class="chart" viewBox="0 0 320 162" role="img" aria-label={t.picture(shown.length)}>
         {LINES.map((i) => (
           <g key={i} transform={`translate(0 ${y(i * gap)})`}>

@@ -7,7 +7,7 @@ import { parseLayout } from '../../../rules/layout.js';
 import { patternFrom, spotsShownBy, type Spot } from '../../../rules/pattern.js';
 import { Hand } from '../../play/cloth/hand.js';
 import { piecesOf } from '../../play/cloth/pieces.js';
-import type { Draft, Way } from './drafts.js';
+import type { Draft, EditMethod } from './drafts.js';
 import { nearestLayout } from './nearest.js';
 import { BLANK, paintingOf, spotsIn, type Brush, type Painting } from './painting.js';
 
@@ -22,7 +22,7 @@ export function spotsOfDraft({ way, layout, painting, deck }: Draft): Spot[] {
 export class CardEditor {
   readonly hand: Hand;
   readonly name: Signal<string>;
-  readonly way: Signal<Way>;
+  readonly method: Signal<EditMethod>;
   readonly painting: Signal<Painting>;
   readonly pastPaintings = signal<readonly Painting[]>([]);
   readonly brush = signal<Brush>('M');
@@ -37,7 +37,7 @@ export class CardEditor {
     const changed =
       name !== opened.name || layout !== opened.layout || painting !== opened.painting;
     const begun = (opened.begun || changed) && (layout !== '' || painting !== BLANK);
-    const [way, carried] = [this.way.value, this.#carried.value];
+    const [way, carried] = [this.method.value, this.#carried.value];
     return { ...opened, name, layout, painting, way, carried, begun };
   });
 
@@ -45,7 +45,7 @@ export class CardEditor {
 
   /** Kumi still to lay. */
   readonly missing = computed(() =>
-    this.way.value === 'lay' ? PACK_SIZE - this.hand.pieces.value.length : 0,
+    this.method.value === 'lay' ? PACK_SIZE - this.hand.pieces.value.length : 0,
   );
 
   /** What the card shows so far. */
@@ -58,23 +58,23 @@ export class CardEditor {
     this.#opened = draft;
     this.#carried = signal(draft.carried);
     this.name = signal(draft.name);
-    this.way = signal(draft.way);
+    this.method = signal(draft.way);
     this.painting = signal(draft.painting);
     this.hand = new Hand(set, parseLayout(draft.layout, set), signal(true));
   }
 
   /** The picture comes along where it can. What it replaces is one undo away. */
-  switchTo(way: Way): void {
+  switchTo(method: EditMethod): void {
     const { hand } = this;
-    if (way === this.way.value) return;
+    if (method === this.method.value) return;
     batch(() => {
       hand.letGo();
-      if (way === 'lay') this.#layPainting();
+      if (method === 'lay') this.#layPainting();
       else if (hand.layout.value !== '' && hand.layout.value !== this.#carried.value) {
         this.paint(paintingOf(spotsShownBy(hand.pieces.value)));
       }
       this.#carried.value = hand.layout.value;
-      this.way.value = way;
+      this.method.value = method;
     });
   }
 
@@ -95,12 +95,12 @@ export class CardEditor {
   }
 
   get mayUndo(): boolean {
-    return (this.way.value === 'lay' ? this.hand.past : this.pastPaintings).value.length > 0;
+    return (this.method.value === 'lay' ? this.hand.past : this.pastPaintings).value.length > 0;
   }
 
   undo(): void {
     const before = this.pastPaintings.value.at(-1);
-    if (this.way.value === 'lay') this.hand.undo();
+    if (this.method.value === 'lay') this.hand.undo();
     else if (before) {
       this.painting.value = before;
       this.pastPaintings.value = this.pastPaintings.value.slice(0, -1);
@@ -108,7 +108,7 @@ export class CardEditor {
   }
 
   clear(): void {
-    if (this.way.value === 'lay') this.hand.clear();
+    if (this.method.value === 'lay') this.hand.clear();
     else this.paint(BLANK);
   }
 

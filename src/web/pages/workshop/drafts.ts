@@ -11,7 +11,7 @@ import { changeDeck, putDeck, type Deck, type OwnCard } from '../../data/decks/s
 import { BLANK, paintingOf, type Painting } from './painting.js';
 import { refresh } from './stored.js';
 
-export type Way = 'lay' | 'paint';
+export type EditMethod = 'lay' | 'paint';
 
 /** A card in the editor. Each has an id of its own, so that two tabs never share one by chance. */
 export interface Draft {
@@ -21,10 +21,10 @@ export interface Draft {
   /** The card that it changes, as it was when opened. */
   readonly original: OwnCard | null;
   readonly name: string;
-  readonly way: Way;
+  readonly way: EditMethod;
   readonly layout: string;
   readonly painting: Painting;
-  /** The layout as it was when the way last changed. */
+  /** The layout as it was when the method of editing last changed. */
   readonly carried: string;
   /** Whether it holds any work. */
   readonly begun: boolean;

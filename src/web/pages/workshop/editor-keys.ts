@@ -18,7 +18,7 @@ export function useEditorKeys(root: RefObject<HTMLElement | null>, editor: CardE
       const key = keyName(event);
       const { hand } = editor;
       if (!hand.grip.value && belongsTo(event.target as Element, key)) return;
-      const laying = editor.way.value === 'lay';
+      const laying = editor.method.value === 'lay';
       if (!(laying ? playKey(hand, key, event.shiftKey) : paintKey(editor, key))) return;
       event.preventDefault();
       const cell = formatCell((laying ? hand : editor).cursor.value);

@@ -18,7 +18,7 @@ import { useEditorKeys } from './editor-keys.js';
 import './editor.css';
 import { CardEditor } from './card-editor.js';
 import { justSaved } from './card-grid.js';
-import { readDraft, saveDraft, writeDraft, type Draft, type Way } from './drafts.js';
+import { readDraft, saveDraft, writeDraft, type Draft, type EditMethod } from './drafts.js';
 import { PaintGrid, Paints } from './paint-grid.js';
 import { describeRepeat, findingOn, repeatOf, type Finding } from './finding.js';
 import { ICONS } from './icons.js';
@@ -50,7 +50,7 @@ function Working({ editor }: { editor: CardEditor }): JSX.Element {
   const [t, table] = [workshopWords.value, tableWords.value];
   const { hand } = editor;
   const draft = editor.draft.value;
-  const { way, original } = draft;
+  const { way: method, original } = draft;
   const deck = useStored(() => readDeck(draft.deck.id));
   const root = usePointers<HTMLDivElement>(hand);
   useEditorKeys(root, editor);
@@ -82,8 +82,8 @@ function Working({ editor }: { editor: CardEditor }): JSX.Element {
     );
   const said: Finding = finding ?? {
     buildable: false,
-    headline: way === 'lay' ? t.layMore(missing) : t.paintSome,
-    detail: t.hints[way],
+    headline: method === 'lay' ? t.layMore(missing) : t.paintSome,
+    detail: t.hints[method],
     faults: [],
   };
 
@@ -104,10 +104,10 @@ function Working({ editor }: { editor: CardEditor }): JSX.Element {
     >
       <div ref={root} class="editor">
         <div class="ways">
-          <Choice<Way>
+          <Choice<EditMethod>
             label={t.way}
             options={['lay', 'paint']}
-            value={way}
+            value={method}
             show={(option) => (
               <>
                 <Icon icon={option === 'lay' ? ICONS.kumi : ICONS.brush} />
@@ -117,8 +117,12 @@ function Working({ editor }: { editor: CardEditor }): JSX.Element {
             onChange={(next) => editor.switchTo(next)}
           />
         </div>
-        {way === 'lay' ? <Cloth hand={hand} /> : <PaintGrid editor={editor} faults={said.faults} />}
-        {way === 'lay' ? <Tray hand={hand} /> : <Paints editor={editor} />}
+        {method === 'lay' ? (
+          <Cloth hand={hand} />
+        ) : (
+          <PaintGrid editor={editor} faults={said.faults} />
+        )}
+        {method === 'lay' ? <Tray hand={hand} /> : <Paints editor={editor} />}
         <div class="editor-tools">
           <Tool icon="undo" label={table.undo} on={editor.mayUndo} run={() => editor.undo()} />
           <Tool icon="clear" label={table.clear} on={spots.length > 0} run={() => editor.clear()} />
@@ -147,7 +151,7 @@ function Working({ editor }: { editor: CardEditor }): JSX.Element {
             {t.save}
           </button>
         </form>
-        <p class="editor-keys quiet">{t.keys[way]}</p>
+        <p class="editor-keys quiet">{t.keys[method]}</p>
       </div>
     </Page>
   );

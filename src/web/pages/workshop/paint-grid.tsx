@@ -5,7 +5,7 @@ import { CLOTH_CELLS, CLOTH_SIZE, formatCell, sameCell, type Cell } from '../../
 import { COLOURS, type Colour } from '../../../rules/colour.js';
 import { announce } from '../../ui/announcer.js';
 import { tableWords } from '../../ui/words.js';
-import { Mark } from '../../ui/pictures/kumi.js';
+import { ColourMark } from '../../ui/pictures/kumi.js';
 import { centreOf, CLOTH_VIEW_BOX, Stitches } from '../../ui/pictures/layout.js';
 import { Choice } from '../../ui/choice.js';
 import { Icon } from '../../ui/icon.js';
@@ -88,7 +88,7 @@ function Dab({ colour }: { colour: Colour }): JSX.Element {
   return (
     <g class="dab">
       <rect class="spot" x="-48" y="-48" width="96" height="96" rx="12" fill={FILLS[colour]} />
-      <Mark colour={colour} />
+      <ColourMark colour={colour} />
     </g>
   );
 }

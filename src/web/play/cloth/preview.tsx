@@ -7,7 +7,7 @@ import { formatCell, sameCell } from '../../../rules/cell.js';
 import { mix, TINTS } from '../../../rules/colour.js';
 import { directionOf } from '../../../rules/kumi.js';
 import { tintsOn } from '../../../rules/layout.js';
-import { fillOf, Mark } from '../../ui/pictures/kumi.js';
+import { fillOf, ColourMark } from '../../ui/pictures/kumi.js';
 import type { Hand } from './hand.js';
 import { moveTo, setLoose } from './layer.js';
 
@@ -35,7 +35,7 @@ function Strip(): JSX.Element {
     <svg class="picture" viewBox={`${-CELL / 2} ${-CELL / 2} ${CELL} ${FRAMES * CELL}`}>
       {PAINTS.flatMap(({ fill, colour }, i) => [
         <path key={fill} d={outlineAt(i, 2)} fill={fill} />,
-        <Mark key={i} colour={colour} y={i * CELL} />,
+        <ColourMark key={i} colour={colour} y={i * CELL} />,
       ])}
       <path class="halo" d={outlines(2) + refused} />
       <path class="dashes" d={outlines(2)} />

@@ -2,7 +2,7 @@ import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { fixture } from '../../../../test/release/release.js';
 import { callRight, fakePage, send, turnOver } from '../../../../test/support/local-game.js';
 import { bot, DECK, person, setupOf } from '../../../../test/support/match.js';
-import { cardsBuilt, timeLeft } from '../../../match/sprint.way.js';
+import { cardsBuilt, timeLeft } from '../../../match/sprint.ruleset.js';
 import { totalsOf } from '../../data/progress/progress.js';
 import { cardRecord, readProgress } from '../../data/progress/store.js';
 import { slot } from '../../platform/storage.js';

@@ -13,14 +13,14 @@ import type { Save, SavePlace } from './save.js';
 /** A page that dies without warning loses at most this much of its clock. */
 const SAVE_EVERY = 1_000;
 
-/** What a mode adds to the driver. The rules are its way's, in `match/`. */
+/** What a mode adds to the driver. Its rules of play are a `Ruleset`, in `match/`. */
 export interface Mode<Notes> {
   /** Without one, the game lasts as long as its screen. */
   readonly place?: SavePlace<Notes>;
   /** Hears each event once, in the tab that is playing: to record progress, and to take notes. */
   readonly hear?: (event: MatchEvent, match: Match, notes: Notes) => Notes;
   /** Whether leaving the screen forgets the game. A reload never does. */
-  readonly isSpent?: (match: Match, save: Save<Notes>) => boolean;
+  readonly discardOnLeaving?: (match: Match, save: Save<Notes>) => boolean;
   /** A saved race comes back paused. */
   readonly opensPaused?: boolean;
   /** What the mode adds to each table, such as names. */
@@ -89,7 +89,7 @@ export class LocalGame<Notes> {
 
   /** Starts the clock. Gives a function that stops it and saves. */
   play(): () => void {
-    const { place, isSpent } = this.#mode;
+    const { place, discardOnLeaving } = this.#mode;
     const sync = (): void => this.#change();
     const unwatch = place?.watch(() => this.#yield() && this.#advance());
     document.addEventListener('visibilitychange', sync);
@@ -104,7 +104,7 @@ export class LocalGame<Notes> {
       this.#playing = false;
       sync();
       const save = { ...this.#save, traces: this.#game.traces(this.now()) };
-      if (!this.#following && isSpent?.(this.#game.match, save)) place?.remove();
+      if (!this.#following && discardOnLeaving?.(this.#game.match, save)) place?.remove();
     };
   }
 

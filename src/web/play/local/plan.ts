@@ -1,5 +1,5 @@
 import type { CardChoice, CardSource } from '../../../cards/deal.js';
-import type { BotLevel, Handicap, SeatSetup, WayName } from '../../../match/setup.js';
+import type { BotLevel, Handicap, SeatSetup, RulesetName } from '../../../match/setup.js';
 import type { Look } from '../../../protocol/face.js';
 import { DEFAULT_SET } from '../../../rules/kumi.js';
 import type { StoredBotChoices } from '../../data/stored-choices.js';
@@ -16,7 +16,7 @@ export interface Plan extends CardSource {
   readonly names?: Readonly<Record<number, string>>;
   readonly looks?: Readonly<Record<number, Look>>;
   /** Absent for the rulebook's race. */
-  readonly way?: WayName;
+  readonly way?: RulesetName;
   readonly waitForAll?: boolean;
 }
 

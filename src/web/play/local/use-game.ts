@@ -1,5 +1,4 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import '../../../match/ways.js';
 import { LocalGame, type Mode } from './local-game.js';
 import type { Save } from './save.js';
 

@@ -4,7 +4,7 @@ import { mixFirst } from '../../../cards/order.js';
 import { seededRandom } from '../../../cards/random.js';
 import type { Match } from '../../../match/match.js';
 import { CARDS_TO_WIN, cardsNeeded } from '../../../match/setup.js';
-import { viewOf } from '../../../match/view.js';
+import { viewOf } from '../../../match/view-of.js';
 import { freshId } from '../../platform/fresh.js';
 import { navigate } from '../../platform/navigation.js';
 import { LocalGame, type Mode } from './local-game.js';

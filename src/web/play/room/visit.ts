@@ -32,8 +32,6 @@ export type Target =
   | { readonly watch: string };
 
 const REACTION_SHOWN = 3_000;
-/** What an older process leaves out. In a rolling restart, one may still have the room. */
-const OLDER_ROOM = { departed: [], ending: null, removed: [], unsavedRound: null };
 
 /** This page's stay in one room: all that it has been told, and its way to ask. */
 export class Visit implements Line {
@@ -46,7 +44,7 @@ export class Visit implements Line {
   /** `null` in a room of four. Its `wait` counts from `at`, on `performance.now()`. */
   readonly party = signal<(PartyView & { readonly at: number }) | null>(null);
   /** The latest key that a party's host has asked for, to open their own view elsewhere. */
-  readonly deskLink = signal<string | null>(null);
+  readonly hostViewLink = signal<string | null>(null);
   readonly refusal = signal<{ reason: Refusal } | null>(null);
   /** The latest refusal that is not the table's to tell. */
   readonly notice = signal<Fault | null>(null);
@@ -139,15 +137,14 @@ export class Visit implements Line {
 
   #hear({ type, payload }: ServerMessage, fresh: boolean): void {
     const [table, party] = [this.table.peek(), this.party.peek()];
-    if (type === 'state')
-      this.#see({ ...payload, room: { ...OLDER_ROOM, ...payload.room } }, fresh);
+    if (type === 'state') this.#see(payload, fresh);
     else if (type === 'progress') table?.seeProgress(payload.seat, payload.placed);
     else if (type === 'counts') for (const count of payload) table?.seeProgress(...count);
     else if (type === 'cloth') table?.seeCloth(payload.seat, payload.layout);
     else if (type === 'cloths') for (const cloth of payload) table?.seeCloth(...cloth);
     else if (type === 'record') table?.seeRecord(payload);
     else if (type === 'tally' && party) this.party.value = { ...party, tally: payload };
-    else if (type === 'desk-link') this.deskLink.value = payload.transfer;
+    else if (type === 'desk-link') this.hostViewLink.value = payload.transfer;
     else if (type === 'seat-link') this.seatLink.value = payload;
     else if (type === 'refused') this.#tell(payload);
     // A later server may send other messages, and other reactions.
@@ -227,7 +224,7 @@ function dialler(target: Target, { isRetry, hasEntered }: DialState): Dial {
       'code' in target ? { ...target, ...own, ...(hasEntered() && { transfer: null }) } : target;
     // Someone who comes back must not find their own old seat in the way.
     await sendLeaves();
-    const joined = await joinRoom({ ...request, batch: true, party: true }, signal);
+    const joined = await joinRoom({ ...request, batch: true }, signal);
     ({ secret } = joined);
     if ('code' in target && secret !== null) keepSeat({ code: target.code, secret });
     return (events) => openSocket(joined.reservation, events);

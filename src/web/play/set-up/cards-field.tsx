@@ -23,8 +23,6 @@ interface CardsFieldProps {
   noLevel?: boolean;
   /** The variants that this mode can play. By default, all. */
   kinds?: readonly CardKind[];
-  /** Why no variant can be chosen just now. */
-  kindsBarred?: string | undefined;
   /** From `cardsNeeded`: the form says when a deck will be filled up. */
   needed?: number;
   disabled?: boolean;
@@ -106,7 +104,6 @@ export function CardsField(props: CardsFieldProps): JSX.Element {
           {...{ kinds, needed, disabled }}
           value={value.kind ?? null}
           deck={own}
-          barred={props.kindsBarred}
           onChange={(kind) => onChange({ kind })}
         />
       )}

@@ -22,15 +22,13 @@ interface KindFieldProps {
   /** The chosen own deck, not all of whose cards may suit a variant. */
   deck: PlayableDeck | undefined;
   needed: number;
-  /** Why no variant can be chosen just now. */
-  barred: string | undefined;
   disabled: boolean | undefined;
 }
 
 /** The variant, with a line on what it changes. */
 export function KindField(props: KindFieldProps): JSX.Element {
   const [t, app] = [kindsWords.value, appWords.value];
-  const { kinds, value, deck, needed, barred } = props;
+  const { kinds, value, deck, needed } = props;
   const has = useKindCount(deck, value, needed || FEW);
 
   function deckLines(kind: CardKind, { cards }: PlayableDeck): string[] {
@@ -47,7 +45,7 @@ export function KindField(props: KindFieldProps): JSX.Element {
         label={t.title}
         options={[null, ...kinds]}
         value={value}
-        disabled={props.disabled || (barred !== undefined && !value)}
+        disabled={props.disabled}
         show={(kind) => (
           <>
             <span class="emblem" aria-hidden="true">
@@ -59,7 +57,7 @@ export function KindField(props: KindFieldProps): JSX.Element {
         onChange={props.onChange}
       />
       <p class="quiet" aria-live="polite">
-        {barred ?? t.about[value ?? 'none']}
+        {t.about[value ?? 'none']}
         {value && deck && <b> {deckLines(value, deck).join(' ')}</b>}
       </p>
     </div>

@@ -3,7 +3,7 @@ import { DAILY_NAMES, dailyCard, dailyPlan, dayOf, thirdDailyCard } from '../../
 import type { DailyName } from '../../../cards/daily.js';
 import { fold } from '../../../match/event.js';
 import { rightCall, solutionOf, wrongCallsIn, type Match } from '../../../match/match.js';
-import { OWN_SEAT } from '../../../match/solo.way.js';
+import { OWN_SEAT } from '../../../match/solo.ruleset.js';
 import { layoutAt, type Trace } from '../../../match/trace.js';
 import { dailyResult, recordDaily, starsOf, type DailyResult } from '../../data/progress/store.js';
 import type { Mode } from '../local/local-game.js';

@@ -1,4 +1,4 @@
-import { OWN_SEAT } from '../../../match/solo.way.js';
+import { OWN_SEAT } from '../../../match/solo.ruleset.js';
 import type { StoredTry } from '../../data/stored-games.js';
 import type { AsStored } from '../../platform/as-stored.js';
 import { slot } from '../../platform/storage.js';
@@ -38,6 +38,6 @@ export function cardMode(mode: string, key: string, fresh: boolean): Mode<TryNot
     place: soloPlace(mode, key),
     hear: (event, match, notes) => hearTry(event, match, notes, fresh),
     // A card that was only looked at does not keep its clock.
-    isSpent: ({ ending }, { traces }) => ending !== null || !traces[OWN_SEAT]?.length,
+    discardOnLeaving: ({ ending }, { traces }) => ending !== null || !traces[OWN_SEAT]?.length,
   };
 }

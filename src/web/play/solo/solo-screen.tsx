@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Match } from '../../../match/match.js';
-import { OWN_SEAT } from '../../../match/solo.way.js';
+import { OWN_SEAT } from '../../../match/solo.ruleset.js';
 import { announce } from '../../ui/announcer.js';
 import { formatTime, tableWords } from '../../ui/words.js';
 import { cue } from '../../ui/cue.js';

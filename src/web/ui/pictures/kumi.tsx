@@ -15,7 +15,11 @@ const HALVES = [0, 1] as const;
 const MARK_SIZE = 0.75;
 
 /** A colour's mark, about the centre of a cell. The style sheet hides it when marks are off. */
-export function Mark({ colour, x = 0, y = 0 }: { colour: Colour } & Partial<Cell>): JSX.Element {
+export function ColourMark({
+  colour,
+  x = 0,
+  y = 0,
+}: { colour: Colour } & Partial<Cell>): JSX.Element {
   return <path class="mark" d={markPath(colour, x, y, MARK_SIZE)} stroke={QUIET_INKS[colour]} />;
 }
 
@@ -47,7 +51,7 @@ export function KumiBody(pose: Pose): JSX.Element {
           const along = half === 0 ? by : CELL - by;
           return upright ? { x: 0, y: along } : { x: along, y: 0 };
         };
-        const mark = <Mark key={half} colour={mix(tint, beneath?.tint)} {...inward(0)} />;
+        const mark = <ColourMark key={half} colour={mix(tint, beneath?.tint)} {...inward(0)} />;
         if (!beneath) return mark;
         return (
           <g key={half} class="overlap">

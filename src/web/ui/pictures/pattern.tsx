@@ -6,7 +6,7 @@ import { FILLS, PAPER } from '../../../art/palette.js';
 import type { Cell } from '../../../rules/cell.js';
 import { COVERED, coveredCellsOf, faceSpotsOf, type Face } from '../../../rules/face.js';
 import type { Layout } from '../../../rules/layout.js';
-import { Mark } from './kumi.js';
+import { ColourMark } from './kumi.js';
 import { viewBoxAround } from './layout.js';
 
 /** A covered cell (V2) is a grey that is none of the six colours, with a question mark. */
@@ -92,7 +92,7 @@ function Spots({ pattern }: { pattern: Face }): JSX.Element {
           colour === COVERED ? (
             <Query key={i} x={x} y={y} />
           ) : (
-            <Mark key={i} colour={colour} x={(x + 0.5) * CELL} y={(y + 0.5) * CELL} />
+            <ColourMark key={i} colour={colour} x={(x + 0.5) * CELL} y={(y + 0.5) * CELL} />
           ),
         )}
       </>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { MatchEvent } from '../../../../match/event.js';
 import type { Match } from '../../../../match/match.js';
-import { OWN_SEAT } from '../../../../match/solo.way.js';
+import { OWN_SEAT } from '../../../../match/solo.ruleset.js';
 import { keyOf } from '../../../data/progress/progress.js';
 import { addProgress } from '../../../data/progress/store.js';
 import { navigate } from '../../../platform/navigation.js';

@@ -64,7 +64,6 @@ export function RoomCards({ visit, room }: RoomProps): JSX.Element {
       value={{ ...room.settings, deckId: broughtDeck(room) }}
       needed={neededIn(room)}
       noLevel={room.party && room.settings.rising}
-      kindsBarred={room.outdated?.length ? roomWords.value.faults['outdated-player'] : undefined}
       disabled={!visit.connection.online}
       onChange={choose}
     />

@@ -24,12 +24,12 @@ export function SeatLink(props: SeatLinkProps): JSX.Element {
       <button class="button" aria-expanded={transfer !== null} onClick={toggle}>
         {seat === room.you ? t.moveSeat : t.handSeat}
       </button>
-      {transfer !== null && <Ways {...props} transfer={transfer} />}
+      {transfer !== null && <TransferOptions {...props} transfer={transfer} />}
     </>
   );
 }
 
-function Ways({ visit, room, transfer }: RoomProps & { transfer: string }): JSX.Element {
+function TransferOptions({ visit, room, transfer }: RoomProps & { transfer: string }): JSX.Element {
   const t = roomWords.value;
   const url = linkFor(useInfo(visit.connection.online), `seat/${room.code ?? ''}/${transfer}`);
   return (

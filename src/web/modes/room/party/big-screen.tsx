@@ -17,7 +17,7 @@ import { Crowd } from './crowd.js';
 import { HostBar } from './host-bar.js';
 import type { PartyProps, PlayProps } from './props.js';
 import { endingLine, Podium, Scores } from './scores.js';
-import { WayIn } from './way-in.js';
+import { JoinInstructions } from './join-instructions.js';
 import { lookOf, nameOf, partyWords, personAt } from './words.js';
 
 /** How long each Kumi of a solution has to itself, in milliseconds. */
@@ -35,7 +35,7 @@ export function BigScreen(props: PartyProps): JSX.Element {
       </h1>
       <div class={table ? 'party-wall' : 'party-wall party-lobby'}>
         {table && <CardOrSolution {...props} table={table} />}
-        <WayIn visit={visit} room={room} />
+        <JoinInstructions visit={visit} room={room} />
         <section class="party-floor">
           {table ? <Floor {...props} table={table} /> : <Arrivals {...props} />}
         </section>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { generateCard } from '../../../../cards/generate.js';
-import { OWN_SEAT } from '../../../../match/solo.way.js';
+import { OWN_SEAT } from '../../../../match/solo.ruleset.js';
 import type { SetName } from '../../../../rules/kumi.js';
 import { newSave, type Save } from '../../../play/local/save.js';
 import { useGame } from '../../../play/local/use-game.js';

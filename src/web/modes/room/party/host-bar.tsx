@@ -90,11 +90,11 @@ export function HostBar(props: PartyProps): JSX.Element {
 
 function RoundButtons(props: PlayProps): JSX.Element {
   const [t, words] = [partyWords.value, tableWords.value];
-  const { visit, party, table, keeping } = props;
+  const { visit, party, table, savedReport } = props;
   const { phase, paused, round } = table.view.value;
   if (phase === 'over') {
     // Going on clears the server's report, so this browser must have it first.
-    const safe = party.played === 0 || keeping.report !== undefined;
+    const safe = party.played === 0 || savedReport.report !== undefined;
     return (
       <>
         <ReportLink {...props} label={t.report} primary />

@@ -5,7 +5,7 @@ import { Invite, linkFor, QrCode, useInfo } from '../parts/invite.js';
 import { Confirm } from '../parts/menu.js';
 import { RemovedPlayers } from '../parts/seat-controls.js';
 import { roomWords } from '../parts/wording.js';
-import { downloadCsv } from './keeping.js';
+import { downloadCsv } from './saved-report.js';
 import { PlayerList } from './player-list.js';
 import type { PartyProps } from './props.js';
 import { SetUp } from './set-up.js';
@@ -34,7 +34,7 @@ export function HostMenu(props: PartyProps): JSX.Element {
             <a class="button" href={`#/party/desk/${code}`} target="_blank">
               {t.deskHere}
             </a>
-            <DeskLink {...props} />
+            <HostViewLink {...props} />
           </div>
         </>
       )}
@@ -73,11 +73,11 @@ export function HostMenu(props: PartyProps): JSX.Element {
 }
 
 /** The code is a key, and this menu may be on a wall: it is made only after a warning. */
-function DeskLink({ visit, room }: PartyProps): JSX.Element {
+function HostViewLink({ visit, room }: PartyProps): JSX.Element {
   const t = partyWords.value;
   const info = useInfo(visit.connection.online);
-  const transfer = visit.deskLink.value;
-  useEffect(() => () => (visit.deskLink.value = null), []);
+  const transfer = visit.hostViewLink.value;
+  useEffect(() => () => (visit.hostViewLink.value = null), []);
   const link = linkFor(info, `party/desk/${room.code ?? ''}/${transfer ?? ''}`);
   return (
     <details class="party-desk-link">
@@ -102,7 +102,7 @@ function DeskLink({ visit, room }: PartyProps): JSX.Element {
 /** It opens beside the party, which goes on. A report that cannot be kept can still be saved. */
 export function ReportLink(props: PartyProps & { label: string; primary?: boolean }): JSX.Element {
   const t = partyWords.value;
-  const { report, fault } = props.keeping;
+  const { report, fault } = props.savedReport;
   const style = props.primary ? 'button primary' : 'button';
   return (
     <>

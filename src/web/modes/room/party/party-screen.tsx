@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import type { RoomProps } from '../parts/props.js';
 import { isHost } from '../parts/wording.js';
 import { BigScreen } from './big-screen.js';
-import { Desk } from './desk.js';
-import { useKeeping } from './keeping.js';
+import { HostView } from './host-view.js';
+import { useSavedReport } from './saved-report.js';
 import './party.css';
 import { PlayerEnding, PlayerLobby } from './player-pages.js';
 import { PlayerTable } from './player-table.js';
@@ -11,14 +11,14 @@ import { PlayerTable } from './player-table.js';
 /** A party, as this window's role sees it. */
 export function PartyScreen({ visit, room }: RoomProps): JSX.Element | null {
   const [party, table] = [visit.party.value, visit.table.value];
-  const keeping = useKeeping({ visit, room }, party?.played ?? 0);
+  const savedReport = useSavedReport({ visit, room }, party?.played ?? 0);
   if (!party) return null;
-  const props = { visit, room, party, table, keeping };
+  const props = { visit, room, party, table, savedReport };
   // A host who plays has the invitation to show, until the first card.
   if (party.role === 'screen' || (party.role === 'player' && isHost(room) && !table)) {
     return <BigScreen {...props} />;
   }
-  if (party.role === 'desk') return <Desk {...props} />;
+  if (party.role === 'desk') return <HostView {...props} />;
   if (!table) return <PlayerLobby {...props} />;
   if (table.view.value.phase === 'over') return <PlayerEnding {...props} table={table} />;
   return <PlayerTable {...props} table={table} />;

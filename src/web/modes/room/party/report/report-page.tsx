@@ -12,7 +12,7 @@ import { Face } from '../../../../ui/face.js';
 import { Page } from '../../../../ui/page.js';
 import { PatternPicture } from '../../../../ui/pictures/pattern.js';
 import { tableWords } from '../../../../ui/words.js';
-import { downloadCsv } from '../keeping.js';
+import { downloadCsv } from '../saved-report.js';
 import { lookOf, nameOf, partyWords } from '../words.js';
 import { Grid } from './grid.js';
 import './report.css';

@@ -8,7 +8,7 @@ import { roomWords } from '../parts/wording.js';
 import { partyWords } from './words.js';
 
 /** The address, the code and the QR code. The watch link has no code, and shows none of them. */
-export function WayIn({ visit, room }: RoomProps): JSX.Element | null {
+export function JoinInstructions({ visit, room }: RoomProps): JSX.Element | null {
   const t = partyWords.value;
   const info = useInfo(visit.connection.online);
   if (room.code === null) return null;

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { DeskRow } from '../../../../match/party.js';
+import type { HostViewRow } from '../../../../match/party.js';
 import type { SetName } from '../../../../rules/kumi.js';
 import { parseLayout } from '../../../../rules/layout.js';
 import { CardPlace } from '../../../play/table/card.js';
@@ -18,7 +18,7 @@ import type { PartyProps, PlayProps } from './props.js';
 import { nameOf, partyWords, personAt } from './words.js';
 
 /** The host's own view: every cloth as it changes, and who seems stuck. */
-export function Desk(props: PartyProps): JSX.Element {
+export function HostView(props: PartyProps): JSX.Element {
   const t = partyWords.value;
   const { room, party, table } = props;
   const rows = new Map(party.desk?.map((row) => [row.seat, row]));
@@ -90,7 +90,7 @@ function Cloth({ layout, set, name }: { layout: string; set: SetName; name: stri
   );
 }
 
-function Standing({ row }: { row: DeskRow | undefined }): JSX.Element | null {
+function Standing({ row }: { row: HostViewRow | undefined }): JSX.Element | null {
   const t = partyWords.value;
   if (!row) return null;
   const { standing, stuck, time, wrongCalls, points } = row;

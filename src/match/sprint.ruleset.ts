@@ -3,15 +3,15 @@ import { generateCard } from '../cards/generate.js';
 import { seededRandom } from '../cards/random.js';
 import type { SetName } from '../rules/kumi.js';
 import { phaseClock, voidRound, wrongCallsIn, type Match, type RoundResult } from './match.js';
-import { solo } from './solo.way.js';
+import { solo } from './solo.ruleset.js';
 import { after, atOnce } from './timing.js';
-import type { Way } from './way.js';
+import type { Ruleset } from './ruleset.js';
 
 /** In milliseconds. */
 export const SPRINT = { length: 180_000, wrongCall: 10_000, skip: 10_000 } as const;
 
 /** As many cards as one player can build in three minutes. They get harder, and never wait. */
-export const sprint: Way = {
+export const sprint: Ruleset = {
   ...solo,
 
   beforeRound(match) {

@@ -1,13 +1,13 @@
 import { bestCall, isRight, standingOf, voidRound, wonRound } from './match.js';
-import { race } from './race.way.js';
+import { race } from './race.ruleset.js';
 import { atOnce, DURATIONS } from './timing.js';
-import type { Way } from './way.js';
+import type { Ruleset } from './ruleset.js';
 
 /** Where one person plays alone, this is their seat. */
 export const OWN_SEAT = 1;
 
 /** One player, one card. A wrong call is counted and explained, and the player goes on. */
-export const solo: Way = {
+export const solo: Ruleset = {
   ...race,
   seats: { min: 1, max: 1 },
   cardsNeeded: () => 1,

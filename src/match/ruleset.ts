@@ -15,9 +15,9 @@ export interface Pending {
 
 /**
  * The rules in which ways to play differ, all of them pure. The rulebook's race gives every one;
- * another way spreads the way nearest to it and says only what it changes.
+ * another ruleset spreads the one nearest to it, and overrides only what differs.
  */
-export interface Way {
+export interface Ruleset {
   readonly seats: { readonly min: number; readonly max: number };
   readonly cardsNeeded: (setup: MatchSetup) => number;
   /** Whether the log tells each seat's first move of a round, as `Seat.idleRounds` needs. */

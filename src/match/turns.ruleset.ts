@@ -9,12 +9,12 @@ import {
   type Match,
   type Turn,
 } from './match.js';
-import { race } from './race.way.js';
+import { race } from './race.ruleset.js';
 import { atOnce, DURATIONS } from './timing.js';
-import type { Ruling, Way } from './way.js';
+import type { Ruling, Ruleset } from './ruleset.js';
 
 /** One device goes round. Each player sees the card in turn, and the lowest right time takes it. */
-export const turns: Way = {
+export const turns: Ruleset = {
   ...race,
 
   overrule(match, command, now) {

@@ -17,10 +17,10 @@ import {
 } from './match.js';
 import { cardsNeeded, MAX_SEATS, MIN_SEATS } from './setup.js';
 import { after, atOnce, DURATIONS, waitFor } from './timing.js';
-import type { Pending, Way } from './way.js';
+import type { Pending, Ruleset } from './ruleset.js';
 
 /** The rulebook's game: everyone builds at once, and the first right call takes the card. */
-export const race: Way = {
+export const race: Ruleset = {
   seats: { min: MIN_SEATS, max: MAX_SEATS },
   cardsNeeded: ({ seats, cardsToWin }) => cardsNeeded(seats.length, cardsToWin),
   notesEveryMover: false,

@@ -2,8 +2,8 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import { bot, DECK, person, sit, WRONG } from '../../test/support/match.js';
 import { fold } from './event.js';
 import { solutionOf } from './match.js';
-import { race } from './race.way.js';
-import { cardsBuilt, sprintCard, timeLeft } from './sprint.way.js';
+import { race } from './race.ruleset.js';
+import { cardsBuilt, sprintCard, timeLeft } from './sprint.ruleset.js';
 
 const OTHER_WRONG = WRONG.replace('e4-e5', 'f4-f5');
 
@@ -94,7 +94,7 @@ describe('taking turns', () => {
   });
 });
 
-describe('a way may', () => {
+describe('a ruleset may', () => {
   afterEach(() => vi.restoreAllMocks());
 
   test('seat a latecomer, which the rulebook does not', () => {

@@ -16,9 +16,9 @@ import {
 import { ofSeat } from './memo.js';
 import { LAST_PARTY_SEAT, PARTY_LIMITS, type Attendee, type PartyRules } from './party.js';
 import { playedIn, pointsIn, scoreboardOf, totalsIn } from './party-score.js';
-import { race } from './race.way.js';
+import { race } from './race.ruleset.js';
 import { after, atOnce, waitFor } from './timing.js';
-import type { Pending, Ruling, Way } from './way.js';
+import type { Pending, Ruling, Ruleset } from './ruleset.js';
 
 /** In milliseconds. */
 const PARTY_DURATIONS = {
@@ -33,7 +33,7 @@ const PARTY_DURATIONS = {
 } as const;
 
 /** Everyone builds the same card, and everyone who builds it scores (P1 to P7). */
-export const party: Way = {
+export const party: Ruleset = {
   ...race,
   seats: { min: PARTY_LIMITS.players.min, max: LAST_PARTY_SEAT },
   cardsNeeded: (setup) => setup.party?.cards ?? Infinity,

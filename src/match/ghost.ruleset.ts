@@ -1,12 +1,12 @@
 import { rightCall, standingOf, wonRound, bestCall } from './match.js';
-import { OWN_SEAT, solo } from './solo.way.js';
+import { OWN_SEAT, solo } from './solo.ruleset.js';
 import { after, atOnce } from './timing.js';
-import type { Way } from './way.js';
+import type { Ruleset } from './ruleset.js';
 
 export const GHOST_SEAT = 2;
 
 /** Solo play beside a friend's recorded try. The player may finish after the ghost has. */
-export const ghost: Way = {
+export const ghost: Ruleset = {
   ...solo,
   seats: { min: 2, max: 2 },
   scripts: (match) => new Map(match.ghost ? [[GHOST_SEAT, match.ghost]] : []),

@@ -14,14 +14,14 @@ import { nameOf, partyWords } from './words.js';
 const RETRY = 3_000;
 
 /** The host's copy of the report. It is `undefined` until it holds every card that was played. */
-export interface Keeping {
+export interface SavedReport {
   readonly report?: Report;
   readonly fault?: 'notFetched' | 'notKept';
 }
 
 /** Fetches the report after every card, so that it outlasts a party that is never finished. */
-export function useKeeping({ visit, room }: RoomProps, played: number): Keeping {
-  const [keeping, setKeeping] = useState<Keeping>({});
+export function useSavedReport({ visit, room }: RoomProps, played: number): SavedReport {
+  const [savedReport, setSavedReport] = useState<SavedReport>({});
   const [tries, setTries] = useState(0);
   const code = isHost(room) && played > 0 ? room.code : null;
   const names = room.players
@@ -31,7 +31,7 @@ export function useKeeping({ visit, room }: RoomProps, played: number): Keeping 
   const { online } = visit.connection;
 
   useEffect(() => {
-    if (code === null) setKeeping({});
+    if (code === null) setSavedReport({});
     if (code === null || !online) return;
     let wanted = true;
     let timer: number | undefined;
@@ -43,11 +43,11 @@ export function useKeeping({ visit, room }: RoomProps, played: number): Keeping 
           () => true,
           () => false,
         );
-        setKeeping(kept ? { report } : { report, fault: 'notKept' });
+        setSavedReport(kept ? { report } : { report, fault: 'notKept' });
       },
       () => {
         if (!wanted) return;
-        setKeeping((known) =>
+        setSavedReport((known) =>
           known.report?.cards.length === played ? known : { fault: 'notFetched' },
         );
         timer = window.setTimeout(() => setTries(tries + 1), RETRY);
@@ -59,7 +59,7 @@ export function useKeeping({ visit, room }: RoomProps, played: number): Keeping 
     };
   }, [code, played, names, online, tries]);
 
-  return keeping.report && keeping.report.cards.length !== played ? {} : keeping;
+  return savedReport.report && savedReport.report.cards.length !== played ? {} : savedReport;
 }
 
 /** A French spreadsheet takes a comma for the decimal mark, and any needs the mark to see UTF-8. */

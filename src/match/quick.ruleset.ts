@@ -1,7 +1,7 @@
 import { isRight, peopleOf, voidRound, type Match } from './match.js';
-import { race, readingTime } from './race.way.js';
+import { race, readingTime } from './race.ruleset.js';
 import { after } from './timing.js';
-import type { Way } from './way.js';
+import type { Ruleset } from './ruleset.js';
 
 /** In milliseconds. */
 const ROUND_LIMIT = 180_000;
@@ -12,7 +12,7 @@ const IDLE_ROUNDS = 2;
 const NOBODY = 0;
 
 /** The rulebook's race among strangers: nobody is host, and nobody can hold the others up. */
-export const quick: Way = {
+export const quick: Ruleset = {
   ...race,
   notesEveryMover: true,
 
