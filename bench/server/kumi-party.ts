@@ -91,7 +91,7 @@ export async function kumiParty(url: string, random: Random, tally: Tally): Prom
   };
 
   const join = async (): Promise<void> => {
-    const socket = await connect(url, { code, party: true });
+    const socket = await connect(url, { code });
     const hand = new Hand(random, (layout) => move(player, layout));
     const player: Player = {
       socket,
@@ -130,9 +130,9 @@ export async function kumiParty(url: string, random: Random, tally: Tally): Prom
   };
 
   const { code, secret } = await ask<Created>(url, PATHS.create, { party: true });
-  const screen = { socket: await connect(url, { code, secret, party: true }) };
+  const screen = { socket: await connect(url, { code, secret }) };
   await listen(screen.socket, onScreen, onFault);
-  const desk = await connect(url, { code, secret, party: true, as: 'desk' });
+  const desk = await connect(url, { code, secret, as: 'desk' });
   await listen(desk, () => undefined, onFault);
   while (players.length < PLAYERS) await join();
   send(screen, { type: 'start' });

@@ -67,6 +67,7 @@ export interface Joined {
 export type HttpRefusalReason =
   | RefusalReason
   | EntryRefusalReason
+  | 'outdated'
   | 'bad-origin'
   | 'too-large'
   | 'bad-card'

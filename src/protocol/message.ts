@@ -59,7 +59,6 @@ export type RefusalReason =
   | 'in-match'
   | 'no-free-seat'
   | 'no-such-player'
-  | 'outdated-player'
   | 'too-few-players'
   | 'too-few-cards';
 
@@ -72,7 +71,6 @@ export type EntryRefusalReason =
   | 'link-used'
   | 'already-seated'
   | 'party-full'
-  | 'outdated'
   | 'server-full'
   | 'not-host'
   | 'too-many-watchers';
@@ -105,7 +103,7 @@ export const CLOSE_CODES = {
   'link-used': 4108,
   'already-seated': 4109,
   'party-full': 4110,
-  outdated: 4111,
+  // 4111 is retired: released clients take it to mean that they must update.
   'server-full': 4112,
   'not-host': 4113,
   restarting: 4001,

@@ -87,6 +87,4 @@ export interface RoomView {
   readonly party?: boolean;
   /** How many of the watchers came by the code, and would have a seat in a party. */
   readonly unseated?: number;
-  /** The seats whose clients know neither parties nor the new kinds of card. */
-  readonly outdated?: readonly number[];
 }

@@ -88,12 +88,16 @@ const protocol = z.int();
 const code = text(64);
 const secret = z.string().check(z.regex(/^[\w-]{22}$/));
 const batch = z.optional(z.boolean());
-const party = z.optional(z.boolean());
 const name = z.nullish(z.string());
 // A deck file counts code points, and each may take two units.
 const label = z.nullish(text(2 * DECK_LIMITS.text));
 
-export const CREATE = z.object({ protocol, name, look: z.nullish(look), party });
+export const CREATE = z.object({
+  protocol,
+  name,
+  look: z.nullish(look),
+  party: z.optional(z.boolean()),
+});
 
 const pace = z.number().check(z.minimum(PACE_LIMITS.min), z.maximum(PACE_LIMITS.max));
 const rival = z.object({ bot: z.enum(BOT_LEVELS), pace: z.optional(pace) });
@@ -111,10 +115,9 @@ export const JOIN = z.union([
     openedAt: z.optional(z.number()),
     retry: z.optional(z.boolean()),
     batch,
-    party,
     as: z.optional(z.enum(WINDOWS)),
   }),
-  z.object({ protocol, watch: text(64), batch, party }),
+  z.object({ protocol, watch: text(64), batch }),
 ]);
 
 export const LEAVE = z.object({ protocol, code, secret });

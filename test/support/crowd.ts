@@ -8,7 +8,7 @@ type Settings = Omit<ClientMessage & { type: 'settings' }, 'type'>;
 /** A new party, and the connection of its host, who only presents. */
 export async function hostParty(url: string, settings: Settings = {}): Promise<TestClient> {
   const { code, secret } = await ask<Created>(url, PATHS.create, { party: true });
-  const host = await join(url, { code, secret, party: true });
+  const host = await join(url, { code, secret });
   const refusal = await host.ask({ type: 'settings', ...settings });
   if (refusal) throw new Error(`the settings were refused as ${refusal}`);
   return host;
@@ -17,7 +17,7 @@ export async function hostParty(url: string, settings: Settings = {}): Promise<T
 /** Scripted players, who all come at once. They are given in the order of their seats. */
 export async function crowd(url: string, code: string, count: number): Promise<TestClient[]> {
   const players = await Promise.all(
-    Array.from({ length: count }, () => join(url, { code, party: true, batch: true })),
+    Array.from({ length: count }, () => join(url, { code, batch: true })),
   );
   return players.sort((a, b) => (a.room.you ?? 0) - (b.room.you ?? 0));
 }

@@ -14,10 +14,7 @@ const ANSWERS: Partial<Record<HttpRefusalReason, readonly [status: number, messa
   'room-locked': [403, 'The host has locked the room.'],
   'link-used': [404, 'The link to that seat has been used, or a newer one was made.'],
   'no-such-room': [404, 'There is no such room. Idle rooms are deleted.'],
-  outdated: [
-    409,
-    'The client and the server speak different versions of the protocol, or the room needs `party: true`.',
-  ],
+  outdated: [409, 'The client and the server speak different versions of the protocol.'],
   'party-full': [409, 'The party has as many players as it can hold.'],
   replaced: [409, 'A tab that was opened later has this seat.'],
   'already-seated': [409, 'This secret holds another seat, which the room needs.'],

@@ -80,15 +80,15 @@ export function api({ store, config, directory, limits, publicUrl, lan }: ApiSer
     if ('watch' in body) {
       const room = /^[\w-]+$/.test(body.watch) ? await store.find('watch', body.watch) : null;
       if (!room) throw new RefusalError('no-such-room');
-      const ticket = { hash: null, name: null, batch: body.batch, party: body.party };
+      const ticket = { hash: null, name: null, batch: body.batch };
       const reservation = await directory.reserve(room.id, ticket);
       response.json({ secret: null, reservation } satisfies Joined);
     } else {
       const secret = body.secret ?? newSecret();
-      const { look, openedAt, retry, batch, party, as } = body;
+      const { look, openedAt, retry, batch, as } = body;
       const [hash, name] = [hashOf(secret), readName(body.name)];
       const transfer = body.transfer ? hashOf(body.transfer) : undefined;
-      const ticket = { hash, name, look, transfer, openedAt, retry, batch, party, as };
+      const ticket = { hash, name, look, transfer, openedAt, retry, batch, as };
       const { id } = await find(request, body.code, hash);
       response.json({ secret, reservation: await directory.reserve(id, ticket) } satisfies Joined);
     }

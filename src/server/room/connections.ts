@@ -5,7 +5,7 @@ import type { CloseReason, ServerMessages, State } from '../../protocol/message.
 import type { HostWindow } from '../../protocol/party.js';
 import type { RoomKeys } from '../store/store.js';
 import type { Quick } from './quick.js';
-import { holderOf, memberAt, outdatedSeats, removedOf, type Member } from './roster.js';
+import { holderOf, memberAt, removedOf, type Member } from './roster.js';
 import type { RoomState } from './state.js';
 
 /** What a visitor asked `api/join` for. A process of an older version sends only the first two. */
@@ -22,8 +22,6 @@ export interface Ticket {
   readonly retry?: boolean | undefined;
   /** Whether they take `counts` in place of `progress`. */
   readonly batch?: boolean | undefined;
-  /** Whether their client knows parties and the new kinds of card. */
-  readonly party?: boolean | undefined;
   /** Which further window of a party's host this is. */
   readonly as?: HostWindow | undefined;
 }
@@ -125,13 +123,6 @@ export class Connections {
     if (connection && this.remove(connection)) connection.close(reason);
   }
 
-  /** Closes the sockets of clients that could not read what the room now plays. */
-  dismissOutdated(): void {
-    for (const connection of this.open) {
-      if (!connection.ticket.party) this.dismiss(connection, 'outdated');
-    }
-  }
-
   tellAll<T extends keyof ServerMessages>(type: T, payload: ServerMessages[T]): void {
     for (const connection of this.open) connection.send(type, payload);
   }
@@ -142,7 +133,7 @@ export class Connections {
     const watchers = this.open.size - present.length;
     const { settings, members, departed, ending, unsavedRound } = roster;
     const removed = removedOf(roster);
-    const [unseated, outdated] = [this.unseated.length, outdatedSeats(roster)];
+    const unseated = this.unseated.length;
     const { watch } = this.#keys;
     const quick = this.#quick?.view(now);
     const ownDeck = deck && { title: deck.title, size: deck.cards.length };
@@ -171,7 +162,6 @@ export class Connections {
           unsavedRound,
           quick,
           unseated,
-          outdated,
         },
         view: game?.view({ seat, host: seat === host }, now) ?? null,
         cloths: this.#clothsFor(seat, now),

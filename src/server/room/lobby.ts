@@ -14,7 +14,7 @@ import { newSecret, secureRandom } from '../base/secret.js';
 import type { OwnDeck } from '../store/shapes.js';
 import { chooseForParty } from './party.js';
 import type { Answer, Room } from './room.js';
-import { amended, freeSeat, memberAt, outdatedSeats, seated, type Roster } from './roster.js';
+import { amended, freeSeat, memberAt, seated, type Roster } from './roster.js';
 
 /** More than any match can use up. The rest of a large deck would only swell the log. */
 const MAX_DEALT = 60;
@@ -103,10 +103,6 @@ export async function choose(room: Room, chosen: Partial<Settings>): Answer {
     return { reason: 'in-match' };
   }
   if (roster.party) return chooseForParty(room, settings);
-  if (settings.kind) {
-    if (outdatedSeats(roster).length > 0) return { reason: 'outdated-player' };
-    room.connections.dismissOutdated();
-  }
   return changeSettings(room, { ...roster, settings });
 }
 

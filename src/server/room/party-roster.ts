@@ -23,7 +23,7 @@ const LOOKS = Array.from({ length: FACE_IDS.length * SEAT_COLOUR_IDS.length }, (
 /** A new party, whose host only presents. */
 export function partyRoster(hash: string, look: Look | null): Roster {
   const settings = { ...EMPTY_ROSTER.settings, ...PARTY_DEFAULTS };
-  const host = { seat: PRESENTER, bot: null, name: null, look, hash, knowsParties: true };
+  const host = { seat: PRESENTER, bot: null, name: null, look, hash };
   return seated({ ...EMPTY_ROSTER, party: true, settings }, host);
 }
 
@@ -72,7 +72,6 @@ export function withPlayer(roster: Roster, seat: number, ticket: Ticket): Roster
     name: typed && freeName(roster, typed, seat),
     look: freeLook(roster.members, roster.departed, ticket.look),
     hash: ticket.hash,
-    knowsParties: true,
     ...smallestTeam(roster),
   });
 }
@@ -118,7 +117,7 @@ function withHostSeat(roster: Roster, plays: boolean): Roster | null {
       : roster.departed,
   };
   const { name, hash, look } = host;
-  if (!plays) return seated(rest, { seat, bot: null, name, look, hash, knowsParties: true });
+  if (!plays) return seated(rest, { seat, bot: null, name, look, hash });
   return amended(withPlayer(rest, seat, { name, hash, look }), seat, { wins: host.wins });
 }
 

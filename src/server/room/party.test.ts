@@ -52,7 +52,7 @@ function open() {
     join(hash, as?) {
       const { room } = party;
       const guest = {
-        ticket: { hash, name: null, party: true, as },
+        ticket: { hash, name: null, as },
         heard: [],
         state: null,
         closed: null,

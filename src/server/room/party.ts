@@ -22,7 +22,7 @@ import {
 } from './party-roster.js';
 import { linkHostView } from './party-windows.js';
 import type { Answer, Room } from './room.js';
-import { amended, memberAt, outdatedSeats, type Member, type Roster } from './roster.js';
+import { amended, memberAt, type Member, type Roster } from './roster.js';
 
 const refuse = (reason: RoomRefusal['reason']): Answer => Promise.resolve({ reason });
 
@@ -108,9 +108,7 @@ export async function makeParty(room: Room, at: number): Answer {
   const { state, connections } = room;
   if (state.roster.party) return null;
   if (state.inMatch) return { reason: 'in-match' };
-  if (outdatedSeats(state.roster).length > 0) return { reason: 'outdated-player' };
   await state.toLobby(null, asParty({ ...state.roster, host: room.host.seat }));
-  connections.dismissOutdated();
   for (const connection of connections.unseated) {
     const refusal = newcomerRefusal(room);
     if (refusal) connections.dismiss(connection, refusal);

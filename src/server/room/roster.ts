@@ -21,8 +21,6 @@ export interface Member extends Player {
   /** Among strangers: a bot of this person's pace, and whether they wait for a match. */
   readonly rival?: Bot;
   readonly waiting?: boolean;
-  /** Whether their client knows parties and the new kinds of card. */
-  readonly knowsParties?: boolean;
   /** Whether a party's host has named them, after which they cannot name themselves. */
   readonly renamed?: boolean;
 }
@@ -88,11 +86,6 @@ const bySecret = memo(
 
 export function holderOf({ members }: Roster, hash: string | null): Member | undefined {
   return hash === null ? undefined : bySecret(members).get(hash);
-}
-
-/** The seats whose clients know neither parties nor the new kinds of card. */
-export function outdatedSeats({ members }: Roster): number[] {
-  return members.filter(({ bot, knowsParties }) => !bot && !knowsParties).map(({ seat }) => seat);
 }
 
 /** Those whom the host may let back. */

@@ -30,7 +30,6 @@ export function entryRefusal(room: Room, ticket: Ticket): EntryRefusalReason | n
   const offered = offeredTo(room, ticket);
   const older = connections.withSecret(ticket.hash, ticket.as);
 
-  if (!ticket.party && (roster.party || roster.settings.kind)) return 'outdated';
   const bar = roster.bars.find(({ hash }) => hash === ticket.hash);
   if (bar && !(bar.reason === 'moved' && offered)) return bar.reason;
   if (older && yieldsTo(ticket, older.ticket)) return 'replaced';
@@ -80,18 +79,13 @@ export async function enter(room: Room, connection: Connection): Promise<void> {
     connections.add(connection);
     room.noteChange();
     const member = connections.memberOf(ticket);
-    await (member ? noteReturn(room, member, ticket) : sit(room, ticket, at));
+    // Even an empty save marks the room as in use, so that it is not deleted as idle.
+    await (member ? state.save() : sit(room, ticket, at));
     if (member?.playing && !ticket.as) await room.play({ type: 'connect', seat: member.seat }, at);
     return null;
   });
   const reason = refusal ?? room.closedFor;
   if (reason) connection.close(reason);
-}
-
-/** Even an empty save marks the room as in use, so that it is not deleted as idle. */
-function noteReturn({ state }: Room, member: Member, { party = false }: Ticket): Promise<void> {
-  if (party === (member.knowsParties ?? false)) return state.save();
-  return state.save({ roster: amended(state.roster, member.seat, { knowsParties: party }) });
 }
 
 /** A socket has closed. Its seat is kept. */
@@ -116,10 +110,7 @@ export async function sit(room: Room, ticket: Ticket, at: number): Answer {
   const seat = freeSeat(roster);
   if (seat === undefined) return { reason: 'no-free-seat' };
   const name = ticket.name && freeName(roster, ticket.name, seat);
-  const knowsParties = ticket.party ?? false;
-  await room.change({
-    roster: seated(roster, { seat, bot: null, name, look, hash, knowsParties }),
-  });
+  await room.change({ roster: seated(roster, { seat, bot: null, name, look, hash }) });
   room.host.noteNewcomer(seat, at);
   return null;
 }

@@ -39,7 +39,6 @@ interface StoredMember extends Omit<StoredIdentity, 'look'> {
   readonly waiting?: boolean;
   readonly team?: number;
   readonly renamed?: boolean;
-  readonly knowsParties?: boolean;
 }
 
 export interface StoredRoster {
