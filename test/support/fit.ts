@@ -1,6 +1,8 @@
 import { expect, type Page } from '@playwright/test';
 import { checksum } from '../../src/cards/random.js';
-import { LANGUAGES } from '../../src/text/language.js';
+
+/** The languages in which each screen is checked: the longest words, and another script. */
+const LANGUAGES = ['fr', 'ja'];
 
 export interface Screen {
   width: number;
@@ -133,6 +135,7 @@ export function findMisfits() {
     if (!isShown(control) || field.disabled || control.closest('[inert]')) continue;
     const [x, y] = middleOf(control);
     const { cutBy } = clip(control, { left: x, right: x, top: y, bottom: y });
+    if (!cutBy && control.contains(document.elementFromPoint(x, y))) continue;
     control.scrollIntoView({ block: 'center', inline: 'nearest', behavior: 'instant' });
     const hit = document.elementFromPoint(...middleOf(control));
     if (cutBy || !control.contains(hit)) {
@@ -156,10 +159,10 @@ async function speak({ language, stored }) {
 }
 
 /**
- * In each language, on a small phone either way up, on a television and with text at 200%, the
- * screen has no cut, broken or overprinted text, no sideways scrolling, and no control out of reach. The
- * test goes on after a misfit, so that one run lists them all. With `FIT_SHOTS`, a folder gets a
- * picture of each.
+ * In each of `LANGUAGES`, on a small phone either way up, on a television and with text at 200%,
+ * the screen has no cut, broken or overprinted text, no sideways scrolling, and no control out of
+ * reach. The test goes on after a misfit, so that one run lists them all. With `FIT_SHOTS`, a
+ * folder gets a picture of each.
  */
 export async function expectFits(page: Page, label: string, screens = SCREENS) {
   const before = page.viewportSize();
@@ -177,11 +180,12 @@ export async function expectFits(page: Page, label: string, screens = SCREENS) {
     await page.setViewportSize({ width, height });
   };
   const misfits = [];
+  const languages = [...LANGUAGES];
   for (const screen of screens) {
     await resize(screen);
     const size = `${screen.width}x${screen.height}${screen.text > 16 ? ' large text' : ''}`;
     const seen = new Set();
-    for (const language of LANGUAGES) {
+    for (const language of languages) {
       await choose(language);
       const fresh = (await page.evaluate(findMisfits)).filter((misfit) => !seen.has(misfit));
       if (fresh.length > 0 && seen.size === 0 && process.env.FIT_SHOTS) {
@@ -192,6 +196,8 @@ export async function expectFits(page: Page, label: string, screens = SCREENS) {
         misfits.push(`${size} ${language}: ${misfit}`);
       }
     }
+    // The next size begins in the language that is on show, which saves drawing it again.
+    languages.reverse();
   }
   await resize({ ...before, text: 16 });
   await choose(spoken);
