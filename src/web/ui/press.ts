@@ -4,25 +4,26 @@ export interface PressHandlers {
   onPointerDown: (event: PointerEvent) => void;
   onPointerUp: (event: PointerEvent) => void;
   onTouchEnd: (event: TouchEvent) => void;
-  onClick: () => void;
+  onClick: (event: MouseEvent) => void;
 }
 
 /**
  * Handlers for a button that must work while other fingers are on the screen, when browsers send
  * no click. Both the press and the release must be on the button.
  */
-export function usePress(action: (() => void) | undefined): PressHandlers {
+export function usePress(action: ((event: MouseEvent) => void) | undefined): PressHandlers {
   const touch = useRef({ id: NaN, handled: false }).current;
   return {
     onPointerDown({ pointerType, pointerId }) {
       touch.id = pointerType === 'touch' && action ? pointerId : NaN;
       touch.handled = false;
     },
-    onPointerUp({ pointerId, clientX, clientY, currentTarget }) {
+    onPointerUp(event) {
+      const { pointerId, clientX, clientY, currentTarget } = event;
       if (pointerId !== touch.id) return;
       touch.handled = true;
       const under = document.elementFromPoint(clientX, clientY);
-      if ((currentTarget as Element).contains(under)) action?.();
+      if ((currentTarget as Element).contains(under)) action?.(event);
     },
     onTouchEnd(event) {
       // Otherwise a click follows, on whatever the action has put under the finger.
@@ -30,8 +31,8 @@ export function usePress(action: (() => void) | undefined): PressHandlers {
       event.preventDefault();
       touch.handled = false;
     },
-    onClick() {
-      if (!touch.handled) action?.();
+    onClick(event) {
+      if (!touch.handled) action?.(event);
       touch.handled = false;
     },
   };
