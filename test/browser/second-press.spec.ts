@@ -3,6 +3,7 @@ import {
   build,
   button,
   centreOf,
+  pageTitle,
   passUntil,
   readCard,
   rightLayout,
@@ -72,4 +73,85 @@ test('a dealer’s team tapped twice gets one card', async ({ page }) => {
   await letGo();
   await team.getByRole('button').first().click();
   await expect(team).toHaveAttribute('data-cards', '2');
+});
+
+test('a key that is held down counts once, and any other key ends the wait', async ({ page }) => {
+  await page.goto('./#/dealer');
+  const team = page.locator('[data-seat="1"]');
+  const give = team.getByRole('button').first();
+  await expect(pageTitle(page)).toBeFocused();
+  await give.focus();
+  await holdTheMoment(page);
+  await page.keyboard.down('Enter');
+  await expect(give).toBeDisabled();
+  await page.keyboard.press('Shift');
+  await expect(give).toBeEnabled();
+  await page.keyboard.down('Enter');
+  await page.keyboard.up('Enter');
+  await expect(team).toHaveAttribute('data-cards', '1');
+  await page.keyboard.press('Enter');
+  await expect(team).toHaveAttribute('data-cards', '2');
+});
+
+test('a press that began on a free control goes through', async ({ page }) => {
+  await page.goto('./#/dealer');
+  const team = page.locator('[data-seat="1"]');
+  const give = team.getByRole('button').first();
+  const { x, y, width } = await give.boundingBox();
+  await holdTheMoment(page);
+  await page.mouse.click(x + width / 2, y - 3);
+  await page.mouse.move(x + width / 2, y + 3);
+  await page.mouse.down();
+  await page.keyboard.press('1');
+  await expect(give).toBeDisabled();
+  await page.mouse.up();
+  await expect(team).toHaveAttribute('data-cards', '2');
+});
+
+test('a double tap neither closes the dialog that it opened, nor opens it again', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await page.goto('./');
+  const { x, y } = await centreOf(button(page, 'Settings'));
+  for (const dialogs of [1, 0]) {
+    const letGo = await holdTheMoment(page);
+    await page.mouse.dblclick(x, y);
+    await letGo();
+    await settled(page);
+    await expect(page.getByRole('dialog')).toHaveCount(dialogs);
+  }
+});
+
+test('a control that moves up to a press is held', async ({ page }) => {
+  await page.goto('./#/rules');
+  const [first, second] = [0, 1].map((n) => page.locator('summary').nth(n));
+  await first.click();
+  await settled(page);
+  const { x, y, height } = await first.boundingBox();
+  await holdTheMoment(page);
+  await page.mouse.click(x + 20, y + height - 3);
+  await expect(second).toHaveAttribute('aria-disabled', 'true');
+  await expect(first).not.toHaveAttribute('aria-disabled');
+});
+
+test('the cloth, tray and call never wait, and building measures no tool', async ({ page }) => {
+  await stopTime(page);
+  await page.goto('./#/practice/classic/1');
+  const layout = await rightLayout(page);
+  await page.locator('.tool').evaluateAll((tools) => {
+    for (const tool of tools) {
+      tool.getBoundingClientRect = () => {
+        if (window.building) throw new Error('A press on the cloth forced a layout');
+        return Element.prototype.getBoundingClientRect.call(tool);
+      };
+    }
+    window.building = tools.length > 0;
+  });
+  await holdTheMoment(page);
+  await build(page, layout);
+  expect(await page.evaluate(() => window.building)).toBe(true);
+  await page.evaluate(() => (window.building = false));
+  await button(page, 'Kumi Kumi!').click();
+  await expect(button(page, 'Next card')).toBeVisible();
 });

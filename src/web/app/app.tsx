@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
+import { Button } from '../ui/button.js';
 import { Trouble } from '../ui/page.js';
 import { Announcer } from '../ui/announcer.js';
 import { Notices } from './notices.js';
@@ -26,9 +27,9 @@ function Guarded({ route }: { route: Route }): JSX.Element {
   if ('fault' in route) {
     return (
       <Trouble message={appWords.value.unknownLink}>
-        <a class="button primary" href="#/join">
+        <Button primary href="#/join">
           {appWords.value.modes.join}
-        </a>
+        </Button>
       </Trouble>
     );
   }
@@ -42,12 +43,10 @@ function Unloaded(): JSX.Element {
       <h1 lang="en">This part of the game did not load. Check your connection.</h1>
       <p lang="fr">Cette partie du jeu n’a pas pu se charger. Vérifie ta connexion.</p>
       <p lang="ja">読みこめませんでした。接続をたしかめてください。</p>
-      <button class="button primary" onClick={() => location.reload()}>
+      <Button primary onClick={() => location.reload()}>
         Try again · Réessayer · もう一度
-      </button>
-      <a class="button" href="#/">
-        Home · Accueil · ホーム
-      </a>
+      </Button>
+      <Button href="#/">Home · Accueil · ホーム</Button>
     </main>
   );
 }

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { IconButton } from '../ui/icon.js';
 import { offerFile, waitingFile } from '../platform/download.js';
 import { quarantineDamaged, storageFault } from '../platform/storage.js';
 import { appWords } from '../platform/words.js';
+import { Button } from '../ui/button.js';
 
 /** A strip above the screen. It takes room of its own, so it never covers a button. */
 export function Notices(): JSX.Element {
@@ -14,21 +14,15 @@ export function Notices(): JSX.Element {
       {fault && (
         <div class="notice">
           <p>{t.storage[fault]}</p>
-          {fault === 'unreadable' && (
-            <button class="button" onClick={quarantineDamaged}>
-              {t.startAfresh}
-            </button>
-          )}
-          <IconButton icon="close" label={t.close} onClick={() => (storageFault.value = null)} />
+          {fault === 'unreadable' && <Button onClick={quarantineDamaged}>{t.startAfresh}</Button>}
+          <Button round icon="close" label={t.close} onClick={() => (storageFault.value = null)} />
         </div>
       )}
       {file && (
         <div class="notice" ref={reveal}>
           <p>{t.fileReady}</p>
-          <button class="button" onClick={() => offerFile(file)}>
-            {t.saveFile}
-          </button>
-          <IconButton icon="close" label={t.close} onClick={() => (waitingFile.value = null)} />
+          <Button onClick={() => offerFile(file)}>{t.saveFile}</Button>
+          <Button round icon="close" label={t.close} onClick={() => (waitingFile.value = null)} />
         </div>
       )}
     </div>

@@ -1,12 +1,14 @@
 import type { AnchorHTMLAttributes, ButtonHTMLAttributes, JSX, Ref, Signalish } from 'preact';
+import { useCallback, useRef } from 'preact/hooks';
 import { Icon } from './icon.js';
-import { usePress } from './press.js';
+import { usePress, type PressEvent } from './press.js';
+import { useGuard } from './second-press.js';
 
 type Attributes = ButtonHTMLAttributes & Pick<AnchorHTMLAttributes, 'target'>;
 
 interface ButtonProps extends Omit<Attributes, 'ref' | 'onClick'> {
   ref?: Ref<HTMLElement> | undefined;
-  onClick?: ((event: MouseEvent) => void) | undefined;
+  onClick?: ((event: PressEvent) => void) | undefined;
   /** Makes it a link. */
   href?: string | undefined;
   /** The main thing to do on its screen. */
@@ -23,25 +25,39 @@ interface ButtonProps extends Omit<Attributes, 'ref' | 'onClick'> {
   multiTouch?: boolean;
   /** Never held against a second press, for a button that is meant to be pressed in a hurry. */
   instant?: boolean;
+  /** The call button. It is never held, and a call that comes after it has gone is ignored. */
+  call?: boolean;
 }
 
 /** Every button and link. It submits a form only if it is given `type="submit"`. */
 export function Button(props: ButtonProps): JSX.Element {
-  const { primary, round, bare, icon, label, multiTouch, instant, children, ...attributes } = props;
-  const press = usePress(multiTouch ? props.onClick : undefined);
+  const { primary, round, bare, icon, label, multiTouch, instant, call, ref, ...attributes } =
+    props;
   const Tag = (props.href === undefined ? 'button' : 'a') as 'button';
+  const element = useRef<HTMLElement | null>(null);
+  const held = useGuard(element, call ? 'call' : instant ? 'instant' : 'plain', Tag);
+  const attach = useCallback(
+    (node: HTMLElement | null) => {
+      element.current = node;
+      if (typeof ref === 'function') ref(node);
+      else if (ref) ref.current = node;
+    },
+    [ref],
+  );
+  const press = usePress(multiTouch ? props.onClick : undefined);
   return (
     <Tag
       type={props.href === undefined ? 'button' : undefined}
       aria-label={label}
       title={label}
-      data-instant={instant}
       {...(attributes as ButtonHTMLAttributes<HTMLButtonElement>)}
       {...(multiTouch && press)}
+      ref={attach}
       class={classOf(props)}
+      aria-disabled={held ?? props['aria-disabled']}
     >
       {icon && <Icon icon={icon} />}
-      {children}
+      {props.children}
     </Tag>
   );
 }

@@ -1,6 +1,7 @@
-import type { ComponentChildren, JSX } from 'preact';
-import { useId } from 'preact/hooks';
+import type { ComponentChildren, InputHTMLAttributes, JSX } from 'preact';
+import { useId, useRef } from 'preact/hooks';
 import './choice.css';
+import { useGuard } from './second-press.js';
 
 interface ChoiceProps<T> {
   label: string;
@@ -19,15 +20,14 @@ export function Choice<T>(props: ChoiceProps<T>): JSX.Element {
       <legend>{props.label}</legend>
       <div>
         {props.options.map((option) => (
-          <label key={String(option)}>
-            <input
-              type="radio"
-              name={name}
-              checked={option === props.value}
-              onChange={() => props.onChange(option)}
-            />
-            <span>{props.show(option)}</span>
-          </label>
+          <Tick
+            key={String(option)}
+            type="radio"
+            name={name}
+            checked={option === props.value}
+            onChange={() => props.onChange(option)}
+            after={<span>{props.show(option)}</span>}
+          />
         ))}
       </div>
     </fieldset>
@@ -43,15 +43,40 @@ interface SwitchProps {
 
 export function Switch({ label, on, onChange, disabled }: SwitchProps): JSX.Element {
   return (
-    <label class="switch">
+    <Tick
+      class="switch"
+      role="switch"
+      checked={on}
+      disabled={disabled}
+      onChange={() => onChange(!on)}
+    >
       {label}
-      <input
-        type="checkbox"
-        role="switch"
-        checked={on}
-        disabled={disabled}
-        onChange={() => onChange(!on)}
-      />
+    </Tick>
+  );
+}
+
+interface TickProps {
+  checked: boolean;
+  onChange: () => void;
+  type?: 'checkbox' | 'radio';
+  role?: 'switch';
+  name?: string;
+  disabled?: boolean;
+  class?: string;
+  /** Before the box. */
+  children?: ComponentChildren;
+  after?: ComponentChildren;
+}
+
+/** A checkbox or a radio button, inside its label. */
+export function Tick({ class: classes, children, after, ...input }: TickProps): JSX.Element {
+  const label = useRef<HTMLLabelElement>(null);
+  const held = useGuard(label);
+  return (
+    <label ref={label} class={classes}>
+      {children}
+      <input {...({ type: 'checkbox', ...input } as InputHTMLAttributes)} aria-disabled={held} />
+      {after}
     </label>
   );
 }

@@ -2,7 +2,8 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { DIALOG_ENTRY } from '../platform/navigation.js';
 import { appWords } from '../platform/words.js';
-import { IconButton } from './icon.js';
+import { Button } from './button.js';
+import { useScene } from './second-press.js';
 
 interface DialogProps {
   title: string;
@@ -19,6 +20,7 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
   const close = useRef(onClose);
   close.current = onClose;
   const titleId = useId();
+  useScene();
 
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -52,7 +54,7 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
       <div class="stack">
         <header>
           <h2 id={titleId}>{title}</h2>
-          <IconButton icon="close" label={appWords.value.close} onClick={onClose} />
+          <Button round icon="close" label={appWords.value.close} onClick={onClose} />
         </header>
         {children}
       </div>

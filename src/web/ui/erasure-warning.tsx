@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { keepingText } from '../../text/keeping/index.js';
 import { mayBeErased } from '../platform/persist.js';
 import { words } from '../platform/words.js';
+import { Button } from './button.js';
 
 const erasureWords = words(keepingText);
 
@@ -11,7 +12,12 @@ export function ErasureWarning({ linked = true }: { linked?: boolean }): JSX.Ele
   if (!mayBeErased()) return null;
   return (
     <p class={linked ? 'panel' : undefined}>
-      <strong>{t.mayBeErased}</strong> {linked && <a href="#/progress">{t.saveCopy}</a>}
+      <strong>{t.mayBeErased}</strong>{' '}
+      {linked && (
+        <Button bare href="#/progress">
+          {t.saveCopy}
+        </Button>
+      )}
     </p>
   );
 }

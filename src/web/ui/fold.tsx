@@ -1,4 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { useGuard } from './second-press.js';
 
 interface FoldProps {
   /** What shows while it is folded. */
@@ -10,9 +12,13 @@ interface FoldProps {
 
 /** Something that few people need, folded away under one line. */
 export function Fold({ summary, children, ...attributes }: FoldProps): JSX.Element {
+  const line = useRef<HTMLElement>(null);
+  const held = useGuard(line);
   return (
     <details {...attributes}>
-      <summary>{summary}</summary>
+      <summary ref={line} aria-disabled={held}>
+        {summary}
+      </summary>
       {children}
     </details>
   );

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import { IconButton } from './icon.js';
+import { Button } from './button.js';
 
 const CORNERS = 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5';
 
 /** Nothing, in a browser that has no full screen. */
 export function FullScreenButton({ label }: { label: string }): JSX.Element | null {
   if (!document.fullscreenEnabled) return null;
-  return <IconButton icon={CORNERS} label={label} onClick={toggleFullScreen} />;
+  return <Button round icon={CORNERS} label={label} onClick={toggleFullScreen} />;
 }
 
 export function toggleFullScreen(): void {

@@ -28,17 +28,3 @@ export function Icon({ icon }: { icon: string }): JSX.Element {
     </svg>
   );
 }
-
-interface IconButtonProps {
-  icon: string;
-  label: string;
-  onClick: () => void;
-}
-
-export function IconButton({ icon, label, onClick }: IconButtonProps): JSX.Element {
-  return (
-    <button type="button" class="button round" aria-label={label} title={label} onClick={onClick}>
-      <Icon icon={icon} />
-    </button>
-  );
-}

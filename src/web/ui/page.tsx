@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX, RefObject } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { appWords } from '../platform/words.js';
-import { Icon } from './icon.js';
+import { Button } from './button.js';
 
 export const GAME_NAME = 'Color Stack Match!';
 
@@ -29,9 +29,7 @@ export function Page({ title, back = '#/', class: extra = '', children }: PagePr
   return (
     <main class={`page ${extra}`}>
       <header>
-        <a class="button round" href={back} aria-label={back === '#/' ? t.home : t.back}>
-          <Icon icon="back" />
-        </a>
+        <Button round icon="back" href={back} aria-label={back === '#/' ? t.home : t.back} />
         <h1 ref={useScreenTitle(title)} tabIndex={-1}>
           {title}
         </h1>
@@ -49,10 +47,9 @@ export function Trouble(props: { message: string; children?: ComponentChildren }
         {props.message}
       </h1>
       {props.children}
-      <a class="button" href="#/">
-        <Icon icon="home" />
+      <Button icon="home" href="#/">
         {appWords.value.home}
-      </a>
+      </Button>
     </main>
   );
 }

@@ -4,7 +4,7 @@ import { shareText } from '../../text/share/index.js';
 import { announce } from './announcer.js';
 import { reachOf } from '../platform/link.js';
 import { words } from '../platform/words.js';
-import { Icon } from './icon.js';
+import { Button } from './button.js';
 import './share.css';
 
 export const shareWords = words(shareText);
@@ -70,13 +70,12 @@ export function ShareButton(props: ShareProps): JSX.Element {
 
   return (
     <>
-      <button
-        type="button"
-        class={primary ? 'button primary' : 'button'}
+      <Button
+        primary={primary}
+        icon={done ? 'check' : sheet ? SHARE_ICON : COPY_ICON}
         aria-describedby={reach && reachId}
         onClick={(event) => void send(event.currentTarget).then(report)}
       >
-        <Icon icon={done ? 'check' : sheet ? SHARE_ICON : COPY_ICON} />
         <span>
           {done ? t[outcome] : label}
           {reach && (
@@ -85,7 +84,7 @@ export function ShareButton(props: ShareProps): JSX.Element {
             </small>
           )}
         </span>
-      </button>
+      </Button>
       {outcome === 'by-hand' && (
         <label class="share-by-hand">
           {t.byHand}

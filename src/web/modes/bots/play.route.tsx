@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { LEVELS } from '../../../cards/card.js';
 import { navigate, type RouteProps } from '../../platform/navigation.js';
 import { appWords } from '../../platform/words.js';
+import { Button } from '../../ui/button.js';
 import { tableWords } from '../../ui/words.js';
 import { botChoices, chooseBots, planFor } from '../../play/local/plan.js';
 import {
@@ -13,7 +14,6 @@ import {
 } from '../../play/local/use-local-match.js';
 import { useBuilder } from '../../play/table/builder.js';
 import { TableScreen } from '../../play/table/table-screen.js';
-import { Icon } from '../../ui/icon.js';
 import { Trouble } from '../../ui/page.js';
 
 /** `#/play` deals a match against bots, and `#/play/ID` plays it. */
@@ -58,9 +58,8 @@ function StepUp({ match }: { match: LocalMatch }): JSX.Element {
     } else navigate('journey');
   };
   return (
-    <button class="button" onClick={stepUp}>
-      <Icon icon="up" />
+    <Button icon="up" onClick={stepUp}>
       {level ? t.cards(appWords.value.levels[level]) : t.journey}
-    </button>
+    </Button>
   );
 }

@@ -5,13 +5,13 @@ import { soloLook } from '../../data/profile.js';
 import { navigate } from '../../platform/navigation.js';
 import { appWords } from '../../platform/words.js';
 import { CardsField } from '../../play/set-up/cards-field.js';
+import { Button } from '../../ui/button.js';
 import { HandicapChoice } from '../../ui/fields/handicap-choice.js';
 import { botChoices, chooseBots, type BotChoices } from '../../play/local/plan.js';
 import { Unfinished } from './unfinished.js';
 import { BotFace } from '../../ui/bot-face.js';
 import { Choice } from '../../ui/choice.js';
 import { Face } from '../../ui/face.js';
-import { Icon } from '../../ui/icon.js';
 import { kindsWords } from '../../ui/kinds-words.js';
 import { Page } from '../../ui/page.js';
 
@@ -56,10 +56,9 @@ export default function Setup(): JSX.Element {
           onChange={choose}
         />
       </div>
-      <button class="button primary submit" onClick={() => navigate('play')}>
-        <Icon icon="play" />
+      <Button primary class="submit" icon="play" onClick={() => navigate('play')}>
         {t.play}
-      </button>
+      </Button>
     </Page>
   );
 }

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { fold } from '../../../match/event.js';
 import { appWords } from '../../platform/words.js';
 import { saveSlot, unfinishedMatches } from '../../play/local/saves.js';
+import { Button } from '../../ui/button.js';
 import { tableWords } from '../../ui/words.js';
 
 /** Every match that is under way, each told apart by its players and their cards. */
@@ -17,7 +18,7 @@ export function Unfinished(): JSX.Element {
   return (
     <>
       {matches.map(({ link, names, seats }) => (
-        <a key={link} class="button" href={link}>
+        <Button key={link} href={link}>
           <span>
             {t.carryOn}
             {seats.map(({ seat, bot, cards }) => (
@@ -30,7 +31,7 @@ export function Unfinished(): JSX.Element {
               </span>
             ))}
           </span>
-        </a>
+        </Button>
       ))}
     </>
   );

@@ -6,6 +6,7 @@ import { useProgress } from '../../data/progress/use-progress.js';
 import { appWords } from '../../platform/words.js';
 import { StarRow } from '../../play/solo/parts.js';
 import { soloWords } from '../../play/solo/words.js';
+import { Button } from '../../ui/button.js';
 import { formatTime } from '../../ui/words.js';
 import { Page } from '../../ui/page.js';
 import { formatDate } from './dates.js';
@@ -34,12 +35,12 @@ export function CalendarScreen({ start }: { start: number }): JSX.Element {
               const [daily, result] = [{ name, day }, dailyIn(progress, name, day)];
               const level = appWords.value.levels[dailyPlan(name, day).level];
               return (
-                <a key={name} class="button" href={`#/${routeTo(daily)}`} onClick={remember}>
+                <Button key={name} href={`#/${routeTo(daily)}`} onClick={remember}>
                   <span aria-hidden="true">{signOf(daily)}</span>
                   <b>{titleOf(daily)}</b>
                   <StarRow stars={starsFor(daily)} />
                   <small>{result ? formatTime(result.time) : level}</small>
-                </a>
+                </Button>
               );
             })}
           </div>

@@ -16,6 +16,7 @@ import { cardHeadline, SoloScreen } from '../../play/solo/solo-screen.js';
 import { cardOf, ghostOf, solveOf, type SoloGame, type TryNotes } from '../../play/solo/try.js';
 import { soloWords } from '../../play/solo/words.js';
 import { Tool } from '../../play/table/tools.js';
+import { Button } from '../../ui/button.js';
 import { kindsWords } from '../../ui/kinds-words.js';
 import { linkTo, ShareButton } from '../../ui/share.js';
 import { formatDate } from './dates.js';
@@ -95,11 +96,7 @@ function DailyTable({ daily, start, onDay }: DailyTableProps): JSX.Element {
         solved ? (
           <ShareDay daily={daily} game={game} />
         ) : (
-          toToday && (
-            <button class="button" onClick={toToday.run}>
-              {toToday.label}
-            </button>
-          )
+          toToday && <Button onClick={toToday.run}>{toToday.label}</Button>
         )
       }
       next={solved ? toToday || (leadOn ?? calendar) : again}
@@ -140,9 +137,8 @@ function Trail({ daily: { name: shown, day } }: { daily: Daily }): JSX.Element {
   return (
     <nav class="daily-trail" aria-label={soloWords.value.daily.cards}>
       {DAILY_NAMES.map((name) => (
-        <button
+        <Button
           key={name}
-          class="button"
           title={titleOf({ name, day })}
           aria-current={name === shown}
           onClick={() => name !== shown && navigate(routeTo({ name, day }), true)}
@@ -150,7 +146,7 @@ function Trail({ daily: { name: shown, day } }: { daily: Daily }): JSX.Element {
           <span aria-hidden="true">{signOf({ name, day })}</span>
           <span class="unseen">{titleOf({ name, day })}</span>
           <StarRow stars={starsFor({ name, day })} />
-        </button>
+        </Button>
       ))}
     </nav>
   );

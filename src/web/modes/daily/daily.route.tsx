@@ -3,6 +3,7 @@ import { DAILY_NAMES, dayOf } from '../../../cards/daily.js';
 import type { RouteProps } from '../../platform/navigation.js';
 import { appWords } from '../../platform/words.js';
 import { soloWords } from '../../play/solo/words.js';
+import { Button } from '../../ui/button.js';
 import { Trouble } from '../../ui/page.js';
 import { CalendarScreen } from './calendar-screen.js';
 import { DailyScreen } from './daily-screen.js';
@@ -25,9 +26,9 @@ export default function DailyRoute({ path }: RouteProps): JSX.Element {
   if (day !== undefined && (day > today || day < Math.min(0, today - 1))) {
     return (
       <Trouble message={day > today ? t.notYet : t.tooEarly}>
-        <a class="button primary" href="#/daily">
+        <Button primary href="#/daily">
           {t.today}
-        </a>
+        </Button>
       </Trouble>
     );
   }

@@ -4,7 +4,7 @@ import { DAILY_NAMES } from '../../../cards/daily.js';
 import { dailyIn, daysOf, type Progress } from '../../data/progress/progress.js';
 import { dateLocale } from '../../platform/format.js';
 import { soloWords } from '../../play/solo/words.js';
-import { Icon } from '../../ui/icon.js';
+import { Button } from '../../ui/button.js';
 import { dateOfDay, firstDayOfWeek, monthsFrom, weeksAround, weekStart } from './dates.js';
 import { formatDay } from './labels.js';
 
@@ -26,7 +26,7 @@ export function Month({ progress, today, day, onDay }: MonthProps): JSX.Element 
   const within = (other: number): number => Math.min(Math.max(other, 0), today);
   const inMonth = (other: number): boolean =>
     dateOfDay(other).getMonth() === dateOfDay(day).getMonth();
-  const [titleId, chosen, byKey] = [useId(), useRef<HTMLButtonElement>(null), useRef(false)];
+  const [titleId, chosen, byKey] = [useId(), useRef<HTMLElement>(null), useRef(false)];
   useLayoutEffect(() => {
     if (byKey.current) chosen.current?.focus();
     byKey.current = false;
@@ -54,15 +54,14 @@ export function Month({ progress, today, day, onDay }: MonthProps): JSX.Element 
     const next = within(monthsFrom(day, months));
     // A disabled button would drop the focus as the last month is reached.
     return (
-      <button
-        class="button round"
+      <Button
+        round
+        icon={icon}
         aria-label={label}
         aria-disabled={inMonth(next)}
-        data-instant
+        instant
         onClick={() => !inMonth(next) && onDay(next)}
-      >
-        <Icon icon={icon} />
-      </button>
+      />
     );
   }
 
@@ -76,19 +75,20 @@ export function Month({ progress, today, day, onDay }: MonthProps): JSX.Element 
       count > 0 && !streakDays.has(other) && t.late,
     ];
     return (
-      <button
-        ref={other === day ? chosen : null}
+      <Button
+        bare
         class={streakDays.has(other) ? 'on-time' : undefined}
+        ref={other === day ? chosen : null}
         tabIndex={other === day ? 0 : -1}
         disabled={!playable}
         aria-label={label.filter(Boolean).join(', ')}
         aria-current={other === today ? 'date' : undefined}
-        data-instant
+        instant
         onClick={() => onDay(other)}
       >
         {dateOfDay(other).getDate()}
         <span>{playable && built.map((lit, i) => <i key={i} class={lit ? 'lit' : ''} />)}</span>
-      </button>
+      </Button>
     );
   }
 

@@ -9,7 +9,7 @@ import { cardMode } from '../../play/solo/saves.js';
 import { cardHeadline, SoloScreen } from '../../play/solo/solo-screen.js';
 import { faceUp, newTry, retry, soloSetup, solveOf } from '../../play/solo/try.js';
 import { soloWords } from '../../play/solo/words.js';
-import { Icon } from '../../ui/icon.js';
+import { Button } from '../../ui/button.js';
 import { journeyWords } from '../../ui/journey-words.js';
 import { LessonPicture } from '../../ui/lesson-picture.js';
 import './card-screen.css';
@@ -64,15 +64,13 @@ export function CardScreen({ place, card, next, out }: CardScreenProps): JSX.Ele
   const [main, other] = solveOf(match) ? [onward, again] : [again, onward];
   const afterRound = (
     <>
-      <button class="button" onClick={other.run}>
-        <Icon icon={other === again ? 'undo' : 'skip'} />
+      <Button icon={other === again ? 'undo' : 'skip'} onClick={other.run}>
         {other.label}
-      </button>
+      </Button>
       {out.route !== next.route && (
-        <button class="button" onClick={leave}>
-          <Icon icon={out.route === 'journey' ? MAP_ICON : 'back'} />
+        <Button icon={out.route === 'journey' ? MAP_ICON : 'back'} onClick={leave}>
           {out.label}
-        </button>
+        </Button>
       )}
     </>
   );

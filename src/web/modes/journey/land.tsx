@@ -6,6 +6,7 @@ import { placeName, type ChapterState } from '../../data/progress/journey.js';
 import { appWords } from '../../platform/words.js';
 import { StarRow } from '../../play/solo/parts.js';
 import { soloWords } from '../../play/solo/words.js';
+import { Button } from '../../ui/button.js';
 import { Face } from '../../ui/face.js';
 import { Icon } from '../../ui/icon.js';
 import { journeyWords } from '../../ui/journey-words.js';
@@ -99,13 +100,14 @@ function CardStop({ card, ...props }: LandProps & { card: Card; stop: number }):
   const hidden = card.kind === 'memory' && stars === 0;
   return (
     <Stop {...props}>
-      <a
+      <Button
+        bare
         class={hidden ? 'tile shut' : 'tile'}
         href={`#/${routeTo({ chapter, stop })}`}
         aria-label={name}
       >
         {hidden ? <Icon icon={EYE} /> : <PatternPicture pattern={shownCard(card).pattern} />}
-      </a>
+      </Button>
       <StarRow stars={stars} />
     </Stop>
   );
@@ -119,14 +121,15 @@ function RaceStop(props: LandProps): JSX.Element {
   const name = t.at(t.chapters[chapter.name], t.rival(appWords.value.bots[bot]));
   return (
     <Stop {...props} stop={stop}>
-      <a
+      <Button
+        bare
         class="tile finish"
         href={`#/${routeTo({ chapter, stop })}`}
         aria-label={chapter.won ? t.at(name, t.won) : name}
       >
         <Face of={bot} />
         <span class="prize">{chapter.won ? '🏆' : '🏁'}</span>
-      </a>
+      </Button>
       {!chapter.won && (!chapter.open || (props.here ?? stop) < stop) && (
         <small class="short-cut">{t.shortCut}</small>
       )}

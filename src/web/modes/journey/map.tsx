@@ -4,7 +4,7 @@ import { journeyOf, placeName, type Chapter } from '../../data/progress/journey.
 import { useProgress } from '../../data/progress/use-progress.js';
 import { navigate } from '../../platform/navigation.js';
 import { appWords } from '../../platform/words.js';
-import { Icon } from '../../ui/icon.js';
+import { Button } from '../../ui/button.js';
 import { journeyWords } from '../../ui/journey-words.js';
 import { Page } from '../../ui/page.js';
 import { Land, StarCount } from './land.js';
@@ -21,10 +21,9 @@ export function JourneyMap(props: { chapters: readonly Chapter[] }): JSX.Element
     <Page title={appWords.value.modes.journey} back="#/solo" class="journey-map">
       <StarCount stars={chapters.flatMap(({ stars }) => stars)} />
       {here && (
-        <button class="button primary onward" onClick={() => navigate(routeTo(here))}>
-          <Icon icon="play" />
+        <Button primary class="onward" icon="play" onClick={() => navigate(routeTo(here))}>
           {placeName(here, t)}
-        </button>
+        </Button>
       )}
       <div class="lands">
         {chapters.map((chapter, i) => (

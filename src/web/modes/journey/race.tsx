@@ -15,7 +15,7 @@ import { Loaded } from '../../play/solo/loaded.js';
 import type { RoundAction } from '../../play/table/action.js';
 import { useBuilder } from '../../play/table/builder.js';
 import { TableScreen } from '../../play/table/table-screen.js';
-import { Icon } from '../../ui/icon.js';
+import { Button } from '../../ui/button.js';
 import { journeyWords } from '../../ui/journey-words.js';
 import { Trouble } from '../../ui/page.js';
 import { tableWords } from '../../ui/words.js';
@@ -79,15 +79,13 @@ function RaceTable({ game, chapters, name }: RaceProps & { game: LocalMatch }): 
   const afterMatch = (
     <>
       {other && (
-        <button class="button" onClick={other.run}>
-          <Icon icon={won ? 'undo' : 'skip'} />
+        <Button icon={won ? 'undo' : 'skip'} onClick={other.run}>
           {other.label}
-        </button>
+        </Button>
       )}
-      <button class="button" onClick={toMap}>
-        <Icon icon={MAP_ICON} />
+      <Button icon={MAP_ICON} onClick={toMap}>
         {t.map}
-      </button>
+      </Button>
     </>
   );
   return (

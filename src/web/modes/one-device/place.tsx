@@ -4,10 +4,10 @@ import { solve } from '../../../cards/solve.js';
 import { isUncovered } from '../../../rules/face.js';
 import { announce } from '../../ui/announcer.js';
 import { Cloth } from '../../play/cloth/cloth.js';
+import { Button } from '../../ui/button.js';
 import { tableWords } from '../../ui/words.js';
 import { Tray } from '../../play/cloth/tray.js';
 import { cue } from '../../ui/cue.js';
-import { Icon } from '../../ui/icon.js';
 import { MixChart } from '../../ui/mix-chart.js';
 import { PatternPicture } from '../../ui/pictures/pattern.js';
 import { ActionButton, useRoundAction } from '../../play/table/action.js';
@@ -59,10 +59,9 @@ export function Place(props: PlaceProps): JSX.Element {
   const root = usePointers<HTMLElement>(hand);
   useTableKeys(props.hasKeys ? root : NOWHERE, { builder, action, open: props.open });
   useOwnCommentary(builder, name);
-  const finish = usePress(() => (finishing.value = true));
 
   const [mixing, setMixing] = useState(false);
-  const toggleMixes = usePress(() => setMixing(!mixing));
+  const closeMixes = usePress(() => setMixing(false));
   // The chart gives way to the countdown and to the verdict.
   useLayoutEffect(() => setMixing(false), [phase]);
   const { mixes } = tableWords.value;
@@ -73,15 +72,13 @@ export function Place(props: PlaceProps): JSX.Element {
   const badge = (
     <div class="badge">
       <ul class="seats">{seat && <Seat table={everyone} seat={seat} brief />}</ul>
-      <button
-        class="button"
-        aria-label={mixes}
-        title={mixes}
+      <Button
+        icon="mixes"
+        label={mixes}
         aria-pressed={mixing}
-        {...toggleMixes}
-      >
-        <Icon icon="mixes" />
-      </button>
+        multiTouch
+        onClick={() => setMixing(!mixing)}
+      />
     </div>
   );
   const tray = (
@@ -89,9 +86,9 @@ export function Place(props: PlaceProps): JSX.Element {
       <Tray hand={hand} />
       <TrayNote builder={builder} />
       {covered && !winner && (
-        <button class="button" {...finish}>
+        <Button multiTouch onClick={() => (finishing.value = true)}>
           {tableWords.value.finishMine}
-        </button>
+        </Button>
       )}
     </div>
   );
@@ -132,7 +129,7 @@ export function Place(props: PlaceProps): JSX.Element {
               />
             ))}
           {mixing && (
-            <div class="own-mixes" {...toggleMixes}>
+            <div class="own-mixes" {...closeMixes}>
               <MixChart />
             </div>
           )}

@@ -2,13 +2,13 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { CARDS_TO_WIN, cardsNeeded } from '../../../match/setup.js';
 import { appWords } from '../../platform/words.js';
+import { Button } from '../../ui/button.js';
 import { tableWords } from '../../ui/words.js';
 import { CardsField } from '../../play/set-up/cards-field.js';
 import type { PlayableDeck } from '../../data/decks/store.js';
 import { HandicapChoice } from '../../ui/fields/handicap-choice.js';
 import { startLocalMatch } from '../../play/local/use-local-match.js';
 import { Choice, Switch } from '../../ui/choice.js';
-import { Icon } from '../../ui/icon.js';
 import { Page } from '../../ui/page.js';
 import { hasRoomFor } from './arrangement.js';
 import { LookField } from '../../ui/fields/look-field.js';
@@ -97,10 +97,9 @@ export function SetUp({ deck, sharing: linked }: SetUpProps): JSX.Element {
           />
         ))}
         {failed && <p role="alert">{app.notLoaded}</p>}
-        <button class="button primary submit">
-          <Icon icon="play" />
+        <Button type="submit" primary class="submit" icon="play">
           {app.play}
-        </button>
+        </Button>
       </form>
     </Page>
   );

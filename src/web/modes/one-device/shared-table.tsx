@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { appWords } from '../../platform/words.js';
+import { Button } from '../../ui/button.js';
 import { tableWords } from '../../ui/words.js';
 import type { LocalMatch } from '../../play/local/use-local-match.js';
 import { useCommentary } from '../../play/table/commentary.js';
@@ -10,7 +11,6 @@ import { isolated, seatName } from '../../play/table/names.js';
 import { Sheets, type Sheet } from '../../play/table/sheets.js';
 import '../../play/table/table.css';
 import type { Table } from '../../play/table/table.js';
-import { Icon } from '../../ui/icon.js';
 import { useScreenTitle } from '../../ui/page.js';
 import { arrange } from './arrangement.js';
 import { Hub } from './hub.js';
@@ -101,17 +101,16 @@ function RoundMenu({ everyone, tables, close }: RoundMenuProps): JSX.Element | n
   const skipIn = useSecondsLeft(view, view.own?.skipWait);
   if (view.phase !== 'racing' || view.paused) return null;
   const item = (table: Table, type: 'give-up' | 'skip', label: string): JSX.Element => (
-    <button
+    <Button
       key={label}
-      class="button"
+      icon={type === 'skip' ? 'skip' : 'flag'}
       onClick={() => {
         close();
         table.send({ type, round: view.round });
       }}
     >
-      <Icon icon={type === 'skip' ? 'skip' : 'flag'} />
       {label}
-    </button>
+    </Button>
   );
   return (
     <div class="row">

@@ -8,11 +8,11 @@ import { appWords } from '../../platform/words.js';
 import type { PlayableDeck } from '../../data/decks/store.js';
 import { CardsField } from '../../play/set-up/cards-field.js';
 import { chosenDeck, sourceOf } from '../../play/set-up/source.js';
+import { Button } from '../../ui/button.js';
 import { PatternPicture } from '../../ui/pictures/pattern.js';
 import { cardRecord } from '../../data/progress/store.js';
 import { useProgress } from '../../data/progress/use-progress.js';
 import { cardName } from '../../play/table/names.js';
-import { Icon } from '../../ui/icon.js';
 import { Page } from '../../ui/page.js';
 import { chooseSolo, soloChoices } from '../../play/solo/choices.js';
 import './gallery.css';
@@ -48,10 +48,9 @@ export function Gallery({ decks }: { decks: BuiltInDecks }): JSX.Element {
           onChange={(change) => setChoices(chooseSolo(change))}
         />
         {(!own || kind) && (
-          <button class="button primary" onClick={() => navigate(`practice/${endless.join('/')}`)}>
-            <Icon icon="play" />
+          <Button primary icon="play" onClick={() => navigate(`practice/${endless.join('/')}`)}>
             {own ? appWords.value.play : t.endless}
-          </button>
+          </Button>
         )}
       </div>
       {/* The shelves would show what a variant hides. */}
@@ -85,13 +84,13 @@ interface ShelvesProps {
 }
 
 /** The link of the card last opened, so that coming back finds the same place in the gallery. */
-let lastOpened = '';
+let lastOpened: string | null = null;
 
 function Shelves({ set, cards, path, only = 'mixed' }: ShelvesProps): JSX.Element {
   const t = soloWords.value;
   const progress = useProgress();
   useLayoutEffect(() => {
-    const link = Array.from(document.links).find(({ href }) => href === lastOpened);
+    const link = Array.from(document.links).find((a) => a.getAttribute('href') === lastOpened);
     link?.scrollIntoView({ block: 'nearest' });
   }, []);
   const entries = cards.map((card, i) => ({
@@ -119,15 +118,16 @@ function Shelves({ set, cards, path, only = 'mixed' }: ShelvesProps): JSX.Elemen
           <ul>
             {shelf.map(({ card, number, record }) => (
               <li key={number}>
-                <a
+                <Button
+                  bare
                   href={`#/practice/${path}/${number}`}
-                  onClick={(event) => (lastOpened = event.currentTarget.href)}
+                  onClick={({ currentTarget }) => (lastOpened = currentTarget.getAttribute('href'))}
                 >
                   <PatternPicture pattern={card.pattern} />
                   <bdi>{cardTitle(card, number)}</bdi>
                   <StarRow stars={record?.stars ?? 0} />
                   <small>{typeof record?.time === 'number' && formatTime(record.time)}</small>
-                </a>
+                </Button>
               </li>
             ))}
           </ul>

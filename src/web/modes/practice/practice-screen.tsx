@@ -20,6 +20,7 @@ import { cardMode } from '../../play/solo/saves.js';
 import { cardHeadline, SoloScreen } from '../../play/solo/solo-screen.js';
 import { cardOf, faceUp, ghostOf, newTry, retry, soloSetup } from '../../play/solo/try.js';
 import type { SoloGame, TryNotes } from '../../play/solo/try.js';
+import { Button } from '../../ui/button.js';
 import { kindsWords } from '../../ui/kinds-words.js';
 import { cardTitle } from './gallery.js';
 import { soloWords } from '../../play/solo/words.js';
@@ -101,13 +102,9 @@ function Practice({ game, name, next, gallery }: PracticeProps): JSX.Element {
   const again = (): void => game.replace(faceUp(retry(match)));
   const waysOn = (
     <div class="row">
-      <button class="button" onClick={again}>
-        {t.again}
-      </button>
+      <Button onClick={again}>{t.again}</Button>
       {next.label !== t.practice.allCards && (
-        <button class="button" onClick={() => navigate(gallery)}>
-          {t.practice.allCards}
-        </button>
+        <Button onClick={() => navigate(gallery)}>{t.practice.allCards}</Button>
       )}
     </div>
   );
@@ -129,11 +126,7 @@ function Practice({ game, name, next, gallery }: PracticeProps): JSX.Element {
       next={next}
       menu={
         <>
-          {!match.ending && (
-            <button class="button" onClick={restart}>
-              {t.practice.restart}
-            </button>
-          )}
+          {!match.ending && <Button onClick={restart}>{t.practice.restart}</Button>}
           {kind && <p class="quiet">{kindsWords.value.about[kind]}</p>}
         </>
       }

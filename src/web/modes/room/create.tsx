@@ -7,6 +7,7 @@ import { navigate } from '../../platform/navigation.js';
 import { appWords } from '../../platform/words.js';
 import { FillUp } from '../../play/set-up/fill-up.js';
 import { playableDeck, type PlayableDeck } from '../../data/decks/store.js';
+import { Button } from '../../ui/button.js';
 import { Page, Trouble } from '../../ui/page.js';
 import { ownLook } from '../../data/profile.js';
 import { createRoom, faultOf, type Fault } from '../../play/room/api.js';
@@ -63,9 +64,9 @@ export function CreateWithDeck({ id }: { id: string }): JSX.Element {
         {size > MAX_DECK_CARDS && (
           <>
             <p>{t.deckTooLarge(size, MAX_DECK_CARDS)}</p>
-            <button class="button primary" onClick={cut}>
+            <Button primary onClick={cut}>
               {t.cutDeck(MAX_DECK_CARDS)}
-            </button>
+            </Button>
           </>
         )}
       </div>

@@ -8,6 +8,7 @@ import { targetIn } from '../../platform/link.js';
 import { keptSeats } from '../../play/room/kept.js';
 import './room.css';
 import { roomWords } from './parts/wording.js';
+import { Button } from '../../ui/button.js';
 import { Page } from '../../ui/page.js';
 
 const RECENT = { most: 3, age: 24 * 3_600_000 };
@@ -47,7 +48,9 @@ export default function Join(): JSX.Element {
           aria-describedby="code-help"
           onInput={(event) => setText(event.currentTarget.value)}
         />
-        <button class="button primary">{t.join}</button>
+        <Button type="submit" primary>
+          {t.join}
+        </Button>
         <p id="code-help" class={refused ? 'room-fault' : 'quiet'} role="status">
           {refused ? t.badCode(CODE_LENGTH) : t.aboutCode}
         </p>
@@ -56,9 +59,9 @@ export default function Join(): JSX.Element {
         <section class="panel stack">
           <h2>{t.yourRooms}</h2>
           {recent.slice(0, RECENT.most).map(({ code, at }) => (
-            <a key={code} class="button" href={`#/room/${code}`} translate={false}>
+            <Button key={code} href={`#/room/${code}`} translate={false}>
               {formatCode(code)} · {new Date(at).toLocaleTimeString(dateLocale(), CLOCK_TIME)}
-            </a>
+            </Button>
           ))}
         </section>
       )}

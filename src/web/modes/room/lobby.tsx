@@ -3,6 +3,8 @@ import { BOT_LEVELS, MAX_SEATS, MIN_SEATS } from '../../../match/setup.js';
 import { appWords } from '../../platform/words.js';
 import { isolated } from '../../play/table/names.js';
 import { BotFace } from '../../ui/bot-face.js';
+import { Button } from '../../ui/button.js';
+import { Fold } from '../../ui/fold.js';
 import { FullScreenButton } from '../../ui/full-screen.js';
 import { Icon } from '../../ui/icon.js';
 import { GAME_NAME, Page } from '../../ui/page.js';
@@ -57,15 +59,19 @@ export function Lobby(props: RoomProps): JSX.Element {
                   <SeatLink {...props} seat={room.you} />
                 </section>
               )}
-              <details class="panel room-settings">
-                <summary>
-                  <h2>{t.theMatch}</h2>
-                  <MatchSummary room={room} />
-                </summary>
+              <Fold
+                class="panel room-settings"
+                summary={
+                  <>
+                    <h2>{t.theMatch}</h2>
+                    <MatchSummary room={room} />
+                  </>
+                }
+              >
                 <div class="stack">
                   <MatchSettings {...props} />
                 </div>
-              </details>
+              </Fold>
             </div>
             {!hosting && invitation}
           </div>
@@ -73,10 +79,9 @@ export function Lobby(props: RoomProps): JSX.Element {
           <MatchSummary room={room} />
         )}
         {room.you !== null && (
-          <button class="button leave" onClick={() => leave(visit)}>
-            <Icon icon="home" />
+          <Button class="leave" icon="home" onClick={() => leave(visit)}>
             {t.leaveRoom}
-          </button>
+          </Button>
         )}
         {!invited && <FullScreenButton label={t.fullScreen} />}
         <footer>
@@ -103,10 +108,9 @@ function Next({ visit, room, needed }: RoomProps & { needed: number | null }): J
   if (!isHost(room)) return wait(t.awaitHost(isolated(playerName(host, room))));
   if (needed !== null) return wait(t.tooFewCards(needed));
   return (
-    <button class="button primary submit" onClick={() => visit.ask({ type: 'start' })}>
-      <Icon icon="play" />
+    <Button primary class="submit" icon="play" onClick={() => visit.ask({ type: 'start' })}>
       {t.start}
-    </button>
+    </Button>
   );
 }
 
@@ -116,10 +120,10 @@ function AddBot({ visit }: RoomProps): JSX.Element {
       <legend>{roomWords.value.addBot}</legend>
       <div>
         {BOT_LEVELS.map((level) => (
-          <button key={level} class="button" onClick={() => visit.ask({ type: 'add-bot', level })}>
+          <Button key={level} onClick={() => visit.ask({ type: 'add-bot', level })}>
             <BotFace level={level} />
             {appWords.value.bots[level]}
-          </button>
+          </Button>
         ))}
       </div>
     </fieldset>

@@ -5,6 +5,7 @@ import { Create, CreateWithDeck } from './create.js';
 import { RoomScreen } from './room-screen.js';
 import { roomWords } from './parts/wording.js';
 import { appWords } from '../../platform/words.js';
+import { Button } from '../../ui/button.js';
 import { Trouble } from '../../ui/page.js';
 
 /** `#/room` makes a room, `#/room/deck/ID` one with an own deck, and `#/room/CODE` is the invite. */
@@ -15,9 +16,9 @@ export default function Room({ path }: RouteProps): JSX.Element {
   if (code) return <RoomScreen target={{ code }} />;
   return (
     <Trouble message={appWords.value.unknownLink}>
-      <a class="button primary" href="#/join">
+      <Button primary href="#/join">
         {roomWords.value.typeCode}
-      </a>
+      </Button>
     </Trouble>
   );
 }

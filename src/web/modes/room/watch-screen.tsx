@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { parseLayout } from '../../../rules/layout.js';
+import { Button } from '../../ui/button.js';
 import { tableWords } from '../../ui/words.js';
 import { LayoutPicture } from '../../ui/pictures/layout.js';
 import { CardPlace } from '../../play/table/card.js';
@@ -16,7 +17,6 @@ import { Sheets, type Sheet } from '../../play/table/sheets.js';
 import { Shouts } from '../../play/table/shouts.js';
 import { championShown } from '../../play/table/summary.js';
 import { FullScreenButton } from '../../ui/full-screen.js';
-import { IconButton } from '../../ui/icon.js';
 import { useScreenTitle } from '../../ui/page.js';
 import './watch-screen.css';
 import { AfterMatch, leave, RoomMenu, Standing } from './parts/menu.js';
@@ -70,12 +70,12 @@ export function WatchScreen(props: MatchProps): JSX.Element {
           </div>
           <WaitingTag table={table} />
           {phase === 'over' && table.rematch && (
-            <button class="button primary" onClick={table.rematch}>
+            <Button primary onClick={table.rematch}>
               {tableWords.value.rematch}
-            </button>
+            </Button>
           )}
           {room.code === null && <FullScreenButton label={t.fullScreen} />}
-          <IconButton icon="menu" label={tableWords.value.menu} onClick={() => open('menu')} />
+          <Button round icon="menu" label={tableWords.value.menu} onClick={() => open('menu')} />
         </footer>
       </div>
       {sheet && (

@@ -3,6 +3,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { announce } from '../../ui/announcer.js';
 import { prefer, preferences } from '../../data/preferences.js';
 import { appWords } from '../../platform/words.js';
+import { Button } from '../../ui/button.js';
 import { tableWords } from '../../ui/words.js';
 import { keepAwake } from '../../platform/wake-lock.js';
 import { MixChart } from '../../ui/mix-chart.js';
@@ -10,7 +11,6 @@ import { describeCard } from '../../play/table/commentary.js';
 import '../../play/table/table.css';
 import { Dialog } from '../../ui/dialog.js';
 import { FullScreenButton, toggleFullScreen } from '../../ui/full-screen.js';
-import { Icon, IconButton } from '../../ui/icon.js';
 import { KeyList } from '../../ui/key-list.js';
 import { kindsWords } from '../../ui/kinds-words.js';
 import { Trouble, useScreenTitle } from '../../ui/page.js';
@@ -71,14 +71,11 @@ export function DealerScreen(): JSX.Element {
     <main class="dealer-room">
       <div class="dealer" onClickCapture={dropFocus}>
         <header>
-          <a class="button round" href="#/" aria-label={app.home}>
-            <Icon icon="home" />
-          </a>
+          <Button round icon="home" href="#/" aria-label={app.home} />
           <h1 ref={heading} class="unseen" tabIndex={-1}>
             {app.more.dealer.name}
           </h1>
-          <button class="button dealer-source" onClick={() => open('options')}>
-            <Icon icon="settings" />
+          <Button class="dealer-source" icon="settings" onClick={() => open('options')}>
             <span class="unseen">{t.options}</span>
             <b>{card && `${place + 1} / ${total}`}</b>
             <bdi>
@@ -86,17 +83,15 @@ export function DealerScreen(): JSX.Element {
                 (deck.title ??
                   `${app.sets[deck.set]} · ${kind ? app.kinds[kind] : app.levels[level]}`)}
             </bdi>
-          </button>
-          <button
-            class="button round"
-            aria-label={table.marks}
-            title={table.marks}
+          </Button>
+          <Button
+            round
+            icon="marks"
+            label={table.marks}
             aria-pressed={marks}
             onClick={() => prefer({ marks: !marks })}
-          >
-            <Icon icon="marks" />
-          </button>
-          <IconButton icon="mixes" label={table.mixes} onClick={() => open('mixes')} />
+          />
+          <Button round icon="mixes" label={table.mixes} onClick={() => open('mixes')} />
           <FullScreenButton label={t.fullScreen} />
         </header>
         {card && (
@@ -115,9 +110,7 @@ export function DealerScreen(): JSX.Element {
               <span aria-hidden="true">🏆 </span>
               {winnerHeadline(winner)}
             </h2>
-            <button class="button" onClick={newMatch}>
-              {t.newMatch}
-            </button>
+            <Button onClick={newMatch}>{t.newMatch}</Button>
           </div>
         )}
         <Scoreboard />
@@ -141,10 +134,9 @@ export function DealerScreen(): JSX.Element {
           {sheet === 'options' && (
             <>
               <Options close={() => open(null)} />
-              <button class="button" onClick={() => open('keys')}>
-                <Icon icon="keys" />
+              <Button icon="keys" onClick={() => open('keys')}>
                 {table.keys}
-              </button>
+              </Button>
             </>
           )}
           {sheet === 'mixes' && <MixChart />}
@@ -165,12 +157,8 @@ interface StepProps {
 /** Not `disabled`, which would drop the keyboard's focus at every countdown. */
 function Step({ label, off, run, primary }: StepProps): JSX.Element {
   return (
-    <button
-      class={primary ? 'button primary' : 'button'}
-      aria-disabled={off}
-      onClick={off ? undefined : run}
-    >
+    <Button primary={primary} aria-disabled={off} onClick={off ? undefined : run}>
       {label}
-    </button>
+    </Button>
   );
 }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { CARDS_TO_WIN } from '../../../match/setup.js';
 import { PRINTED_KINDS } from '../../../print/options.js';
 import { Settings } from '../../play/settings.js';
+import { Button } from '../../ui/button.js';
 import { tableWords } from '../../ui/words.js';
 import { CardsField } from '../../play/set-up/cards-field.js';
 import { NameField } from '../../ui/fields/name-field.js';
@@ -59,15 +60,14 @@ export function Options({ close }: { close: () => void }): JSX.Element {
             on={!endless}
             onChange={(on) => changeState(() => ({ endless: !on }))}
           />
-          <button
-            class="button"
+          <Button
             onClick={() => {
               newMatch();
               close();
             }}
           >
             {t.newMatch}
-          </button>
+          </Button>
         </>
       )}
       <Settings />

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { announce } from '../../ui/announcer.js';
+import { Button } from '../../ui/button.js';
 import { tableWords } from '../../ui/words.js';
 import { cue } from '../../ui/cue.js';
 import { throwConfetti } from '../../ui/flourishes.js';
 import { isolated } from '../../play/table/names.js';
 import { usableName } from '../../ui/fields/name-field.js';
-import { IconButton } from '../../ui/icon.js';
 import { changeState, state } from './state.js';
 import './scoreboard.css';
 import { cardsOf, scorersOf, winnerOf, withoutPoint } from '../../../match/dealer-scores.js';
@@ -57,15 +57,16 @@ export function Scoreboard(): JSX.Element | null {
           const [name, cards] = [scorerName(scorer), cardsOf(scores, scorer)];
           return (
             <li key={scorer} data-seat={scorer} data-cards={cards}>
-              <button
-                class={scorer === winnerOf(scores) ? 'button primary' : 'button'}
+              <Button
+                primary={scorer === winnerOf(scores)}
                 aria-label={`${t.holds(isolated(name), cards)} ${t.givePoint}`}
                 onClick={() => givePoint(scorer)}
               >
                 <span class="team-number">{scorer}</span>
                 <bdi>{name}</bdi> <b key={cards}>{cards}</b>
-              </button>
-              <IconButton
+              </Button>
+              <Button
+                round
                 icon={MINUS_ICON}
                 label={t.takeBack(isolated(name))}
                 onClick={() => takePointBack(scorer)}

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { navigate } from '../../platform/navigation.js';
+import { Button } from '../../ui/button.js';
 import './door.css';
 
 export interface DoorProps {
@@ -16,13 +17,13 @@ export interface DoorProps {
 
 export function Door({ to, emoji, name, status, page }: DoorProps): JSX.Element {
   const id = useId();
-  const shared = {
-    class: 'button door',
-    'aria-labelledby': id,
-    'aria-describedby': `${id}-status`,
-  };
-  const face = (
-    <>
+  return (
+    <Button
+      class="door"
+      aria-labelledby={id}
+      aria-describedby={`${id}-status`}
+      {...(page ? { href: `#/${to}` } : { onClick: () => navigate(to) })}
+    >
       <span class="door-sign" aria-hidden="true">
         {emoji}
       </span>
@@ -30,15 +31,6 @@ export function Door({ to, emoji, name, status, page }: DoorProps): JSX.Element 
         <span id={id}>{name}</span>
         <small id={`${id}-status`}>{status}</small>
       </span>
-    </>
-  );
-  return page ? (
-    <a {...shared} href={`#/${to}`}>
-      {face}
-    </a>
-  ) : (
-    <button {...shared} onClick={() => navigate(to)}>
-      {face}
-    </button>
+    </Button>
   );
 }

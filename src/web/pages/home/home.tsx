@@ -10,8 +10,8 @@ import { appWords } from '../../platform/words.js';
 import { botChoices, rivalLevel } from '../../play/local/plan.js';
 import { unfinishedMatch } from '../../play/local/saves.js';
 import { BotFace } from '../../ui/bot-face.js';
+import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
-import { Icon, IconButton } from '../../ui/icon.js';
 import { GAME_NAME, useScreenTitle } from '../../ui/page.js';
 import { Door } from './door.js';
 import './home.css';
@@ -32,7 +32,7 @@ export default function Home(): JSX.Element {
   const shortcuts = { room: t.modes.room, join: t.join, more: t.modes.more };
   return (
     <main class="page home">
-      <IconButton icon="settings" label={t.settings} onClick={() => showSettings(true)} />
+      <Button round icon="settings" label={t.settings} onClick={() => showSettings(true)} />
       <div class="title">
         <Logo />
         <h1 ref={useScreenTitle(GAME_NAME)} tabIndex={-1} lang="en">
@@ -44,11 +44,10 @@ export default function Home(): JSX.Element {
         <p class="quiet tagline">{t.tagline}</p>
       </div>
       <nav class="doors">
-        <button class="button primary play" onClick={() => navigate('play')}>
-          <Icon icon="play" />
+        <Button primary class="play" icon="play" onClick={() => navigate('play')}>
           {t.play}
-        </button>
-        <button class="button rivals" onClick={() => navigate('setup')}>
+        </Button>
+        <Button class="rivals" onClick={() => navigate('setup')}>
           <BotFace level={rivalLevel(choices)} />
           <span>
             {t.rivals(
@@ -58,12 +57,8 @@ export default function Home(): JSX.Element {
             )}
           </span>
           <u>{t.change}</u>
-        </button>
-        {unfinished && (
-          <button class="button" onClick={() => location.assign(unfinished)}>
-            {t.carryOn}
-          </button>
-        )}
+        </Button>
+        {unfinished && <Button onClick={() => location.assign(unfinished)}>{t.carryOn}</Button>}
         <div class="doors">
           <Door
             to={`daily/${nextDaily}`}
@@ -76,9 +71,9 @@ export default function Home(): JSX.Element {
         </div>
         <div class="row">
           {Object.entries(shortcuts).map(([to, name]) => (
-            <button key={to} class="button" onClick={() => navigate(to)}>
+            <Button key={to} onClick={() => navigate(to)}>
               {name}
-            </button>
+            </Button>
           ))}
         </div>
         <p class="quiet offline">{readyOffline.value && `✓ ${t.status.offline}`}</p>

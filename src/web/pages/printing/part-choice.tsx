@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { PARTS, type Part } from '../../../print/options.js';
 import type { SetName } from '../../../rules/kumi.js';
+import { Tick } from '../../ui/choice.js';
 import { PartPicture } from './part-picture.js';
 import { paperWords, printingWords } from './words.js';
 
@@ -19,13 +20,12 @@ export function PartChoice({ set, value, onChange }: PartChoiceProps): JSX.Eleme
       <legend>{t.parts}</legend>
       <div>
         {PARTS.map((part) => (
-          <label key={part}>
+          <Tick key={part} checked={value.includes(part)} onChange={() => toggle(part)}>
             <PartPicture part={part} set={set} />
             <span>
               {paperWords.value.parts[part]} <small class="quiet">{t.about[part]}</small>
             </span>
-            <input type="checkbox" checked={value.includes(part)} onChange={() => toggle(part)} />
-          </label>
+          </Tick>
         ))}
       </div>
     </fieldset>

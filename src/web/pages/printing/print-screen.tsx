@@ -6,6 +6,7 @@ import { appWords } from '../../platform/words.js';
 import { playable, readDeck, type Deck } from '../../data/decks/store.js';
 import { CardsField } from '../../play/set-up/cards-field.js';
 import { useKindCount } from '../../play/set-up/kind-field.js';
+import { Button } from '../../ui/button.js';
 import { Icon } from '../../ui/icon.js';
 import { Page } from '../../ui/page.js';
 import { choosePrint, printChoices, type PrintChoices } from './choices.js';
@@ -68,14 +69,10 @@ export function PrintScreen({ given }: { given: Deck | undefined }): JSX.Element
         </div>
         <PrintSettings choices={choices} choose={choose} />
       </div>
-      <button
-        class={busy ? 'button' : 'button primary'}
-        disabled={obstacle !== null}
-        onClick={busy ? stop : start}
-      >
+      <Button primary={!busy} disabled={obstacle !== null} onClick={busy ? stop : start}>
         {!obstacle && <Icon icon={busy ? 'close' : DOWNLOAD} />}
         {obstacle ?? (busy ? t.stop : t.make)}
-      </button>
+      </Button>
       <div ref={report} class="printing-report panel stack" role="status" aria-atomic="false">
         <Report job={job} backs={choices.backs} online={online} />
       </div>

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { describeWarning } from '../../../print/options.js';
 import type { Printout } from '../../../print/pdf.js';
 import { reloadFresh } from '../../platform/offline/update.js';
+import { Button } from '../../ui/button.js';
 import type { Job } from './job.js';
 import { paperWords, printingWords } from './words.js';
 
@@ -41,9 +42,9 @@ export function Report({ job, backs, online }: ReportProps): JSX.Element | null 
         <>
           <p class="printing-fault">{t[job.stage]}</p>
           {job.stage === 'offline' && (
-            <button class="button" disabled={!online} onClick={() => void reloadFresh()}>
+            <Button disabled={!online} onClick={() => void reloadFresh()}>
               {t.retry}
-            </button>
+            </Button>
           )}
         </>
       );

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
-import { IconButton } from '../../ui/icon.js';
+import { Button } from '../../ui/button.js';
 import { printingWords } from './words.js';
 
 interface StepperProps {
@@ -26,7 +26,8 @@ export function Stepper({ label, note, min, max, value, onChange }: StepperProps
           {note} ({min}–{max})
         </small>
       </label>
-      <IconButton
+      <Button
+        round
         icon="M6 12h12"
         label={t.less(label)}
         onClick={() => onChange(within(value - 1))}
@@ -41,7 +42,8 @@ export function Stepper({ label, note, min, max, value, onChange }: StepperProps
         value={value}
         onChange={({ currentTarget }) => onChange(within(currentTarget.valueAsNumber))}
       />
-      <IconButton
+      <Button
+        round
         icon="M6 12h12M12 6v12"
         label={t.more(label)}
         onClick={() => onChange(within(value + 1))}

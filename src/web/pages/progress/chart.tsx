@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { dateLocale } from '../../platform/format.js';
 import type { Timing } from '../../data/progress/progress.js';
 import { trendOf, typical } from '../../data/progress/trend.js';
+import { Fold } from '../../ui/fold.js';
 import { progressWords, seconds } from './words.js';
 
 const SHOWN = 50;
@@ -52,8 +53,7 @@ export function Chart({ timings }: { timings: readonly Timing[] }): JSX.Element 
         </text>
       </svg>
       <p class="quiet small">{t.key}</p>
-      <details>
-        <summary>{t.list}</summary>
+      <Fold summary={t.list}>
         <ul>
           {shown.map((timing, i) => (
             <li key={i}>
@@ -61,7 +61,7 @@ export function Chart({ timings }: { timings: readonly Timing[] }): JSX.Element 
             </li>
           ))}
         </ul>
-      </details>
+      </Fold>
     </>
   );
 }

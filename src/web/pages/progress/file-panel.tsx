@@ -3,8 +3,8 @@ import { useRef, useState } from 'preact/hooks';
 import { download } from '../../platform/download.js';
 import { fileDate } from '../../platform/format.js';
 import { listDecks } from '../../data/decks/store.js';
+import { Button } from '../../ui/button.js';
 import { ErasureWarning } from '../../ui/erasure-warning.js';
-import { Icon } from '../../ui/icon.js';
 import { formatProgressFile } from '../../data/progress/file.js';
 import { importProgress, type Imported } from '../../data/progress/import.js';
 import { readProgress } from '../../data/progress/store.js';
@@ -45,14 +45,12 @@ export function FilePanel(props: { empty: boolean }): JSX.Element {
       <p>{t.about}</p>
       <div>
         <div class="row">
-          <button class="button" disabled={empty} onClick={exportAll}>
-            <Icon icon={OUT} />
+          <Button icon={OUT} disabled={empty} onClick={exportAll}>
             {t.export}
-          </button>
-          <button class="button" onClick={() => picker.current?.click()}>
-            <Icon icon={IN} />
+          </Button>
+          <Button icon={IN} onClick={() => picker.current?.click()}>
             {t.import}
-          </button>
+          </Button>
         </div>
         <input ref={picker} type="file" hidden onChange={(e) => void importFrom(e.currentTarget)} />
         <div role="status">{news && <NewsLine news={news} />}</div>

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { EXAMPLE_CARD } from '../../../art/examples.js';
 import { appWords } from '../../platform/words.js';
+import { Button } from '../../ui/button.js';
 import { PatternPicture } from '../../ui/pictures/pattern.js';
-import { Icon } from '../../ui/icon.js';
 import { progressWords } from './words.js';
 
 /** What a player sees who has nothing to show yet. */
@@ -13,15 +13,14 @@ export function Invitation(): JSX.Element {
       <PatternPicture pattern={EXAMPLE_CARD} />
       <h2>{t.heading}</h2>
       <p>{t.about}</p>
-      <a class="button primary" href="#/play">
-        <Icon icon="play" />
+      <Button primary icon="play" href="#/play">
         {app.play}
-      </a>
+      </Button>
       <div class="row">
         {(['daily', 'practice'] as const).map((mode) => (
-          <a key={mode} class="button" href={`#/${mode}`}>
+          <Button key={mode} href={`#/${mode}`}>
             {app.modes[mode]}
-          </a>
+          </Button>
         ))}
       </div>
     </section>

@@ -4,7 +4,7 @@ import { costliestIdea } from '../../../cards/costly-idea.js';
 import type { Progress } from '../../data/progress/progress.js';
 import { solvesOf } from '../../data/progress/solves.js';
 import { language } from '../../platform/words.js';
-import { Icon } from '../../ui/icon.js';
+import { Button } from '../../ui/button.js';
 import { journeyWords } from '../../ui/journey-words.js';
 import { LessonPicture } from '../../ui/lesson-picture.js';
 
@@ -20,10 +20,9 @@ export function SlowestIdea({ progress }: { progress: Progress }): JSX.Element {
       <div class="stack">
         <h2>{t.drill.heading(t.chapters[cost.idea])}</h2>
         <p>{`${t.drill.cost(factor)} ${t.lessons[cost.idea]}`}</p>
-        <a class="button primary" href={`#/journey/drill/${cost.idea}`}>
-          <Icon icon="play" />
+        <Button primary icon="play" href={`#/journey/drill/${cost.idea}`}>
           {t.drill.start}
-        </a>
+        </Button>
       </div>
     </section>
   );

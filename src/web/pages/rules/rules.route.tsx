@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { appWords } from '../../platform/words.js';
+import { Button } from '../../ui/button.js';
+import { Fold } from '../../ui/fold.js';
 import { MixChart } from '../../ui/mix-chart.js';
 import { Matching, Round, Stacking } from './examples.js';
 import { rulesWords, Section } from './figure.js';
 import { Gestures } from './gestures.js';
 import './rulebook.css';
-import { Icon } from '../../ui/icon.js';
 import { Page } from '../../ui/page.js';
 
 export default function Rules(): JSX.Element {
@@ -17,10 +18,9 @@ export default function Rules(): JSX.Element {
         <p>
           {t.goal} <span class="quiet">{t.players}</span>
         </p>
-        <a class="button primary" href="#/tutorial">
-          <Icon icon="play" />
+        <Button primary icon="play" href="#/tutorial">
           {app.modes.tutorial}
-        </a>
+        </Button>
       </div>
       <div class="chapters">
         <Round />
@@ -33,10 +33,9 @@ export default function Rules(): JSX.Element {
         <Section heading={heading} wide>
           <div class="questions">
             {Object.values({ ...questions, ...t.screen.questions }).map(({ question, answer }) => (
-              <details key={question}>
-                <summary>{question}</summary>
+              <Fold key={question} summary={question}>
                 <p>{answer}</p>
-              </details>
+              </Fold>
             ))}
           </div>
         </Section>

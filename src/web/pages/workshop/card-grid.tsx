@@ -5,6 +5,7 @@ import { repeatsIn } from '../../../cards/repeats.js';
 import { appWords } from '../../platform/words.js';
 import { describePattern } from '../../play/cloth/speech.js';
 import type { OwnCard } from '../../data/decks/store.js';
+import { Button } from '../../ui/button.js';
 import { PatternPicture } from '../../ui/pictures/pattern.js';
 import { Icon } from '../../ui/icon.js';
 import { ICONS } from './icons.js';
@@ -67,9 +68,9 @@ export function CardGrid({ cards, onOpen, children }: CardGridProps): JSX.Elemen
         {cards.slice(0, count).map((card, index) => (
           <li key={card.id ?? index} class={index === fresh ? 'fresh' : undefined}>
             {onOpen ? (
-              <button class="own-card" onClick={() => onOpen(index)}>
+              <Button bare class="own-card" onClick={() => onOpen(index)}>
                 {face(card, index)}
-              </button>
+              </Button>
             ) : (
               <div class="own-card">{face(card, index)}</div>
             )}
@@ -77,9 +78,7 @@ export function CardGrid({ cards, onOpen, children }: CardGridProps): JSX.Elemen
         ))}
       </ul>
       {cards.length > count && (
-        <button class="button" onClick={() => setCount(2 * count)}>
-          {t.showMore(cards.length - count)}
-        </button>
+        <Button onClick={() => setCount(2 * count)}>{t.showMore(cards.length - count)}</Button>
       )}
     </>
   );

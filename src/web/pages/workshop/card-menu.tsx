@@ -5,7 +5,7 @@ import { appWords } from '../../platform/words.js';
 import { describePattern } from '../../play/cloth/speech.js';
 import { addCards } from '../../data/decks/merge.js';
 import { listDecks, type Deck, type OwnCard } from '../../data/decks/store.js';
-import { Icon } from '../../ui/icon.js';
+import { Button } from '../../ui/button.js';
 import { deleteCard } from './bin.js';
 import { describeRepeat, findingOn, repeatOf } from './finding.js';
 import { ICONS } from './icons.js';
@@ -37,14 +37,12 @@ export function CardMenu({ deck, card }: CardMenuProps): JSX.Element {
         <strong>{headline}</strong> {detail} {repeat && describeRepeat(deck.cards, repeat)}
       </p>
       <div class="row">
-        <button class="button primary" onClick={() => openEditor(deck, card)}>
-          <Icon icon={ICONS.edit} />
+        <Button primary icon={ICONS.edit} onClick={() => openEditor(deck, card)}>
           {t.edit}
-        </button>
-        <button class="button" onClick={() => deleteCard(deck.id, card)}>
-          <Icon icon="clear" />
+        </Button>
+        <Button icon="clear" onClick={() => deleteCard(deck.id, card)}>
           {t.delete}
-        </button>
+        </Button>
         <ShareLink deck={{ title: null, set: deck.set, cards: [card] }} />
       </div>
       <CopyTo deck={deck} card={card} />
@@ -67,9 +65,7 @@ function CopyTo({ deck, card }: CardMenuProps): JSX.Element | null {
   };
   return (
     <div class="copy-to">
-      <button class="button" onClick={copy}>
-        {t.copyTo}
-      </button>
+      <Button onClick={copy}>{t.copyTo}</Button>
       <select
         class="field"
         aria-label={t.otherDeck}

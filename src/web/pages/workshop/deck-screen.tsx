@@ -3,9 +3,9 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { navigate } from '../../platform/navigation.js';
 import { appWords } from '../../platform/words.js';
 import { changeDeck, readDeck, type Deck } from '../../data/decks/store.js';
+import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
 import { ErasureWarning } from '../../ui/erasure-warning.js';
-import { Icon, IconButton } from '../../ui/icon.js';
 import { Page, Trouble } from '../../ui/page.js';
 import { deleteDeck } from './bin.js';
 import { CardGrid } from './card-grid.js';
@@ -30,9 +30,9 @@ export function DeckScreen({ id }: { id: string }): JSX.Element | null {
   if (deck) return <Cards deck={deck} />;
   return wasThere ? null : (
     <Trouble message={appWords.value.noSuchDeck}>
-      <a class="button primary" href="#/workshop">
+      <Button primary href="#/workshop">
         {t.yourDecks}
-      </a>
+      </Button>
     </Trouble>
   );
 }
@@ -53,30 +53,32 @@ function Cards({ deck }: { deck: Deck }): JSX.Element {
     <Page title={deck.title} back="#/workshop" class="workshop wide-deck">
       <div class="deck-bar">
         <p class="quiet">{summaryOf(deck)}</p>
-        <IconButton icon={ICONS.edit} label={t.rename} onClick={() => setMenu('rename')} />
-        <IconButton icon="clear" label={t.deleteDeck} onClick={() => deleteDeck(deck.id)} />
+        <Button round icon={ICONS.edit} label={t.rename} onClick={() => setMenu('rename')} />
+        <Button round icon="clear" label={t.deleteDeck} onClick={() => deleteDeck(deck.id)} />
         <div class="row">
-          <button
-            class="button primary"
+          <Button
+            primary
+            icon="play"
             disabled={!deck.cards.some(({ level }) => level)}
             onClick={() => setMenu('play')}
           >
-            <Icon icon="play" />
             {app.play}
-          </button>
-          <button class="button" disabled={deck.cards.length === 0} onClick={() => setMenu('send')}>
-            <Icon icon={ICONS.send} />
+          </Button>
+          <Button
+            icon={ICONS.send}
+            disabled={deck.cards.length === 0}
+            onClick={() => setMenu('send')}
+          >
             {t.send}
-          </button>
+          </Button>
         </div>
       </div>
       <Unfinished deckId={deck.id} />
       <CardGrid cards={deck.cards} onOpen={(place) => setCardId(deck.cards[place]?.id)}>
         <li>
-          <button class="own-card new-card" onClick={() => openEditor(deck)}>
-            <Icon icon={ICONS.add} />
+          <Button bare class="own-card new-card" icon={ICONS.add} onClick={() => openEditor(deck)}>
             {t.newCard}
-          </button>
+          </Button>
         </li>
       </CardGrid>
       {deck.cards.length > 0 && <ErasureWarning />}

@@ -4,6 +4,7 @@ import { boundsOf } from '../../../rules/cell.js';
 import { announce } from '../../ui/announcer.js';
 import { navigate } from '../../platform/navigation.js';
 import { Cloth } from '../../play/cloth/cloth.js';
+import { Button } from '../../ui/button.js';
 import { tableWords } from '../../ui/words.js';
 import { describeMove } from '../../play/cloth/speech.js';
 import { Tray } from '../../play/cloth/tray.js';
@@ -136,20 +137,18 @@ function Working({ editor }: { editor: CardEditor }): JSX.Element {
         </div>
         <form onSubmit={save}>
           {finding && !finding.buildable && spots.length >= MENDABLE_FROM && (
-            <button type="button" class="button primary mend" onClick={() => mend(editor)}>
-              <Icon icon={ICONS.wand} />
+            <Button primary class="mend" icon={ICONS.wand} onClick={() => mend(editor)}>
               {t.mend}
-            </button>
+            </Button>
           )}
           <TextField
             label={t.cardName}
             value={draft.name}
             onChange={(name) => (editor.name.value = name)}
           />
-          <button class={said.buildable ? 'button primary' : 'button'} disabled={!pattern}>
-            <Icon icon="check" />
+          <Button type="submit" primary={said.buildable} icon="check" disabled={!pattern}>
             {t.save}
-          </button>
+          </Button>
         </form>
         <p class="editor-keys quiet">{t.keys[method]}</p>
       </div>
@@ -166,9 +165,5 @@ function mend(editor: CardEditor): void {
 
 function Tool(props: { icon: string; label: string; on: boolean; run: () => void }): JSX.Element {
   const { icon, label, on, run } = props;
-  return (
-    <button class="button round" aria-label={label} title={label} disabled={!on} onClick={run}>
-      <Icon icon={icon} />
-    </button>
-  );
+  return <Button round icon={icon} label={label} disabled={!on} onClick={run} />;
 }

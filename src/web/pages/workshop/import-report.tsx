@@ -5,7 +5,7 @@ import type { DeckFile } from '../../../cards/deck-file.js';
 import { describeFault } from '../../../text/deck-faults/index.js';
 import { navigate } from '../../platform/navigation.js';
 import { keepDeck } from '../../data/decks/merge.js';
-import { Icon } from '../../ui/icon.js';
+import { Button } from '../../ui/button.js';
 import { CardGrid } from './card-grid.js';
 import { cellsAtFault } from './finding.js';
 import { MarkedPicture } from './marked-picture.js';
@@ -64,10 +64,9 @@ export function ImportReport(props: ImportReportProps): JSX.Element {
         faults.length > 0 && <p>{isWhole ? t.comeMarked(faults.length) : t.mendFirst}</p>
       )}
       {isWhole && !stale && (
-        <button class="button primary" onClick={add}>
-          <Icon icon="check" />
+        <Button primary icon="check" onClick={add}>
           {t.keep}
-        </button>
+        </Button>
       )}
       {faults.length > 0 && (
         <ul class="deck-faults panel">
@@ -79,16 +78,20 @@ export function ImportReport(props: ImportReportProps): JSX.Element {
                 {fault.code === 'unbuildable' && (
                   <MarkedPicture pattern={fault.pattern} marked={cellsAtFault(fault.cause)} />
                 )}
-                {onLine && line ? <button onClick={() => onLine(line)}>{said}</button> : said}
+                {onLine && line ? (
+                  <Button bare onClick={() => onLine(line)}>
+                    {said}
+                  </Button>
+                ) : (
+                  said
+                )}
               </li>
             );
           })}
         </ul>
       )}
       {faults.length > count && (
-        <button class="button" onClick={() => setCount(2 * count)}>
-          {t.showMore(faults.length - count)}
-        </button>
+        <Button onClick={() => setCount(2 * count)}>{t.showMore(faults.length - count)}</Button>
       )}
       {isWhole && !stale && <CardGrid cards={cards} />}
     </>

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { DECK_LIMITS } from '../../../cards/deck-fault.js';
 import { decodeText, guessEncoding } from '../../../cards/encoding.js';
 import { appWords } from '../../platform/words.js';
-import { Icon } from '../../ui/icon.js';
+import { Button } from '../../ui/button.js';
 import { Page } from '../../ui/page.js';
 import { EncodingChoice, type Guessed } from './encoding-choice.js';
 import { ICONS } from './icons.js';
@@ -77,10 +77,9 @@ export function ImportScreen(): JSX.Element {
   return (
     <Page title={t.import} back="#/workshop" class="workshop">
       <div class="panel stack">
-        <button class="button primary" onClick={() => picker.current?.click()}>
-          <Icon icon={ICONS.import} />
+        <Button primary icon={ICONS.import} onClick={() => picker.current?.click()}>
           {t.chooseFile}
-        </button>
+        </Button>
         <input
           ref={picker}
           type="file"
@@ -106,13 +105,9 @@ export function ImportScreen(): JSX.Element {
           />
         </label>
         <p class="quiet">{t.aboutFiles}</p>
-        <button
-          class="button"
-          disabled={text.trim() === ''}
-          onClick={() => setSource({ content: text })}
-        >
+        <Button disabled={text.trim() === ''} onClick={() => setSource({ content: text })}>
           {t.check}
-        </button>
+        </Button>
       </div>
       {reading === 'unopened' ? (
         <p role="alert">{t.unopened}</p>

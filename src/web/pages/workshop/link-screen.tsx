@@ -6,8 +6,8 @@ import { appWords } from '../../platform/words.js';
 import { describePattern } from '../../play/cloth/speech.js';
 import { parseDeckLink, type LinkedDeck } from '../../data/decks/link.js';
 import { keepDeck } from '../../data/decks/merge.js';
+import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
-import { Icon } from '../../ui/icon.js';
 import { Page, Trouble } from '../../ui/page.js';
 import { CardGrid } from './card-grid.js';
 import { findingOn } from './finding.js';
@@ -45,21 +45,20 @@ function Linked({ linked }: { linked: LinkedDeck }): JSX.Element {
       <div class="deck-bar">
         <p class="quiet">{summaryOf(deck)}</p>
         <div class="row">
-          <button
-            class="button primary"
+          <Button
+            primary
+            icon="play"
             disabled={!cards.some(({ level }) => level)}
             onClick={() => setPlaying(true)}
           >
-            <Icon icon="play" />
             {appWords.value.play}
-          </button>
-          <button
-            class="button"
+          </Button>
+          <Button
+            icon={ICONS.add}
             onClick={() => navigate(`workshop/deck/${keepDeck(title, set, cards)}`)}
           >
-            <Icon icon={ICONS.add} />
             {t.keep}
-          </button>
+          </Button>
         </div>
       </div>
       {only && finding ? (

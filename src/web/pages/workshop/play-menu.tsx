@@ -15,8 +15,8 @@ import {
 } from '../../play/local/plan.js';
 import { startLocalMatch } from '../../play/local/use-local-match.js';
 import { BotFace } from '../../ui/bot-face.js';
+import { Button } from '../../ui/button.js';
 import { Choice } from '../../ui/choice.js';
-import { Icon } from '../../ui/icon.js';
 import { workshopWords } from './words.js';
 
 const MODES = ['practice', 'together', 'room', 'dealer', 'print'] as const;
@@ -54,17 +54,16 @@ export function PlayMenu({ deck, storedId }: PlayMenuProps): JSX.Element {
       {cards.length < needed ? (
         <FillUp deck={{ set, cards }} needed={needed} onFilled={play} />
       ) : (
-        <button class="button primary" onClick={() => play(cards)}>
-          <Icon icon="play" />
+        <Button primary icon="play" onClick={() => play(cards)}>
           {t.playBots}
-        </button>
+        </Button>
       )}
       <h3>{t.otherWays}</h3>
       <div class="row">
         {MODES.map((mode) => (
-          <button key={mode} class="button" onClick={() => navigate(`${mode}/deck/${storedId()}`)}>
+          <Button key={mode} onClick={() => navigate(`${mode}/deck/${storedId()}`)}>
             {names[mode]}
-          </button>
+          </Button>
         ))}
       </div>
     </>

@@ -3,7 +3,7 @@ import { formatDeckFile } from '../../../cards/deck-file.js';
 import { formatDeckLink, type LinkedDeck } from '../../data/decks/link.js';
 import type { Deck } from '../../data/decks/store.js';
 import { download } from '../../platform/download.js';
-import { Icon } from '../../ui/icon.js';
+import { Button } from '../../ui/button.js';
 import { linkTo, ShareButton } from '../../ui/share.js';
 import { ICONS } from './icons.js';
 import { workshopWords } from './words.js';
@@ -29,10 +29,9 @@ export function SendMenu({ deck }: { deck: Deck }): JSX.Element {
     <>
       <p>{t.aboutSending}</p>
       <ShareLink deck={deck} />
-      <button class="button" onClick={save}>
-        <Icon icon={ICONS.export} />
+      <Button icon={ICONS.export} onClick={save}>
         {t.export}
-      </button>
+      </Button>
       <ShareButton label={t.copyText} text={file} copyOnly />
     </>
   );

@@ -4,11 +4,11 @@ import { DEFAULT_SET } from '../../../rules/kumi.js';
 import { navigate } from '../../platform/navigation.js';
 import { appWords } from '../../platform/words.js';
 import { addDeck, listDecks, type Deck } from '../../data/decks/store.js';
+import { Button } from '../../ui/button.js';
 import { SetChoice } from '../../ui/fields/card-choice.js';
 import { PatternPicture } from '../../ui/pictures/pattern.js';
 import { Dialog } from '../../ui/dialog.js';
 import { ErasureWarning } from '../../ui/erasure-warning.js';
-import { Icon } from '../../ui/icon.js';
 import { Page } from '../../ui/page.js';
 import { ICONS } from './icons.js';
 import { useStored } from './stored.js';
@@ -33,19 +33,16 @@ export function ShelfScreen(): JSX.Element {
   };
   return (
     <Page title={app.more.workshop.name} back="#/more" class="workshop">
-      <button class="button primary make-card" onClick={() => openEditor(mine)}>
-        <Icon icon={ICONS.brush} />
+      <Button primary class="make-card" icon={ICONS.brush} onClick={() => openEditor(mine)}>
         {t.makeCard}
-      </button>
+      </Button>
       <div class="row">
-        <button class="button" onClick={() => setAdding(true)}>
-          <Icon icon={ICONS.add} />
+        <Button icon={ICONS.add} onClick={() => setAdding(true)}>
           {t.newDeck}
-        </button>
-        <a class="button" href="#/workshop/import">
-          <Icon icon={ICONS.import} />
+        </Button>
+        <Button icon={ICONS.import} href="#/workshop/import">
           {t.import}
-        </a>
+        </Button>
       </div>
       <Unfinished />
       <h2>{t.yourDecks}</h2>
@@ -78,7 +75,7 @@ export function ShelfScreen(): JSX.Element {
 function DeckItem({ deck }: { deck: Deck }): JSX.Element {
   return (
     <li>
-      <a href={`#/workshop/deck/${deck.id}`}>
+      <Button bare href={`#/workshop/deck/${deck.id}`}>
         <span class="fan">
           {deck.cards.slice(-3).map(({ id, pattern }) => (
             <PatternPicture key={id} pattern={pattern} />
@@ -90,7 +87,7 @@ function DeckItem({ deck }: { deck: Deck }): JSX.Element {
           </strong>
           <span class="quiet">{summaryOf(deck)}</span>
         </span>
-      </a>
+      </Button>
     </li>
   );
 }

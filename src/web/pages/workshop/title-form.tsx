@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { Icon } from '../../ui/icon.js';
+import { Button } from '../../ui/button.js';
 import { TextField } from './text-field.js';
 import { workshopWords } from './words.js';
 
@@ -24,10 +24,9 @@ export function TitleForm({ title, onDone, children }: TitleFormProps): JSX.Elem
     <form ref={form} class="stack" onSubmit={submit}>
       <TextField label={t.deckName} value={typed} onChange={setTyped} />
       {children}
-      <button class="button primary">
-        <Icon icon="check" />
+      <Button type="submit" primary icon="check">
         {t.save}
-      </button>
+      </Button>
     </form>
   );
 }

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { announce } from '../../ui/announcer.js';
+import { Button } from '../../ui/button.js';
 import { tableWords } from '../../ui/words.js';
-import { Icon, IconButton } from '../../ui/icon.js';
 import { emptyBin, lastDeletion, undoDeletion, type Deletion } from './bin.js';
 import { useStored } from './stored.js';
 import { cardLabel, workshopWords } from './words.js';
@@ -12,7 +12,7 @@ export function UndoBar(): JSX.Element | null {
   const t = workshopWords.value;
   const last = useStored(lastDeletion);
   const message = last && describe(last);
-  const undo = useRef<HTMLButtonElement>(null);
+  const undo = useRef<HTMLElement>(null);
   useEffect(() => {
     if (!message) return;
     announce(message);
@@ -27,11 +27,10 @@ export function UndoBar(): JSX.Element | null {
   return (
     <div class="undo-bar panel">
       <p>{message}</p>
-      <button ref={undo} class="button primary" onClick={restore}>
-        <Icon icon="undo" />
+      <Button primary icon="undo" ref={undo} onClick={restore}>
         {tableWords.value.undo}
-      </button>
-      <IconButton icon="close" label={t.forget} onClick={emptyBin} />
+      </Button>
+      <Button round icon="close" label={t.forget} onClick={emptyBin} />
     </div>
   );
 }

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { patternFrom } from '../../../rules/pattern.js';
 import { navigate } from '../../platform/navigation.js';
 import type { OwnCard } from '../../data/decks/store.js';
+import { Button } from '../../ui/button.js';
 import { PatternPicture } from '../../ui/pictures/pattern.js';
-import { IconButton } from '../../ui/icon.js';
 import { spotsOfDraft } from './card-editor.js';
 import { deleteDraft } from './bin.js';
 import { startDraft, unfinishedDrafts, type Draft } from './drafts.js';
@@ -26,7 +26,7 @@ export function Unfinished({ deckId }: { deckId?: string }): JSX.Element | null 
         const spots = spotsOfDraft(draft);
         return (
           <li key={draft.id} class="unfinished">
-            <a href={`#/workshop/card/${draft.id}`}>
+            <Button bare href={`#/workshop/card/${draft.id}`}>
               <span class="fan">
                 {spots.length > 0 && <PatternPicture pattern={patternFrom(spots)} />}
               </span>
@@ -34,8 +34,8 @@ export function Unfinished({ deckId }: { deckId?: string }): JSX.Element | null 
                 <strong>{t.carryOn}</strong>
                 <bdi class="quiet">{draft.name.trim() || draft.deck.title}</bdi>
               </span>
-            </a>
-            <IconButton icon="clear" label={t.discard} onClick={() => deleteDraft(draft)} />
+            </Button>
+            <Button round icon="clear" label={t.discard} onClick={() => deleteDraft(draft)} />
           </li>
         );
       })}

@@ -2,6 +2,7 @@ import { computed, type ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { kindOf, type Halves } from '../../../rules/kumi.js';
+import { Button } from '../../ui/button.js';
 import { KumiPicture } from '../../ui/pictures/kumi.js';
 import { Ground } from '../../ui/pictures/layout.js';
 import type { Hand } from './hand.js';
@@ -31,7 +32,9 @@ function Slot({ hand, tints, id }: { hand: Hand; tints: Halves; id: number }): J
   );
   if (placed.value) return <span class="slot" />;
   return (
-    <button
+    <Button
+      bare
+      instant
       class={classes}
       data-kumi={kindOf(tints)}
       data-slot={id}
@@ -42,7 +45,7 @@ function Slot({ hand, tints, id }: { hand: Hand; tints: Halves; id: number }): J
     >
       <KumiPicture tints={tints} />
       {hand.keyed.value && <kbd aria-hidden="true">{id + 1}</kbd>}
-    </button>
+    </Button>
   );
 }
 

@@ -4,9 +4,10 @@ import type { RoundRecord } from '../../../match/trace.js';
 import type { SetName } from '../../../rules/kumi.js';
 import { replayText } from '../../../text/replay/index.js';
 import { words } from '../../platform/words.js';
+import { Button } from '../../ui/button.js';
 import { formatTime, tableWords } from '../../ui/words.js';
 import { Choice } from '../../ui/choice.js';
-import { Icon, IconButton } from '../../ui/icon.js';
+import { Icon } from '../../ui/icon.js';
 import type { Captions } from './captions.js';
 import { SPEEDS, usePlayback, type Playback } from './playback.js';
 import { frameAt, reelOf } from './reel.js';
@@ -49,9 +50,13 @@ export function Replay({ rounds, set, captions }: ReplayProps): JSX.Element | nu
   return (
     <div class="replay">
       <div class="replay-rounds">
-        {rounds.length > 1 && <IconButton icon="back" label={t.earlier} onClick={() => step(-1)} />}
+        {rounds.length > 1 && (
+          <Button round icon="back" label={t.earlier} onClick={() => step(-1)} />
+        )}
         <h3 aria-live="polite">{t.round(index + 1, rounds.length)}</h3>
-        {rounds.length > 1 && <IconButton icon={FORWARD} label={t.later} onClick={() => step(1)} />}
+        {rounds.length > 1 && (
+          <Button round icon={FORWARD} label={t.later} onClick={() => step(1)} />
+        )}
       </div>
       <Stage
         card={record.card}
@@ -66,13 +71,13 @@ export function Replay({ rounds, set, captions }: ReplayProps): JSX.Element | nu
         {time < length ? latestCall(captions, record, time) : captions.outcome(record)}
       </p>
       <div class="replay-controls">
-        <button
-          class="button round primary"
+        <Button
+          round
+          primary
+          icon={playing ? 'pause' : 'play'}
           aria-label={playing ? t.pause : t.play}
           onClick={playback.toggle}
-        >
-          <Icon icon={playing ? 'pause' : 'play'} />
-        </button>
+        />
         <Scrubber record={record} length={length} playback={playback} />
       </div>
       <Choice

@@ -5,6 +5,7 @@ import { decksText } from '../../../text/decks/index.js';
 import { appWords, words } from '../../platform/words.js';
 import { filledUp } from '../../../cards/deal.js';
 import type { PlayableDeck } from '../../data/decks/store.js';
+import { Button } from '../../ui/button.js';
 
 const decksWords = words(decksText);
 
@@ -28,9 +29,9 @@ export function FillUp({ deck, needed, onFilled }: FillUpProps): JSX.Element | n
   return (
     <div class="stack">
       <p role="status">{failed ? appWords.value.notLoaded : t.tooSmall(has, needed)}</p>
-      <button type="button" class="button primary" onClick={fill}>
+      <Button primary onClick={fill}>
         {t.fillUp(needed - has)}
-      </button>
+      </Button>
     </div>
   );
 }

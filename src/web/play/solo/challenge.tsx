@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { nameFault } from '../../../protocol/name.js';
 import { chooseLook, soloLook } from '../../data/profile.js';
 import { slot } from '../../platform/storage.js';
+import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
 import { Face } from '../../ui/face.js';
 import { LookField } from '../../ui/fields/look-field.js';
@@ -38,15 +39,10 @@ export function Challenge({ ghost, text }: ChallengeProps): JSX.Element | null {
         url={url}
         text={text}
       />
-      <button
-        class="button signature"
-        aria-label={label}
-        title={label}
-        onClick={() => setSigning(true)}
-      >
+      <Button class="signature" label={label} onClick={() => setSigning(true)}>
         <Face of={look} />
         {name === undefined && <span>{t.sign}</span>}
-      </button>
+      </Button>
       {signing && <Signature onClose={() => setSigning(false)} />}
     </>
   );
@@ -72,7 +68,9 @@ function Signature({ onClose }: { onClose: () => void }): JSX.Element {
         <p>{t.signAbout}</p>
         <NameField fallback={tableWords.value.you} value={typed} onChange={setTyped} />
         <LookField value={look} onChange={chooseLook} />
-        <button class="button primary">{t.signDone}</button>
+        <Button type="submit" primary>
+          {t.signDone}
+        </Button>
       </form>
     </Dialog>
   );

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import { Button } from '../../ui/button.js';
 import { tableWords } from '../../ui/words.js';
 import { widthOf } from '../../ui/fitted-name.js';
-import { usePress } from '../../ui/press.js';
 import { useSecondsLeft } from './clock.js';
 import { isolated, seatName } from './names.js';
 import type { Builder } from './builder.js';
@@ -46,18 +46,19 @@ export function useRoundAction({ table, mayCall, call, finishing }: Builder): Ro
 
 /** Always in the same place, apart from the tray. */
 export function ActionButton({ action }: { action: RoundAction }): JSX.Element {
-  // Keyed, so that a press that began on one action cannot end on the next.
-  return <PressButton key={action.label} action={action} />;
-}
-
-function PressButton({ action: { kind, label, run } }: { action: RoundAction }): JSX.Element {
+  const { kind, label, run } = action;
   return (
-    <button
-      class={`button primary action ${kind}${widthOf(label) > MOST_LETTERS ? ' wordy' : ''}`}
+    <Button
+      // Keyed, so that a press that began on one action cannot end on the next.
+      key={label}
+      primary
+      class={`action ${kind}${widthOf(label) > MOST_LETTERS ? ' wordy' : ''}`}
+      call={kind === 'call'}
       disabled={!run}
-      {...usePress(run)}
+      multiTouch
+      onClick={run}
     >
       {label}
-    </button>
+    </Button>
   );
 }

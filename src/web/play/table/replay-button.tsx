@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
-import { Icon } from '../../ui/icon.js';
 import { onDemand } from '../../ui/on-demand.js';
 import { tableWords } from '../../ui/words.js';
 import type { Captions } from '../replay/captions.js';
@@ -36,10 +36,9 @@ function Opener({ table }: { table: Table }): JSX.Element {
   };
   return (
     <>
-      <button class="button" onClick={() => setOpen(true)}>
-        <Icon icon={AGAIN} />
+      <Button icon={AGAIN} onClick={() => setOpen(true)}>
         {t.replay}
-      </button>
+      </Button>
       {open && (
         <Dialog title={t.replay} onClose={() => setOpen(false)}>
           <Replay rounds={recordsOf(table)} set={table.view.value.set} captions={captions} />

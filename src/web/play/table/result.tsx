@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Call, RoundResult } from '../../../match/match.js';
 import { parseLayout, type Layout } from '../../../rules/layout.js';
 import { turnsOf } from '../../../rules/pattern.js';
+import { Button } from '../../ui/button.js';
 import { Check } from '../../ui/pictures/check.js';
 import { colourOf, Face } from '../../ui/face.js';
 import { Icon } from '../../ui/icon.js';
@@ -10,7 +11,6 @@ import { onDemand } from '../../ui/on-demand.js';
 import { Ground, LayoutPicture } from '../../ui/pictures/layout.js';
 import { PatternPicture } from '../../ui/pictures/pattern.js';
 import { Subject } from '../../ui/pictures/subject.js';
-import { usePress } from '../../ui/press.js';
 import { formatTime, tableWords } from '../../ui/words.js';
 import { closenessLine, roundHeadline } from './headlines.js';
 import { Later } from './later.js';
@@ -111,7 +111,6 @@ function Stage(props: ResultProps & { call?: Call }): JSX.Element {
   const wrong = call !== undefined && call.verdict !== 'correct';
   const [apart, setApart] = useState(false);
   useEffect(() => void Layers.load(), []);
-  const toggle = usePress(() => setApart(!apart));
   return (
     <div class="check-stage" style={{ '--seat': face && colourOf(face) }}>
       <Ground />
@@ -131,15 +130,14 @@ function Stage(props: ResultProps & { call?: Call }): JSX.Element {
         {wrong ? (
           <PatternPicture pattern={pattern} label={t.theCard} />
         ) : (
-          <button
-            class="button round"
-            aria-label={t.layers}
-            title={t.layers}
+          <Button
+            round
+            icon={LAYERS_ICON}
+            label={t.layers}
             aria-pressed={apart}
-            {...toggle}
-          >
-            <Icon icon={LAYERS_ICON} />
-          </button>
+            multiTouch
+            onClick={() => setApart(!apart)}
+          />
         )}
       </div>
     </div>
@@ -159,16 +157,18 @@ function CallChip({ table, call, detail, shown, onPress }: CallChipProps): JSX.E
   const right = call.verdict === 'correct';
   return (
     <figure class={right ? 'right' : 'wrong'}>
-      <button
+      <Button
+        bare
         aria-label={tableWords.value.showCall(name)}
         aria-pressed={shown}
-        {...usePress(onPress)}
+        multiTouch
+        onClick={onPress}
       >
         <Later>
           <LayoutPicture layout={parseLayout(call.layout, table.view.value.set)} />
         </Later>
         <Face of={seatFace(table, call.seat)} />
-      </button>
+      </Button>
       <figcaption>
         <bdi translate={false}>{name}</bdi>
         <span>

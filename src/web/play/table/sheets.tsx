@@ -3,10 +3,10 @@ import { useLayoutEffect } from 'preact/hooks';
 import { prefer, preferences } from '../../data/preferences.js';
 import { navigate } from '../../platform/navigation.js';
 import { Settings } from '../settings.js';
+import { Button } from '../../ui/button.js';
 import { tableWords } from '../../ui/words.js';
 import { MixChart } from '../../ui/mix-chart.js';
 import { Dialog } from '../../ui/dialog.js';
-import { Icon } from '../../ui/icon.js';
 import { onDemand } from '../../ui/on-demand.js';
 import { useSecondsLeft } from './clock.js';
 import type { ModeKey } from './table-keys.js';
@@ -54,16 +54,15 @@ function Menu({ table, open, children, onLeave }: SheetsProps): JSX.Element {
   const { marks } = preferences.value;
   const skipIn = useSecondsLeft(view, own?.skipWait);
   const item = (icon: string, label: string, run: () => void, close = true): JSX.Element => (
-    <button
-      class="button"
+    <Button
+      icon={icon}
       onClick={() => {
         if (close) open(null);
         run();
       }}
     >
-      <Icon icon={icon} />
       {label}
-    </button>
+    </Button>
   );
   const racing = phase === 'racing' && !paused;
   return (
@@ -76,18 +75,20 @@ function Menu({ table, open, children, onLeave }: SheetsProps): JSX.Element {
           own?.standing === 'racing' &&
           item('flag', t.giveUp, () => table.send({ type: 'give-up', round }))}
         {racing && skipIn === 0 && item('skip', t.skip, () => table.send({ type: 'skip', round }))}
-        <button class="button" aria-pressed={marks} onClick={() => prefer({ marks: !marks })}>
-          <Icon icon={marks ? 'check' : 'close'} />
+        <Button
+          icon={marks ? 'check' : 'close'}
+          aria-pressed={marks}
+          onClick={() => prefer({ marks: !marks })}
+        >
           {t.marks}
-        </button>
+        </Button>
         {/* A game that cannot wait for the reader stays open in its own tab. */}
         {table.hold ? (
           item(BOOK_ICON, t.rules, () => navigate('rules'), false)
         ) : (
-          <a class="button" href="#/rules" target="_blank">
-            <Icon icon={BOOK_ICON} />
+          <Button icon={BOOK_ICON} href="#/rules" target="_blank">
             {t.rules}
-          </a>
+          </Button>
         )}
         {item('keys', t.keys, () => open('keys'), false)}
         {item('home', t.leave, onLeave ?? (() => navigate('')), false)}

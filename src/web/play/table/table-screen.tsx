@@ -2,10 +2,10 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { announce } from '../../ui/announcer.js';
 import { Cloth } from '../cloth/cloth.js';
+import { Button } from '../../ui/button.js';
 import { tableWords } from '../../ui/words.js';
 import { Tray } from '../cloth/tray.js';
 import { cue } from '../../ui/cue.js';
-import { IconButton } from '../../ui/icon.js';
 import { useScreenTitle } from '../../ui/page.js';
 import { ActionButton, useRoundAction, type RoundAction } from './action.js';
 import { CardPlace } from './card.js';
@@ -84,14 +84,10 @@ export function TableScreen(props: TableScreenProps): JSX.Element {
   const touchable = action.kind === 'call' || action.kind === 'turn';
   const champion = covered ? championShown(table) : null;
   const ended = champion !== null || (covered && props.finale !== undefined);
-  const corner = <IconButton icon="menu" label={t.menu} onClick={() => open('menu')} />;
+  const corner = <Button round icon="menu" label={t.menu} onClick={() => open('menu')} />;
   const buttons = covered && (
     <>
-      {mayFinish && (
-        <button class="button" onClick={() => (finishing.value = true)}>
-          {t.finishMine}
-        </button>
-      )}
+      {mayFinish && <Button onClick={() => (finishing.value = true)}>{t.finishMine}</Button>}
       <ReplayButton table={table} />
       {props.afterRound}
     </>

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import type { Hand } from '../cloth/hand.js';
+import { Button } from '../../ui/button.js';
 import { tableWords } from '../../ui/words.js';
-import { Icon } from '../../ui/icon.js';
-import { usePress } from '../../ui/press.js';
 import type { Sheet } from './sheets.js';
 
 interface ToolProps {
@@ -15,10 +14,16 @@ interface ToolProps {
 
 export function Tool({ icon, label, onPress, pressed }: ToolProps): JSX.Element {
   return (
-    <button class="button tool" disabled={!onPress} aria-pressed={pressed} {...usePress(onPress)}>
-      <Icon icon={icon} />
+    <Button
+      class="tool"
+      icon={icon}
+      disabled={!onPress}
+      aria-pressed={pressed}
+      multiTouch
+      onClick={onPress}
+    >
       <span>{label}</span>
-    </button>
+    </Button>
   );
 }
 

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LOCK_SECONDS, type Handicap } from '../../../match/setup.js';
+import { Fold } from '../fold.js';
 import { setUpWords } from '../set-up-words.js';
 import { Choice, Switch } from '../choice.js';
 import './choices.css';
@@ -48,12 +49,16 @@ export function HandicapChoice({ handicap, onChange }: HandicapChoiceProps): JSX
         )}
         onChange={(name = 'grown-up') => onChange(PRESETS[name].handicap)}
       />
-      <details open={custom}>
-        <summary>
-          <b>{t.title}</b> <span class="quiet">{preset && t.about[preset]}</span>
-        </summary>
+      <Fold
+        open={custom}
+        summary={
+          <>
+            <b>{t.title}</b> <span class="quiet">{preset && t.about[preset]}</span>
+          </>
+        }
+      >
         <Details handicap={handicap} onChange={onChange} />
-      </details>
+      </Fold>
     </div>
   );
 }

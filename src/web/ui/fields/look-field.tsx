@@ -4,6 +4,7 @@ import { lookText } from '../../../text/look/index.js';
 import { words } from '../../platform/words.js';
 import { Choice } from '../choice.js';
 import { Face } from '../face.js';
+import { Fold } from '../fold.js';
 import './look-field.css';
 
 const lookWords = words(lookText);
@@ -17,11 +18,15 @@ interface LookFieldProps {
 export function LookField({ value, onChange }: LookFieldProps): JSX.Element {
   const t = lookWords.value;
   return (
-    <details class="look-field">
-      <summary>
-        <Face of={value} />
-        {t.title}
-      </summary>
+    <Fold
+      class="look-field"
+      summary={
+        <>
+          <Face of={value} />
+          {t.title}
+        </>
+      }
+    >
       <Choice
         label={t.face}
         options={FACE_IDS}
@@ -41,6 +46,6 @@ export function LookField({ value, onChange }: LookFieldProps): JSX.Element {
         )}
         onChange={(colour) => onChange({ ...value, colour })}
       />
-    </details>
+    </Fold>
   );
 }

@@ -4,6 +4,7 @@ import { navigate } from '../../../platform/navigation.js';
 import { appWords } from '../../../platform/words.js';
 import { StarRow } from '../../../play/solo/parts.js';
 import { soloWords } from '../../../play/solo/words.js';
+import { Button } from '../../../ui/button.js';
 import { cue } from '../../../ui/cue.js';
 import { throwConfetti } from '../../../ui/flourishes.js';
 import { LayersPicture } from '../../../ui/pictures/layers.js';
@@ -29,21 +30,15 @@ export function Ending({ won, onReplay }: { won: boolean; onReplay: () => void }
       </div>
       {won && <StarRow stars={3} />}
       <p>{t.race}</p>
-      <button class="button primary" onClick={() => navigate('journey/first-steps/2', true)}>
-        <Icon icon="play" />
+      <Button primary icon="play" onClick={() => navigate('journey/first-steps/2', true)}>
         {soloWords.value.practice.next}
-      </button>
+      </Button>
       <div class="row">
-        <button class="button" onClick={() => navigate('play', true)}>
-          {app.play}
-        </button>
-        <button class="button" onClick={onReplay}>
-          <Icon icon="undo" />
+        <Button onClick={() => navigate('play', true)}>{app.play}</Button>
+        <Button icon="undo" onClick={onReplay}>
           {t.replay}
-        </button>
-        <a class="button" href="#/rules">
-          {app.more.rules.name}
-        </a>
+        </Button>
+        <Button href="#/rules">{app.more.rules.name}</Button>
       </div>
     </Page>
   );

@@ -9,6 +9,7 @@ import { announce } from '../../../ui/announcer.js';
 import { words } from '../../../platform/words.js';
 import { piecesOf } from '../../../play/cloth/pieces.js';
 import { kumiName } from '../../../play/cloth/speech.js';
+import { Button } from '../../../ui/button.js';
 import { Icon } from '../../../ui/icon.js';
 import type { Course } from './course.js';
 import { STEPS, type Step } from './steps.js';
@@ -37,10 +38,10 @@ export function Guide({ course, onSkip }: { course: Course; onSkip: () => void }
         <span class="unseen"> {cells} </span>
         <small class="quiet">{keys}</small>
       </p>
-      <button class="button" onClick={onSkip}>
+      <Button onClick={onSkip}>
         {t.skip}
         <Icon icon="skip" />
-      </button>
+      </Button>
     </div>
   );
 }

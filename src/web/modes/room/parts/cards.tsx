@@ -10,6 +10,7 @@ import { FillUp } from '../../../play/set-up/fill-up.js';
 import { playableDeck, type PlayableDeck } from '../../../data/decks/store.js';
 import { faultOf, sendDeck } from '../../../play/room/api.js';
 import { keepSeat, keptSeat, type KeptSeat } from '../../../play/room/kept.js';
+import { Button } from '../../../ui/button.js';
 import type { RoomProps } from './props.js';
 import { roomWords } from './wording.js';
 
@@ -97,12 +98,9 @@ export function MoreCards({
 }: RoomProps & { needed: number }): JSX.Element | null {
   if (!room.deck) {
     return (
-      <button
-        class="button primary"
-        onClick={() => visit.ask({ type: 'settings', level: 'mixed' })}
-      >
+      <Button primary onClick={() => visit.ask({ type: 'settings', level: 'mixed' })}>
         {roomWords.value.mixLevels}
-      </button>
+      </Button>
     );
   }
   const seat = room.code === null ? undefined : keptSeat(room.code);

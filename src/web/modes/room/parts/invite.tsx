@@ -3,7 +3,9 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { encode } from 'uqr';
 import { formatCode } from '../../../../protocol/code.js';
 import type { Info } from '../../../../protocol/http.js';
+import { Button } from '../../../ui/button.js';
 import { Switch } from '../../../ui/choice.js';
+import { Fold } from '../../../ui/fold.js';
 import { Icon } from '../../../ui/icon.js';
 import { linkTo, ShareButton, shareWords } from '../../../ui/share.js';
 import { fetchInfo } from '../../../play/room/api.js';
@@ -57,16 +59,21 @@ export function Invite({ visit, room }: RoomProps): JSX.Element | null {
           onChange={(locked) => visit.ask({ type: 'settings', locked })}
         />
       )}
-      <details>
-        <summary>{t.bigScreen}</summary>
+      <Fold summary={t.bigScreen}>
         <div class="stack">
           <p>{t.aboutWatching}</p>
-          <a class="address" translate={false} href={link(`watch/${watch}`)} target="_blank">
+          <Button
+            bare
+            class="address"
+            translate={false}
+            href={link(`watch/${watch}`)}
+            target="_blank"
+          >
             {link(`watch/${watch}`)}
-          </a>
+          </Button>
           <ShareButton label={t.watchLink} url={link(`watch/${watch}`)} reachIsShown />
         </div>
-      </details>
+      </Fold>
     </div>
   );
 }

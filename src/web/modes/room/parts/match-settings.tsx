@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { settled } from '../../../../cards/deal.js';
 import { MAX_CARDS_TO_WIN, type RoomView, type Settings } from '../../../../protocol/room.js';
 import { appWords } from '../../../platform/words.js';
+import { Button } from '../../../ui/button.js';
 import { kindsWords } from '../../../ui/kinds-words.js';
 import { setUpWords } from '../../../ui/set-up-words.js';
 import { isolated } from '../../../play/table/names.js';
@@ -80,9 +81,7 @@ export function MatchSettings({ visit, room }: RoomProps): JSX.Element {
   return (
     <>
       {ownDeck && broughtDeck(room) === null ? (
-        <button class="button" onClick={() => visit.ask({ type: 'drop-deck' })}>
-          {t.dropDeck}
-        </button>
+        <Button onClick={() => visit.ask({ type: 'drop-deck' })}>{t.dropDeck}</Button>
       ) : (
         <RoomCards visit={visit} room={room} />
       )}

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { Confirm } from '../../../ui/confirm.js';
 import { announce } from '../../../ui/announcer.js';
 import { tableWords } from '../../../ui/words.js';
 import { useBuilder } from '../../../play/table/builder.js';
 import { TableScreen, type TableScreenProps } from '../../../play/table/table-screen.js';
-import { AfterMatch, Confirm, leave, RoomMenu } from './menu.js';
+import { AfterMatch, leave, RoomMenu } from './menu.js';
 import type { MatchProps } from './props.js';
 import { RoomSeats } from './room-seats.js';
 import { roomWords } from './wording.js';
@@ -54,5 +55,13 @@ export function LeaveCheck({
   const t = roomWords.value;
   // Closing the menu is a no.
   useEffect(() => onClose, []);
-  return <Confirm text={text} yes={t.leaveRoom} onYes={() => leave(visit)} onNo={onClose} />;
+  return (
+    <Confirm
+      text={text}
+      yes={t.leaveRoom}
+      no={t.keepPlaying}
+      onYes={() => leave(visit)}
+      onNo={onClose}
+    />
+  );
 }

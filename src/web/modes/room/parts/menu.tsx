@@ -10,6 +10,9 @@ import { Players } from './players.js';
 import type { MatchProps, RoomProps } from './props.js';
 import { SeatLink } from './seat-link.js';
 import type { Visit } from '../../../play/room/visit.js';
+import { Button } from '../../../ui/button.js';
+import { Confirm } from '../../../ui/confirm.js';
+import { Fold } from '../../../ui/fold.js';
 import { isHost, roomWords } from './wording.js';
 
 export function leave(visit: Visit): void {
@@ -31,10 +34,9 @@ export function RoomMenu(props: MatchProps): JSX.Element {
       <NameForm {...props} />
       {room.you !== null && <SeatLink {...props} seat={room.you} />}
       {room.code !== null && (
-        <details>
-          <summary>{t.invite}</summary>
+        <Fold summary={t.invite}>
           <Invite {...props} />
-        </details>
+        </Fold>
       )}
       {isHost(room) && <ClothsSwitch {...props} />}
       {isHost(room) &&
@@ -42,53 +44,24 @@ export function RoomMenu(props: MatchProps): JSX.Element {
           <Confirm
             text={t.endWarning}
             yes={t.endMatch}
+            no={t.keepPlaying}
             onYes={toLobby}
             onNo={() => setEnding(false)}
           />
         ) : (
-          <button class="button" onClick={over ? toLobby : () => setEnding(true)}>
-            {t.toLobby}
-          </button>
+          <Button onClick={over ? toLobby : () => setEnding(true)}>{t.toLobby}</Button>
         ))}
     </div>
   );
-}
-
-interface ConfirmProps {
-  text: string;
-  yes: string;
-  onYes: () => void;
-  onNo: () => void;
-}
-
-/** Before a step that would throw a match away. */
-export function Confirm({ text, yes, onYes, onNo }: ConfirmProps): JSX.Element {
-  return (
-    <div class="room-confirm stack" role="group" aria-label={text}>
-      <p>{text}</p>
-      <div class="row">
-        <button class="button" ref={focus} onClick={onNo}>
-          {roomWords.value.keepPlaying}
-        </button>
-        <button class="button primary" onClick={onYes}>
-          {yes}
-        </button>
-      </div>
-    </div>
-  );
-}
-
-function focus(button: HTMLElement | null): void {
-  button?.focus();
 }
 
 /** Under the result of a won match, where there is room. It is in the menu too. */
 export function AfterMatch({ visit, room, table }: MatchProps): JSX.Element | null {
   if (table.view.value.phase !== 'over' || !isHost(room)) return null;
   return (
-    <button class="button room-after" onClick={() => visit.ask({ type: 'to-lobby' })}>
+    <Button class="room-after" onClick={() => visit.ask({ type: 'to-lobby' })}>
       {roomWords.value.toLobby}
-    </button>
+    </Button>
   );
 }
 
@@ -100,8 +73,8 @@ export function Standing({ visit, room }: RoomProps): JSX.Element | null {
   if (room.players.length >= MAX_SEATS) return <p>{t.allTaken}</p>;
   if (room.settings.locked) return <p>{t.faults['room-locked']}</p>;
   return (
-    <button class="button primary" onClick={() => visit.ask({ type: 'sit' })}>
+    <Button primary onClick={() => visit.ask({ type: 'sit' })}>
       {t.sit}
-    </button>
+    </Button>
   );
 }

@@ -4,6 +4,7 @@ import { MAX_SEATS } from '../../../../match/setup.js';
 import { MAX_NAME, nameFault, tidy, type NameFault } from '../../../../protocol/name.js';
 import type { RoomView } from '../../../../protocol/room.js';
 import { isSameName } from '../../../play/room/bot-name.js';
+import { Button } from '../../../ui/button.js';
 import { LookField } from '../../../ui/fields/look-field.js';
 import { tableWords } from '../../../ui/words.js';
 import type { RoomProps } from './props.js';
@@ -69,7 +70,7 @@ export function NameForm({ visit, room }: RoomProps): JSX.Element | null {
           onInput={(event) => setDraft(event.currentTarget.value)}
           onBlur={draft ? submit : undefined}
         />
-        <button class="button">{t.save}</button>
+        <Button type="submit">{t.save}</Button>
         {fault && (
           <p id={`${id}-fault`} class="room-fault" role="alert">
             {explain({ reason: fault })}

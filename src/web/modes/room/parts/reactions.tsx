@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { REACTIONS, type Reaction } from '../../../../protocol/room.js';
 import type { Visit } from '../../../play/room/visit.js';
+import { Button } from '../../../ui/button.js';
 import { REACTION_EMOJI } from '../../../ui/reactions.js';
 import './reactions.css';
 import { roomWords } from './wording.js';
@@ -24,15 +25,15 @@ export function Reactions({ visit }: { visit: Visit }): JSX.Element {
   return (
     <div class="room-reactions" role="group" aria-label={t.react}>
       {REACTIONS.map((reaction) => (
-        <button
+        <Button
           key={reaction}
-          aria-label={t.reactions[reaction]}
-          title={t.reactions[reaction]}
+          bare
+          label={t.reactions[reaction]}
           aria-disabled={resting}
           onClick={() => react(reaction)}
         >
           {REACTION_EMOJI[reaction]}
-        </button>
+        </Button>
       ))}
     </div>
   );

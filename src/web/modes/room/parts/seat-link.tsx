@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { Button } from '../../../ui/button.js';
 import { ShareButton } from '../../../ui/share.js';
 import { linkFor, QrCode, useInfo } from './invite.js';
 import type { RoomProps } from './props.js';
@@ -21,9 +22,9 @@ export function SeatLink(props: SeatLinkProps): JSX.Element {
   };
   return (
     <>
-      <button class="button" aria-expanded={transfer !== null} onClick={toggle}>
+      <Button aria-expanded={transfer !== null} onClick={toggle}>
         {seat === room.you ? t.moveSeat : t.handSeat}
-      </button>
+      </Button>
       {transfer !== null && <TransferOptions {...props} transfer={transfer} />}
     </>
   );

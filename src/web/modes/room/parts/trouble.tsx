@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { appWords } from '../../../platform/words.js';
 import { reloadFresh } from '../../../platform/offline/update.js';
+import { Button } from '../../../ui/button.js';
 import { Trouble } from '../../../ui/page.js';
 import type { Fault } from '../../../play/room/api.js';
 import { explain, roomWords } from './wording.js';
@@ -19,14 +20,12 @@ export function RoomTrouble({ fault, retry, code }: RoomTroubleProps): JSX.Eleme
   const { reason } = fault;
   const message = reason === 'unreachable' ? t.faults['no-server'] : explain(fault);
   const again = (label: string): JSX.Element => (
-    <button class="button primary" onClick={retry}>
+    <Button primary onClick={retry}>
       {label}
-    </button>
+    </Button>
   );
   const link = (to: string, label: string): JSX.Element => (
-    <a class="button" href={`#/${to}`}>
-      {label}
-    </a>
+    <Button href={`#/${to}`}>{label}</Button>
   );
   const { modes, againstBots } = appWords.value;
 
@@ -94,9 +93,9 @@ function Update(): JSX.Element {
     void reloadFresh();
   };
   return (
-    <button class="button primary" disabled={busy} onClick={update}>
+    <Button primary disabled={busy} onClick={update}>
       {busy ? t.updating : t.update}
-    </button>
+    </Button>
   );
 }
 

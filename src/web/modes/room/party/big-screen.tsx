@@ -6,6 +6,7 @@ import type { SetName } from '../../../../rules/kumi.js';
 import { CardFace, CardPlace } from '../../../play/table/card.js';
 import { isolated } from '../../../play/table/names.js';
 import { timeText } from '../../../play/table/summary.js';
+import { Button } from '../../../ui/button.js';
 import { useScreenTitle } from '../../../ui/page.js';
 import { Solution, stepsOf } from '../../../ui/solution.js';
 import { Shout } from '../../../ui/shout.js';
@@ -87,7 +88,8 @@ function Steps({ card, set }: { card: Card; set: SetName }): JSX.Element {
   return (
     <>
       <Solution card={card} steps={steps} step={step} label={tableWords.value.solution} />
-      <button
+      <Button
+        bare
         class="party-steps-again"
         aria-label={tableWords.value.replay}
         onClick={() => setStep(1)}

@@ -3,10 +3,10 @@ import { useState } from 'preact/hooks';
 import { PARTY_LIMITS } from '../../../../match/party.js';
 import { partySettings } from '../../../../protocol/party.js';
 import { Settings } from '../../../play/settings.js';
+import { Button } from '../../../ui/button.js';
 import { Switch } from '../../../ui/choice.js';
 import { Dialog } from '../../../ui/dialog.js';
 import { FullScreenButton } from '../../../ui/full-screen.js';
-import { Icon, IconButton } from '../../../ui/icon.js';
 import { appWords } from '../../../platform/words.js';
 import { tableWords } from '../../../ui/words.js';
 import { DialogNews } from '../parts/bar.js';
@@ -34,38 +34,35 @@ export function HostBar(props: PartyProps): JSX.Element {
             on={partySettings(room.settings).hostPlays}
             onChange={(hostPlays) => visit.ask({ type: 'settings', hostPlays })}
           />
-          <button class="button set-up" onClick={() => open('set-up')}>
-            <Icon icon="settings" />
+          <Button class="set-up" icon="settings" onClick={() => open('set-up')}>
             <span>
               {t.setUp} <small>{summaryOf(room)}</small>
             </span>
-          </button>
-          <button
-            class="button primary"
+          </Button>
+          <Button
+            primary
+            icon="play"
             disabled={room.players.length < PARTY_LIMITS.players.min}
             onClick={() => visit.ask({ type: 'start' })}
           >
-            <Icon icon="play" />
             {roomWords.value.start}
-          </button>
+          </Button>
         </>
       )}
       {hosting && table && <RoundButtons {...props} table={table} />}
       <div class="signs">
         {hosting && table && <PauseButton {...props} table={table} />}
         {hosting && (
-          <button
-            class="button round"
-            aria-label={t.lock}
-            title={t.lock}
+          <Button
+            round
+            icon={locked ? 'lock' : OPEN_LOCK}
+            label={t.lock}
             aria-pressed={locked}
             onClick={() => visit.ask({ type: 'settings', locked: !locked })}
-          >
-            <Icon icon={locked ? 'lock' : OPEN_LOCK} />
-          </button>
+          />
         )}
         {party.role === 'screen' && <FullScreenButton label={roomWords.value.fullScreen} />}
-        <IconButton icon="menu" label={words.menu} onClick={() => open('menu')} />
+        <Button round icon="menu" label={words.menu} onClick={() => open('menu')} />
       </div>
       {sheet && (
         <Dialog title={sheet === 'menu' ? words.menu : t.setUp} onClose={() => open(null)}>
@@ -76,10 +73,9 @@ export function HostBar(props: PartyProps): JSX.Element {
             <>
               {hosting && <HostMenu {...props} />}
               <Settings look={false} />
-              <a class="button" href="#/">
-                <Icon icon="home" />
+              <Button icon="home" href="#/">
                 {appWords.value.home}
-              </a>
+              </Button>
             </>
           )}
         </Dialog>
@@ -98,35 +94,34 @@ function RoundButtons(props: PlayProps): JSX.Element {
     return (
       <>
         <ReportLink {...props} label={t.report} primary />
-        <button class="button" disabled={!safe} onClick={() => visit.ask({ type: 'to-lobby' })}>
+        <Button disabled={!safe} onClick={() => visit.ask({ type: 'to-lobby' })}>
           {t.again}
-        </button>
+        </Button>
       </>
     );
   }
   if (phase === 'racing') {
     return (
-      <button
+      <Button
         key="end"
-        class="button"
+        icon="flag"
         disabled={paused}
         onClick={() => visit.ask({ type: 'skip', round })}
       >
-        <Icon icon="flag" />
         {t.endRound}
-      </button>
+      </Button>
     );
   }
   return (
-    <button
+    <Button
       key={`turn ${phase}`}
-      class="button primary"
+      primary
       disabled={phase !== 'turning' || paused}
       ref={takeFocus}
       onClick={() => visit.ask({ type: 'turn', round })}
     >
       {words.turnOver}
-    </button>
+    </Button>
   );
 }
 
@@ -136,7 +131,8 @@ function PauseButton({ visit, party, table }: PlayProps): JSX.Element | null {
   if (phase === 'over') return null;
   const held = paused && !party.vacant;
   return (
-    <IconButton
+    <Button
+      round
       icon={held ? 'play' : 'pause'}
       label={held ? words.resume : words.pause}
       onClick={() => visit.ask({ type: held ? 'resume' : 'pause' })}

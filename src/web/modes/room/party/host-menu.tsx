@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { Button } from '../../../ui/button.js';
+import { Confirm } from '../../../ui/confirm.js';
+import { Fold } from '../../../ui/fold.js';
 import { ShareButton } from '../../../ui/share.js';
 import { Invite, linkFor, QrCode, useInfo } from '../parts/invite.js';
-import { Confirm } from '../parts/menu.js';
 import { RemovedPlayers } from '../parts/seat-controls.js';
 import { roomWords } from '../parts/wording.js';
 import { downloadCsv } from './saved-report.js';
@@ -22,49 +24,45 @@ export function HostMenu(props: PartyProps): JSX.Element {
     <div class="room-menu stack">
       {party.role !== 'desk' && (
         <>
-          <details>
-            <summary>{t.players(room.players.length)}</summary>
+          <Fold summary={t.players(room.players.length)}>
             <PlayerList {...props} />
             <RemovedPlayers {...props} />
-          </details>
+          </Fold>
           <div class="stack">
             <p>
               <b>{t.desk}</b> <span class="quiet">{t.aboutDesk}</span>
             </p>
-            <a class="button" href={`#/party/desk/${code}`} target="_blank">
+            <Button href={`#/party/desk/${code}`} target="_blank">
               {t.deskHere}
-            </a>
+            </Button>
             <HostViewLink {...props} />
           </div>
         </>
       )}
       {party.role !== 'screen' && (
-        <a class="button" href={`#/party/screen/${code}`} target="_blank">
+        <Button href={`#/party/screen/${code}`} target="_blank">
           {t.openScreen}
-        </a>
+        </Button>
       )}
-      <details>
-        <summary>{roomWords.value.invite}</summary>
+      <Fold summary={roomWords.value.invite}>
         <Invite visit={visit} room={room} />
-      </details>
+      </Fold>
       {underWay && (
         <>
-          <details>
-            <summary>{t.setUp}</summary>
+          <Fold summary={t.setUp}>
             <SetUp {...props} />
-          </details>
+          </Fold>
           <ReportLink {...props} label={t.reportSoFar} />
           {ending ? (
             <Confirm
               text={t.finishWarning}
               yes={t.finish}
+              no={roomWords.value.keepPlaying}
               onYes={() => visit.ask({ type: 'finish' })}
               onNo={() => setEnding(false)}
             />
           ) : (
-            <button class="button" onClick={() => setEnding(true)}>
-              {t.finish}
-            </button>
+            <Button onClick={() => setEnding(true)}>{t.finish}</Button>
           )}
         </>
       )}
@@ -80,14 +78,11 @@ function HostViewLink({ visit, room }: PartyProps): JSX.Element {
   useEffect(() => () => (visit.hostViewLink.value = null), []);
   const link = linkFor(info, `party/desk/${room.code ?? ''}/${transfer ?? ''}`);
   return (
-    <details class="party-desk-link">
-      <summary>{t.deskElsewhere}</summary>
+    <Fold class="party-desk-link" summary={t.deskElsewhere}>
       <div class="stack">
         <p>{t.deskWarning}</p>
         {transfer === null ? (
-          <button class="button" onClick={() => visit.ask({ type: 'desk-link' })}>
-            {t.showCode}
-          </button>
+          <Button onClick={() => visit.ask({ type: 'desk-link' })}>{t.showCode}</Button>
         ) : (
           <>
             <QrCode text={link} label={t.deskCode} />
@@ -95,7 +90,7 @@ function HostViewLink({ visit, room }: PartyProps): JSX.Element {
           </>
         )}
       </div>
-    </details>
+    </Fold>
   );
 }
 
@@ -103,7 +98,6 @@ function HostViewLink({ visit, room }: PartyProps): JSX.Element {
 export function ReportLink(props: PartyProps & { label: string; primary?: boolean }): JSX.Element {
   const t = partyWords.value;
   const { report, fault } = props.savedReport;
-  const style = props.primary ? 'button primary' : 'button';
   return (
     <>
       {fault && (
@@ -113,13 +107,13 @@ export function ReportLink(props: PartyProps & { label: string; primary?: boolea
       )}
       {report &&
         (fault ? (
-          <button class={style} onClick={() => downloadCsv(report)}>
+          <Button primary={props.primary} onClick={() => downloadCsv(report)}>
             {t.download}
-          </button>
+          </Button>
         ) : (
-          <a class={style} href={`#/reports/${report.id}`} target="_blank">
+          <Button primary={props.primary} href={`#/reports/${report.id}`} target="_blank">
             {props.label}
-          </a>
+          </Button>
         ))}
     </>
   );

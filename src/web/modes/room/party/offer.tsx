@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { RoomProps } from '../parts/props.js';
+import { Button } from '../../../ui/button.js';
 import { partyWords } from './words.js';
 
 /** For the host of a full room, between matches, when more people have come than it seats. */
@@ -12,9 +13,9 @@ export function PartyOffer({ visit, room }: RoomProps): JSX.Element {
   return (
     <aside class="notice room-offer" aria-label={t.title}>
       <p role="status">{t.offer(room.unseated ?? 1)}</p>
-      <button class="button primary" onClick={accept}>
+      <Button primary onClick={accept}>
         {t.makeParty}
-      </button>
+      </Button>
     </aside>
   );
 }

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { quickWords } from '../../../play/room/quick-words.js';
 import type { Reason } from '../../../play/room/api.js';
 import type { Visit } from '../../../play/room/visit.js';
+import { Button } from '../../../ui/button.js';
 import { Trouble } from '../../../ui/page.js';
 import { RoomBar } from '../parts/bar.js';
 import { RoomTrouble } from '../parts/trouble.js';
@@ -56,9 +57,9 @@ export function QuickRoom({ visit, code, retry }: QuickRoomProps): JSX.Element {
 function NewRace({ message }: { message: string }): JSX.Element {
   return (
     <Trouble message={message}>
-      <button class="button primary" onClick={raceAgain}>
+      <Button primary onClick={raceAgain}>
         {quickWords.value.again}
-      </button>
+      </Button>
     </Trouble>
   );
 }

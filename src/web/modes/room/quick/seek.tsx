@@ -4,6 +4,7 @@ import { appWords } from '../../../platform/words.js';
 import { navigate } from '../../../platform/navigation.js';
 import { faultOf, type Fault } from '../../../play/room/api.js';
 import { quickWords } from '../../../play/room/quick-words.js';
+import { Button } from '../../../ui/button.js';
 import { Trouble } from '../../../ui/page.js';
 import { RoomTrouble } from '../parts/trouble.js';
 import { Gathering } from './gathering.js';
@@ -32,9 +33,9 @@ export function Seek(): JSX.Element {
   const minutes = Math.max(1, Math.ceil(retryAfter / 60));
   return (
     <Trouble message={reason === 'too-fast' ? t.tooMany(minutes) : t.off}>
-      <a class="button primary" href="#/play">
+      <Button primary href="#/play">
         {appWords.value.againstBots}
-      </a>
+      </Button>
     </Trouble>
   );
 }

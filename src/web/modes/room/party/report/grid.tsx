@@ -6,6 +6,7 @@ import type { Captions } from '../../../../play/replay/captions.js';
 import { Replay } from '../../../../play/replay/replay.js';
 import { describeCard } from '../../../../play/table/commentary.js';
 import { cardName, isolated } from '../../../../play/table/names.js';
+import { Button } from '../../../../ui/button.js';
 import { Dialog } from '../../../../ui/dialog.js';
 import { Face } from '../../../../ui/face.js';
 import { PatternPicture } from '../../../../ui/pictures/pattern.js';
@@ -77,7 +78,8 @@ function Sheet(
           {players.map((player) => (
             <tr key={player.seat}>
               <th scope="row">
-                <button
+                <Button
+                  bare
                   aria-label={t.replayOf(isolated(nameOf(player)))}
                   onClick={() => props.onReplay(player)}
                 >
@@ -86,7 +88,7 @@ function Sheet(
                   {player.team !== null && (
                     <span title={teamName(player.team)}>{teamEmblem(player.team)}</span>
                   )}
-                </button>
+                </Button>
               </th>
               {player.attempts.slice(from, from + ACROSS).map((attempt, i) => (
                 <Cell key={i} attempt={attempt} number={from + i + 1} />

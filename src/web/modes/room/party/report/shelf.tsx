@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { REPORT_FORMAT, type Report } from '../../../../../protocol/report.js';
 import { keptReport, keptReports } from '../../../../data/reports.js';
+import { Button } from '../../../../ui/button.js';
 import { Page, Trouble } from '../../../../ui/page.js';
 import { ReportPage } from './report-page.js';
 import { dateOf, reportWords, sizeOf } from './words.js';
@@ -33,9 +34,9 @@ export function Shelf(): JSX.Element | null {
       <Page title={t.all} back="#/friends" class="party-reports">
         <p>{found.kept.length > 0 ? t.private : t.none}</p>
         {found.kept.map((report) => (
-          <a key={report.id} class="button" href={`#/reports/${report.id}`}>
+          <Button key={report.id} href={`#/reports/${report.id}`}>
             {dateOf(report)} <small>{line(report)}</small>
-          </a>
+          </Button>
         ))}
       </Page>
     )
