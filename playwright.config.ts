@@ -1,9 +1,18 @@
 import { defineConfig } from '@playwright/test';
 import { findShell, QUIET_FLAGS } from './scripts/chromium.js';
 
+/** Matched against a test's file, title and tags. */
+const JOURNEYS = [/@journey/, /release.\S+\.spec\.ts/, /budget\.spec\.ts/];
+
 export default defineConfig({
   testDir: 'test',
-  testMatch: ['browser/**/*.{spec,test}.ts', 'release/*.spec.ts'],
+  testMatch: ['browser/*.spec.ts', 'release/*.spec.ts'],
+  projects: [
+    // `npm test`: one game in each way to play, what releases stored, and the first card's size.
+    { name: 'journeys', grep: JOURNEYS },
+    // `npm run test:more`: all the rest.
+    { name: 'details', grepInvert: JOURNEYS },
+  ],
   fullyParallel: true,
   workers: 2,
   forbidOnly: Boolean(process.env.CI),
@@ -12,7 +21,16 @@ export default defineConfig({
   timeout: 240_000,
   expect: { timeout: 30_000 },
   use: {
-    launchOptions: { executablePath: findShell(), args: [...QUIET_FLAGS, '--disable-gpu'] },
+    launchOptions: {
+      executablePath: findShell(),
+      args: [
+        ...QUIET_FLAGS,
+        '--disable-gpu',
+        '--disable-audio-output',
+        // A name on a LAN, where a page has no secure context.
+        '--host-resolver-rules=MAP kitchen.local 127.0.0.1',
+      ],
+    },
     viewport: { width: 360, height: 560 },
     locale: 'en-GB',
     serviceWorkers: 'block',

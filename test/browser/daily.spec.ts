@@ -15,7 +15,7 @@ import {
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
-test('a daily begun at 23:59 and reloaded counts for its own day', async ({ page }) => {
+test('a daily begun at 23:59 and reloaded counts for its own day @journey', async ({ page }) => {
   await stopTime(page, '2027-03-03T23:59:00');
   await page.goto('./');
   await button(page, 'Daily card').click();

@@ -9,7 +9,9 @@ const give = (page, name) => page.getByRole('button', { name: new RegExp(`^${nam
 const openOptions = (page) => page.getByRole('button', { name: 'Cards and players' }).click();
 const step = (page) => page.getByRole('figure');
 
-test('a clicker goes through the countdown, the card and its solution', async ({ page }) => {
+test('a clicker goes through the countdown, the card and its solution @journey', async ({
+  page,
+}) => {
   await stopTime(page);
   await page.goto('./#/dealer');
   await expect(page.getByRole('img', { name: /^The deck/ })).toBeVisible();

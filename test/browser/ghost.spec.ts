@@ -12,7 +12,7 @@ import {
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
-test('a ghost is raced from its link, watched, and answered', async ({ page }) => {
+test('a ghost is raced from its link, watched, and answered @journey', async ({ page }) => {
   await stopTime(page);
   await page.goto('./#/practice/two-tone/3');
   const [card, layout] = [await readCard(page), (await rightLayout(page, 'two-tone')).split(' ')];

@@ -25,7 +25,7 @@ async function winCard(page) {
   await passUntil(page, 'over');
 }
 
-test('a player of the first release keeps their stars, goes on, and skips by a race', async ({
+test('a player of the first release keeps their stars, goes on, and skips by a race @journey', async ({
   page,
 }) => {
   await page.addInitScript(

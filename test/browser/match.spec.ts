@@ -25,7 +25,9 @@ async function fromMenu(page, name) {
   await button(page.getByRole('dialog'), name).click();
 }
 
-test('a whole match, with a wrong call on the way, then the next step up', async ({ page }) => {
+test('a whole match, with a wrong call on the way, then the next step up @journey', async ({
+  page,
+}) => {
   await stopTime(page);
   await page.goto('./');
   await button(page, 'Play').click();
@@ -80,6 +82,7 @@ test('a whole match, with a wrong call on the way, then the next step up', async
 });
 
 test('a first round on the real clock, called by touching the card', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await page.goto('./');
   await button(page, 'Play').click();
   await page.locator('.card.back').click();

@@ -175,7 +175,7 @@ test('a class plays a party to its report, through a latecomer, a wrong call and
   await Promise.all(pupils.map((pupil) => pupil.drop()));
 });
 
-test('a fifth person turns a room into a party, whose host plays on a phone', async ({
+test('a fifth person turns a room into a party, whose host plays on a phone @journey', async ({
   page,
   phone,
   server,

@@ -15,7 +15,7 @@ import {
   wrongLayout,
 } from '../support/table.js';
 
-test('practice: a wrong call, a pause and a reload, then stars in the gallery', async ({
+test('practice: a wrong call, a pause and a reload, then stars in the gallery @journey', async ({
   page,
 }) => {
   await stopTime(page);

@@ -21,7 +21,7 @@ function pdfRequests(page) {
   return () => names.filter(Boolean).sort();
 }
 
-test('the page downloads the PDF that was chosen, and loads its code only then', async ({
+test('the page downloads the PDF that was chosen, and loads its code only then @journey', async ({
   page,
 }) => {
   const requested = pdfRequests(page);

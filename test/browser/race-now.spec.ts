@@ -12,7 +12,7 @@ async function openTogether(page: Page, url: string) {
   await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
 }
 
-test('Race now: a wait, a stranger, a rematch, a bot, and no button where it is off', async ({
+test('Race now: a wait, a stranger, a rematch, a bot, and no button where it is off @journey', async ({
   page,
   ownServer,
 }) => {

@@ -2,19 +2,11 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import sirv from 'sirv';
-import { findChromium, QUIET_FLAGS } from '../../scripts/chromium.js';
 import { seededRandom } from '../../src/cards/random.js';
 import { expect, expectAccessible } from '../support/browser.js';
 import { hasNginx, startSite } from '../support/nginx.js';
 import { createRoom, enter, expectCards, expectSeated, startRace, test } from '../support/room.js';
 import { button, expectPhase, pageTitle, readCard, winRound } from '../support/table.js';
-
-test.use({
-  launchOptions: {
-    executablePath: findChromium(),
-    args: [...QUIET_FLAGS, '--host-resolver-rules=MAP kitchen.local 127.0.0.1'],
-  },
-});
 
 test('behind nginx with TLS under a sub-path, the page, invite and socket work', async ({
   phone,

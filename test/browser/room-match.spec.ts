@@ -26,7 +26,7 @@ import {
   wrongLayout,
 } from '../support/table.js';
 
-test('four people play a whole match through a wrong call, a reload and a crash', async ({
+test('four people play a whole match through a wrong call, a reload and a crash @journey', async ({
   phone,
   ownServer,
 }) => {

@@ -2,7 +2,7 @@ import { expect, expectAccessible, test } from '../support/browser.js';
 import { expectClock, expectHeadline, reload, turnOver } from '../support/solo.js';
 import { build, button, expectCloth, stopTime, winRound, wrongLayout } from '../support/table.js';
 
-test('a sprint charges for a wrong call, outlives a reload and keeps its best', async ({
+test('a sprint charges for a wrong call, outlives a reload and keeps its best @journey', async ({
   page,
 }) => {
   await stopTime(page);

@@ -89,7 +89,7 @@ test('four people drag at once, and call while other fingers are down', async ({
   await expect(seatOf(page, 2)).toHaveAttribute('data-cards', '1');
 });
 
-test('a match goes on through a pause and a reload, to a rematch', async ({ page }) => {
+test('a match goes on through a pause and a reload, to a rematch @journey', async ({ page }) => {
   await seatPeople(page, ['<b>Ana</b>', '']);
   await race(page);
   await call(page, 2, await rightLayout(page));

@@ -40,7 +40,9 @@ test('a small screen or a mouse is offered turns, as a variant', async ({ page }
   await expect(page.getByRole('radio', { name: 'Taking turns' })).toBeChecked();
 });
 
-test('the lowest right time takes the card, which is hidden between turns', async ({ page }) => {
+test('the lowest right time takes the card, which is hidden between turns @journey', async ({
+  page,
+}) => {
   await seatPeople(page, ['Ana', 'Ben', 'Cy']);
   await button(page, 'Play').click();
   await turnOver(page);

@@ -27,6 +27,7 @@ for (const [width, height] of [
 ]) {
   test(`a child who only copies the hand finishes, at ${width} × ${height}`, async ({ page }) => {
     await page.setViewportSize({ width, height });
+    await page.emulateMedia({ reducedMotion: 'no-preference' });
     await page.goto('./');
     await button(page, 'Solo').click();
     await button(page, 'Journey').click();
@@ -46,7 +47,9 @@ for (const [width, height] of [
   });
 }
 
-test('the keys that are spoken finish it, and each step is said once', async ({ page }) => {
+test('the keys that are spoken finish it, and each step is said once @journey', async ({
+  page,
+}) => {
   await page.goto('./#/tutorial');
   for (const index of LESSONS.keys()) {
     await expectStep(page, index);

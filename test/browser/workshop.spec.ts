@@ -56,7 +56,7 @@ async function chooseFile(page: Page, name: string, buffer: Buffer) {
 const openCard = (page: Page, name: string) =>
   page.getByRole('button', { name: new RegExp(`^${name}`) }).click();
 
-test('a card is laid, survives a reload, is named, and its mirror image gets a warning', async ({
+test('a card is laid, survives a reload, is named, and its mirror image gets a warning @journey', async ({
   page,
 }) => {
   await newCard(page);
