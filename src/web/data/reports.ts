@@ -1,50 +1,37 @@
-// A party's replays can take megabytes, which would leave no local storage for anything else.
+// Reports are in IndexedDB because a party's replays can take megabytes, which would fill up
+// local storage.
+import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
 import type { Report } from '../../protocol/report.js';
 import { askToPersist } from '../platform/persist.js';
 
-const DATABASE = { name: 'kumi.reports', version: 1, store: 'reports' } as const;
+interface Schema extends DBSchema {
+  reports: { key: string; value: Report };
+}
 
-/** It takes the place of an earlier report of the same party. */
+/** Replaces an earlier report of the same party. Rejects if it was not stored, as on a full disk. */
 export async function keepReport(report: Report): Promise<void> {
-  await withReports('readwrite', (store) => store.put(report));
+  await withDatabase((database) => database.put('reports', report));
   askToPersist();
 }
 
 export function keptReport(id: string): Promise<Report | undefined> {
-  return withReports('readonly', (store) => store.get(id) as IDBRequest<Report | undefined>);
+  return withDatabase((database) => database.get('reports', id));
 }
 
 /** Newest first. */
 export async function keptReports(): Promise<Report[]> {
-  const reports = await withReports('readonly', (store) => store.getAll() as IDBRequest<Report[]>);
+  const reports = await withDatabase((database) => database.getAll('reports'));
   return reports.sort((a, b) => (b.at ?? 0) - (a.at ?? 0));
 }
 
 export function deleteReport(id: string): Promise<void> {
-  return withReports('readwrite', (store) => store.delete(id));
+  return withDatabase((database) => database.delete('reports', id));
 }
 
-/** Settles only when the change is stored, since a full disk fails after the request succeeds. */
-async function withReports<T>(
-  mode: IDBTransactionMode,
-  ask: (store: IDBObjectStore) => IDBRequest<T>,
-): Promise<T> {
-  const database = await open();
-  const transaction = database.transaction(DATABASE.store, mode);
-  const request = ask(transaction.objectStore(DATABASE.store));
-  database.close();
-  return new Promise((resolve, reject) => {
-    transaction.oncomplete = () => resolve(request.result);
-    transaction.onabort = () => reject(transaction.error ?? new Error('aborted'));
+/** Closes the database after each use, so that an old tab never blocks a newer version's upgrade. */
+async function withDatabase<T>(use: (database: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
+  const database = await openDB<Schema>('kumi.reports', 1, {
+    upgrade: (created) => created.createObjectStore('reports', { keyPath: 'id' }),
   });
-}
-
-function open(): Promise<IDBDatabase> {
-  return new Promise((resolve, reject) => {
-    const opening = indexedDB.open(DATABASE.name, DATABASE.version);
-    opening.onupgradeneeded = () =>
-      opening.result.createObjectStore(DATABASE.store, { keyPath: 'id' });
-    opening.onsuccess = () => resolve(opening.result);
-    opening.onerror = () => reject(opening.error ?? new Error('not opened'));
-  });
+  return use(database).finally(() => database.close());
 }
