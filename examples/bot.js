@@ -33,6 +33,12 @@ async function join() {
   return new Client(new URL('socket', page).href).consumeSeatReservation(answer.reservation);
 }
 
+/** Every way to fill in a Mystery card's covered cells. Only one of them can be built. */
+function completionsOf(pattern) {
+  if (!pattern.includes('?')) return [parsePattern(pattern)];
+  return [...'MCYVGO'].flatMap((colour) => completionsOf(pattern.replace('?', colour)));
+}
+
 /** Plays until the socket closes, and gives the close code. */
 function play(room) {
   let timer;
@@ -43,12 +49,13 @@ function play(room) {
     if (!view?.own || view.paused) return;
     const { round, own, card } = view;
     if (view.phase === 'over') {
-      console.log(`Seat ${view.champion} wins.`);
+      console.log(view.champion === null ? 'The match is over.' : `Seat ${view.champion} wins.`);
       room.send('leave');
     } else if (own.turnWait !== null) {
       timer = setTimeout(() => room.send('turn', { round }), own.turnWait);
     } else if (card && own.standing === 'racing') {
-      const layout = formatLayout(solve(parsePattern(card.pattern), view.set)[0]);
+      const [solution] = completionsOf(card.pattern).flatMap((whole) => solve(whole, view.set));
+      const layout = formatLayout(solution);
       const wait = Math.max(thinking - view.clock, own.lockWait);
       timer = setTimeout(() => room.send('call', { round, layout, t: view.clock + wait }), wait);
     }

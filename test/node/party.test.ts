@@ -25,10 +25,10 @@ test('a hundred get in at once with typos, are sent little, and the 101st is tol
       expect(await reason(post(url, 'api/join', { code: 'BBBBBBBB' }))).toBe('no-such-room');
     }
     const look = { face: 'cat', colour: 'mint' };
-    return join(url, { code, party: true, name: 'Rude', look });
+    return join(url, { code, name: 'Rude', look });
   };
   const players = await Promise.all(Array.from({ length: 100 }, arrive));
-  expect(await reason(post(url, 'api/join', { code, party: true }))).toBe('party-full');
+  expect(await reason(post(url, 'api/join', { code }))).toBe('party-full');
   await host.until(({ room }) => room.players.length === 100);
   expect(new Set(host.room.players.map(({ look }) => JSON.stringify(look))).size).toBe(100);
 
@@ -116,9 +116,9 @@ test("the host's own view sees what no big screen and no other player is sent", 
   const { code, watch } = host.room;
   const players = await crowd(url, code, 5);
   const [ann, bo, cy] = players;
-  const asDesk = { code, party: true, as: 'desk' };
+  const asDesk = { code, as: 'desk' };
   const desk = await join(url, { ...asDesk, secret: host.secret });
-  const watcher = await join(url, { watch, party: true });
+  const watcher = await join(url, { watch });
   expect(await reason(post(url, 'api/join', { ...asDesk, secret: ann.secret }))).toBe('not-host');
   await host.ask({ type: 'desk-link' });
   const [{ transfer }] = host.got('desk-link');
@@ -179,7 +179,7 @@ test('the host names, sorts, removes and locks out players, and nobody takes the
   await host.ask({ type: 'settings', names: 'generated', locked: true });
   await host.ask({ type: 'remove', seat: 3 });
   expect(await cy.closed).toBe(CLOSE_CODES.removed);
-  expect(await reason(post(url, 'api/join', { code, party: true }))).toBe('room-locked');
+  expect(await reason(post(url, 'api/join', { code }))).toBe('room-locked');
   expect(await seats('name')).toEqual([null, 'Bo', null]);
   await host.ask({ type: 'start' });
   expect(await seats('team')).toEqual([1, 2, 1]);
@@ -211,7 +211,7 @@ test("a seat's link frees the spare seat of a latecomer, unless that has built a
   await host.ask({ type: 'seat-link', seat: 1 });
   const [{ transfer }] = host.got('seat-link');
 
-  const asBo = { code, secret: bo.secret, transfer, party: true };
+  const asBo = { code, secret: bo.secret, transfer };
   expect(await reason(post(url, 'api/join', asBo))).toBe('already-seated');
   await endRound(host);
   await nextCard(host, [bo]);
@@ -230,10 +230,9 @@ test.each([
 ] as const)('%s cards are played in a room and in a party', async (kind, set, level) => {
   const { url } = await serve();
   const { code, secret } = await ask(url, 'api/create', {});
-  const ann = await join(url, { code, secret, party: true });
+  const ann = await join(url, { code, secret });
   const [bo] = await crowd(url, code, 1);
   expect(await ann.ask({ type: 'settings', kind })).toBeNull();
-  expect(await reason(post(url, 'api/join', { code }))).toBe('outdated');
   await ann.ask({ type: 'add-bot', level: 'snail' });
   await ann.ask({ type: 'start' });
   expect(await ann.ask({ type: 'settings', kind: null })).toBe('in-match');
@@ -253,24 +252,21 @@ test.each([
   expect(await reportOf(host)).toMatchObject({ set, cards: [{ card: { kind } }] });
 });
 
-test('a room of four with a fifth becomes a party, once no released client is seated', async () => {
+test('a room of four with a fifth becomes a party, whatever its clients said of `party`', async () => {
   const { url } = await serve();
-  const { code, secret } = await ask(url, 'api/create', {});
-  const host = await join(url, { code, secret, party: true });
-  const old = await join(url, { code });
-  await crowd(url, code, 2);
+  const [host, plain] = await gather(url, 2);
+  const { code } = host.room;
+  await join(url, { code, party: true });
+  await join(url, { code, party: false });
   const [fifth] = await crowd(url, code, 1);
-  const oldWatcher = await join(url, { watch: host.room.watch });
-  expect((await host.sync()).room).toMatchObject({ unseated: 1, outdated: [2] });
-  expect(await host.ask({ type: 'make-party' })).toBe('outdated-player');
-  expect(await host.ask({ type: 'settings', kind: 'mystery' })).toBe('outdated-player');
+  const watcher = await join(url, { watch: host.room.watch });
+  expect((await host.sync()).room.unseated).toBe(1);
 
-  await join(url, { code, secret: old.secret, party: true });
   expect(await host.ask({ type: 'make-party' })).toBeNull();
   expect((await fifth.sync()).room).toMatchObject({ party: true, you: 5, code });
   expect(host.room.settings.hostPlays).toBe(true);
-  expect(await oldWatcher.closed).toBe(CLOSE_CODES.outdated);
-  expect(await reason(post(url, 'api/join', { code, secret: old.secret }))).toBe('outdated');
+  expect((await watcher.sync()).state.party.role).toBe('screen');
+  expect((await plain.rejoin()).room).toMatchObject({ party: true, you: 2 });
 });
 
 test('a party counts toward capacity by its size', async () => {
@@ -278,7 +274,7 @@ test('a party counts toward capacity by its size', async () => {
   await gather(url, 1);
   const { code } = (await hostParty(url)).room;
   const [ann] = await crowd(url, code, 8);
-  expect(await reason(post(url, 'api/join', { code, party: true }))).toBe('server-full');
+  expect(await reason(post(url, 'api/join', { code }))).toBe('server-full');
   expect(await reason(post(url, 'api/create', {}))).toBe('server-full');
   expect((await ann.rejoin()).room.you).toBe(1);
 });
@@ -286,11 +282,10 @@ test('a party counts toward capacity by its size', async () => {
 test("no message of a room or a party gives a Mystery card's colours away", async () => {
   const { url } = await serve();
   const { code, secret } = await ask(url, 'api/create', {});
-  const ann = await join(url, { code, secret, party: true });
+  const ann = await join(url, { code, secret });
   const [bo] = await crowd(url, code, 1);
   await ann.ask({ type: 'settings', kind: 'mystery', showCloths: true, waitForAll: true });
-  expect(await reason(post(url, 'api/join', { code }))).toBe('outdated');
-  const watcher = await join(url, { watch: ann.room.watch, party: true });
+  const watcher = await join(url, { watch: ann.room.watch });
   await ann.ask({ type: 'handicap', seat: 2, handicap: { outlines: true } });
   await ann.ask({ type: 'start' });
   await turnOver([ann, bo]);
@@ -299,7 +294,6 @@ test("no message of a room or a party gives a Mystery card's colours away", asyn
   const desk = await join(url, {
     code: host.room.code,
     secret: host.secret,
-    party: true,
     as: 'desk',
   });
   const [cy, di] = await crowd(url, host.room.code, 2);

@@ -133,7 +133,7 @@ export class TestClient {
 
   /** Comes back with the same secret, as a reloaded page does. */
   rejoin(url = this.url): Promise<TestClient> {
-    return join(url, { code: this.room.code, secret: this.secret, party: this.room.party });
+    return join(url, { code: this.room.code, secret: this.secret });
   }
 
   #wake(): void {
