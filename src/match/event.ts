@@ -168,7 +168,10 @@ function end(match: Match, outcome: Outcome): Match {
   return { ...paid, deck, turner: outcome.winner };
 }
 
-/** Turns are timed as if all had begun at once, so that their replay is a race. */
+/**
+ * How long the round lasted. When players take turns, it is the longest turn, so that the replay
+ * can show them all at once.
+ */
 function durationOf(match: Match): number {
   const { calls, aside, turns } = match.round;
   if (match.phase !== 'racing') return 0;

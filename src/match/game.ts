@@ -46,17 +46,19 @@ export function startEvent(setup: MatchSetup, now: number): StartEvent {
 }
 
 /**
- * A match with what lives beside its log: the traces and the bots. It has no clock, timer or store.
- * A table drives it: run each `due` command, then the player's, through `decide` and `commit`
- * (storing the events in between), and come back after `wait`.
+ * A match, with the state that is not in its log: each seat's moves and the bots' scripts. It has
+ * no clock, timer or store. Its driver passes each `due` command, and then the player's, to
+ * `decide`, stores the events, calls `commit`, and wakes again after `wait`.
  */
 export class Game {
   #match: Match;
-  /** Extended in place, since a copy for each move burdens a busy server. Only copies get out. */
+  /**
+   * Changed in place, since a copy for each move is too slow on a busy server. Callers get copies.
+   */
   #traces: Record<number, Step[]>;
   #scripts: ReadonlyMap<number, Script> | undefined;
 
-  /** `traces` are the people's in the round being raced, where a table has kept them. */
+  /** `traces` restores the people's moves in the current round, if the driver saved them. */
   constructor(log: Log, traces: Traces = {}) {
     this.#match = fold(log);
     this.#traces = copyOf(traces);
@@ -66,12 +68,12 @@ export class Game {
     return this.#match;
   }
 
-  /** Whether a person has moved, and the log should tell of it but does not yet. */
+  /** Whether a person has moved, and the `acted` event for it is still to be logged. */
   get hasUnnotedMove(): boolean {
     return this.#unnotedMove() !== null;
   }
 
-  /** Changes nothing. */
+  /** Asks the referee. The match changes only when the events are passed to `commit`. */
   decide(command: Command, now: number): Decision {
     return referee(this.#match, command, now);
   }
@@ -90,7 +92,7 @@ export class Game {
     return record;
   }
 
-  /** Notes a person's cloth after a drop. It is no event, and nothing is stored. */
+  /** Records a person's cloth after a drop. A move is not an event, so nothing is stored. */
   move(seat: number, round: number, layout: string, now: number): Refusal | null {
     const mover = seatOf(this.#match, seat);
     if (!mover) return 'not-seated';
@@ -102,7 +104,9 @@ export class Game {
     return null;
   }
 
-  /** The next command that nobody sends: a timer's, a bot's, or word that a person has moved. */
+  /**
+   * The next automatic command, if one is due: a timer's tick, a bot's call, or `act` for a move.
+   */
   due(now: number): Command | null {
     const match = this.#match;
     const act = this.#unnotedMove();

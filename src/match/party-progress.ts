@@ -17,12 +17,15 @@ import type { Trace } from './trace.js';
 /** With no more than this many still building, a shared screen shows only their number (P4). */
 const FEW = 3;
 
-/** From when a player seems stuck. These are a model's choice, and were not tried on a class. */
+/**
+ * The thresholds at which a player seems stuck. They are a model's choice, and were not tried on a
+ * class.
+ */
 const STUCK = { idle: 20_000, wrongCalls: 2, moves: 30 } as const;
 
 const STANDINGS = { racing: 'building', called: 'built', aside: 'gave-up' } as const;
 
-/** As a big screen may know it. */
+/** How far the players are with the card, with only what a big screen may show. */
 export const tallyOf = memo((match: Match): Tally => {
   const { phase, seats, round, result } = match;
   const calls = rightCalls(match);

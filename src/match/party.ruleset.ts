@@ -70,7 +70,7 @@ export const party: Ruleset = {
 
   seatsSeenBy: (match, own) => (own ? [own] : match.seats),
 
-  // Nothing here tells of another player's wrong calls, giving up or handicap (P4, P6).
+  // Hides other players' wrong calls, giving up and handicaps (P4, P6).
   view(view, match, now) {
     const { own, result } = view;
     const seat = own?.seat ?? null;
@@ -138,7 +138,7 @@ function overrule(match: Match, command: Command, now: number): Ruling | null {
     case 'finish':
       return finish(match);
     case 'restart': {
-      // Even after the shout, since the calls that came later were lost with the server.
+      // The round is void even if its winner was announced, since later calls were not yet stored.
       const here = match.seats.filter(({ awaySince }) => awaySince === null);
       return [
         ...(isInRound(match) ? [voidRound(match, 'restart')] : []),
@@ -178,7 +178,10 @@ function isVacant({ seats }: Match): boolean {
   return seats.every(({ awaySince }) => awaySince !== null);
 }
 
-/** The round clock from which nobody is waited for, or `Infinity` while somebody builds (P2). */
+/**
+ * The round clock at which the round stops waiting for disconnected players, or `Infinity` while a
+ * connected one is still building (P2).
+ */
 function lastBuilderGone(match: Match): number {
   const waits = racersOf(match).map(({ awaySince }) => {
     if (awaySince === null) return Infinity;

@@ -14,7 +14,7 @@ export const SCORINGS = ['race', 'teams', 'together'] as const;
 
 export type Scoring = (typeof SCORINGS)[number];
 
-/** What the referee knows of a host's choices. */
+/** The host's settings that the referee needs. */
 export interface PartyRules {
   /** How many cards the party lasts. One that a restart voids does not count. */
   readonly cards: number;
@@ -62,7 +62,7 @@ export type Scoreboard =
   | { readonly scoring: 'teams'; readonly teams: readonly (Placing & { readonly team: number })[] }
   | { readonly scoring: 'together'; readonly built: number; readonly goal: number };
 
-/** One player, for the host's eyes only. */
+/** One player's line in the host's view. Nobody else is sent it. */
 export interface HostViewRow {
   readonly seat: number;
   readonly standing: 'building' | 'built' | 'gave-up';

@@ -33,7 +33,10 @@ export const quick: Ruleset = {
   },
 };
 
-/** Who gives up their seat (Q4). A round that a restart broke off is held against nobody. */
+/**
+ * The seats to free because their players are idle (Q4). A round that a restart voided does not
+ * count as idle.
+ */
 export function idlersOf(match: Match): number[] {
   if (match.phase !== 'turning' && match.phase !== 'over') return [];
   const missed = (rounds: number): number =>

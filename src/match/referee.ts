@@ -23,7 +23,7 @@ import type { Pending, Ruling } from './ruleset.js';
 import { rulesetOf } from './rulesets.js';
 
 export interface Decision {
-  /** There can be events beside a refusal: those that time alone brought. */
+  /** Even a refused command can have events: those that fell due with time before it. */
   readonly events: readonly MatchEvent[];
   readonly refusal: Refusal | null;
 }
@@ -148,7 +148,7 @@ function turnOver(
   return wait > 0 ? 'not-allowed' : [{ type: 'turned', seat: seat.seat }];
 }
 
-/** Why the named round is not being raced, if it is not. */
+/** Why a command for this round cannot be taken now, or `null` if that round is being raced. */
 function roundRefusal({ phase, round, paused }: Match, named: number): Refusal | null {
   if (named !== round.number) return named < round.number ? 'too-late' : 'too-early';
   if (phase === 'turning' || phase === 'countdown') return 'too-early';
@@ -163,14 +163,14 @@ function racingRefusal(match: Match, { seat }: Seat, round: number, now: number)
   return seatClock(match, seat, now) < 0 ? 'too-early' : null;
 }
 
-/** Why a seat's cloth does not count now, if it does not. */
+/** Why a seat may not move or call now, or `null` if it may. */
 export function clothRefusal(match: Match, seat: Seat, round: number, now: number): Refusal | null {
   return (
     racingRefusal(match, seat, round, now) ?? (lockWait(match, seat, now) > 0 ? 'locked' : null)
   );
 }
 
-/** A layout from a player, or `null` if it is none for this match's set. */
+/** Parses a player's layout. Gives `null` if it is not valid for this match's set. */
 export function readLayout(match: Match, text: string): Layout | null {
   try {
     return parseLayout(text, match.set);
@@ -184,7 +184,8 @@ function call(match: Match, seat: Seat, action: Action & { type: 'call' }, now: 
   const parsed = readLayout(match, action.layout);
   if (!parsed) return 'bad-layout';
   const layout = formatLayout(parsed);
-  // Someone who races on may come back to an earlier wrong layout, and is answered again.
+  // A repeated call is ignored. A player who is still racing may return to an earlier wrong layout,
+  // so for them only the last call counts as a repeat.
   const earlier = callsOf(match, seat.seat).slice(
     standingOf(match, seat.seat) === 'racing' ? -1 : 0,
   );

@@ -4,7 +4,7 @@ import type { MatchSetup } from './setup.js';
 import type { Script } from './trace.js';
 import type { View } from './view.js';
 
-/** What a command brings about, or why it is refused. */
+/** The events that a command causes, or the reason why it is refused. */
 export type Ruling = readonly Happening[] | Refusal;
 
 /** What will happen by itself if no command comes first, and in how many milliseconds. */
@@ -20,10 +20,10 @@ export interface Pending {
 export interface Ruleset {
   readonly seats: { readonly min: number; readonly max: number };
   readonly cardsNeeded: (setup: MatchSetup) => number;
-  /** Whether the log tells each seat's first move of a round, as `Seat.idleRounds` needs. */
+  /** Whether each seat's first move of a round is logged, which `Seat.idleRounds` needs. */
   readonly notesEveryMover: boolean;
 
-  /** A ruling in the place of the referee's, or `null` to leave the command to it. */
+  /** Decides a command in place of the referee. `null` leaves it to the referee. */
   readonly overrule: (match: Match, command: Command, now: number) => Ruling | null;
   /** What happens by itself while the next card lies face down. */
   readonly beforeRound: (match: Match, now: number) => Pending | null;
@@ -31,13 +31,13 @@ export interface Ruleset {
   readonly turnWait: (match: Match, seat: Seat, now: number, host: boolean) => number | null;
   /** The round clock at which a seat sees the card, or `Infinity` while that is not known. */
   readonly revealTime: (match: Match, seat: number) => number;
-  /** By seat, what those who are not people will do in this round. Asked once a round. */
+  /** The moves of each bot or ghost in this round, by seat. Called once a round. */
   readonly scripts: (match: Match) => ReadonlyMap<number, Script>;
   /** Whether a wrong call made now leaves the seat racing. */
   readonly forgives: (match: Match, seat: Seat) => boolean;
   /** The time until a seat may skip the card, or `null` if it may not. */
   readonly skipWait: (match: Match, seat: Seat, host: boolean, now: number) => number | null;
-  /** What happens by itself while the card is raced for, the end of the round above all. */
+  /** What happens by itself during the race, such as the end of the round. */
   readonly duringRound: (match: Match, now: number) => Pending | null;
   /** How long a round's verdict shows, in milliseconds. */
   readonly verdictTime: (match: Match) => number;

@@ -10,7 +10,10 @@ import type { Ruleset } from './ruleset.js';
 /** In milliseconds. */
 export const SPRINT = { length: 180_000, wrongCall: 10_000, skip: 10_000 } as const;
 
-/** As many cards as one player can build in three minutes. They get harder, and never wait. */
+/**
+ * As many cards as one player can build in three minutes. They get harder, and each follows at
+ * once.
+ */
 export const sprint: Ruleset = {
   ...solo,
 

@@ -70,7 +70,10 @@ export function nextPlayer(match: Match): number | null {
   return (waiting.find(({ seat }) => seat > holder) ?? waiting[0])?.seat ?? null;
 }
 
-/** Between rounds it puts the result away, so that the others look away before the card shows. */
+/**
+ * Passes the device on. Between rounds it clears the last result instead, so that the others can
+ * look away before the next card shows.
+ */
 function pass(match: Match): Ruling {
   if (match.paused) return 'paused';
   if (match.phase === 'turning') return match.result ? [{ type: 'cleared' }] : [];

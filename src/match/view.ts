@@ -26,7 +26,7 @@ export interface OwnView {
   readonly turnWait: number | null;
   readonly skipWait: number | null;
   readonly lockWait: number;
-  /** With that handicap, the layout whose outlines are drawn on the card. */
+  /** With the `outlines` handicap, the layout whose outlines are drawn on the card. */
   readonly outlines: string | null;
   /** In a party, the total. Absent where the group plays together (P4). */
   readonly points?: number;

@@ -21,11 +21,17 @@ export interface ServerMessages {
   state: State;
   /** A seat has this many Kumi down. */
   progress: { readonly seat: number; readonly placed: number };
-  /** Several of those, oldest first. It takes their place for a client that joined with `batch`. */
+  /**
+   * Several `progress` messages, oldest first. Sent in their place to a client that joined with
+   * `batch`.
+   */
   counts: readonly (readonly [seat: number, placed: number])[];
   /** A seat's cloth has changed. Only to watchers whom the host allows. */
   cloth: { readonly seat: number; readonly layout: string };
-  /** The latest of several, in their place, for a host's own view that joined with `batch`. */
+  /**
+   * Each changed seat's latest `cloth`. Sent in their place to a host's view that joined with
+   * `batch`.
+   */
   cloths: readonly (readonly [seat: number, layout: string])[];
   /** A round has ended. It comes just before the `state` that says so. */
   record: RoundRecord;
@@ -81,11 +87,11 @@ export interface RoomRefusal {
   readonly needed?: number;
 }
 
-/** A message changed nothing. */
+/** The answer to a client's message that was refused, and so changed nothing. */
 export interface RefusalMessage extends RoomRefusal {
   /** The message's type, or `null` if there is no such type. */
   readonly type: ClientMessage['type'] | null;
-  /** The round that it named. */
+  /** The round that the refused message named. */
   readonly round?: number;
 }
 

@@ -4,12 +4,18 @@ import type { Settings } from './room.js';
 /** The seat number of a host who only presents. It is in no match, and not among the players. */
 export const PRESENTER = 0;
 
-/** The host's further windows: a big screen, and their own view. */
+/**
+ * The extra windows that a host can open: a big screen, and the host's view, which the protocol
+ * calls `desk`.
+ */
 export const WINDOWS = ['screen', 'desk'] as const;
 
 export type HostWindow = (typeof WINDOWS)[number];
 
-/** What a connection is sent. A presenter's first window, and the watch link, are a `screen`. */
+/**
+ * Decides what a connection is sent. A presenter's first window and the watch link are each a
+ * `screen`.
+ */
 export type Role = 'player' | HostWindow;
 
 export const NAMINGS = ['generated', 'typed'] as const;
@@ -56,6 +62,6 @@ export interface PartyView {
   readonly vacant: boolean;
   /** A layout for the last card, until the next is turned. */
   readonly solution: string | null;
-  /** Only for the role `desk`. */
+  /** The rows of the host's view. `null` for every other role. */
   readonly desk: readonly HostViewRow[] | null;
 }

@@ -30,7 +30,10 @@ export function api({ store, config, directory, limits, publicUrl, lan }: ApiSer
   const smallBody = express.json({ limit: '4kb', inflate: false });
   const deckBody = express.json({ limit: '512kb', inflate: false });
 
-  /** Every try is counted before it is made, so that tries at once gain nothing. */
+  /**
+   * Finds a room by its code. Each try counts as a guess before the look-up, and is refunded if it
+   * was right, so that parallel guesses cannot beat the limit.
+   */
   const find = async (
     request: Request,
     text: string,
@@ -162,7 +165,7 @@ async function spend(limit: Limit, request: Request): Promise<void> {
   if (refusal) throw refusal;
 }
 
-/** A try that met a fault of the server's is not held against the one who made it. */
+/** Refunds a try that failed through the server's own fault. */
 async function refundFault<T>(limit: Limit, request: Request, work: Promise<T>): Promise<T> {
   try {
     return await work;
@@ -174,7 +177,7 @@ async function refundFault<T>(limit: Limit, request: Request, work: Promise<T>):
 }
 
 function read<T>(schema: z.ZodMiniType<T>, request: Request): T {
-  // First, because another version's request may fit none of our schemas.
+  // The version is checked first, because another version's request may fit none of our schemas.
   const { protocol } = (request.body ?? {}) as { protocol?: unknown };
   if (typeof protocol === 'number' && protocol !== PROTOCOL) throw new RefusalError('outdated');
   const { success, data, error } = schema.safeParse(request.body);

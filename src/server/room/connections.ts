@@ -8,9 +8,9 @@ import type { Quick } from './quick.js';
 import { holderOf, memberAt, removedOf, type Member } from './roster.js';
 import type { RoomState } from './state.js';
 
-/** What a visitor asked `api/join` for. A process of an older version sends only the first two. */
+/** What a visitor sent to `api/join`, which stays with their connection. */
 export interface Ticket {
-  /** Of their secret. `null` for the watch link, which never leads to a seat. */
+  /** The hash of their secret. `null` for the watch link, which never leads to a seat. */
   readonly hash: string | null;
   readonly name: string | null;
   readonly look?: Look | null | undefined;
@@ -22,11 +22,14 @@ export interface Ticket {
   readonly retry?: boolean | undefined;
   /** Whether they take `counts` in place of `progress`. */
   readonly batch?: boolean | undefined;
-  /** Which further window of a party's host this is. */
+  /** Which of a party host's extra windows this is. */
   readonly as?: HostWindow | undefined;
 }
 
-/** Who follows a cloth: a rival, who must see it at once, or a party's window, which has a hundred. */
+/**
+ * How soon a batch of other players' moves is sent. A rival must see them at once, while a party's
+ * windows follow up to a hundred players and can wait.
+ */
 export type BatchSpeed = 'fast' | 'slow';
 
 /** One open socket. */
@@ -45,7 +48,9 @@ export function mayShowCloths(match: Match): boolean {
   return match.phase !== 'racing' || !topCard(match).face;
 }
 
-/** A secret holds one connection, and one more for each of a host's further windows. */
+/**
+ * A connection's key. A secret has one connection, and one more for each of a host's extra windows.
+ */
 function slotOf(hash: string, window: HostWindow | undefined): string {
   return window ? `${window} ${hash}` : hash;
 }
@@ -146,7 +151,8 @@ export class Connections {
       const you = this.memberOf(connection.ticket)?.seat ?? null;
       const code = connection.ticket.hash === null ? null : this.#keys.code;
       connection.send('state', {
-        // Spelt out: in Node 20, adding to a spread makes a new hidden class each time.
+        // Every field is listed, since in Node 20 a spread with added fields is slow: it makes a
+        // new hidden class each time.
         room: {
           watch,
           host,
@@ -169,7 +175,7 @@ export class Connections {
     }
   }
 
-  /** Takes the cloths as known, after a state has gone to everyone. */
+  /** Records each cloth as announced, after a state has been sent to everyone. */
   noteCloths(now: number): void {
     const { game } = this.#state;
     for (const { seat } of game?.match.seats ?? []) {

@@ -59,7 +59,7 @@ export async function start(room: Room, turner: number): Answer {
   );
 }
 
-/** Puts a match on the table, of any way to play. */
+/** Starts a match of any ruleset, with cards that are already dealt. */
 export async function begin(
   room: Room,
   dealt: Omit<MatchSetup, 'cardsToWin' | 'firstRound' | 'allowance' | 'seed'>,
@@ -112,7 +112,7 @@ export function changeSettings(room: Room, roster: Roster): Answer {
   return room.change({ roster, ...(isOtherSet && { deck: null }) });
 }
 
-/** MessagePack can carry a field whose value is `undefined`. */
+/** Drops the fields whose value is `undefined`, which MessagePack can carry. */
 function definedIn<T extends object>(fields: T): T {
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as T;
 }
@@ -144,7 +144,7 @@ export async function setHandicap(room: Room, seat: number, handicap: Handicap):
   return null;
 }
 
-/** Names only what changes, so that a second change need not wait to hear of the first. */
+/** Changes only the fields named, so that two quick changes do not overwrite each other. */
 export function adjustHandicap(
   room: Room,
   { seat, change }: ClientMessage & { type: 'adjust-handicap' },

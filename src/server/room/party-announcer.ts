@@ -8,9 +8,12 @@ import { PartyStates } from './party-states.js';
 import type { Room } from './room.js';
 import { memberAt } from './roster.js';
 
-/** News of other players is gathered, and sent once in this many milliseconds at most. */
+/** Changes to other players are batched, and sent at most once in this many milliseconds. */
 export const GAPS: Readonly<Record<Role, number>> = { player: 1_000, screen: 250, desk: 1_000 };
-/** Who seems stuck changes with time alone. */
+/**
+ * The host's view is resent this often in a race, since a player can come to seem stuck by doing
+ * nothing.
+ */
 const HOST_VIEW_REFRESH = 2_000;
 
 /**
@@ -19,22 +22,23 @@ const HOST_VIEW_REFRESH = 2_000;
  */
 type Fingerprint = readonly unknown[];
 
-/** What a connection was last sent. */
+/** The fingerprints of what a connection was last sent, and when. */
 interface LastSent {
-  /** What it must hear of at once. */
+  /** A change here sends the state at once. */
   readonly urgent: Fingerprint;
-  /** What it lists of everyone. */
+  /** Its list of all the players. A change here sends the state with the next batch. */
   readonly overview: Fingerprint;
   readonly tally: Fingerprint;
   readonly at: number;
 }
 
 /**
- * Tells each of a party's connections what it needs. Everyone gets the state when the scene changes,
- * and one player when their own part does. So one player's doings cost the others a small `tally`.
+ * Sends each of a party's connections only what it needs. Everyone gets the whole state when the
+ * phase, round or settings change, and a player gets it when their own part does. Otherwise one
+ * player's progress reaches the others as a small `tally`.
  */
 export class PartyAnnouncer {
-  /** When news that has been held back is due. */
+  /** When the next batch is due. */
   changesAt = Infinity;
   readonly #room: Room;
   readonly #lastSent = new WeakMap<Connection, LastSent>();
@@ -48,7 +52,9 @@ export class PartyAnnouncer {
     this.#room = room;
   }
 
-  /** Has a connection sent the state next time, even if nothing has changed for it. */
+  /**
+   * Makes the next `announce` send this connection the state, even if nothing has changed for it.
+   */
   owe(connection: Connection): void {
     this.#owed.add(connection);
   }
@@ -136,7 +142,7 @@ export class PartyAnnouncer {
     this.#lastSent.set(connection, next);
   }
 
-  /** On a common beat, so that one timer serves every connection. */
+  /** Schedules the next batch at a multiple of `gap`, so that one timer serves every connection. */
   #comeBackAfter(now: number, gap: number): void {
     this.changesAt = Math.min(this.changesAt, (Math.floor(now / gap) + 1) * gap);
   }

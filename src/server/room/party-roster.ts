@@ -53,7 +53,10 @@ export function freePartySeat(roster: Roster): number | undefined {
   return seat <= LAST_PARTY_SEAT ? seat : undefined;
 }
 
-/** Forgets those who came and went without a card, all but the latest, so that the row stays small. */
+/**
+ * Forgets the leavers who played no card, except the most recent, so that the stored row stays
+ * small.
+ */
 export function withFewerLeavers(roster: Roster, match: Match | undefined): Roster {
   const recent = roster.departed.length - PARTY_LIMITS.players.max;
   if (recent <= 0) return roster;
@@ -76,7 +79,7 @@ export function withPlayer(roster: Roster, seat: number, ticket: Ticket): Roster
   });
 }
 
-/** A look is a generated name, so no two players have the same. */
+/** Whether someone has this look. It is also a player's generated name, so no two may share one. */
 export function isWorn(people: readonly Identity[], look: Look): boolean {
   return people.some((other) => other.look && keyOf(other.look) === keyOf(look));
 }
@@ -131,7 +134,7 @@ function smallestTeam(roster: Roster): Pick<Member, 'team'> {
   return { team: sizes.indexOf(Math.min(...sizes)) + 1 };
 }
 
-/** Only the names that the host gave are left. */
+/** Erases every name except those that the host gave. */
 function unnamed(roster: Roster): Roster {
   const cleared = <T extends Identity>(person: T): T => ({ ...person, name: null });
   return {

@@ -12,11 +12,16 @@ import { playersOf } from './party-roster.js';
 import type { Room } from './room.js';
 import { memberAt, removedOf, type Member } from './roster.js';
 
-/** A party at one moment. What its viewers have in common is worked out once. */
+/**
+ * Builds the `state` message for each of a party's connections at one moment. The parts that they
+ * share are computed once.
+ */
 export class PartyStates {
   /** Those whom every state names: the leaders, and the first to finish. */
   readonly named: readonly number[];
-  /** For the host and the big screens, and for the players. */
+  /**
+   * `whole` is for the host and big screens. `counts`, for players, leaves out who has finished.
+   */
   readonly tallies: { readonly whole: Tally; readonly counts: Tally };
   readonly #room: Room;
   readonly #now: number;

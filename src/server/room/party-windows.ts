@@ -1,11 +1,14 @@
-// Who may open a party host's further windows: a big screen, and their own view.
+// Who may open a party host's extra windows: a big screen, and the host's view.
 import type { EntryRefusalReason } from '../../protocol/message.js';
 import { hashOf, newSecret } from '../base/secret.js';
 import type { Connection, Ticket } from './connections.js';
 import type { Room } from './room.js';
 import type { Roster } from './roster.js';
 
-/** A new link shuts out whoever came by the last, in case that was not the host. */
+/**
+ * Makes a link that opens the host's view on another device. The device that used the last link is
+ * disconnected, in case it was not the host's.
+ */
 export async function linkHostView({ state, connections }: Room, asker: Connection): Promise<null> {
   const transfer = newSecret();
   const device = connections.withSecret(state.roster.desk?.hash ?? null, 'desk');

@@ -1,4 +1,4 @@
-// What a party does in the place of a room of four. All of it runs within a room's task.
+// How a party differs from a room of four. Everything here must be called inside `room.run`.
 import { settled } from '../../cards/deal.js';
 import type { Command } from '../../match/command.js';
 import { PARTY_LIMITS } from '../../match/party.js';
@@ -31,7 +31,7 @@ export function sizeOf(roster: Roster): number {
   return roster.party ? Math.max(1, Math.ceil(playersOf(roster).length / MAX_SEATS)) : 1;
 }
 
-/** Why a party has no seat for one more, if it has none. */
+/** Why a party cannot take one more player, or `null` if it can. */
 export function newcomerRefusal(room: Room): EntryRefusalReason | null {
   const { roster } = room.state;
   if (freePartySeat(roster) === undefined) return 'party-full';
@@ -55,7 +55,10 @@ export async function sitInParty(room: Room, ticket: Ticket, at: number): Answer
   return null;
 }
 
-/** Takes the messages that mean something else in a party, and no others. */
+/**
+ * Handles the messages that a party treats differently. `null` leaves a message to the usual
+ * handler.
+ */
 export function handleInParty(
   room: Room,
   connection: Connection,
@@ -103,7 +106,7 @@ export function handleInParty(
   }
 }
 
-/** Those who came by the code and found no seat have one now. */
+/** Turns a room of four into a party, and seats the watchers who came by the code. */
 export async function makeParty(room: Room, at: number): Answer {
   const { state, connections } = room;
   if (state.roster.party) return null;
@@ -155,7 +158,7 @@ function setupOf({ seat, handicap, team }: Member): SeatSetup {
   return { seat, bot: null, handicap, ...(team !== undefined && { team }) };
 }
 
-/** The player cannot change it back. `null` gives them their generated name. */
+/** The host names a player, who cannot change it back. `null` gives them their generated name. */
 function renamePlayer(room: Room, seat: number, name: string | null, host: Member): Answer {
   if (!memberAt(room.state.roster, seat)) return refuse('no-such-player');
   return rename(room, seat, name, { renamed: seat !== host.seat });

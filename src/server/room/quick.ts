@@ -27,10 +27,12 @@ export interface Offer {
 export class Quick {
   /** When there will be something to do, if nothing else happens. */
   changesAt = Infinity;
-  /** Told when the people who gather change, and that no seat is free when they stop. */
+  /**
+   * Called when the waiting players change, and once more, with no free seat, when the wait ends.
+   */
   onOffer: (offer: Offer) => void = () => undefined;
   readonly #room: Room;
-  /** By the hash of a secret. A restart begins both counts again. */
+  /** When each person began to wait, or disconnected, by the hash of their secret. Not stored. */
   #waitingSince = new Map<string | null, number>();
   #awaySince = new Map<string | null, number>();
   #offered: Offer | null = null;
@@ -53,7 +55,10 @@ export class Quick {
     return { waiting, wait: waiting.length > 0 ? Math.max(0, this.#startsAt - now) : null };
   }
 
-  /** Only within a task. Takes the messages that mean something else here, and no others. */
+  /**
+   * Call inside `room.run`. Handles the messages that this room treats differently. `null` leaves a
+   * message to the usual handler.
+   */
   handle({ type }: ClientMessage, member: Member): Answer | null {
     // A generated name comes from the look, so that stays as it is too (Q2).
     if (type === 'name' || type === 'look') return Promise.resolve({ reason: 'not-allowed' });
@@ -63,7 +68,10 @@ export class Quick {
     return this.#room.change({ roster: amended(roster, member.seat, { waiting: true }) });
   }
 
-  /** Only within a task. Someone who came by the link has no known pace. Their name is dropped. */
+  /**
+   * Call inside `room.run`. Seats a stranger, with no name. Someone who came by the link has no
+   * known pace.
+   */
   async sit({ hash, look = null, rival = NEWCOMER }: Partial<Entrant>, at: number): Answer {
     const { roster, inMatch } = this.#room.state;
     if (!hash) return { reason: 'not-allowed' };
@@ -73,7 +81,7 @@ export class Quick {
     return joined ? this.#room.change({ roster: joined }) : { reason: 'no-free-seat' };
   }
 
-  /** Only within a task. Does all that is due. */
+  /** Call inside `room.run`. Frees idle seats, and starts the match if it is time. */
   async step(at: number): Promise<void> {
     const room = this.#room;
     const match = room.state.game?.match;
@@ -128,7 +136,10 @@ export class Quick {
     await start(room, first.seat);
   }
 
-  /** Seats are let go only while the room gathers. In a match it takes two idle rounds. */
+  /**
+   * When a disconnected player's seat is freed before a match. During one, only idle rounds free
+   * it.
+   */
   #heldUntil(awaySince: number): number {
     if (this.#startsAt === Infinity) return Infinity;
     return Math.min(awaySince + SEAT_HELD, this.#startsAt + OVERTIME);

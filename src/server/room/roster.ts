@@ -14,7 +14,7 @@ import { DEFAULT_SET } from '../../rules/kumi.js';
 import type { StoredBar, StoredRoster } from '../store/shapes.js';
 
 export interface Member extends Player {
-  /** Of the secret that holds the seat. `null` for a bot. */
+  /** The hash of the secret that holds the seat. `null` for a bot. */
   readonly hash: string | null;
   /** The hash of the token in this seat's unused link, which moves it to another device. */
   readonly transfer: string | null;
@@ -41,11 +41,14 @@ export interface Roster {
   /** A race with strangers. Its `host` has no powers, and is never shown. */
   readonly quick?: boolean;
   readonly party?: boolean;
-  /** A party host's other device: the hash of the token in its unused link, or else of its secret. */
+  /**
+   * The host's view on another device: the hash of the token in its unused link, or else the hash
+   * of that device's secret.
+   */
   readonly desk?: { readonly transfer?: string; readonly hash?: string };
 }
 
-/** For each reason. Beyond this the oldest is forgotten, so that a room's row stays small. */
+/** The most barred secrets kept for each reason. The oldest is forgotten, to keep the row small. */
 const MAX_BARS = 100;
 
 export const EMPTY_ROSTER: Roster = {
@@ -99,7 +102,10 @@ export function identityOf({ seat, bot, name, look }: Identity): Identity {
   return { seat, bot, name, look };
 }
 
-/** The lowest free seat, and if possible not one that a leaver still has in the results on show. */
+/**
+ * The lowest free seat. If possible it avoids the seat of a leaver who still appears in the
+ * results.
+ */
 export function freeSeat(roster: Roster): number | undefined {
   const free = Array.from({ length: MAX_SEATS }, (_, i) => i + 1).filter(
     (seat) => !memberAt(roster, seat),
@@ -119,7 +125,10 @@ export function seated(
   };
 }
 
-/** If it is the host who goes, the first of the `heirs` who stays is host, or else any person. */
+/**
+ * Frees a seat. If it was the host's, the role goes to the first of `heirs` who is still seated, or
+ * else to any person.
+ */
 export function unseated(
   roster: Roster,
   leaver: Member,
@@ -154,7 +163,7 @@ export function unbarred(roster: Roster, hash: string): Roster {
   return { ...roster, bars: roster.bars.filter((bar) => bar.hash !== hash) };
 }
 
-/** What the host knows a removed player by. It opens nothing. */
+/** The id by which the host lets a removed player back. It cannot be used as a secret. */
 export function idOf({ hash }: StoredBar): string {
   return hash.slice(0, 8);
 }
@@ -164,7 +173,9 @@ export function amended(roster: Roster, seat: number, change: Partial<Member>): 
   return { ...roster, members };
 }
 
-/** For a new match, or for the lobby: nothing of the last match is on show any more. */
+/**
+ * Marks everyone as playing a new match, or as in the lobby, and forgets how the last match ended.
+ */
 export function withPlaying(roster: Roster, playing: boolean): Roster {
   const members = roster.members.map((member) => ({
     ...member,

@@ -22,7 +22,7 @@ import {
   type Member,
 } from './roster.js';
 
-/** Why this visitor would get neither a seat nor a place to watch from, if they would not. */
+/** Why this visitor may neither sit nor watch, or `null` if they may come in. */
 export function entryRefusal(room: Room, ticket: Ticket): EntryRefusalReason | null {
   const { connections, state, services } = room;
   const { roster } = state;
@@ -43,7 +43,7 @@ export function entryRefusal(room: Room, ticket: Ticket): EntryRefusalReason | n
   return connections.watchers < services.config.maxWatchers ? null : 'too-many-watchers';
 }
 
-/** Whether a seat can be given up for another at no loss. */
+/** Whether a player loses nothing by leaving this seat for another. */
 function isSpare({ state }: Room, { seat, playing }: Member): boolean {
   const match = state.game?.match;
   if (seat === state.roster.host) return false;

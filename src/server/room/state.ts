@@ -13,16 +13,20 @@ import type { Change, Lease, Store, StoredRoom } from '../store/store.js';
 import { amended, memberAt, restored, withPlaying, type Roster } from './roster.js';
 
 /**
- * These wait for the next save, since a restart without them ends up in the same place. So the card
- * goes out in the instant that its round clock starts, however slow the store is (J12).
+ * These events are stored with the next save, not at once, since a restart without them reaches the
+ * same state. The card can then be sent the instant its round clock starts, however slow the store
+ * is (J12).
  */
 const CAN_WAIT = new Set<MatchEvent['type']>(['revealed', 'acted', 'moved-on', 'left', 'returned']);
 const MAX_RECORDS = 32;
-/** A real match has some hundreds. One that is drawn out beyond this returns to the lobby. */
+/** A real match has some hundreds of events. One with more than this returns to the lobby. */
 const MAX_EVENTS = 20_000;
 /** Enough for a hundred players to call wrong as often as they may, on each of 30 cards. */
 const MAX_PARTY_EVENTS = 200_000;
-/** A restart voids a party's round with all that was called in it, and no points are out yet (P7). */
+/**
+ * In a party these can wait too: a restart voids the round with all its calls, and no points have
+ * been announced yet (P7).
+ */
 const CAN_WAIT_IN_PARTY = new Set<MatchEvent['type']>(['called', 'gave-up', 'decided']);
 
 /** A right call is not announced until the round has a winner, and a restart voids it (J9, J12). */
@@ -38,7 +42,10 @@ interface Played {
   readonly record: RoundRecord | null;
 }
 
-/** What a room holds. Each change is in the store before it shows here. One change at a time. */
+/**
+ * A room's roster, deck and game. Each change is stored before it shows here. Callers must make one
+ * change at a time.
+ */
 export class RoomState {
   roster: Roster;
   deck: OwnDeck | null;
@@ -147,7 +154,7 @@ export class RoomState {
     return { events, refusal, record };
   }
 
-  /** Keeps the time that a resume took to store off the round clock: the card was still hidden. */
+  /** Takes the time spent storing a resume off the round clock, since the card was still hidden. */
   discount(game: Game, from: number, to: number): void {
     const events = [
       { type: 'paused', at: from },
@@ -159,7 +166,10 @@ export class RoomState {
   }
 }
 
-/** For the report, if a party's card has just been played. `game` has not yet taken `after` in. */
+/**
+ * The report's record of a party card that has just ended, if one has. `after` is the match with
+ * the events that `game` has not yet committed.
+ */
 function partyRecord(game: Game, after: Match, now: number): PartyRecord | undefined {
   const { party, set, seed, past } = after;
   const result = past[game.match.past.length];

@@ -8,10 +8,15 @@ const MAX_BACKLOG_BYTES = 2 ** 21;
 /** A socket is pinged after one such silence, and dropped after three. */
 const SILENCE = 3_000;
 const MOST_SILENCES = 3;
-/** The longest that a count waits for others. A write costs about the same at any size. */
+/**
+ * The longest that a batch is held, in milliseconds. Batching pays because a write to a socket
+ * costs about the same at any size.
+ */
 export const BATCH_WAITS: Readonly<Record<BatchSpeed, number>> = { fast: 20, slow: 100 };
 
-/** The links with counts to send. Each kind shares one timer, which wakes the process less often. */
+/**
+ * The links with a batch to send. Each speed has one shared timer, to wake the process less often.
+ */
 const due = { fast: new Set<Link>(), slow: new Set<Link>() };
 
 function flushAll(speed: BatchSpeed): void {
@@ -74,14 +79,15 @@ export class Link implements Connection {
 
 /** Pings a silent socket, and then drops it. Colyseus would ping them all, and in one instant. */
 export function dropWhenSilent(socket: WebSocket): void {
-  // Counted, not timed, so that a stall of this process is not taken for the silence of everyone.
+  // Ticks are counted in place of reading the clock, so that a stall of this process does not drop
+  // every socket.
   let silences = 0;
   const timer = setInterval(() => {
     if (++silences === 1) socket.ping();
     else if (silences === MOST_SILENCES) socket.terminate();
   }, SILENCE);
   const heard = (): void => {
-    // No chatter keeps a socket that we have closed.
+    // A socket that we have closed is dropped even if the client keeps sending.
     if (socket.readyState !== socket.OPEN) return;
     silences = 0;
     timer.refresh();

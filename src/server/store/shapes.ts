@@ -24,7 +24,7 @@ export interface StoredBar extends StoredIdentity {
 
 interface StoredMember extends Omit<StoredIdentity, 'look'> {
   readonly look?: StoredIdentity['look'];
-  /** Of the secret that holds the seat. `null` for a bot. */
+  /** The hash of the secret that holds the seat. `null` for a bot. */
   readonly hash: string | null;
   readonly transfer?: string | null;
   readonly handicap: {
@@ -39,6 +39,7 @@ interface StoredMember extends Omit<StoredIdentity, 'look'> {
   readonly waiting?: boolean;
   readonly team?: number;
   readonly renamed?: boolean;
+  // Old rows may also hold `knowsParties`, which nothing reads.
 }
 
 export interface StoredRoster {
