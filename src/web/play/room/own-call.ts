@@ -26,7 +26,7 @@ export class OwnCall {
     this.pending.value = action;
   }
 
-  /** Told of every state. After a new socket's first, a call still unanswered goes out again. */
+  /** Called with every state. After a new socket's first, a call still unanswered goes out again. */
   see(view: View | null, fresh: boolean): void {
     if (view?.round !== this.#round) {
       this.#round = view?.round;

@@ -23,7 +23,7 @@ export interface Table {
   /** The viewer's cloth as the table last knew it, in layout notation, to carry on from. */
   savedLayout(): string;
   send(action: Action): void;
-  /** Told after each drop, while racing. */
+  /** Called after each drop, while racing. */
   move(layout: string): void;
 
   /** The match's finished rounds, oldest first, for replays. */

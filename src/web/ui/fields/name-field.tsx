@@ -12,7 +12,7 @@ export function usableName(typed: string): string {
 interface NameFieldProps {
   /** The seat, where several names are asked for. */
   number?: number;
-  /** Stands for the name while there is none. */
+  /** Shown in the empty field. */
   fallback: string;
   value: string;
   onChange: (value: string) => void;
