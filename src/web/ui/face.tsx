@@ -4,13 +4,17 @@ import { FACES, SEAT_COLOURS, type Look, type SeatColour } from '../../protocol/
 import './face.css';
 
 const BOT_FACES: Record<BotLevel, string> = { snail: '🐌', rabbit: '🐰', fox: '🦊', falcon: '🦅' };
-const STEEL = '#c5cedd';
 
-/** A person's look, a bot at a table, or a bot's level alone. */
-export type Appearance = Look | { readonly bot: BotLevel; readonly colour: SeatColour } | BotLevel;
+/** A person's look, a bot at a table, a bot's level alone, or a team. */
+export type Appearance =
+  | Look
+  | { readonly bot: BotLevel; readonly colour: SeatColour }
+  | BotLevel
+  | { readonly emblem: string };
 
 export function colourOf(who: Appearance): string {
-  return typeof who === 'string' ? STEEL : SEAT_COLOURS[who.colour];
+  if (typeof who === 'string') return 'var(--steel)';
+  return 'emblem' in who ? 'var(--slate)' : SEAT_COLOURS[who.colour];
 }
 
 /**
@@ -25,7 +29,7 @@ export function Face({ of: who }: { of: Appearance }): JSX.Element {
       style={{ '--seat': colourOf(who) }}
       aria-hidden="true"
     >
-      {'bot' in face ? BOT_FACES[face.bot] : FACES[face.face]}
+      {'bot' in face ? BOT_FACES[face.bot] : 'emblem' in face ? face.emblem : FACES[face.face]}
     </span>
   );
 }

@@ -33,7 +33,7 @@ export function throwConfetti(): void {
   for (let i = 0; i < PIECES; i++) {
     const piece = document.createElement('div');
     piece.style.background = colours[i % colours.length] ?? '';
-    piece.style.borderRadius = '15% / 30%';
+    piece.style.borderRadius = 'var(--radius-kumi)';
     const start = new DOMRect(Math.random() * innerWidth, -3 * size, 2 * size, size);
     const [drift, spin] = [(Math.random() - 0.5) * 200, (Math.random() - 0.5) * 1400];
     const fall = `translate(${drift}px, ${innerHeight + 6 * size}px) rotate(${spin}deg)`;

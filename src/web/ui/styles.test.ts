@@ -21,7 +21,7 @@ const OFFSET = /(?<=var\(--radius\)) \+ \d+px/;
 
 const FAULTS = {
   colour: (prop, value) => /#[\da-f]{3,8}\b|\b(rgb|hsl)a?\(\s*\d/i.test(value),
-  'font size': (prop, value) => /^font(-size)?$/.test(prop) && hasLength(value),
+  'font size': (prop, value) => /^(font|font-size|--font-.*)$/.test(prop) && hasLength(value),
   radius: (prop, value) =>
     prop.endsWith('radius') && /\d(px|r?em|%)/.test(value.replace(OFFSET, '')),
   // Over 2rem it is not a step of space, but the room that something else takes.

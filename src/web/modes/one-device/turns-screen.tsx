@@ -1,19 +1,22 @@
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { bestCall, rightCalls, type Match } from '../../../match/match.js';
 import { nextPlayer, turnOf } from '../../../match/turns.ruleset.js';
 import { announce } from '../../ui/announcer.js';
 import { tableWords } from '../../ui/words.js';
+import { Button } from '../../ui/button.js';
 import { cue } from '../../ui/cue.js';
 import { Dialog } from '../../ui/dialog.js';
+import { Timer } from '../../ui/timer.js';
 import type { LocalMatch } from '../../play/local/use-local-match.js';
 import type { RoundAction } from '../../play/table/action.js';
 import { formatSeconds } from '../../platform/format.js';
 import { isolated, seatName } from '../../play/table/names.js';
 import { useBuilder } from '../../play/table/builder.js';
+import { stopwatch } from '../../play/table/clock.js';
 import { Seats } from '../../play/table/seats.js';
 import { TableScreen } from '../../play/table/table-screen.js';
-import type { Table, TimedView } from '../../play/table/table.js';
+import type { Table } from '../../play/table/table.js';
 import './turns.css';
 import { passedTable, type PassedTable } from './turns.js';
 import { togetherWords } from './words.js';
@@ -38,9 +41,13 @@ export function TurnsScreen({ match: game }: { match: LocalMatch }): JSX.Element
   const action = actionOf(game, table);
   const best = bestCall(match);
   const toBeat = best ? t.toBeat(formatSeconds(best.time)) : null;
+  const running = view.card !== null && view.own?.standing === 'racing';
   const status = !result && (
     <>
-      <TurnClock view={view} />
+      <Timer
+        clock={running ? stopwatch(view) : null}
+        format={(seconds) => tableWords.value.seconds(String(seconds))}
+      />
       {toBeat}
     </>
   );
@@ -140,35 +147,18 @@ function Finishers({ table }: { table: PassedTable }): JSX.Element | null {
   };
   return (
     <>
-      <button class="button" onClick={() => (second ? setAsked(true) : finish(first))}>
-        {finishMine}
-      </button>
+      <Button onClick={() => (second ? setAsked(true) : finish(first))}>{finishMine}</Button>
       {asked && (
         <Dialog title={finishMine} onClose={() => setAsked(false)}>
           <div class="row">
             {unfinished.map((seat) => (
-              <button key={seat} class="button" onClick={() => finish(seat)}>
+              <Button key={seat} onClick={() => finish(seat)}>
                 {togetherWords.value.finish(nameOf(table, seat))}
-              </button>
+              </Button>
             ))}
           </div>
         </Dialog>
       )}
     </>
-  );
-}
-
-/** The seconds of this turn, while they count. */
-function TurnClock({ view }: { view: TimedView }): JSX.Element {
-  const [, render] = useState({});
-  const running = view.card !== null && view.own?.standing === 'racing';
-  const clock = view.clock + performance.now() - view.at;
-  useEffect(() => {
-    if (!running) return;
-    const timer = setTimeout(() => render({}), 1000 - (clock % 1000));
-    return () => clearTimeout(timer);
-  });
-  return (
-    <b role="timer">{running && tableWords.value.seconds(String(Math.floor(clock / 1000)))}</b>
   );
 }

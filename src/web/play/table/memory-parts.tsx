@@ -3,12 +3,15 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { MEMORY_SHOWN } from '../../../cards/card.js';
 import { announce } from '../../ui/announcer.js';
+import { Button } from '../../ui/button.js';
 import { cue } from '../../ui/cue.js';
 import { Icon } from '../../ui/icon.js';
 import { kindsWords } from '../../ui/kinds-words.js';
+import { Timer } from '../../ui/timer.js';
 import { keyName } from '../cloth/keys.js';
+import { countdown } from './clock.js';
 import './memory.css';
-import { looking, useCardInSight, useFuse, type CardView } from './memory.js';
+import { fuseOf, looking, useCardInSight, useFuse, type CardView } from './memory.js';
 
 const EYE = 'M2 12q10-14 20 0-10 14-20 0zM12 9.2a2.8 2.8 0 1 0 .01 0z';
 const LOOK_KEY = 'l';
@@ -22,8 +25,7 @@ interface MemoryPartsProps {
 /** Over a Memory card: the fuse while it shows, and then the ways to look at it again. */
 export function MemoryParts({ view, mayLook }: MemoryPartsProps): JSX.Element {
   const t = kindsWords.value.memory;
-  const left = useFuse(view) ?? 0;
-  const down = left === 0;
+  const down = !useFuse(view);
   const inSight = useCardInSight(view) !== null;
   useLayoutEffect(() => {
     if (!down) return;
@@ -40,10 +42,13 @@ export function MemoryParts({ view, mayLook }: MemoryPartsProps): JSX.Element {
           </p>
         )
       ) : (
-        <div class="memory-fuse" role="timer" aria-label={t.fuse(left)}>
-          <b>{left}</b>
-          <i style={{ '--left': (left - 1) / (MEMORY_SHOWN / 1000 - 1) }} />
-        </div>
+        <Timer
+          class="memory-fuse"
+          clock={countdown(view, fuseOf(view))}
+          total={MEMORY_SHOWN}
+          format={String}
+          label={t.fuse}
+        />
       )}
       {mayLook && <Looks down={down} />}
     </div>
@@ -94,15 +99,14 @@ function Looks({ down }: { down: boolean }): JSX.Element {
       />
       {/* Not everyone can hold, as with a screen reader, so here one press looks and one stops. */}
       {down && (
-        <button
-          data-instant
-          aria-label={kindsWords.value.memory.look}
+        <Button
+          bare
+          instant
+          icon={latched ? 'close' : EYE}
+          label={kindsWords.value.memory.look}
           aria-pressed={latched}
-          title={kindsWords.value.memory.look}
           onClick={() => set('button', !latched)}
-        >
-          <Icon icon={latched ? 'close' : EYE} />
-        </button>
+        />
       )}
     </>
   );

@@ -11,8 +11,8 @@ export type CardView = Pick<TimedView, 'card' | 'clock' | 'at' | 'paused' | 'sto
 /** Somebody is looking at a face-down card again. That locks every cloth on this device. */
 export const looking = signal(false);
 
-/** From the moment of the view. `null` unless a Memory card is being raced for. */
-function fuseOf({ card, clock }: CardView): number | null {
+/** Milliseconds until a Memory card turns face down, as of the view. `null` for other cards. */
+export function fuseOf({ card, clock }: CardView): number | null {
   return card?.kind === 'memory' ? MEMORY_SHOWN - clock : null;
 }
 

@@ -5,8 +5,9 @@ import type { RoomView } from '../../../../protocol/room.js';
 import { tableWords } from '../../../ui/words.js';
 import { isolated } from '../../../play/table/names.js';
 import { Handicaps } from '../../../play/table/seats.js';
-import { colourOf, Face } from '../../../ui/face.js';
+import { Button } from '../../../ui/button.js';
 import { Icon } from '../../../ui/icon.js';
+import { PlayerTile } from '../../../ui/player-tile.js';
 import './players.css';
 import type { RoomProps } from './props.js';
 import { SeatReaction } from './reactions.js';
@@ -31,7 +32,7 @@ export function Players({ visit, room, offer }: PlayersProps): JSX.Element {
     <>
       <ul class="room-players" aria-label={tableWords.value.players}>
         {room.players.map((player) => (
-          <PlayerTile
+          <Player
             key={player.seat}
             {...{ visit, room, player }}
             open={player === managed}
@@ -58,19 +59,18 @@ export function Players({ visit, room, offer }: PlayersProps): JSX.Element {
   );
 }
 
-interface PlayerTileProps extends RoomProps {
+interface PlayerProps extends RoomProps {
   player: RoomView['players'][number];
   open: boolean;
   toggle: () => void;
 }
 
-function PlayerTile({ visit, room, player, open, toggle }: PlayerTileProps): JSX.Element {
+function Player({ visit, room, player, open, toggle }: PlayerProps): JSX.Element {
   const t = roomWords.value;
   const { seat, bot, wins } = player;
   const inLobby = visit.table.value === null;
   const you = seat === room.you;
   const name = playerName(player, room);
-  const face = bot ?? lookOf(player);
   const notes = [
     you && tableWords.value.you,
     seat === room.host && t.host,
@@ -81,31 +81,30 @@ function PlayerTile({ visit, room, player, open, toggle }: PlayerTileProps): JSX
   const marks = inLobby && { 'data-seat': seat, 'data-cards': 0, 'data-you': you ? '' : undefined };
   const removable = bot && inLobby;
   return (
-    <li
+    <PlayerTile
       {...marks}
+      upright
       class={player.connected ? undefined : 'away'}
-      style={{ '--seat': colourOf(face) }}
+      face={bot ?? lookOf(player)}
+      name={name}
+      reaction={<SeatReaction visit={visit} seat={seat} />}
+      status={
+        <>
+          {notes.join(' · ')} <Handicaps handicap={player.handicap} />
+        </>
+      }
     >
-      <span class="token">
-        <Face of={face} />
-        <SeatReaction visit={visit} seat={seat} />
-      </span>
-      <bdi>{name}</bdi>
-      <small>
-        {notes.join(' · ')} <Handicaps handicap={player.handicap} />
-      </small>
       {wins > 0 && <Wins wins={wins} />}
       {isHost(room) && (inLobby || !you) && (
-        <button
-          class="button round"
-          aria-label={removable ? t.removeBot(name) : t.optionsFor(isolated(name))}
+        <Button
+          round
+          icon={removable ? 'close' : 'settings'}
+          label={removable ? t.removeBot(name) : t.optionsFor(isolated(name))}
           aria-expanded={removable ? undefined : open}
           onClick={removable ? () => visit.ask({ type: 'remove', seat }) : toggle}
-        >
-          <Icon icon={removable ? 'close' : 'settings'} />
-        </button>
+        />
       )}
-    </li>
+    </PlayerTile>
   );
 }
 

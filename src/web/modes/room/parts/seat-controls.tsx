@@ -3,8 +3,9 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Handicap } from '../../../../match/setup.js';
 import type { RoomView } from '../../../../protocol/room.js';
 import { isolated } from '../../../play/table/names.js';
-import { Face } from '../../../ui/face.js';
+import { Button } from '../../../ui/button.js';
 import { HandicapChoice } from '../../../ui/fields/handicap-choice.js';
+import { PlayerTile } from '../../../ui/player-tile.js';
 import type { RoomProps } from './props.js';
 import { SeatLink } from './seat-link.js';
 import { lookOf, playerName, roomWords } from './wording.js';
@@ -19,22 +20,17 @@ export function SeatControls(props: PlayerProps): JSX.Element {
   const name = playerName(player, room);
   return (
     <div class="room-controls panel stack" role="group" aria-label={t.optionsFor(isolated(name))}>
-      <h3>
-        <Face of={bot ?? lookOf(player)} />
-        <bdi>{name}</bdi>
-      </h3>
+      <PlayerTile as="h3" face={bot ?? lookOf(player)} name={name} />
       {!bot && visit.table.value === null && <SeatHandicap {...props} />}
       {!bot && !connected && <SeatLink visit={visit} room={room} seat={seat} />}
       {seat !== room.you && (
         <div class="row">
           {!bot && connected && (
-            <button class="button" onClick={() => visit.ask({ type: 'hand-over', seat })}>
-              {t.makeHost}
-            </button>
+            <Button onClick={() => visit.ask({ type: 'hand-over', seat })}>{t.makeHost}</Button>
           )}
-          <button class="button" onClick={() => visit.ask({ type: 'remove', seat })}>
+          <Button onClick={() => visit.ask({ type: 'remove', seat })}>
             {connected ? t.remove : t.freeSeat}
-          </button>
+          </Button>
         </div>
       )}
     </div>
@@ -73,17 +69,19 @@ export function RemovedPlayers({ visit, room }: RoomProps): JSX.Element | null {
       <summary>{`${t.removedPlayers} (${room.removed.length})`}</summary>
       <ul class="stack">
         {room.removed.map((player) => (
-          <li key={player.id}>
-            <Face of={lookOf(player)} />
-            <bdi id={`removed-${player.id}`}>{playerName(player, room)}</bdi>
-            <button
-              class="button"
+          <PlayerTile
+            key={player.id}
+            face={lookOf(player)}
+            name={playerName(player, room)}
+            nameId={`removed-${player.id}`}
+          >
+            <Button
               aria-describedby={`removed-${player.id}`}
               onClick={() => visit.ask({ type: 'let-back', id: player.id })}
             >
               {t.letBack}
-            </button>
-          </li>
+            </Button>
+          </PlayerTile>
         ))}
       </ul>
     </details>

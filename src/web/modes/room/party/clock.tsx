@@ -1,17 +1,19 @@
 import type { JSX } from 'preact';
 import { partySettings } from '../../../../protocol/party.js';
-import { useSecondsLeft } from '../../../play/table/clock.js';
+import { countdown, stopwatch } from '../../../play/table/clock.js';
+import { useSeconds, type TimeSource } from '../../../ui/clock.js';
+import { Timer } from '../../../ui/timer.js';
 import type { PartyProps, PlayProps } from './props.js';
 import { partyWords } from './words.js';
 
-/** From this many seconds, the clock stands out. */
-const HURRY = 10;
-/** With no limit, the time so far is what has gone of a day. */
-const DAY = 86_400;
+/** Counts down until the time is up or the next card turns by itself, if either will. */
+function waitOf({ party, table }: PartyProps): TimeSource | null {
+  return countdown({ at: party.at, paused: table?.view.value.paused ?? false }, party.wait);
+}
 
-/** The seconds until the time is up or the next card turns by itself, if either will. */
-export function useWait({ party, table }: PartyProps): number | null {
-  return useSecondsLeft({ at: party.at, paused: table?.view.value.paused ?? false }, party.wait);
+/** The whole seconds left of that wait. */
+export function useWait(props: PartyProps): number | null {
+  return useSeconds(waitOf(props));
 }
 
 /** "Card 3 of 8": the one in play, the one just played, or before any, the first. */
@@ -28,27 +30,16 @@ export function cardLine({ party, table }: PlayProps): string {
 export function Clock(props: PlayProps): JSX.Element | null {
   const t = partyWords.value;
   const view = props.table.view.value;
-  const racing = view.phase === 'racing';
-  const left = useWait(props);
-  const ofDay = useSecondsLeft(view, racing && left === null ? DAY * 1000 - view.clock : null);
-  if (!racing) return null;
-  const seconds = left ?? DAY - (ofDay ?? DAY);
+  if (view.phase !== 'racing') return null;
+  const wait = waitOf(props);
   const { timeLimit } = partySettings(props.room.settings);
   return (
-    <div class={left !== null && left <= HURRY ? 'party-clock hurry' : 'party-clock'}>
-      {left !== null && timeLimit !== null && <Bar share={left / timeLimit} />}
-      <b role="timer" aria-label={left === null ? t.timeSoFar : t.timeLeft}>
-        {`${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`}
-      </b>
-    </div>
-  );
-}
-
-/** Only a picture of a figure that stands beside it. */
-export function Bar({ share }: { share: number }): JSX.Element {
-  return (
-    <span class="party-bar">
-      <i style={{ '--share': Math.min(1, share) }} />
-    </span>
+    <Timer
+      class="party-clock"
+      clock={wait ?? stopwatch(view)}
+      total={wait && timeLimit !== null ? timeLimit * 1000 : undefined}
+      label={() => (wait ? t.timeLeft : t.timeSoFar)}
+      urgent
+    />
   );
 }

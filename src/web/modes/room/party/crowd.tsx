@@ -3,9 +3,9 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { PACK_SIZE } from '../../../../rules/kumi.js';
 import { Face } from '../../../ui/face.js';
 import { Icon } from '../../../ui/icon.js';
+import { PlayerName } from '../../../ui/player-tile.js';
 import { REACTION_EMOJI } from '../../../ui/reactions.js';
 import { tableWords } from '../../../ui/words.js';
-import { Name } from './name.js';
 import { pack } from './packing.js';
 import type { PartyProps } from './props.js';
 import { lookOf, nameOf, teamEmblem } from './words.js';
@@ -37,7 +37,7 @@ export function Crowd({ visit, room, party, table }: PartyProps): JSX.Element {
     <div ref={box} class={named ? 'party-crowd named' : 'party-crowd'}>
       <ul
         aria-label={t.players}
-        style={{ '--columns': columns, fontSize: `${Math.floor(side)}px` }}
+        style={{ '--columns': columns, '--cell': `${Math.floor(side)}px` }}
       >
         {room.players.map((player) => {
           const { seat, connected, team } = player;
@@ -54,7 +54,11 @@ export function Crowd({ visit, room, party, table }: PartyProps): JSX.Element {
                 {teamed && team !== undefined && <i aria-hidden="true">{teamEmblem(team)}</i>}
                 {reaction && <em aria-hidden="true">{REACTION_EMOJI[reaction]}</em>}
               </span>
-              {named ? <Name of={nameOf(player)} /> : <bdi class="unseen">{nameOf(player)}</bdi>}
+              {named ? (
+                <PlayerName name={nameOf(player)} />
+              ) : (
+                <bdi class="unseen">{nameOf(player)}</bdi>
+              )}
               <span class="unseen">
                 {done ? t.done : !connected ? t.away : racing && t.kumiDown(placed)}
               </span>

@@ -5,10 +5,10 @@ import { nameFault, tidy } from '../../../../protocol/name.js';
 import type { RoomView } from '../../../../protocol/room.js';
 import { setUpWords } from '../../../ui/set-up-words.js';
 import { isolated } from '../../../play/table/names.js';
+import { Button } from '../../../ui/button.js';
 import { Choice } from '../../../ui/choice.js';
-import { Face } from '../../../ui/face.js';
 import { HandicapChoice, presetOf, PRESETS } from '../../../ui/fields/handicap-choice.js';
-import { Icon } from '../../../ui/icon.js';
+import { PlayerTile } from '../../../ui/player-tile.js';
 import { tableWords } from '../../../ui/words.js';
 import { SeatLink } from '../parts/seat-link.js';
 import { explain, roomWords } from '../parts/wording.js';
@@ -33,27 +33,28 @@ export function PlayerList(
         const name = nameOf(player);
         return (
           <li key={seat} class={opened === seat ? 'opened' : undefined}>
-            <p class="who">
-              <Face of={lookOf(player)} />
-              <bdi translate={false}>{name}</bdi>
+            <PlayerTile
+              as="div"
+              face={lookOf(player)}
+              name={name}
+              status={!connected && tableWords.value.away}
+            >
               {room.settings.scoring === 'teams' && team !== undefined && (
                 <span role="img" aria-label={teamName(team)}>
                   {teamEmblem(team)}
                 </span>
               )}
-              {!connected && <small>{tableWords.value.away}</small>}
-            </p>
+            </PlayerTile>
             {extra?.(player)}
             <div class="taps">
               {party.role !== 'screen' && <OneTap {...props} player={player} />}
-              <button
-                class="button round"
-                aria-label={roomWords.value.optionsFor(isolated(name))}
+              <Button
+                round
+                icon="settings"
+                label={roomWords.value.optionsFor(isolated(name))}
                 aria-expanded={opened === seat}
                 onClick={() => open(opened === seat ? null : seat)}
-              >
-                <Icon icon="settings" />
-              </button>
+              />
             </div>
             {opened === seat && <Options {...props} player={player} />}
           </li>
@@ -69,9 +70,9 @@ function OneTap({ visit, player }: MemberProps): JSX.Element {
   return (
     <>
       {ONE_TAP.map((preset) => (
-        <button
+        <Button
           key={preset}
-          class="button round"
+          round
           aria-label={partyWords.value.handicapFor(t.presets[preset], isolated(nameOf(player)))}
           title={t.about[preset]}
           aria-pressed={chosen === preset}
@@ -81,7 +82,7 @@ function OneTap({ visit, player }: MemberProps): JSX.Element {
           }}
         >
           {PRESETS[preset].face}
-        </button>
+        </Button>
       ))}
     </>
   );
@@ -114,9 +115,9 @@ function Options(props: MemberProps): JSX.Element {
         <SeatLink visit={visit} room={room} seat={seat} />
       )}
       {seat !== room.host && (
-        <button class="button" onClick={() => visit.ask({ type: 'remove', seat })}>
+        <Button onClick={() => visit.ask({ type: 'remove', seat })}>
           {roomWords.value.remove}
-        </button>
+        </Button>
       )}
     </div>
   );
@@ -145,7 +146,7 @@ function Rename({ visit, player: { seat, name } }: MemberProps): JSX.Element {
           value={draft}
           onInput={({ currentTarget }) => setDraft(currentTarget.value)}
         />
-        <button class="button">{t.rename}</button>
+        <Button type="submit">{t.rename}</Button>
         {fault && (
           <p class="room-fault" role="alert">
             {explain({ reason: fault })}
@@ -153,9 +154,9 @@ function Rename({ visit, player: { seat, name } }: MemberProps): JSX.Element {
         )}
       </form>
       {name !== null && (
-        <button class="button" onClick={() => visit.ask({ type: 'rename', seat, name: null })}>
+        <Button onClick={() => visit.ask({ type: 'rename', seat, name: null })}>
           {t.generatedAgain}
-        </button>
+        </Button>
       )}
     </>
   );

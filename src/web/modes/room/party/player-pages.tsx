@@ -1,16 +1,15 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { Face } from '../../../ui/face.js';
+import { Button } from '../../../ui/button.js';
 import { LookField } from '../../../ui/fields/look-field.js';
 import { throwConfetti } from '../../../ui/flourishes.js';
-import { Icon } from '../../../ui/icon.js';
 import { MixChart } from '../../../ui/mix-chart.js';
 import { Page } from '../../../ui/page.js';
+import { PlayerTile } from '../../../ui/player-tile.js';
 import { leave } from '../parts/menu.js';
 import { NameForm } from '../parts/name-form.js';
 import { isHost, roomWords } from '../parts/wording.js';
 import { HostBar } from './host-bar.js';
-import { Name } from './name.js';
 import type { PartyProps, PlayProps } from './props.js';
 import { endingLine, Podium } from './scores.js';
 import { lookOf, nameOf, partyWords, teamEmblem, teamName } from './words.js';
@@ -24,19 +23,26 @@ export function Badge({ room, table }: PartyProps): JSX.Element | null {
   const { points, gained = 0 } = view?.own ?? {};
   const isNews = Boolean(view?.result) && view?.phase !== 'over';
   const team = room.settings.scoring === 'teams' ? player.team : undefined;
+  const status = (
+    <>
+      {team !== undefined && `${teamEmblem(team)} ${teamName(team)}`}
+      {points !== undefined && (
+        <b>
+          {t.points(points)} {isNews && gained > 0 && <ins>{`+${gained}`}</ins>}
+        </b>
+      )}
+    </>
+  );
   return (
-    <div class="party-badge" data-seat={player.seat} data-you="">
-      <Face of={lookOf(player)} />
-      <div>
-        <Name of={nameOf(player)} />
-        {team !== undefined && <small>{`${teamEmblem(team)} ${teamName(team)}`}</small>}
-        {points !== undefined && (
-          <b>
-            {t.points(points)} {isNews && gained > 0 && <ins>{`+${gained}`}</ins>}
-          </b>
-        )}
-      </div>
-    </div>
+    <PlayerTile
+      as="div"
+      class="party-badge"
+      face={lookOf(player)}
+      name={nameOf(player)}
+      status={status}
+      data-seat={player.seat}
+      data-you=""
+    />
   );
 }
 
@@ -86,9 +92,8 @@ export function PlayerEnding(props: PlayProps): JSX.Element {
 
 function Leave({ visit }: PartyProps): JSX.Element {
   return (
-    <button class="button" onClick={() => leave(visit)}>
-      <Icon icon="home" />
+    <Button icon="home" onClick={() => leave(visit)}>
       {roomWords.value.leaveRoom}
-    </button>
+    </Button>
   );
 }

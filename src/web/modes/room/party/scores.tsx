@@ -1,10 +1,10 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import type { Placing, Scoreboard } from '../../../../match/party.js';
 import type { RoomView } from '../../../../protocol/room.js';
 import { isolated } from '../../../play/table/names.js';
-import { Face } from '../../../ui/face.js';
-import { Bar } from './clock.js';
-import { Name } from './name.js';
+import type { Appearance } from '../../../ui/face.js';
+import { Meter } from '../../../ui/meter.js';
+import { PlayerTile } from '../../../ui/player-tile.js';
 import './scores.css';
 import { lookOf, nameOf, partyWords, personAt, teamEmblem, teamName } from './words.js';
 
@@ -20,7 +20,7 @@ interface BoardProps {
 interface Entry extends Placing {
   readonly id: number;
   readonly name: string;
-  readonly sign: ComponentChildren;
+  readonly face: Appearance;
 }
 
 /** Best first. */
@@ -29,18 +29,14 @@ function entriesOf({ room, board }: BoardProps): Entry[] {
   if (board.scoring === 'race') {
     return board.leaders.map(({ seat, ...placing }) => {
       const person = personAt(room, seat);
-      return { ...placing, id: seat, name: nameOf(person), sign: <Face of={lookOf(person)} /> };
+      return { ...placing, id: seat, name: nameOf(person), face: lookOf(person) };
     });
   }
   return board.teams.map(({ team, ...placing }) => ({
     ...placing,
     id: team,
     name: teamName(team),
-    sign: (
-      <span class="face team" aria-hidden="true">
-        {teamEmblem(team)}
-      </span>
-    ),
+    face: { emblem: teamEmblem(team) },
   }));
 }
 
@@ -56,14 +52,17 @@ export function Scores(props: BoardProps): JSX.Element {
 function Rows({ entries, ranked }: { entries: Entry[]; ranked: boolean }): JSX.Element {
   return (
     <ul class="party-scores" aria-label={partyWords.value.scores}>
-      {entries.map(({ id, rank, sign, name, points, gained }) => (
-        <li key={id} class={rank === 1 && points > 0 ? 'leads' : undefined}>
-          {ranked && <b>{rank}</b>}
-          {sign}
-          <Name of={name} />
+      {entries.map(({ id, rank, face, name, points, gained }) => (
+        <PlayerTile
+          key={id}
+          class={rank === 1 && points > 0 ? 'leads' : undefined}
+          leading={ranked && <b>{rank}</b>}
+          face={face}
+          name={name}
+        >
           {gained > 0 && <small>{`+${gained}`}</small>}
           <b>{points}</b>
-        </li>
+        </PlayerTile>
       ))}
     </ul>
   );
@@ -73,7 +72,7 @@ function Goal({ built, goal }: { built: number; goal: number }): JSX.Element {
   return (
     <div class="party-goal">
       <p>{partyWords.value.together(built, goal)}</p>
-      <Bar share={built / Math.max(1, goal)} />
+      <Meter share={built / Math.max(1, goal)} />
     </div>
   );
 }
@@ -104,17 +103,15 @@ export function Podium(props: BoardProps): JSX.Element {
   return (
     <div class="party-podium">
       <ol aria-label={t.scores}>
-        {raised.map(({ id, rank, sign, name, points }) => (
-          <li key={id} style={{ '--rank': rank }}>
-            {sign}
-            <Name of={name} />
+        {raised.map(({ id, rank, face, name, points }) => (
+          <PlayerTile key={id} upright face={face} name={name} style={{ '--rank': rank }}>
             <p>
               <b role="img" aria-label={t.place(rank)}>
                 {rank === 1 ? '🏆' : rank}
               </b>
               {t.points(points)}
             </p>
-          </li>
+          </PlayerTile>
         ))}
       </ol>
       {others.length > 0 && <Rows entries={others} ranked={race} />}

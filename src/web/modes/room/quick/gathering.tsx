@@ -5,25 +5,32 @@ import { QUICK_WAIT, type QuickView, type RoomView } from '../../../../protocol/
 import { navigate } from '../../../platform/navigation.js';
 import { quickWords } from '../../../play/room/quick-words.js';
 import type { Visit } from '../../../play/room/visit.js';
-import { useSecondsLeft } from '../../../play/table/clock.js';
-import { Face } from '../../../ui/face.js';
+import { countdown } from '../../../play/table/clock.js';
+import { Button } from '../../../ui/button.js';
+import type { TimeSource } from '../../../ui/clock.js';
 import { useScreenTitle } from '../../../ui/page.js';
+import { PlayerTile } from '../../../ui/player-tile.js';
+import { Timer } from '../../../ui/timer.js';
+import '../parts/players.css';
 import { SeatReaction } from '../parts/reactions.js';
 import { lookOf, playerName } from '../parts/wording.js';
 import './quick.css';
 
-/** Whole seconds until the match starts, or `null` while nobody has asked for one. */
-export function useStartsIn(quick: QuickView | undefined): number | null {
+/** Counts down to the start of the match, or is `null` while nobody has asked for one. */
+export function useStartClock(quick: QuickView | undefined): TimeSource | null {
   const at = useMemo(() => performance.now(), [quick]);
-  return useSecondsLeft({ at, paused: false }, quick?.wait);
+  return countdown({ at, paused: false }, quick?.wait);
+}
+
+export function startLine(seconds: number): string {
+  return seconds > 0 ? quickWords.value.startsIn(seconds) : quickWords.value.starting;
 }
 
 /** The wait for a race. It shows only people who are connected, and with no room yet, nobody. */
 export function Gathering({ visit, room }: { visit?: Visit; room: RoomView | null }): JSX.Element {
   const t = quickWords.value;
-  const seconds = useStartsIn(room?.quick);
+  const clock = useStartClock(room?.quick);
   const people = room?.players.filter(({ bot, connected }) => !bot && connected) ?? [];
-  const left = seconds === null ? 1 : Math.max(0, seconds - 1) / (QUICK_WAIT / 1000);
   return (
     <main class="page quick-wait" data-phase={room ? 'lobby' : undefined}>
       <header>
@@ -32,35 +39,35 @@ export function Gathering({ visit, room }: { visit?: Visit; room: RoomView | nul
         </h1>
         <p role="status">{people.length > 1 ? t.here(people.length) : t.looking}</p>
       </header>
-      <ul>
+      <ul class="room-players">
         {room &&
           people.map((player) => {
             const { seat } = player;
             const isYou = seat === room.you;
             return (
-              <li key={seat} class="panel" data-seat={seat} data-you={isYou ? '' : undefined}>
-                <Face of={lookOf(player)} />
-                <b translate={false}>{playerName(player, room)}</b>
-                {isYou && <small>{t.you}</small>}
-                {visit && <SeatReaction visit={visit} seat={seat} />}
-              </li>
+              <PlayerTile
+                key={seat}
+                upright
+                face={lookOf(player)}
+                name={playerName(player, room)}
+                status={isYou && t.you}
+                reaction={visit && <SeatReaction visit={visit} seat={seat} />}
+                data-seat={seat}
+                data-you={isYou ? '' : undefined}
+              />
             );
           })}
         {Array.from({ length: MAX_SEATS - people.length }, (_, i) => (
-          <li key={`free ${i}`} class="quick-free">
+          <li key={`free ${i}`} class="free">
             <i />
             {t.freeSeat}
           </li>
         ))}
       </ul>
       <footer>
-        <p role="timer" style={{ '--left': left }}>
-          {seconds !== null && (seconds > 0 ? t.startsIn(seconds) : t.starting)}
-        </p>
+        <Timer clock={clock} total={QUICK_WAIT} format={startLine} />
         <p class="quiet">{people.length > 1 ? t.safe : t.botIfAlone}</p>
-        <button class="button" onClick={() => navigate('', true)}>
-          {t.cancel}
-        </button>
+        <Button onClick={() => navigate('', true)}>{t.cancel}</Button>
       </footer>
     </main>
   );

@@ -3,12 +3,15 @@ import { useEffect, useState } from 'preact/hooks';
 import { quickWords } from '../../../play/room/quick-words.js';
 import type { RoundAction } from '../../../play/table/action.js';
 import { announce } from '../../../ui/announcer.js';
+import { Button } from '../../../ui/button.js';
+import { secondsOn } from '../../../ui/clock.js';
+import { Timer } from '../../../ui/timer.js';
 import { tableWords } from '../../../ui/words.js';
 import { DialogNews } from '../parts/bar.js';
 import { Match } from '../parts/match.js';
 import type { MatchProps } from '../parts/props.js';
 import { RoomSeats } from '../parts/room-seats.js';
-import { useStartsIn } from './gathering.js';
+import { startLine, useStartClock } from './gathering.js';
 import { raceAgain } from './seat.js';
 
 /** Long enough for a rival's reload. */
@@ -21,11 +24,10 @@ export function QuickMatch(props: MatchProps): JSX.Element {
   const { phase } = table.view.value;
   const rivals = room.players.filter(({ seat, connected }) => connected && seat !== room.you);
   const isAlone = useLasting(rivals.length === 0 && phase !== 'over');
-  const startsIn = useStartsIn(room.quick);
-  const news = startsIn === null ? null : startsIn > 0 ? t.startsIn(startsIn) : t.starting;
+  const start = useStartClock(room.quick);
   useEffect(() => {
-    if (news) announce(news);
-  }, [news === null]);
+    if (start) announce(startLine(secondsOn(start)));
+  }, [start === null]);
 
   function action(): RoundAction | undefined {
     if (phase === 'turning') return { kind: 'other', label: t.nextCard };
@@ -44,17 +46,13 @@ export function QuickMatch(props: MatchProps): JSX.Element {
           <>
             <RoomSeats {...props} />
             {isAlone && (
-              <button class="button quick-again" onClick={raceAgain}>
+              <Button class="quick-again" onClick={raceAgain}>
                 {t.again}
-              </button>
+              </Button>
             )}
           </>
         ),
-        afterRound: news && (
-          <p class="quick-next" role="timer">
-            {news}
-          </p>
-        ),
+        afterRound: start && <Timer class="quick-next" clock={start} format={startLine} />,
         menu: (
           <>
             <DialogNews visit={visit} />

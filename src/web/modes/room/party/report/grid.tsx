@@ -8,8 +8,8 @@ import { describeCard } from '../../../../play/table/commentary.js';
 import { cardName, isolated } from '../../../../play/table/names.js';
 import { Button } from '../../../../ui/button.js';
 import { Dialog } from '../../../../ui/dialog.js';
-import { Face } from '../../../../ui/face.js';
 import { PatternPicture } from '../../../../ui/pictures/pattern.js';
+import { PlayerTile } from '../../../../ui/player-tile.js';
 import { tableWords } from '../../../../ui/words.js';
 import { lookOf, nameOf, partyWords, teamEmblem, teamName } from '../words.js';
 import { recordsOf } from './records.js';
@@ -83,11 +83,11 @@ function Sheet(
                   aria-label={t.replayOf(isolated(nameOf(player)))}
                   onClick={() => props.onReplay(player)}
                 >
-                  <Face of={lookOf(player)} />
-                  <bdi translate={false}>{nameOf(player)}</bdi>
-                  {player.team !== null && (
-                    <span title={teamName(player.team)}>{teamEmblem(player.team)}</span>
-                  )}
+                  <PlayerTile as="span" face={lookOf(player)} name={nameOf(player)}>
+                    {player.team !== null && (
+                      <span title={teamName(player.team)}>{teamEmblem(player.team)}</span>
+                    )}
+                  </PlayerTile>
                 </Button>
               </th>
               {player.attempts.slice(from, from + ACROSS).map((attempt, i) => (

@@ -7,10 +7,11 @@ import { navigate } from '../../../../platform/navigation.js';
 import { language } from '../../../../platform/words.js';
 import { cardName } from '../../../../play/table/names.js';
 import { timeText } from '../../../../play/table/summary.js';
+import { Button } from '../../../../ui/button.js';
 import { Dialog } from '../../../../ui/dialog.js';
-import { Face } from '../../../../ui/face.js';
 import { Page } from '../../../../ui/page.js';
 import { PatternPicture } from '../../../../ui/pictures/pattern.js';
+import { PlayerTile } from '../../../../ui/player-tile.js';
 import { tableWords } from '../../../../ui/words.js';
 import { downloadCsv } from '../saved-report.js';
 import { lookOf, nameOf, partyWords } from '../words.js';
@@ -36,15 +37,11 @@ export function ReportPage({ report }: { report: Report }): JSX.Element {
         <b>{dateOf(report)}</b> · {sizeOf(report)}
       </p>
       <div class="row">
-        <button class="button primary" onClick={() => print()}>
+        <Button primary onClick={() => print()}>
           {t.print}
-        </button>
-        <button class="button" onClick={() => downloadCsv(report)}>
-          {partyWords.value.download}
-        </button>
-        <button class="button" onClick={() => setDeleting(true)}>
-          {t.delete}
-        </button>
+        </Button>
+        <Button onClick={() => downloadCsv(report)}>{partyWords.value.download}</Button>
+        <Button onClick={() => setDeleting(true)}>{t.delete}</Button>
       </div>
       <Findings report={report} players={players} />
       <Hardest report={report} />
@@ -67,12 +64,10 @@ function Deletion({ id, onClose }: { id: string; onClose: () => void }): JSX.Ele
     <Dialog title={t.delete} onClose={onClose}>
       <p role="status">{failed ? t.unreadable : t.deleteWarning}</p>
       <div class="row">
-        <button class="button" onClick={onClose}>
-          {t.keep}
-        </button>
-        <button class="button primary" onClick={remove}>
+        <Button onClick={onClose}>{t.keep}</Button>
+        <Button primary onClick={remove}>
           {t.delete}
-        </button>
+        </Button>
       </div>
     </Dialog>
   );
@@ -108,12 +103,12 @@ function Findings({ report, players }: { report: Report; players: ReportPlayer[]
       {found.length > 0 && (
         <ul class="findings">
           {found.map(({ player, lines }) => (
-            <li key={player.seat}>
-              <Face of={lookOf(player)} />
-              <p>
-                <bdi translate={false}>{nameOf(player)}</bdi> {lines.join(' ')}
-              </p>
-            </li>
+            <PlayerTile
+              key={player.seat}
+              face={lookOf(player)}
+              name={nameOf(player)}
+              status={lines.join(' ')}
+            />
           ))}
         </ul>
       )}
