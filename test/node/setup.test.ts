@@ -1,13 +1,14 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { delimiter, dirname, join } from 'node:path';
+import { delimiter, dirname, join, resolve } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 
-// scripts/setup.js in a checkout of empty files, with a stand-in for npm and a Node that gives
-// another version.
+// scripts/setup.js in an almost empty checkout, with stand-ins for npm, Vite and tsc.
 
-const VITE = 'node_modules/vite/index.js';
+const SETUP = resolve('scripts/setup.js');
+const BUILT = { status: 0, stderr: 'Installing and building…\nnpm install\nvite\nvite\ntsc\n' };
+const UP_TO_DATE = { status: 0, stderr: '' };
 let checkout: string;
 
 function write(path, text = '') {
@@ -17,47 +18,54 @@ function write(path, text = '') {
 
 beforeEach(() => {
   checkout = mkdtempSync(join(tmpdir(), 'kumi-setup-'));
-  cpSync('scripts/setup.js', join(checkout, 'scripts/setup.js'));
-  const sources = /SOURCES = \[([^\]]*)/.exec(readFileSync('scripts/setup.js', 'utf8'))[1];
-  for (const [, name] of sources.matchAll(/'(.*)'/g))
-    write(name.includes('.') ? name : `${name}/a`);
-  write('package.json', '{ "type": "module" }');
-  for (const lock of ['package-lock.json', 'node_modules/.package-lock.json']) {
-    write(lock, '{ "packages": { "node_modules/vite": { "version": "1.0.0" } } }');
-  }
-  write(VITE);
-  write('node_modules/vite/bin/vite.js', 'require("fs").mkdirSync("dist", { recursive: true })');
-  write('node_modules/typescript/bin/tsc');
-  write('bin/npm', `#!/bin/sh\necho "ran npm $1"\n: > ${VITE}\n`);
+  write('bin/npm', '#!/bin/sh\necho npm $1\nmkdir -p node_modules/vite\n');
+  write('bin/vite', '#!/bin/sh\necho vite\nmkdir -p dist\n');
+  write('bin/tsc', '#!/bin/sh\necho tsc\n');
 });
 afterEach(() => rmSync(checkout, { recursive: true }));
 
-function setUp(version) {
+function setUp(version = '20.19.0') {
   const pretend = `Object.defineProperty(process.versions, 'node', { value: '${version}' })`;
-  const args = ['--import', `data:text/javascript,${pretend}`, join(checkout, 'scripts/setup.js')];
+  const args = ['--import', `data:text/javascript,${pretend}`, SETUP];
   const env = { ...process.env, PATH: join(checkout, 'bin') + delimiter + process.env.PATH };
-  const { status, stderr } = spawnSync(process.execPath, args, { env, encoding: 'utf8' });
+  const options = { cwd: checkout, env, encoding: 'utf8' } as const;
+  const { status, stderr } = spawnSync(process.execPath, args, options);
   return { status, stderr };
 }
 
 test.each(['18.20.0', '20.18.3', '21.7.0', '22.11.0'])('Node %s is refused first', (version) => {
-  rmSync(join(checkout, 'node_modules'), { recursive: true });
   const { status, stderr } = setUp(version);
   expect(stderr).toMatch(new RegExp(`^This is Node ${version}, .*22\\.12 or later.*\n$`));
   expect(status).toBe(1);
 });
 
-test("the user's own install is kept until Node changes", () => {
-  expect(setUp('20.19.0')).toEqual({ status: 0, stderr: 'Building…\n' });
-  expect(setUp('20.19.1')).toEqual({ status: 0, stderr: '' });
-  expect(setUp('24.0.0')).toEqual({ status: 0, stderr: 'Installing dependencies…\nran npm ci\n' });
-  expect(setUp('24.0.0')).toEqual({ status: 0, stderr: '' });
+test('it builds again only when an input of the build has changed', () => {
+  expect(setUp()).toEqual(BUILT);
+  write('src/a.test.ts');
+  write('docs/a.md');
+  expect(setUp('22.12.0')).toEqual(UP_TO_DATE);
+  for (const input of ['src/a.ts', 'locales/fr/a.po', 'lingui.config.ts', 'package-lock.json']) {
+    write(input, 'changed');
+    expect(setUp(), input).toEqual(BUILT);
+  }
 });
 
-test('an install that an older Node left without its native part is made again', () => {
-  write(VITE, 'throw new Error("Cannot find native binding")');
-  expect(setUp('22.12.0')).toEqual({
-    status: 0,
-    stderr: 'Installing dependencies…\nran npm ci\nBuilding…\n',
-  });
+test('it installs again when the packages are gone', () => {
+  setUp();
+  rmSync(join(checkout, 'node_modules'), { recursive: true });
+  expect(setUp()).toEqual(BUILT);
+});
+
+test('a build that failed is reported, and tried again', () => {
+  write('bin/tsc', '#!/bin/sh\nexit 2\n');
+  expect(setUp()).toEqual({ status: 1, stderr: expect.stringContaining('failed at: tsc') });
+  write('bin/tsc', '#!/bin/sh\necho tsc\n');
+  expect(setUp()).toEqual(BUILT);
+});
+
+test("Docker is given every one of the build's inputs", () => {
+  const list = /SOURCES = \[([^\]]*)/.exec(readFileSync(SETUP, 'utf8'))[1];
+  const inputs = Array.from(list.matchAll(/'(.*)'/g), ([, name]) => `!${name}`);
+  expect(inputs).toContain('!src');
+  expect(readFileSync('.dockerignore', 'utf8').split('\n')).toEqual(expect.arrayContaining(inputs));
 });
