@@ -1,7 +1,7 @@
 import { chromium, type Browser, type CDPSession, type Page } from '@playwright/test';
 import { findChromium, QUIET_FLAGS } from '../../scripts/chromium.js';
 
-export const SLOWDOWN = 4;
+const SLOWDOWN = 4;
 export const PHONE = { width: 360, height: 640 };
 export const TABLET = { width: 1180, height: 820 };
 

@@ -37,7 +37,7 @@ export interface Finding {
 }
 
 /** Why a feature, named as in MDN's compatibility data, may not be used. Unknown names pass. */
-export function objection(path: string): string | undefined {
+function objection(path: string): string | undefined {
   const keys = path.split('.');
   if (keys.some((_, i) => keys.slice(0, i + 1).join('.') in OPTIONAL)) return undefined;
   const feature = keys.reduce<Identifier | undefined>(

@@ -5,7 +5,7 @@ import { tintsOf, type Colour, type Tint } from '../rules/colour.js';
 export const CELL = 100;
 
 /** The gap between a Kumi and its cells' borders, and the radius of its corners. */
-export const KUMI_INSET = 4;
+const KUMI_INSET = 4;
 export const KUMI_RADIUS = 15;
 
 /** Marks are stroked at this width, with round caps and no fill. */

@@ -11,10 +11,10 @@ const MID = CELL / 2;
 /** Each layer is a little smaller than the one below, so that every rim stays in sight. */
 const INSETS = [2.5, 8, 12.5] as const;
 
-export type Height = 0 | 1 | 2;
+type Height = 0 | 1 | 2;
 
 /** The Kumi that one half lies on. */
-export interface Beneath {
+interface Beneath {
   readonly tint: Tint;
   /** Where that Kumi ends, along the upper one from the centre of their cell. */
   readonly reach: number;

@@ -2,7 +2,7 @@ import { create } from 'fontkit';
 import type { Face } from './fonts.js';
 
 /** Takes the place of a character that no font has. It is drawn as a question mark in a box. */
-export const STAND_IN = '\ufffd';
+const STAND_IN = '\ufffd';
 
 const STAND_IN_WIDTH = 0.8;
 

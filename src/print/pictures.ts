@@ -49,7 +49,7 @@ export function square({ doc }: Sheet, { x, y }: Cell): PDFKit.PDFDocument {
 }
 
 /** The outline of a Kumi, as a path to stroke or clip. Higher layers are drawn smaller. */
-export function outline({ doc }: Sheet, kumi: Kumi, layer: number): PDFKit.PDFDocument {
+function outline({ doc }: Sheet, kumi: Kumi, layer: number): PDFKit.PDFDocument {
   const { x, y, width, height } = kumiBox(kumi.cells, 3 + 7.5 * layer);
   return doc.roundedRect(x, y, width, height, KUMI_RADIUS - 3 * layer);
 }

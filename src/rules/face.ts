@@ -38,7 +38,7 @@ export function isUncovered(face: Face): face is Pattern {
 }
 
 /** A pattern of the face's shape, for measuring it. Its colours mean nothing. */
-export function shapeOf(face: Face): Pattern {
+function shapeOf(face: Face): Pattern {
   return face.replace(/[^./]/g, 'M') as Pattern;
 }
 

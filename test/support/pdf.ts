@@ -59,7 +59,7 @@ export async function printed(options = {}, means = {}) {
   return { ...printout, pages: await pagesOf(printout.bytes) };
 }
 
-export const rgbOf = (hex) => [1, 3, 5].map((i) => parseInt(hex.slice(i, i + 2), 16));
+const rgbOf = (hex) => [1, 3, 5].map((i) => parseInt(hex.slice(i, i + 2), 16));
 export const greyOf = ([r, g, b]) => 0.299 * r + 0.587 * g + 0.114 * b;
 export const isInked = (rgb) => rgb[0] < 250 || rgb[1] < 250 || rgb[2] < 250;
 export const isColoured = (rgb) => Math.max(...rgb) - Math.min(...rgb) > 60;

@@ -111,7 +111,7 @@ export const test = base.extend<Fixtures>({
 
 export const seat = (page: Page, number: number) => page.locator(`[data-seat="${number}"]`);
 
-export const connection = (page: Page) => page.locator('[data-connection]');
+const connection = (page: Page) => page.locator('[data-connection]');
 
 export async function expectOnline(page: Page, online = true) {
   await expect(connection(page)).toHaveAttribute('data-connection', online ? 'online' : 'retrying');

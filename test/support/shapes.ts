@@ -2,7 +2,7 @@ import { areNeighbours } from '../../src/rules/cell.js';
 import { sizeOf, spotsOf } from '../../src/rules/pattern.js';
 
 /** Splits items into the groups that `linked` holds together. */
-export function groupsOf(items, linked) {
+function groupsOf(items, linked) {
   const groups = [];
   for (const start of items) {
     if (groups.flat().includes(start)) continue;

@@ -9,7 +9,7 @@ import type { Room } from './room.js';
 import { memberAt } from './roster.js';
 
 /** Changes to other players are batched, and sent at most once in this many milliseconds. */
-export const GAPS: Readonly<Record<Role, number>> = { player: 1_000, screen: 250, desk: 1_000 };
+const GAPS: Readonly<Record<Role, number>> = { player: 1_000, screen: 250, desk: 1_000 };
 /**
  * The host's view is resent this often in a race, since a player can come to seem stuck by doing
  * nothing.

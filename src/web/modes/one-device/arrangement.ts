@@ -14,7 +14,7 @@ export interface Area extends Size, Cell {
 }
 
 /** How a place's parts share it. What is not over or under the cloth is in a column beside it. */
-export interface Fit {
+interface Fit {
   readonly cloth: number;
   readonly seatAbove: boolean;
   readonly trayBelow: boolean;

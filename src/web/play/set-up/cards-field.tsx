@@ -11,7 +11,7 @@ import { KindField } from './kind-field.js';
 
 const ORIGINS = ['built-in', 'fresh', 'own'] as const;
 
-export type Origin = (typeof ORIGINS)[number];
+type Origin = (typeof ORIGINS)[number];
 
 interface CardsFieldProps {
   value: CardChoice;
