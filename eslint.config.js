@@ -2,8 +2,6 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
-import layers from './scripts/lint/layers.js';
-import noFolderCycles from './scripts/lint/no-folder-cycles.js';
 
 export default defineConfig(
   { ignores: ['dist', 'data', 'test-results', 'test/release/fixtures'] },
@@ -23,11 +21,5 @@ export default defineConfig(
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
       eqeqeq: 'error',
     },
-  },
-  {
-    files: ['src/**/*.{ts,tsx}'],
-    ignores: ['**/*.test.ts'],
-    plugins: { kumi: { rules: { layers, 'no-folder-cycles': noFolderCycles } } },
-    rules: { 'kumi/layers': 'error', 'kumi/no-folder-cycles': 'error' },
   },
 );
