@@ -8,7 +8,7 @@ const SHEETS = readdirSync(WEB, { recursive: true, encoding: 'utf8' }).filter(
 );
 
 /** `1em` is only the inherited size. Units of a container or the screen are proportions, and pass. */
-const hasLength = (value) => /\d(px|pt|r?em)\b/.test(value.replace(/(?<![\d.])1em/g, ''));
+const hasLength = (value) => /\d(px|pt|r?em|%)/.test(value.replace(/(?<![\d.])1em/g, ''));
 
 /** The last and the second of four values are the left and the right. */
 function isLopsided(value) {
@@ -19,8 +19,15 @@ function isLopsided(value) {
 /** A ring around a rounded box has that box's radius, plus its distance from it. */
 const OFFSET = /(?<=var\(--radius\)) \+ \d+px/;
 
+const COLOUR_CODE = /#[\da-f]{3,8}\b|\b(rgba?|hsla?|hwb|(ok)?l(ab|ch))\(\s*[\d.]/i;
+
+/** A word such as `white`. `Highlight` is the reader's own colour, when colours are forced. */
+const isColourName = (prop, value) =>
+  /^(fill|stroke|background|(.*-)?color)$/.test(prop) &&
+  /^(?!none|inherit|transparent|currentColor|Highlight)[a-z]+$/i.test(value);
+
 const FAULTS = {
-  colour: (prop, value) => /#[\da-f]{3,8}\b|\b(rgb|hsl)a?\(\s*\d/i.test(value),
+  colour: (prop, value) => COLOUR_CODE.test(value) || isColourName(prop, value),
   'font size': (prop, value) => /^(font|font-size|--font-.*)$/.test(prop) && hasLength(value),
   radius: (prop, value) =>
     prop.endsWith('radius') && /\d(px|r?em|%)/.test(value.replace(OFFSET, '')),
@@ -53,8 +60,10 @@ test('style sheets take their values from tokens.css, and name no physical side'
 
 test.each([
   ['background: linear-gradient(#fff8, var(--sun))', 'colour'],
+  ['color: white', 'colour'],
   ['--tint: rgb(0 0 0 / 20%)', 'colour'],
   ['font-size: min(1.1em, 5cqw)', 'font size'],
+  ['font-size: 120%', 'font size'],
   ['font: 700 12px serif', 'font size'],
   ['border-radius: 50%', 'radius'],
   ['--radius: 4px', 'radius'],
