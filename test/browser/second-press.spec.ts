@@ -10,16 +10,20 @@ import {
   stopTime,
 } from '../support/table.js';
 
-test.use({ reducedMotion: 'reduce' });
+test.use({ reducedMotion: 'reduce', hasTouch: true });
 
-for (const by of ['pointer', 'key']) {
+for (const by of ['mouse', 'touch', 'key']) {
   test(`a call doubled by ${by} leaves its result on screen`, async ({ page }) => {
     await stopTime(page);
     await page.goto('./#/practice/classic/1');
     await build(page, await rightLayout(page));
     const { x, y } = await centreOf(button(page, 'Kumi Kumi!'));
     await button(page, 'Kumi Kumi!').focus();
-    const press = () => (by === 'key' ? page.keyboard.press('Enter') : page.mouse.click(x, y));
+    const press = {
+      mouse: () => page.mouse.click(x, y),
+      touch: () => page.touchscreen.tap(x, y),
+      key: () => page.keyboard.press('Enter'),
+    }[by];
     const letGo = await holdTheMoment(page);
     await press();
     const next = button(page, 'Next card');
@@ -121,6 +125,25 @@ test('a double tap neither closes the dialog that it opened, nor opens it again'
     await settled(page);
     await expect(page.getByRole('dialog')).toHaveCount(dialogs);
   }
+});
+
+test('a choice that appears under a tap ignores a second one', async ({ page }) => {
+  await page.goto('./#/setup');
+  const choices = page.locator('.choice label');
+  const third = choices.nth(2);
+  const { x, y } = await centreOf(third);
+  await page.goto('./#/rules');
+  await expect(third).toBeHidden();
+  const letGo = await holdTheMoment(page);
+  await page.mouse.click(x, y);
+  await page.goto('./#/setup');
+  await expect(third.getByRole('radio')).toBeDisabled();
+  await page.mouse.click(x, y);
+  await expect(third.getByRole('radio')).not.toBeChecked();
+  await letGo();
+  await expect(third.getByRole('radio')).toBeEnabled();
+  await page.mouse.click(x, y);
+  await expect(third.getByRole('radio')).toBeChecked();
 });
 
 test('a control that moves up to a press is held', async ({ page }) => {

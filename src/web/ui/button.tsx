@@ -35,7 +35,7 @@ export function Button(props: ButtonProps): JSX.Element {
     props;
   const Tag = (props.href === undefined ? 'button' : 'a') as 'button';
   const element = useRef<HTMLElement | null>(null);
-  const held = useGuard(element, call ? 'call' : instant ? 'instant' : 'plain', Tag);
+  const [held, guard] = useGuard(element, call ? 'call' : instant ? 'instant' : 'plain', Tag);
   const attach = useCallback(
     (node: HTMLElement | null) => {
       element.current = node;
@@ -47,6 +47,7 @@ export function Button(props: ButtonProps): JSX.Element {
   const press = usePress(multiTouch ? props.onClick : undefined);
   return (
     <Tag
+      {...guard}
       type={props.href === undefined ? 'button' : undefined}
       aria-label={label}
       title={label}

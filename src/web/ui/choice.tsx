@@ -71,9 +71,9 @@ interface TickProps {
 /** A checkbox or a radio button, inside its label. */
 export function Tick({ class: classes, children, after, ...input }: TickProps): JSX.Element {
   const label = useRef<HTMLLabelElement>(null);
-  const held = useGuard(label);
+  const [held, guard] = useGuard(label);
   return (
-    <label ref={label} class={classes}>
+    <label ref={label} class={classes} {...guard}>
       {children}
       <input {...({ type: 'checkbox', ...input } as InputHTMLAttributes)} aria-disabled={held} />
       {after}

@@ -3,7 +3,7 @@ import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { DIALOG_ENTRY } from '../platform/navigation.js';
 import { appWords } from '../platform/words.js';
 import { Button } from './button.js';
-import { useScene } from './second-press.js';
+import { useBackdropGuard } from './second-press.js';
 
 interface DialogProps {
   title: string;
@@ -20,7 +20,7 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
   const close = useRef(onClose);
   close.current = onClose;
   const titleId = useId();
-  useScene();
+  const guard = useBackdropGuard();
 
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -47,6 +47,7 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
 
   return (
     <dialog
+      {...guard}
       ref={dialog}
       aria-labelledby={titleId}
       onClick={(event) => event.target === dialog.current && onClose()}

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { useGuard } from './second-press.js';
+import { reviewSoon, useGuard } from './second-press.js';
 
 interface FoldProps {
   /** What shows while it is folded. */
@@ -13,10 +13,10 @@ interface FoldProps {
 /** Something that few people need, folded away under one line. */
 export function Fold({ summary, children, ...attributes }: FoldProps): JSX.Element {
   const line = useRef<HTMLElement>(null);
-  const held = useGuard(line);
+  const [held, guard] = useGuard(line);
   return (
-    <details {...attributes}>
-      <summary ref={line} aria-disabled={held}>
+    <details {...attributes} onToggle={reviewSoon}>
+      <summary ref={line} aria-disabled={held} {...guard}>
         {summary}
       </summary>
       {children}

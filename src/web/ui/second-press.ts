@@ -1,6 +1,6 @@
 // A double tap, or a call that comes just too late, lands on whatever took the place of its target.
 // So for a moment after each press, a control that appears or changes at that place is held: it
-// ignores presses. Each shared control takes part through `useGuard`.
+// ignores presses. The shared controls take part through the hooks here.
 
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
@@ -18,30 +18,25 @@ interface Control {
   lastPlace?: Box;
 }
 
+type Handlers = Record<'onPointerDownCapture' | 'onClickCapture', (event: MouseEvent) => void>;
+
 const controls = new Map<EventTarget | null, Control>();
 /** The presses of the last moment, each with the controls that it holds. */
 const recent = new Map<Press, Set<Control>>();
 let lastPress = 0;
-let sceneSince = 0;
+/** Where the press under way began, and whether that was held. */
+let begun: { readonly on: Element; held: boolean } | undefined;
 let reviewIsDue = false;
 
-/** It reports once the page is next laid out, so measuring there forces nothing. */
-const afterLayout = new ResizeObserver((entries) => {
-  for (const { target } of entries) {
-    const call = controls.get(target);
-    if (call) call.lastPlace = target.getBoundingClientRect();
-  }
-});
-
 /**
- * Takes all of a control that can be pressed, and gives its `aria-disabled`. A control whose element
- * can change passes that element's tag.
+ * Takes all of a control that can be pressed. Gives its `aria-disabled`, and the handlers that
+ * refuse a press while it is held. A control whose element can change passes that element's tag.
  */
 export function useGuard(
   ref: RefObject<Element | null>,
   kind: Control['kind'] = 'plain',
   tag?: string,
-): true | undefined {
+): [held: true | undefined, handlers: Handlers & { onFocusIn: () => void }] {
   const [held, setHeld] = useState(false);
   useLayoutEffect(() => {
     const element = ref.current;
@@ -51,8 +46,8 @@ export function useGuard(
     return () => {
       controls.delete(element);
       // A finger may be on its way to a call button that has just gone.
-      if (control.lastPlace)
-        remember({ number: lastPress, place: control.lastPlace, byKey: false });
+      const place = control.lastPlace;
+      if (place) remember({ number: lastPress, place, byKey: false });
       if (kind !== 'instant') reviewSoon();
     };
   }, [kind, tag]);
@@ -63,53 +58,70 @@ export function useGuard(
     if (label !== control.label) Object.assign(control, { label, since: lastPress });
     reviewSoon();
   });
-  return held || undefined;
+  const handlers = refusing((_, holds) => [...holds].some((c) => c.element === ref.current));
+  return [held || undefined, { ...handlers, onFocusIn: reviewSoon }];
 }
 
-/**
- * For a card or a dialog. Every control counts as new when it comes, changes or goes: the same Skip
- * on the next card would cost a second card.
- */
-export function useScene(key?: string): void {
+/** A dialog's backdrop refuses a repeat of the press that opened it. What it uncovers is new. */
+export function useBackdropGuard(): Handlers {
+  const [since] = useState(lastPress);
+  useLayoutEffect(() => renewControls, []);
+  return refusing(
+    (press, _, event) => event.target === event.currentTarget && press.number <= since,
+  );
+}
+
+/** Every control is new when the card is: the same Skip on the next card would cost a second one. */
+export function useCardGuard(card: string): void {
   useLayoutEffect(() => {
     renewControls();
     return renewControls;
-  }, [key]);
+  }, [card]);
 }
 
 function renewControls(): void {
-  sceneSince = lastPress;
   for (const control of controls.values()) control.since = lastPress;
   reviewSoon();
 }
 
-/** Call it once, before the first screen is drawn, so that its listeners come first. */
+/** Handlers that refuse a press within reach of a recent one, if that one holds their element. */
+function refusing(
+  isHeldBy: (press: Press, holds: Set<Control>, event: MouseEvent) => boolean,
+): Handlers {
+  const isHeld = (event: MouseEvent): boolean =>
+    event.isTrusted &&
+    [...recent].some(
+      ([press, holds]) => withinReach(press.place, pointOf(event)) && isHeldBy(press, holds, event),
+    );
+  return {
+    onPointerDownCapture(event) {
+      begun = { on: event.currentTarget as Element, held: isHeld(event) };
+      if (begun.held) ignore(event);
+    },
+    onClickCapture(event) {
+      // A click with no count comes from a key, a screen reader or a script.
+      if (event.detail === 0) return;
+      // A press that began on a free control goes through, even if it has since come to be held.
+      const own = begun?.on === event.currentTarget ? begun : undefined;
+      if (own ? own.held : isHeld(event)) ignore(event);
+      if (own) own.held = false;
+    },
+  };
+}
+
+/** A first press can be anywhere. Call this before the first screen, so that it hears first. */
 export function guardSecondPresses(): void {
-  let begun: { on?: Control | undefined; held?: boolean } = {};
-  const onPointerDown = (event: PointerEvent): void => {
-    begun = { on: controlOf(event), held: hitsHeld(event) };
-    if (begun.held) ignore(event);
-  };
-  const onClick = (event: MouseEvent): void => {
-    // A press that began on a free control goes through, even if it has since come to be held.
-    const strayed = !begun.on || begun.on !== controlOf(event);
-    // A click with no count comes from a key, a screen reader or a script.
-    if (event.detail > 0 && (begun.held || (strayed && hitsHeld(event)))) ignore(event);
-    begun.held = false;
-  };
-  addEventListener('pointerdown', onPointerDown, true);
   addEventListener('pointerup', onPointerUp, true);
-  addEventListener('click', onClick, true);
   addEventListener('keydown', onKey, true);
-  addEventListener('focusin', reviewSoon, true);
-  addEventListener('toggle', reviewSoon, true);
 }
 
 function onPointerUp(event: PointerEvent): void {
-  if (!event.isTrusted) return;
-  const place = new DOMRect(event.clientX, event.clientY);
+  const target = event.target as Element;
+  if (!begun?.on.contains(target)) begun = undefined;
+  if (begun?.held || !event.isTrusted) return;
+  const place = pointOf(event);
   // A press on the cloth or tray must force no layout.
-  const near = (event.target as Element).closest('[data-cloth], [data-tray]')
+  const near = target.closest('[data-cloth], [data-tray]')
     ? undefined
     : new Set([...controls.values()].filter((control) => isAt(control, place)));
   remember({ number: countPress(), place, byKey: false, near });
@@ -123,31 +135,27 @@ function onKey(event: KeyboardEvent): void {
     countPress();
     return;
   }
-  const control = controlOf(event);
+  const control = controls.get(event.composedPath().find((at) => controls.has(at)) ?? null);
   // The focus falls to the body when its control goes, and Enter then means the main button.
   const mayWait = control?.kind === 'plain' || event.target === document.body;
-  const waits = earlier.some(([, held]) => (control ? held.has(control) : held.size > 0));
+  const waits = earlier.some(([, holds]) => (control ? holds.has(control) : holds.size > 0));
   if (mayWait && (waits || event.repeat)) ignore(event);
   else if (control) {
     remember({ number: countPress(), place: control.element.getBoundingClientRect(), byKey: true });
   }
 }
 
-function hitsHeld(event: MouseEvent): boolean {
-  const control = controlOf(event);
-  // A press on a dialog itself is one on its backdrop, which would close it again.
-  const onBackdrop = event.target instanceof HTMLDialogElement;
-  return [...recent].some(
-    ([{ place, number }, held]) =>
-      event.isTrusted &&
-      withinReach(place, new DOMRect(event.clientX, event.clientY)) &&
-      (control ? held.has(control) : onBackdrop && sceneSince >= number),
-  );
-}
+/** It reports once the page is next laid out, so measuring there forces nothing. */
+const afterLayout = new ResizeObserver((entries) => {
+  afterLayout.disconnect();
+  for (const { target } of entries) {
+    const call = controls.get(target);
+    if (call) call.lastPlace = target.getBoundingClientRect();
+  }
+});
 
 /** Also has the call buttons measured, since the player's next press may be meant for one. */
 function countPress(): number {
-  afterLayout.disconnect();
   for (const { kind, element } of controls.values()) {
     if (kind === 'call') afterLayout.observe(element);
   }
@@ -168,7 +176,7 @@ function forget(press: Press): void {
 }
 
 /** Once the render under way is over, holds whatever has come to the place of a recent press. */
-function reviewSoon(): void {
+export function reviewSoon(): void {
   if (reviewIsDue || recent.size === 0) return;
   reviewIsDue = true;
   queueMicrotask(() => {
@@ -176,19 +184,21 @@ function reviewSoon(): void {
     for (const control of controls.values()) {
       if (control.kind !== 'plain') continue;
       const focused = control.element.contains(document.activeElement);
-      for (const [press, held] of recent) if (mustHold(press, control, focused)) held.add(control);
+      for (const [press, holds] of recent) {
+        if (mustHold(press, control, focused)) holds.add(control);
+      }
     }
     showHeld();
   });
 }
 
 function showHeld(): void {
-  const holds = [...recent.values()];
-  for (const control of controls.values()) control.setHeld(holds.some((held) => held.has(control)));
+  const all = [...recent.values()];
+  for (const control of controls.values()) control.setHeld(all.some((holds) => holds.has(control)));
 }
 
-function controlOf(event: Event): Control | undefined {
-  return controls.get(event.composedPath().find((target) => controls.has(target)) ?? null);
+function pointOf({ clientX, clientY }: MouseEvent): Box {
+  return new DOMRect(clientX, clientY);
 }
 
 function ignore(event: Event): void {

@@ -12,7 +12,7 @@ import { Subject } from '../../ui/pictures/subject.js';
 import { Icon } from '../../ui/icon.js';
 import { onDemand } from '../../ui/on-demand.js';
 import { usePress } from '../../ui/press.js';
-import { useScene } from '../../ui/second-press.js';
+import { useCardGuard } from '../../ui/second-press.js';
 import './card.css';
 import { useSecondsLeft } from './clock.js';
 import { useCardInSight } from './memory.js';
@@ -87,7 +87,7 @@ interface CardFaceProps {
 
 /** A face-up card with its name. */
 export function CardFace({ card, outlines, children }: CardFaceProps): JSX.Element {
-  useScene(card.pattern);
+  useCardGuard(card.pattern);
   return (
     <div class="card" data-card={card.pattern}>
       <PatternPicture pattern={card.pattern} outlines={outlines} lifted={card.face}>
