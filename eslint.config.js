@@ -22,4 +22,22 @@ export default defineConfig(
       eqeqeq: 'error',
     },
   },
+  {
+    files: ['src/web/**/*.tsx'],
+    ignores: ['src/web/ui/fold.tsx'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'JSXOpeningElement[name.name=/^(a|button|summary)$/]',
+          message: 'Use Button or Fold from ui/, which guard against a second press.',
+        },
+        {
+          selector:
+            '[name.name="input"] > JSXAttribute[name.name="type"][value.value=/^(checkbox|radio)$/]',
+          message: 'Use Choice, Switch or Tick from ui/, which guard against a second press.',
+        },
+      ],
+    },
+  },
 );

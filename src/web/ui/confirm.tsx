@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { Button } from './button.js';
+import './confirm.css';
 
 interface ConfirmProps {
   /** The question, or what would be lost. */
@@ -13,10 +14,11 @@ interface ConfirmProps {
 /** Asks before a step that cannot be undone. The way out takes the focus. */
 export function Confirm({ text, yes, no, onYes, onNo }: ConfirmProps): JSX.Element {
   return (
-    <div class="room-confirm stack" role="group" aria-label={text}>
+    <div class="confirm stack" role="group" aria-label={text}>
       <p aria-live="polite">{text}</p>
       <div class="row">
-        <Button ref={focus} onClick={onNo}>
+        {/* A dialog that is still opening gives the focus to `autofocus`. */}
+        <Button autofocus ref={focus} onClick={onNo}>
           {no}
         </Button>
         <Button primary onClick={onYes}>

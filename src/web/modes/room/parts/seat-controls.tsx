@@ -5,6 +5,7 @@ import type { RoomView } from '../../../../protocol/room.js';
 import { isolated } from '../../../play/table/names.js';
 import { Button } from '../../../ui/button.js';
 import { HandicapChoice } from '../../../ui/fields/handicap-choice.js';
+import { Fold } from '../../../ui/fold.js';
 import { PlayerTile } from '../../../ui/player-tile.js';
 import type { RoomProps } from './props.js';
 import { SeatLink } from './seat-link.js';
@@ -65,8 +66,7 @@ export function RemovedPlayers({ visit, room }: RoomProps): JSX.Element | null {
   const t = roomWords.value;
   if (room.removed.length === 0) return null;
   return (
-    <details class="room-removed panel">
-      <summary>{`${t.removedPlayers} (${room.removed.length})`}</summary>
+    <Fold class="room-removed panel" summary={`${t.removedPlayers} (${room.removed.length})`}>
       <ul class="stack">
         {room.removed.map((player) => (
           <PlayerTile
@@ -84,6 +84,6 @@ export function RemovedPlayers({ visit, room }: RoomProps): JSX.Element | null {
           </PlayerTile>
         ))}
       </ul>
-    </details>
+    </Fold>
   );
 }

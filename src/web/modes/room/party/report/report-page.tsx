@@ -8,6 +8,7 @@ import { language } from '../../../../platform/words.js';
 import { cardName } from '../../../../play/table/names.js';
 import { timeText } from '../../../../play/table/summary.js';
 import { Button } from '../../../../ui/button.js';
+import { Confirm } from '../../../../ui/confirm.js';
 import { Dialog } from '../../../../ui/dialog.js';
 import { Page } from '../../../../ui/page.js';
 import { PatternPicture } from '../../../../ui/pictures/pattern.js';
@@ -62,13 +63,13 @@ function Deletion({ id, onClose }: { id: string; onClose: () => void }): JSX.Ele
   };
   return (
     <Dialog title={t.delete} onClose={onClose}>
-      <p role="status">{failed ? t.unreadable : t.deleteWarning}</p>
-      <div class="row">
-        <Button onClick={onClose}>{t.keep}</Button>
-        <Button primary onClick={remove}>
-          {t.delete}
-        </Button>
-      </div>
+      <Confirm
+        text={failed ? t.unreadable : t.deleteWarning}
+        yes={t.delete}
+        no={t.keep}
+        onYes={remove}
+        onNo={onClose}
+      />
     </Dialog>
   );
 }
