@@ -170,6 +170,9 @@ test('a class plays a party to its report, through a latecomer, a wrong call and
     /^Panda corail;1;[^;]+;correct;\d+(,\d+)?;1;200;\r?$/m,
   );
   await button(wall, 'Supprimer').click();
+  await expect(
+    wall.getByRole('dialog').getByRole('group').getByRole('button').first(),
+  ).toBeFocused();
   await button(wall.getByRole('dialog'), 'Supprimer').click();
   await expect(wall.getByText('son bilan est gardé ici')).toBeVisible();
   await Promise.all(pupils.map((pupil) => pupil.drop()));

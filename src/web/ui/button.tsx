@@ -1,4 +1,4 @@
-import type { AnchorHTMLAttributes, ButtonHTMLAttributes, JSX, Ref, Signalish } from 'preact';
+import type { AnchorHTMLAttributes, ButtonHTMLAttributes, JSX, Ref } from 'preact';
 import { useCallback, useRef } from 'preact/hooks';
 import { Icon } from './icon.js';
 import { usePress, type PressEvent } from './press.js';
@@ -45,25 +45,21 @@ export function Button(props: ButtonProps): JSX.Element {
     [ref],
   );
   const press = usePress(multiTouch ? props.onClick : undefined);
+  const look = ['button', round && 'round', primary && 'primary', props.class];
   return (
     <Tag
       {...guard}
       type={props.href === undefined ? 'button' : undefined}
       aria-label={label}
       title={label}
-      {...(attributes as ButtonHTMLAttributes<HTMLButtonElement>)}
+      {...attributes}
       {...(multiTouch && press)}
       ref={attach}
-      class={classOf(props)}
+      class={bare ? props.class : look.filter((name) => typeof name === 'string').join(' ')}
       aria-disabled={held ?? props['aria-disabled']}
     >
       {icon && <Icon icon={icon} />}
       {props.children}
     </Tag>
   );
-}
-
-function classOf({ bare, round, primary, class: own }: ButtonProps): Signalish<string | undefined> {
-  if (bare) return own;
-  return ['button', round && 'round', primary && 'primary', own].filter(Boolean).join(' ');
 }
