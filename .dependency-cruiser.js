@@ -7,7 +7,7 @@ const LAYERS = {
   cards: ['rules'],
   match: ['rules', 'cards'],
   protocol: ['rules', 'cards', 'match'],
-  text: [],
+  text: ['cards'],
   art: ['rules'],
   print: ['rules', 'cards', 'text', 'art'],
   web: ['rules', 'cards', 'match', 'protocol', 'text', 'art', 'print'],
@@ -25,7 +25,6 @@ const SUBFOLDERS = '[^/]+/';
  */
 const ROWS = {
   'src/server': ['base/', 'store/', 'room/', 'socket/', 'http/', 'cluster/', OWN_FILES],
-  'src/text': [OWN_FILES, SUBFOLDERS],
   'src/web': ['platform/', 'ui/', 'data/', 'play/', 'modes/', 'pages/', 'app/', OWN_FILES],
   'src/web/modes/room': ['parts/', 'quick/', 'party/', OWN_FILES],
   'src/web/modes/room/party': [OWN_FILES, SUBFOLDERS],

@@ -8,8 +8,6 @@ export default defineConfig(
   js.configs.recommended,
   ts.configs.recommended,
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
-  // French needs its no-break spaces.
-  { rules: { 'no-irregular-whitespace': ['error', { skipTemplates: true }] } },
   {
     files: ['{src,scripts,bench}/**/*.{ts,tsx}'],
     ignores: ['**/*.test.ts'],
@@ -20,6 +18,20 @@ export default defineConfig(
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
       eqeqeq: 'error',
+    },
+  },
+  {
+    files: ['src/**/*.ts'],
+    ignores: ['src/web/**'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          name: '@lingui/core/macro',
+          importNames: ['t'],
+          message: "`t` speaks the page's language. Give `msg` to a `Say`.",
+        },
+      ],
     },
   },
   {

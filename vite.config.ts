@@ -2,9 +2,10 @@ import preact from '@preact/preset-vite';
 import { defineConfig } from 'vite';
 import { compression } from 'vite-plugin-compression2';
 import { FLOOR } from './scripts/floor/browsers.js';
-import { preloadWords } from './scripts/preload-words.js';
+import { translateHtml } from './scripts/messages/html.js';
+import { messages } from './scripts/messages/plugin.js';
+import { chunkFileName, preloadMessages } from './scripts/messages/preload.js';
 import { pwa } from './scripts/pwa.js';
-import { LANGUAGES } from './src/text/language.js';
 
 const ENTRY = /web.index\.html$/;
 /** The styles of a match, which travel in the first style sheet. */
@@ -18,8 +19,10 @@ export default defineConfig({
   root: 'src/web',
   base: './',
   plugins: [
+    messages(),
     preact(),
-    preloadWords(),
+    translateHtml(),
+    preloadMessages(),
     pwa(),
     // The server sends these compressed copies as they are.
     compression({ algorithms: ['gzip'], include: TEXT_FILES }),
@@ -33,18 +36,16 @@ export default defineConfig({
     chunkSizeWarningLimit: 2000,
     modulePreload: { polyfill: false },
     // Few files before the first card, since each costs a request and compresses on its own: a
-    // script for the home screen, one for the table, one style sheet, and one language's words.
+    // script for the home screen, one for the table, one style sheet, and one language's messages.
     rolldownOptions: {
+      checks: { bundlerTimings: false },
       preserveEntrySignatures: false,
       output: {
+        chunkFileNames: chunkFileName,
         codeSplitting: {
           groups: [
             { name: 'home', test: (id) => ENTRY.test(id) || TABLE_STYLES.test(id), priority: 3 },
             { name: 'table', test: /[\\/](play\.route\.tsx$|decks.classic\.txt)/, priority: 2 },
-            ...LANGUAGES.map((language) => ({
-              name: `words-${language}`,
-              test: new RegExp(`text.(app|table|cards).${language}\\.ts$`),
-            })),
           ],
         },
       },

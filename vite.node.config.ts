@@ -1,7 +1,9 @@
 import { defineConfig } from 'vite';
+import { messages } from './scripts/messages/plugin.js';
 
 /** The library and the `kumi` command. Dependencies stay outside the bundle. */
 export default defineConfig({
+  plugins: [messages()],
   build: {
     ssr: true,
     target: 'node20',

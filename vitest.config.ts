@@ -1,6 +1,8 @@
 import { defineConfig } from 'vitest/config';
+import { messages } from './scripts/messages/plugin.js';
 
 export default defineConfig({
+  plugins: [messages()],
   test: {
     include: ['src/**/*.test.ts', 'test/{node,release}/**/*.test.ts'],
     // Many tests wait on a server or a command, so a second worker pays even on two cores.

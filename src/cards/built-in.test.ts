@@ -4,8 +4,9 @@ import { isConnected, sideOf } from '../../test/support/shapes.js';
 import { COLOURS, mix, tintsOf } from '../rules/colour.js';
 import { SET_NAMES } from '../rules/kumi.js';
 import { mirror, outlineOf } from '../rules/pattern.js';
-import { cardNames, translateName } from '../text/cards/index.js';
+import { CARD_NAMES, translateName } from '../text/card-names.js';
 import { LANGUAGES } from '../text/language.js';
+import { sayIn } from '../text/translator.js';
 import { builtInDeck } from './built-in.js';
 import { LEVELS } from './card.js';
 import { dealFrom } from './deal.js';
@@ -92,11 +93,12 @@ describe.each(SET_NAMES)('the %s deck', (set) => {
 });
 
 test.each(LANGUAGES)('every built-in card has a short name of its own in %s', async (language) => {
-  const { default: names } = await cardNames[language]();
+  const say = await sayIn(language);
   const cards = Object.values(decks).flat();
-  expect(Object.keys(names).sort()).toEqual(cards.map((card) => card.name).sort());
-  expect(new Set(Object.values(names)).size).toBe(cards.length);
-  for (const name of Object.values(names)) expect(name).toMatch(/^.{1,16}$/);
-  expect(translateName(names, 'Fish')).toBe(names.Fish);
-  expect(translateName(names, 'constructor')).toBe('constructor');
+  expect(Object.keys(CARD_NAMES).sort()).toEqual(cards.map((card) => card.name).sort());
+  const names = cards.map((card) => translateName(say, card.name));
+  expect(new Set(names).size).toBe(cards.length);
+  for (const name of names) expect(name).toMatch(/^.{1,16}$/);
+  expect(translateName(say, 'Fish')).toBe(say(CARD_NAMES.Fish));
+  expect(translateName(say, 'constructor')).toBe('constructor');
 });

@@ -45,7 +45,7 @@ export type Problem =
         | 'unclear-spaces';
     };
 
-/** Something wrong with a deck file. `src/text/deck-faults` puts it into words. */
+/** Something wrong with a deck file. `src/text/deck-faults.ts` puts it into words. */
 export type DeckFault = Problem & {
   /** Lines and cards count from 1. They are `null` where the fault has none. */
   readonly line: number | null;

@@ -2,8 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { legalLayout } from '../../test/support/layouts.js';
 import { patternOf } from '../rules/pattern.js';
-import { deckFaultText, describeFault } from '../text/deck-faults/index.js';
+import { describeFault } from '../text/deck-faults.js';
 import { LANGUAGES } from '../text/language.js';
+import { sayIn } from '../text/translator.js';
 import { DECK_LIMITS } from './deck-fault.js';
 import { formatDeckFile, parseDeckFile } from './deck-file.js';
 
@@ -154,7 +155,7 @@ test.each(FAULTY)('reports %s at line %s', async (code, line, file) => {
   expect(faults).toMatchObject([{ code, line }]);
   const wordings = new Set();
   for (const language of LANGUAGES) {
-    wordings.add(describeFault((await deckFaultText[language]()).default, faults[0]));
+    wordings.add(describeFault(await sayIn(language), faults[0]));
   }
   expect(wordings.size).toBe(LANGUAGES.length);
   expect([...wordings].join()).not.toMatch(/undefined|null|NaN/);

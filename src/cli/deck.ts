@@ -5,7 +5,9 @@ import { MAX_EXPERTS } from '../cards/expert.js';
 import { MAX_GENERATED } from '../cards/generate.js';
 import { repeatsIn } from '../cards/repeats.js';
 import { DEFAULT_SET, type SetName } from '../rules/kumi.js';
-import { deckFaultText } from '../text/deck-faults/index.js';
+import { describeRepeat } from '../text/deck-faults.js';
+import { SOURCE_LANGUAGE } from '../text/language.js';
+import { sayIn } from '../text/translator.js';
 import { draw } from './draw.js';
 import { generated, parseCount, seedOption, setFor } from './fresh.js';
 import { jsonOption, setOption } from './input.js';
@@ -70,11 +72,11 @@ async function show(
     printJson({ set: deck.set, cards: deck.cards });
     return;
   }
-  const { default: en } = await deckFaultText.en();
+  const say = await sayIn(SOURCE_LANGUAGE);
   const repeats = new Map(
     repeatsIn(deck.cards.map((card) => card.pattern)).map(({ index, of, how }) => [
       index,
-      ` ${en.repeats[how](`card ${of + 1}`)}`,
+      ` ${describeRepeat(say, how, `card ${of + 1}`)}`,
     ]),
   );
   printDeck(

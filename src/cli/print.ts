@@ -7,6 +7,7 @@ import {
   describeWarning,
   LIMITS,
   PAPERS,
+  PART_LABELS,
   PARTS,
   PRINTED_KINDS,
   type Choices,
@@ -14,9 +15,9 @@ import {
 } from '../print/options.js';
 import type { Section } from '../print/pdf.js';
 import { DEFAULT_SET, type SetName } from '../rules/kumi.js';
-import { cardNames, translateName } from '../text/cards/index.js';
-import { LANGUAGES } from '../text/language.js';
-import { printText } from '../text/print/index.js';
+import { translateName } from '../text/card-names.js';
+import { LANGUAGES, SOURCE_LANGUAGE } from '../text/language.js';
+import { sayIn } from '../text/translator.js';
 import { generated, parseCount, seedOption, setFor } from './fresh.js';
 import { setOption } from './input.js';
 import { isSameFile, writeOutput } from './output.js';
@@ -122,11 +123,11 @@ async function run(path: string | undefined, flags: PrintFlags): Promise<void> {
     process.exitCode = 1;
     return;
   }
-  const { default: names } = await cardNames[choices.language]();
+  const onPaper = await sayIn(choices.language);
   const cards = deck.cards
     // A deck file's names are its author's own.
     .map((card) =>
-      path === undefined && card.name ? { ...card, name: translateName(names, card.name) } : card,
+      path === undefined && card.name ? { ...card, name: translateName(onPaper, card.name) } : card,
     );
   const { makePdf } = await import('../print/pdf.js');
   const { bytes, sections, warnings } = await makePdf(
@@ -136,13 +137,13 @@ async function run(path: string | undefined, flags: PrintFlags): Promise<void> {
   if (out === '-') process.stdout.write(bytes);
   else await writeOutput(out, bytes);
 
-  const { default: en } = await printText.en();
-  for (const warning of warnings) warn(describeWarning(en, warning));
+  const say = await sayIn(SOURCE_LANGUAGE);
+  for (const warning of warnings) warn(describeWarning(say, warning));
   if (out === '-') return;
   print(`Wrote ${plain(out)}. Print it at 100% (actual size).`);
   for (const section of sections) {
     const sides = section.part === 'cards' && choices.backs ? ', two-sided' : '';
-    print(`  ${pagesOf(section).padEnd(14)} ${en.parts[section.part]}${sides}`);
+    print(`  ${pagesOf(section).padEnd(14)} ${say(PART_LABELS[section.part])}${sides}`);
   }
 }
 

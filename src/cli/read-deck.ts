@@ -3,7 +3,9 @@ import { builtInDeck } from '../cards/built-in.js';
 import { parseDeckFile, type DeckFile } from '../cards/deck-file.js';
 import { ENCODING_NAMES, guessEncoding } from '../cards/encoding.js';
 import { DEFAULT_SET, type SetName } from '../rules/kumi.js';
-import { deckFaultText, describeFault } from '../text/deck-faults/index.js';
+import { describeFault } from '../text/deck-faults.js';
+import { SOURCE_LANGUAGE } from '../text/language.js';
+import { sayIn } from '../text/translator.js';
 import { nameOfInput, readInput } from './input.js';
 import { showProgress, warn } from './terminal.js';
 import { UsageError } from './usage-error.js';
@@ -47,8 +49,8 @@ export async function readDeck(
         `If the names look wrong, give another, such as --encoding ${other}.`,
     );
   }
-  const { default: en } = await deckFaultText.en();
-  const messages = deck.faults.map((fault) => `${nameOfInput(path)}: ${describeFault(en, fault)}`);
+  const say = await sayIn(SOURCE_LANGUAGE);
+  const messages = deck.faults.map((fault) => `${nameOfInput(path)}: ${describeFault(say, fault)}`);
   const last = deck.faults.some((fault) => fault.code !== 'unbuildable') && messages.pop();
   messages.forEach(warn);
   if (last) throw new UsageError(last);

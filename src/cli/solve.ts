@@ -4,8 +4,9 @@ import { whyUnbuildable } from '../cards/unbuildable.js';
 import { DEFAULT_SET, type SetName } from '../rules/kumi.js';
 import { formatLayout } from '../rules/layout.js';
 import { parsePattern } from '../rules/pattern.js';
-import { deckFaultText, describeCause } from '../text/deck-faults/index.js';
-import { counter } from '../text/language.js';
+import { describeCause } from '../text/deck-faults.js';
+import { SOURCE_LANGUAGE } from '../text/language.js';
+import { sayIn } from '../text/translator.js';
 import { draw } from './draw.js';
 import { jsonOption, setOption, textOf } from './input.js';
 import { examples, print, printJson } from './terminal.js';
@@ -34,11 +35,11 @@ async function listSolutions(
     return;
   }
   print(`${draw(pattern)}\n`);
-  const { default: en } = await deckFaultText.en();
   const cause = whyUnbuildable(pattern, set);
   if (cause) {
-    print(`No solution. ${describeCause(en, cause)}`);
+    print(`No solution. ${describeCause(await sayIn(SOURCE_LANGUAGE), cause)}`);
     return;
   }
-  print([`${counter('en')(solutions.length, 'solution', 'solutions')}:`, ...solutions].join('\n'));
+  const heading = solutions.length === 1 ? '1 solution:' : `${solutions.length} solutions:`;
+  print([heading, ...solutions].join('\n'));
 }

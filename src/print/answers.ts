@@ -1,3 +1,4 @@
+import { msg, plural } from '@lingui/core/macro';
 import type { Box } from '../art/geometry.js';
 import { INK } from '../art/palette.js';
 import { solve } from '../cards/solve.js';
@@ -24,7 +25,11 @@ export function answerPages(sheet: Sheet): Page[] {
   const { cards, paper } = sheet.options;
   return numbersByPage(cards.length, ACROSS * DOWN).map((numbers) => ({
     draw() {
-      drawHeader(sheet, sheet.text.parts.answers, sheet.text.answers.note);
+      drawHeader(
+        sheet,
+        sheet.say(msg`Answer key`),
+        sheet.say(msg`Each outline is one Kumi. A small 2 shows a colour lying on itself.`),
+      );
       for (const [index, number] of numbers.entries()) {
         drawAnswer(sheet, number, tile(bodyOf(paper), index, ACROSS, DOWN, 2.5));
       }
@@ -44,7 +49,9 @@ function drawAnswer(sheet: Sheet, number: number, box: Box): void {
   sheet.writeName(number, name, { size: 3.2, bold: true, colour: INK, middle: true });
   const covered = card?.face && coveredCellsOf(card.face);
   drawLayout(sheet, solutions[0], strip(face, 8, face.height - 12.5), 10, covered);
-  const count = sheet.text.answers.count(solutions.length);
+  const count = sheet.say(
+    msg`${plural({ solutions: solutions.length }, { 1: 'The only solution', other: 'One of # solutions' })}`,
+  );
   sheet.write(count, strip(face, face.height - 3.2, 3.5), {
     size: 2.5,
     colour: MUTED,

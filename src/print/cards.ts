@@ -1,7 +1,9 @@
+import { msg } from '@lingui/core/macro';
 import type { Box } from '../art/geometry.js';
 import { FILLS, INK, PAPER } from '../art/palette.js';
 import { LEVELS, type Card } from '../cards/card.js';
 import { CLOTH_SIZE } from '../rules/cell.js';
+import { SET_LABELS } from '../text/labels.js';
 import { drawGrid } from './cloths.js';
 import { drawLogo } from './logo.js';
 import { drawBadge, drawPattern } from './pictures.js';
@@ -54,7 +56,11 @@ export function cardPages(sheet: Sheet): Page[] {
 
   return numbersByPage(cards.length, places.length).flatMap(([first = 1]) => {
     const draw = (): void => {
-      const note = backs ? sheet.text.cards.twoSided : sheet.text.cards.note;
+      const note = backs
+        ? sheet.say(
+            msg`Print two-sided on thick paper, and cut from this side, in line with the marks.`,
+          )
+        : sheet.say(msg`Print on thick paper, and cut in line with the marks.`);
       sheet.write(note, strip(grid, -8.4, 4), { size: 2.7, align: 'centre' });
       drawCutMarks(sheet, grid, across, down);
       for (const [index, box] of places.entries()) {
@@ -80,7 +86,7 @@ function drawCutMarks({ doc }: Sheet, grid: Box, across: number, down: number): 
 }
 
 function drawFront(sheet: Sheet, card: Card | undefined, number: number, box: Box): void {
-  const { doc, text, options } = sheet;
+  const { doc, say, options } = sheet;
   // A faint line for scissors, which cannot follow the cut marks across the page.
   doc.rect(box.x, box.y, box.width, box.height).lineWidth(0.08).stroke(RULE);
   const frame = inset(box, 3);
@@ -89,13 +95,17 @@ function drawFront(sheet: Sheet, card: Card | undefined, number: number, box: Bo
   const picture = strip(face, 9.5, face.width);
   const small = { size: 2.3, colour: MUTED, middle: true };
   const foot = strip(face, face.height - 2.4, 3.2);
-  sheet.write(text.sets[options.set], foot, {
+  sheet.write(say(SET_LABELS[options.set]), foot, {
     ...small,
     align: options.title ? 'right' : 'centre',
   });
   sheet.writeName(null, column(foot, 0, foot.width - 13), small);
   if (!card) {
-    sheet.write(text.cards.blank, strip(face, 0, 8), { ...small, size: 3.4, align: 'centre' });
+    sheet.write(say(msg`Make your own card!`), strip(face, 0, 8), {
+      ...small,
+      size: 3.4,
+      align: 'centre',
+    });
     drawGrid(sheet, centredIn(picture, { width: 8 * CLOTH_SIZE, height: 8 * CLOTH_SIZE }));
     return;
   }
@@ -106,7 +116,7 @@ function drawFront(sheet: Sheet, card: Card | undefined, number: number, box: Bo
     doc.lineWidth(0.3).fillAndStroke(ink, FILLS.V);
   }
   const level = column(strip(face, 0, 8), badge + 1, face.width - badge - 12);
-  sheet.write(labelOf(text, card), level, { ...small, size: 2.9, align: 'right' });
+  sheet.write(labelOf(say, card), level, { ...small, size: 2.9, align: 'right' });
   drawPattern(sheet, card.face ?? card.pattern, inset(picture, 0.5), 12);
   const name = {
     size: 5,
@@ -117,7 +127,12 @@ function drawFront(sheet: Sheet, card: Card | undefined, number: number, box: Bo
     balanced: true,
   } as const;
   const caption = strip(face, 62, 12.2);
-  if (card.face) sheet.write(text.cards.mystery, caption, { ...name, size: 3.2, bold: false });
+  if (card.face)
+    sheet.write(say(msg`The Kumi that are left tell you what each “?” hides.`), caption, {
+      ...name,
+      size: 3.2,
+      bold: false,
+    });
   else sheet.writeName(number, caption, name);
 }
 
@@ -131,7 +146,7 @@ function drawBack(sheet: Sheet, box: Box): void {
   for (const angle of [0, 180]) {
     sheet.doc.save().rotate(angle, { origin });
     const style = { size: 4.8, bold: true, colour: FILLS.V, align: 'centre' } as const;
-    sheet.write(sheet.text.game, strip(frame, 8, 7), style);
+    sheet.write(sheet.say(msg`Color Stack Match!`), strip(frame, 8, 7), style);
     sheet.doc.restore();
   }
 }

@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import type { Box } from '../art/geometry.js';
 import { FILLS } from '../art/palette.js';
 import { CLOTH_SIZE } from '../rules/cell.js';
@@ -29,7 +30,13 @@ export function clothPages(sheet: Sheet): Page[] {
   const down = Math.floor((body.height + GAP) / (size.height + GAP));
   return numbersByPage(packs, across * down).map((numbers) => ({
     draw() {
-      drawHeader(sheet, sheet.text.parts.cloths, sheet.text.cloths.note(cellSize));
+      drawHeader(
+        sheet,
+        sheet.say(msg`Cloths`),
+        sheet.say(
+          msg`Print on white paper, one for each player. The squares are ${{ mm: cellSize }} mm wide, like those of the Kumi.`,
+        ),
+      );
       for (const [index, number] of numbers.entries()) {
         const box = centredIn(tile(body, index, across, down, GAP), size);
         const label = strip(box, 1, LABEL - 3);

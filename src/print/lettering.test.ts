@@ -3,8 +3,9 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { isDark, printed } from '../../test/support/pdf.js';
 import { EXAMPLE_CARD } from '../art/examples.js';
-import { cardNames } from '../text/cards/index.js';
+import { CARD_NAMES } from '../text/card-names.js';
 import { LANGUAGES } from '../text/language.js';
+import { sayIn } from '../text/translator.js';
 import { bundledFonts } from './fonts.js';
 
 const cardsNamed = (...names) =>
@@ -85,7 +86,7 @@ test.each(['nunito', 'm-plus-rounded-1c'])('the licence of %s ships with the pag
 });
 
 test.each(LANGUAGES)('the names of all built-in cards print whole in %s', async (language) => {
-  const names = Object.values((await cardNames[language]()).default);
+  const names = Object.values(CARD_NAMES).map(await sayIn(language));
   const { warnings } = await printed({ language, cards: cardsNamed(...names), packs: 1 });
   expect(names.length).toBeGreaterThanOrEqual(50);
   expect(warnings).toEqual([]);

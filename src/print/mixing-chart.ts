@@ -2,6 +2,7 @@ import { MIXES } from '../art/examples.js';
 import type { Box } from '../art/geometry.js';
 import { INK } from '../art/palette.js';
 import { parsePattern } from '../rules/pattern.js';
+import { COLOUR_LABELS } from '../text/labels.js';
 import { drawPattern } from './pictures.js';
 import { column, inset, strip, tile, type Sheet } from './sheet.js';
 
@@ -16,10 +17,14 @@ export function drawMixingChart(sheet: Sheet, box: Box, named: boolean): void {
       drawPattern(sheet, parsePattern(colour), swatch, cell);
       const style = { colour: INK, align: 'centre', middle: true } as const;
       if (named)
-        sheet.write(sheet.rules.colours[colour], inset(strip(slot, cell + 0.6, 3.4), -0.5, 0), {
-          ...style,
-          size: 2.6,
-        });
+        sheet.write(
+          sheet.say(COLOUR_LABELS[colour]),
+          inset(strip(slot, cell + 0.6, 3.4), -0.5, 0),
+          {
+            ...style,
+            size: 2.6,
+          },
+        );
       if (place === 0) continue;
       const sign = column(swatch, -slot.width / 2, slot.width);
       sheet.write(place === 1 ? '+' : '=', sign, { ...style, size: cell * 0.55, bold: true });

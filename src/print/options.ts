@@ -1,7 +1,8 @@
+import { msg } from '@lingui/core/macro';
 import type { Card, CardKind } from '../cards/card.js';
 import { parseSet, type SetName } from '../rules/kumi.js';
 import { LANGUAGES, type Language } from '../text/language.js';
-import type { PrintText } from '../text/print/index.js';
+import type { Say } from '../text/translator.js';
 
 // A screen can import this file without loading the PDF code.
 
@@ -13,6 +14,15 @@ export type Paper = (typeof PAPERS)[number];
 export const PARTS = ['cards', 'rules', 'cloths', 'worksheet', 'answers', 'packs'] as const;
 
 export type Part = (typeof PARTS)[number];
+
+export const PART_LABELS = {
+  cards: msg`Theme cards`,
+  rules: msg`Rules`,
+  cloths: msg`Cloths`,
+  worksheet: msg`Worksheets`,
+  answers: msg`Answer key`,
+  packs: msg`Kumi for transparency film`,
+};
 
 /** On paper a Memory card is any card, turned face down again. */
 export const PRINTED_KINDS = ['expert', 'mystery'] as const satisfies readonly CardKind[];
@@ -58,10 +68,14 @@ export type PrintWarning =
   | { readonly kind: 'missing'; readonly card: number | null; readonly characters: string[] }
   | { readonly kind: 'shortened'; readonly card: number | null };
 
-export function describeWarning({ warnings }: PrintText, warning: PrintWarning): string {
-  return warning.kind === 'missing'
-    ? warnings.missing(warning.card, warning.characters.join(' '))
-    : warnings.shortened(warning.card);
+export function describeWarning(say: Say, warning: PrintWarning): string {
+  const { card } = warning;
+  const name = say(card === null ? msg`The deck’s title` : msg`The name of card ${card}`);
+  if (warning.kind === 'shortened') return say(msg`${name} is too long, and was cut short.`);
+  const characters = warning.characters.join(' ');
+  return say(
+    msg`${name} has characters that cannot be printed (${characters}). A boxed “?” stands in for each.`,
+  );
 }
 
 /** Whether any of these parts shows the cards. */

@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import { CELL, type Box } from '../art/geometry.js';
 import { PACK_SIZE, packOf } from '../rules/kumi.js';
 import { FILM_INKS } from './film.js';
@@ -27,10 +28,16 @@ export function packPages(sheet: Sheet): Page[] {
   const down = Math.floor(body.height / size.height);
   return numbersByPage(packs, across * down).map((numbers) => ({
     draw() {
-      drawHeader(sheet, sheet.text.parts.packs, sheet.text.packs.note);
+      drawHeader(
+        sheet,
+        sheet.say(msg`Kumi for transparency film`),
+        sheet.say(
+          msg`Print the Kumi on one side of film made for your printer (inkjet or laser). The wrong film can smear or melt.`,
+        ),
+      );
       for (const [index, number] of numbers.entries()) {
         const box = centredIn(tile(body, index, across, down), size);
-        sheet.write(sheet.text.packs.label(number), strip(box, 1.6, 4.5), {
+        sheet.write(sheet.say(msg`Pack ${number}`), strip(box, 1.6, 4.5), {
           size: 3.2,
           bold: true,
         });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { messagesOf } from '../../test/support/catalogue.js';
 import {
   greyOf,
   isColoured,
@@ -14,7 +15,6 @@ import { builtInDeck } from '../cards/built-in.js';
 import { tintsOf } from '../rules/colour.js';
 import { parsePattern, spotsOf } from '../rules/pattern.js';
 import { LANGUAGES } from '../text/language.js';
-import { rulesText } from '../text/rules/index.js';
 import { PAPERS, PARTS } from './options.js';
 
 const SIZES = { a4: [210, 297], letter: [215.9, 279.4] };
@@ -111,14 +111,11 @@ describe.each(PAPERS)('on %s paper', (paper) => {
     'R14: the rules in %s fit one page, whole, with the precautions',
     async (language) => {
       const { pages } = await printed({ paper, language, parts: ['rules'] });
-      const { default: rules } = await rulesText[language]();
-      const wordsIn = (value) =>
-        typeof value === 'string' ? [value] : Object.values(value).flatMap(wordsIn);
+      const rules = messagesOf(language, /text.rules\.ts|rules-sheet/);
       // PDFium reads a hyphen at the end of a line as a control character.
       const letters = (text) => text.replace(/[^\p{L}\p{N}]/gu, '');
       expect(pages).toHaveLength(1);
-      for (const words of wordsIn({ ...rules, screen: {} }))
-        expect(letters(pages[0].text)).toContain(letters(words));
+      for (const words of rules) expect(letters(pages[0].text)).toContain(letters(words));
     },
   );
 

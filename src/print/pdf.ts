@@ -1,6 +1,7 @@
+import { msg } from '@lingui/core/macro';
 import PDFDocument from 'pdfkit';
-import { printText } from '../text/print/index.js';
-import { rulesText } from '../text/rules/index.js';
+import { RULES } from '../text/rules.js';
+import { sayIn } from '../text/translator.js';
 import { answerPages } from './answers.js';
 import { cardPages } from './cards.js';
 import { clothPages } from './cloths.js';
@@ -8,6 +9,7 @@ import { bundledFonts, scriptsOf, type FontSource } from './fonts.js';
 import { letteringFor } from './lettering.js';
 import {
   checkOptions,
+  PART_LABELS,
   PARTS,
   showsCards,
   type Part,
@@ -80,8 +82,9 @@ export async function makePdf(
   const sheet = await sheetFor(doc, options, fonts, (warning) =>
     warnings.set(`${warning.kind} ${String(warning.card)}`, warning),
   );
-  doc.info.Title = options.title ? `${sheet.text.game} · ${options.title}` : sheet.text.game;
-  doc.info.Creator = sheet.text.game;
+  const game = sheet.say(msg`Color Stack Match!`);
+  doc.info.Title = options.title ? `${game} · ${options.title}` : game;
+  doc.info.Creator = game;
 
   const parts = PARTS.filter((part) => options.parts.includes(part)).map((part) => ({
     part,
@@ -94,7 +97,7 @@ export async function makePdf(
     sections.push({ part, first: done + 1, last: done + pages.length });
     for (const [index, page] of pages.entries()) {
       drawPage(sheet, page, ++done, total);
-      if (index === 0) doc.outline.addItem(sheet.text.parts[part]);
+      if (index === 0) doc.outline.addItem(sheet.say(PART_LABELS[part]));
       onProgress?.(done, total);
       if (performance.now() - rested < BUSY_MS) continue;
       await new Promise((resolve) => setTimeout(resolve));
@@ -117,12 +120,9 @@ async function sheetFor(
   warn: (warning: PrintWarning) => void,
 ): Promise<Sheet> {
   const { language, cards, parts, title } = options;
-  const [{ default: text }, { default: rules }] = await Promise.all([
-    printText[language](),
-    rulesText[language](),
-  ]);
+  const say = await sayIn(language);
   const names = [
-    rules.title,
+    say(RULES.title),
     parts.includes('cards') ? title : '',
     ...(showsCards(parts) ? cards.map((card) => card.name) : []),
   ];
@@ -139,7 +139,7 @@ async function sheetFor(
     if (missing.length > 0) warn({ kind: 'missing', card, characters: missing });
     if (shortened) warn({ kind: 'shortened', card });
   };
-  return { doc, options, text, rules, write, writeName };
+  return { doc, options, say, write, writeName };
 }
 
 function drawPage(

@@ -1,6 +1,9 @@
+import type { MessageDescriptor } from '@lingui/core';
+import { msg } from '@lingui/core/macro';
 import { EXAMPLE_CARD, MATCHING_EXAMPLES, STACKING_EXAMPLES } from '../art/examples.js';
 import type { Box } from '../art/geometry.js';
 import { FILLS, INK } from '../art/palette.js';
+import { RULES, type Passage } from '../text/rules.js';
 import { drawLogo } from './logo.js';
 import { drawMixingChart } from './mixing-chart.js';
 import { drawBadge, drawLayout, drawPattern, drawVerdict } from './pictures.js';
@@ -17,10 +20,10 @@ import {
   type Sheet,
 } from './sheet.js';
 
-interface Passage {
-  readonly heading: string;
-  readonly text: string;
-}
+const SET_UP: Passage = {
+  heading: msg`Getting ready`,
+  text: msg`Each player takes a cloth and six Kumi with the same number. Shuffle the cards, lay them face down, and choose who turns over the first.`,
+};
 
 const BODY = { size: 3.2, colour: INK };
 const HEADING = { size: 4.2, bold: true, colour: FILLS.V };
@@ -31,7 +34,7 @@ const SIDE = 54;
 /** From top to bottom, with the least height of each. Taller paper spaces them out. */
 const BANDS: readonly (readonly [number, (sheet: Sheet, box: Box) => void])[] = [
   [23, drawTitle],
-  [15, (sheet, box) => drawPassage(sheet, sheet.rules.paper.setUp, box)],
+  [15, (sheet, box) => drawPassage(sheet, SET_UP, box)],
   [37, drawRound],
   [22, drawMixing],
   [30, drawStacking],
@@ -55,28 +58,28 @@ export function rulesPages(sheet: Sheet): Page[] {
 }
 
 function drawTitle(sheet: Sheet, box: Box): void {
-  const { write, rules } = sheet;
+  const { write, say } = sheet;
   drawLogo(sheet, column(box, 0, box.height));
   const words = column(box, box.height + 5);
-  write(sheet.text.game, strip(words, -1, 12), { ...HEADING, size: 9 });
-  write(`${rules.title} · ${rules.players}`, strip(words, 4.6, 5), {
+  write(say(msg`Color Stack Match!`), strip(words, -1, 12), { ...HEADING, size: 9 });
+  write(`${say(RULES.title)} · ${say(RULES.players)}`, strip(words, 4.6, 5), {
     size: 3.4,
     colour: MUTED,
     align: 'right',
   });
-  write(rules.goal, strip(words, 12, 11), { ...BODY, size: 4, bold: true, balanced: true });
+  write(say(RULES.goal), strip(words, 12, 11), { ...BODY, size: 4, bold: true, balanced: true });
 }
 
-function drawPassage({ write }: Sheet, { heading, text }: Passage, box: Box): void {
-  write(heading, strip(box, 0, 6), HEADING);
-  write(text, strip(box, 6), BODY);
+function drawPassage({ write, say }: Sheet, { heading, text }: Passage, box: Box): void {
+  write(say(heading), strip(box, 0, 6), HEADING);
+  write(say(text), strip(box, 6), BODY);
 }
 
 /** A bold line and its words, beside a badge. */
-function drawPoint({ write }: Sheet, { heading, text }: Passage, box: Box): void {
+function drawPoint({ write, say }: Sheet, { heading, text }: Passage, box: Box): void {
   const words = column(box, 7.5);
-  write(heading, strip(words, 0, 5), { ...BODY, size: 3.5, bold: true });
-  write(text, strip(words, 4.8), BODY);
+  write(say(heading), strip(words, 0, 5), { ...BODY, size: 3.5, bold: true });
+  write(say(text), strip(words, 4.8), BODY);
 }
 
 function drawPanel({ doc }: Sheet, { x, y, width, height }: Box): PDFKit.PDFDocument {
@@ -84,18 +87,17 @@ function drawPanel({ doc }: Sheet, { x, y, width, height }: Box): PDFKit.PDFDocu
 }
 
 function drawRound(sheet: Sheet, box: Box): void {
-  const { heading, steps, right, wrong } = sheet.rules.round;
-  sheet.write(heading, strip(box, 0, 6), HEADING);
+  sheet.write(sheet.say(RULES.round.heading), strip(box, 0, 6), HEADING);
   drawPanel(sheet, strip(box, 6.5)).fill(WASH);
   const panel = inset(strip(box, 6.5), 3, 2);
-  for (const [index, step] of Object.values(steps).entries()) {
+  for (const [index, step] of Object.values(RULES.round.steps).entries()) {
     const place = tile(strip(panel, 0, 13.5), index, 3, 1, 3);
     drawBadge(sheet, index + 1, { ...place, width: 5.4, height: 5.4 });
     drawPoint(sheet, step, place);
   }
-  for (const [index, outcome] of [right, wrong].entries()) {
+  for (const [index, outcome] of [RULES.round.right, RULES.round.wrong].entries()) {
     const place = tile(strip(panel, 16), index, 2, 1, 3);
-    drawVerdict(sheet, outcome === right, place.x + 2.7, place.y + 2.6);
+    drawVerdict(sheet, outcome === RULES.round.right, place.x + 2.7, place.y + 2.6);
     drawPoint(sheet, outcome, place);
   }
 }
@@ -107,18 +109,24 @@ function drawSide(sheet: Sheet, passage: Passage, box: Box): Box {
 }
 
 function drawMixing(sheet: Sheet, box: Box): void {
-  const panel = drawSide(sheet, sheet.rules.mixing, box);
+  const panel = drawSide(sheet, RULES.mixing, box);
   drawPanel(sheet, panel).lineWidth(0.25).stroke(RULE);
   drawMixingChart(sheet, inset(strip(panel, 2.5), 2, 2.5), true);
 }
 
 /** Frames one of three pictures, and gives the place to draw it in. */
-function drawFigure(sheet: Sheet, row: Box, index: number, caption: string, right?: boolean): Box {
+function drawFigure(
+  sheet: Sheet,
+  row: Box,
+  index: number,
+  caption: MessageDescriptor,
+  right?: boolean,
+): Box {
   const box = tile(row, index, 3, 1, 2.5);
   drawPanel(sheet, box).lineWidth(0.25).stroke(RULE);
   if (right !== undefined) drawVerdict(sheet, right, box.x + 4, box.y + 4);
   const words = inset(strip(box, box.height - 8.6, 7.8), 1.5, 0);
-  sheet.write(caption, words, {
+  sheet.write(sheet.say(caption), words, {
     ...BODY,
     size: 2.8,
     align: 'centre',
@@ -129,34 +137,32 @@ function drawFigure(sheet: Sheet, row: Box, index: number, caption: string, righ
 }
 
 function drawStacking(sheet: Sheet, box: Box): void {
-  const row = drawSide(sheet, sheet.rules.stacking, box);
+  const row = drawSide(sheet, RULES.stacking, box);
   for (const [index, { name, right, layout }] of STACKING_EXAMPLES.entries()) {
-    drawLayout(sheet, layout, drawFigure(sheet, row, index, sheet.rules.captions[name], right), 9);
+    drawLayout(sheet, layout, drawFigure(sheet, row, index, RULES.captions[name], right), 9);
   }
 }
 
 function drawMatching(sheet: Sheet, box: Box): void {
-  const { captions, matching } = sheet.rules;
-  const row = drawSide(sheet, matching, box);
-  drawPattern(sheet, EXAMPLE_CARD, drawFigure(sheet, row, 0, captions.card), 5);
+  const row = drawSide(sheet, RULES.matching, box);
+  drawPattern(sheet, EXAMPLE_CARD, drawFigure(sheet, row, 0, RULES.captions.card), 5);
   for (const [index, { name, right, pattern }] of MATCHING_EXAMPLES.entries()) {
-    drawPattern(sheet, pattern, drawFigure(sheet, row, index + 1, captions[name], right), 5);
+    drawPattern(sheet, pattern, drawFigure(sheet, row, index + 1, RULES.captions[name], right), 5);
   }
 }
 
-function drawQuestions({ write, rules, options }: Sheet, box: Box): void {
-  const { heading, marks, ...others } = rules.questions;
+function drawQuestions({ write, say, options }: Sheet, box: Box): void {
+  const { heading, marks, ...others } = RULES.questions;
   const questions = [...Object.values(others), ...(options.marks ? [marks] : [])];
-  write(heading, strip(box, 0, 6), HEADING);
+  write(say(heading), strip(box, 0, 6), HEADING);
   for (const [index, { question, answer }] of questions.entries()) {
     const place = tile(strip(box, 6.5), index, 2, 2, 3);
-    write(question, strip(place, 0, 4.5), { ...BODY, bold: true });
-    write(answer, strip(place, 4.4), BODY);
+    write(say(question), strip(place, 0, 4.5), { ...BODY, bold: true });
+    write(say(answer), strip(place, 4.4), BODY);
   }
 }
 
 function drawCare(sheet: Sheet, box: Box): void {
-  const { heading, text } = sheet.rules.paper.care;
   drawPanel(sheet, box).lineWidth(0.5).stroke(FILLS.O);
   const sign = { x: box.x + 3, y: box.y + box.height / 2 - 4, width: 10, height: 9 };
   sheet.doc
@@ -165,11 +171,14 @@ function drawCare(sheet: Sheet, box: Box): void {
     .fillAndStroke(FILLS.Y, INK);
   sheet.write('!', strip(sign, 0.8), { ...BODY, size: 5.6, bold: true, align: 'centre' });
   const words = inset(column(box, 14), 2, 1.8);
-  sheet.write(heading, strip(words, 0, 5), { ...BODY, size: 3.5, bold: true });
-  const { bottom } = sheet.write(text, strip(words, 4.8, 8.4), {
+  const { write, say } = sheet;
+  write(say(msg`Take care`), strip(words, 0, 5), { ...BODY, size: 3.5, bold: true });
+  const choking = msg`Small parts: not for children under three, who could choke on them. Keep the pieces away from water, damp, heat and flames.`;
+  const { bottom } = write(say(choking), strip(words, 4.8, 8.4), {
     ...BODY,
     size: 3,
     balanced: true,
   });
-  sheet.write(sheet.text.packs.note, strip(words, bottom - words.y + 0.6), { ...BODY, size: 3 });
+  const film = msg`Print the Kumi on one side of film made for your printer (inkjet or laser). The wrong film can smear or melt.`;
+  write(say(film), strip(words, bottom - words.y + 0.6), { ...BODY, size: 3 });
 }

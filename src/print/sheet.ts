@@ -1,7 +1,8 @@
+import { msg } from '@lingui/core/macro';
 import type { Box } from '../art/geometry.js';
 import type { Card } from '../cards/card.js';
-import type { PrintText } from '../text/print/index.js';
-import type { RulesText } from '../text/rules/index.js';
+import { LEVEL_LABELS, SET_LABELS } from '../text/labels.js';
+import type { Say } from '../text/translator.js';
 import type { Paper, PrintOptions } from './options.js';
 import type { ParagraphStyle, Written } from './paragraph.js';
 
@@ -36,8 +37,8 @@ export const WASH = '#f3effb';
 export interface Sheet {
   readonly doc: PDFKit.PDFDocument;
   readonly options: PrintOptions;
-  readonly text: PrintText;
-  readonly rules: RulesText;
+  /** Words a message in the paper's language. */
+  readonly say: Say;
   readonly write: (text: string, box: Box, style: ParagraphStyle) => Written;
   /** Writes a card's name, or the title for `null`, and warns if it is not printed exactly. */
   readonly writeName: (card: number | null, box: Box, style: ParagraphStyle) => void;
@@ -103,21 +104,27 @@ export function bodyOf(paper: Paper): Box {
   return strip(frameOf(paper), HEADER_HEIGHT);
 }
 
+const VARIANT_LABELS = {
+  expert: msg`Expert (variant)`,
+  mystery: msg`Mystery (variant)`,
+  memory: msg`Memory (variant)`,
+};
+
 /** A card's kind, or its level if it is of the rulebook's kind. */
-export function labelOf(text: PrintText, { kind, level }: Card): string {
-  return kind ? text.kinds[kind] : text.levels[level];
+export function labelOf(say: Say, { kind, level }: Card): string {
+  return kind ? say(VARIANT_LABELS[kind]) : say(LEVEL_LABELS[level]);
 }
 
-export function drawHeader({ write, text, options }: Sheet, heading: string, note: string): void {
+export function drawHeader({ write, say, options }: Sheet, heading: string, note: string): void {
   const frame = frameOf(options.paper);
   write(heading, strip(frame, 0, 8), { size: 5.6, bold: true });
-  write(text.sets[options.set], strip(frame, 2.4, 5), { size: 3.2, align: 'right' });
+  write(say(SET_LABELS[options.set]), strip(frame, 2.4, 5), { size: 3.2, align: 'right' });
   write(note, strip(frame, 7.6, 7.3), { size: 3.1 });
 }
 
 /** The check bar, and the page's number. `box` is the page inside its margins. */
 export function drawFooter(
-  { doc, write, text }: Sheet,
+  { doc, write, say }: Sheet,
   box: Box,
   page: number,
   pages: number,
@@ -128,6 +135,13 @@ export function drawFooter(
     doc.rect(line.x + mm * (1 - 0.25 / CHECK_BAR), line.y + 0.6, 0.25, 1.1);
   }
   doc.fill(BLACK);
-  write(text.checkBar, column(line, CHECK_BAR + 2, line.width - CHECK_BAR - 42), { size: 2.4 });
-  write(`${text.game}  ·  ${page} / ${pages}`, line, { size: 2.4, align: 'right' });
+  write(
+    say(msg`This bar is 50 mm long. If not, print again at 100% (actual size).`),
+    column(line, CHECK_BAR + 2, line.width - CHECK_BAR - 42),
+    { size: 2.4 },
+  );
+  write(`${say(msg`Color Stack Match!`)}  ·  ${page} / ${pages}`, line, {
+    size: 2.4,
+    align: 'right',
+  });
 }

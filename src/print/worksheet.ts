@@ -1,8 +1,10 @@
+import { msg } from '@lingui/core/macro';
 import type { Box } from '../art/geometry.js';
 import { COLOURS } from '../rules/colour.js';
 import { packOf, PACK_SIZE } from '../rules/kumi.js';
 import { parseLayout } from '../rules/layout.js';
 import { parsePattern, patternOf } from '../rules/pattern.js';
+import { COLOUR_LABELS } from '../text/labels.js';
 import { drawPlainPattern } from './pictures.js';
 import {
   BLACK,
@@ -36,15 +38,21 @@ export function worksheetPages(sheet: Sheet): Page[] {
   }));
 }
 
-function drawHeading({ doc, write, text }: Sheet, frame: Box): void {
-  write(text.worksheet.heading, strip(frame, 0, 8), { size: 5.6, bold: true });
+function drawHeading({ doc, write, say }: Sheet, frame: Box): void {
+  write(say(msg`Find the six Kumi`), strip(frame, 0, 8), { size: 5.6, bold: true });
   const name = column(strip(frame, 2.2, 5), frame.width - 85, 25);
-  write(text.worksheet.name, name, { size: 3.2, align: 'right' });
+  write(say(msg`Name`), name, { size: 3.2, align: 'right' });
   doc
     .path(`M${name.x + 27} ${frame.y + 6.2}h58`)
     .lineWidth(0.2)
     .stroke(BLACK);
-  write(text.worksheet.note, strip(frame, 9, 13.5), { size: 3.4 });
+  write(
+    say(
+      msg`Draw round each Kumi, then tick it off. A Kumi covers two squares, side by side. Where two Kumi cross, their marks add up. A Kumi can also hide on its own colour, and then the mark stays the same. Never put more than two on one square!`,
+    ),
+    strip(frame, 9, 13.5),
+    { size: 3.4 },
+  );
 }
 
 function drawKey(sheet: Sheet, box: Box): void {
@@ -53,11 +61,11 @@ function drawKey(sheet: Sheet, box: Box): void {
   for (const [index, colour] of COLOURS.entries()) {
     const slot = tile(colours, index, COLOURS.length);
     drawPlainPattern(sheet, parsePattern(colour), strip(slot, 0, 11), 11);
-    sheet.write(sheet.rules.colours[colour], strip(slot, 12, 4), label);
+    sheet.write(sheet.say(COLOUR_LABELS[colour]), strip(slot, 12, 4), label);
   }
   const example = column(box, colours.width);
   drawPlainPattern(sheet, patternOf(EXAMPLE), strip(example, 0, 11), 11, EXAMPLE);
-  sheet.write(sheet.text.worksheet.example, strip(example, 12, 4), { ...label, bold: true });
+  sheet.write(sheet.say(msg`Two Kumi that cross`), strip(example, 12, 4), { ...label, bold: true });
 }
 
 function drawPuzzle(sheet: Sheet, number: number, box: Box): void {
@@ -72,9 +80,10 @@ function drawPuzzle(sheet: Sheet, number: number, box: Box): void {
   sheet.write(label, heading, { size: 4.2, bold: true, middle: true });
   const level = column(heading, face.width - (card.kind ? 34 : 18));
   const name = column(heading, indent, face.width - indent - level.width);
-  if (card.face) sheet.write(sheet.text.worksheet.mystery, name, { size: 2.9, middle: true });
+  if (card.face)
+    sheet.write(sheet.say(msg`Work out what each “?” hides.`), name, { size: 2.9, middle: true });
   else sheet.writeName(number, name, { size: 3.6, middle: true });
-  sheet.write(labelOf(sheet.text, card), level, { size: 2.7, align: 'right', middle: true });
+  sheet.write(labelOf(sheet.say, card), level, { size: 2.7, align: 'right', middle: true });
   const body = strip(face, 7);
   drawPlainPattern(sheet, card.face ?? card.pattern, column(body, 0, body.width - 19), 15);
   // The pack, to tick off as each Kumi is drawn.

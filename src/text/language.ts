@@ -1,30 +1,32 @@
-export const LANGUAGES = ['en', 'fr', 'ja'] as const;
-
-export type Language = (typeof LANGUAGES)[number];
-
-/** Each language's name for itself. */
-export const LANGUAGE_NAMES: Record<Language, string> = {
+/** Each language's name for itself, by its tag. Its messages lie in `locales/TAG/`. */
+export const LANGUAGE_NAMES = {
   en: 'English',
   fr: 'Français',
   ja: '日本語',
 };
 
-/**
- * The messages of one part of the product, in a folder of its own. The English file's shape is the
- * type of the others, so a missing message fails the type check. Only the chosen file is loaded.
- */
-export type Catalogue<Messages> = Record<Language, () => Promise<{ default: Messages }>>;
+export type Language = keyof typeof LANGUAGE_NAMES;
+
+export const LANGUAGES = Object.keys(LANGUAGE_NAMES) as readonly Language[];
+
+/** The language of the messages in the source code, and of the commands. */
+export const SOURCE_LANGUAGE: Language = 'en';
+
+const RIGHT_TO_LEFT = /^(ar|fa|he|ur)\b/;
+
+export function directionOf(language: Language): 'ltr' | 'rtl' {
+  return RIGHT_TO_LEFT.test(language) ? 'rtl' : 'ltr';
+}
 
 /** The first of some preferences (`fr-CA`, `ja_JP.UTF-8`) that we speak, or else English. */
 export function bestLanguage(preferences: readonly string[]): Language {
   const spoken = preferences.map((tag) =>
-    LANGUAGES.find((language) => language === tag.toLowerCase().split(/[-_.]/)[0]),
+    LANGUAGES.find((language) => primaryTag(language) === primaryTag(tag)),
   );
-  return spoken.find((language) => language !== undefined) ?? 'en';
+  return spoken.find((language) => language !== undefined) ?? SOURCE_LANGUAGE;
 }
 
-/** For a catalogue: `const count = counter('en')`, then `count(2, 'card', 'cards')` is "2 cards". */
-export function counter(language: Language): (n: number, one: string, other: string) => string {
-  const rules = new Intl.PluralRules(language);
-  return (n, one, other) => `${n} ${rules.select(n) === 'one' ? one : other}`;
+/** `fr` for `fr-CA`. */
+function primaryTag(tag: string): string {
+  return tag.toLowerCase().replace(/[-_.].*/s, '');
 }

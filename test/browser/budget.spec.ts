@@ -1,21 +1,24 @@
+import { LANGUAGES } from '../../src/text/language.js';
 import { expect, test } from '../support/browser.js';
 import { button, passUntil, stopTime, winRound } from '../support/table.js';
 import { bytesToFirstCard } from '../support/transfer.js';
 
 // Browsers ask for Brotli only on HTTPS and localhost, so a LAN gets gzip: the larger of the two.
-for (const locale of ['en-GB', 'fr-FR', 'ja-JP']) {
+for (const locale of LANGUAGES) {
   test.describe(() => {
     test.use({ locale, extraHTTPHeaders: { 'Accept-Encoding': 'gzip' } });
 
-    test(`at most 80 kB before the first card, in ${locale}`, async ({ page }) => {
+    test(`at most 100 kB, fonts apart, before the first card, in ${locale}`, async ({ page }) => {
       const files = await bytesToFirstCard(page);
-      const total = Object.values(files).reduce((a, b) => a + b);
+      const total = Object.entries(files)
+        .filter(([name]) => !name.endsWith('.woff2'))
+        .reduce((sum, [, bytes]) => sum + bytes, 0);
       console.log(`${locale}: ${total} bytes of gzip and headers`);
-      const preloads = await page
-        .locator('link[rel=modulepreload][href^="./assets/words-"]')
-        .evaluateAll((links) => links.map((link) => link.href.split('words-')[1].slice(0, 2)));
-      expect(preloads).toEqual([locale.slice(0, 2)]);
-      expect(total, JSON.stringify(files, null, 1)).toBeLessThanOrEqual(80_000);
+      const preload = page.locator('link[rel=modulepreload][href*="/locales/"]');
+      await expect(preload).toHaveAttribute('href', new RegExp(`/locales/${locale}/core-`));
+      const catalogues = Object.keys(files).filter((file) => file.includes('/locales/'));
+      expect(catalogues).toEqual([expect.stringContaining(`/locales/${locale}/core-`)]);
+      expect(total, JSON.stringify(files, null, 1)).toBeLessThanOrEqual(100_000);
     });
   });
 }

@@ -46,7 +46,15 @@ async function visit(page, url) {
 const versionOf = (page) =>
   page.evaluate(() => Number(/-v(\d+)\.js/.exec(document.scripts[0].src)[1]));
 const isSecondVersion = () => document.scripts[0].src.includes('-v2.');
-const cacheCount = (page) => page.evaluate(async () => (await caches.keys()).length);
+/** The caches that hold a version of the game. */
+const versionCaches = async (page) =>
+  (await page.evaluate(() => caches.keys())).filter((name) => name.startsWith('kumi '));
+
+const keptFiles = async (page) =>
+  page.evaluate(
+    async ([name]) => (await (await caches.open(name)).keys()).map(({ url }) => url),
+    await versionCaches(page),
+  );
 
 /** As when a player comes back to the tab. Gives the state that the new worker ends in. */
 const lookForUpdate = (page) =>
@@ -96,17 +104,6 @@ test('after one visit to a static host, every screen opens with no network', asy
   await page.goto(`${host.url}#/room`);
   await expect(page.getByRole('heading', { name: 'Rooms need a server.' })).toBeVisible();
   await page.goto(`${host.url}index.html`);
-  await button(page, 'Settings').click();
-  for (const [name, language] of [
-    ['日本語', 'ja'],
-    ['Français', 'fr'],
-    ['English', 'en'],
-  ]) {
-    await page.getByRole('radio', { name }).click();
-    await expect(page.locator('html')).toHaveAttribute('lang', language);
-  }
-  await button(page, 'Close').click();
-  await expect.poll(() => page.evaluate(() => history.state)).toBe(null);
   await button(page, 'Play').click();
   await button(page, 'Turn over the card').click();
   await passUntil(page, 'racing', 1000);
@@ -115,7 +112,7 @@ test('after one visit to a static host, every screen opens with no network', asy
   expect(failed.filter((url) => !/\/pdf-|\/api\//.test(url))).toEqual([]);
 });
 
-test('the worker waits for the first screen, and keeps all but the PDF writer and link preview', async ({
+test('the worker waits for the first screen, and keeps all but the PDF writer, link preview and other languages', async ({
   page,
   host,
 }) => {
@@ -123,14 +120,36 @@ test('the worker waits for the first screen, and keeps all but the PDF writer an
   await expect(button(page, 'Play')).toBeVisible();
   expect(host.asked).not.toContain('worker.js');
   await visit(page, host.url);
-  const kept = await page.evaluate(async () => {
-    const cache = await caches.open((await caches.keys())[0]);
-    return (await cache.keys()).map(({ url }) => url);
-  });
+  const kept = await keptFiles(page);
   const wanted = [...host.files]
-    .filter(([name]) => !/(^|\/)pdf-|^worker\.js$|^preview\.jpg$/.test(name))
+    .filter(([name]) => !/(^|\/)pdf-|^worker\.js$|^preview\.jpg$|locales\/(?!en\/)/.test(name))
     .map(([name]) => host.url + name);
   expect(kept.sort()).toEqual(wanted.sort());
+  expect(host.asked.filter((name) => /locales\/(?!en\/)/.test(name))).toEqual([]);
+});
+
+test('another language needs the network once, and is then the one that is kept', async ({
+  page,
+  host,
+}) => {
+  await visit(page, host.url);
+  await button(page, 'Settings').click();
+  host.down = true;
+  await page.getByRole('radio', { name: 'Français' }).click();
+  await expect(page.getByRole('alert')).toContainText('That language did not load');
+  await expect(page.getByRole('radio', { name: 'English' })).toBeChecked();
+
+  host.down = false;
+  await page.getByRole('radio', { name: 'Français' }).click();
+  await expect(page.locator('html')).toHaveAttribute('lang', 'fr');
+  await expect(page.locator('html')).toHaveAttribute('dir', 'ltr');
+  const catalogues = async () =>
+    (await keptFiles(page)).flatMap((url) => /locales\/(\w+\/[a-z]+)/.exec(url)?.[1] ?? []).sort();
+  await expect.poll(catalogues).toEqual(['fr/core', 'fr/screens']);
+
+  host.down = true;
+  await page.goto(`${host.url}?again#/rules`);
+  await expect(page.getByRole('heading', { name: 'Comment jouer' })).toBeVisible();
 });
 
 test('the game can be installed, and the worker leaves the server’s paths alone', async ({
@@ -182,9 +201,8 @@ test('an update waits for a quiet home screen, and breaks no open page', async (
   await page.clock.runFor(8000);
   expect(await versionOf(page)).toBe(1);
   await button(page, 'Menu').click();
-  await page.getByRole('radio', { name: 'Français' }).click();
-  await expect(page.locator('html')).toHaveAttribute('lang', 'fr');
-  await page.getByRole('radio', { name: 'English' }).click();
+  // The settings load on demand, so they show that the old version's files are still there.
+  await expect(page.getByRole('radio', { name: 'English' })).toBeChecked();
   await button(page, 'Leave').click();
 
   await button(page, 'Settings').click();
@@ -197,7 +215,7 @@ test('an update waits for a quiet home screen, and breaks no open page', async (
   expect(await versionOf(page)).toBe(1);
   await passUntilTrue(page, isSecondVersion);
   await expect(button(page, 'Continue your match')).toBeVisible();
-  await expect.poll(() => cacheCount(page)).toBe(1);
+  await expect.poll(() => versionCaches(page)).toHaveLength(1);
 });
 
 test('a version that arrives with a file missing is not taken up', async ({ page, host }) => {
@@ -216,11 +234,14 @@ test('a screen that an old version cannot load comes back in the new', async ({ 
   await visit(page, host.url);
   await page.goto(`${host.url}#/setup`);
   // Makes this screen one that is not kept, as the PDF writer is not.
-  await page.evaluate(async () => {
-    const cache = await caches.open((await caches.keys())[0]);
-    for (const key of await cache.keys())
-      if (key.url.includes('/more.route-')) await cache.delete(key);
-  });
+  await page.evaluate(
+    async ([name]) => {
+      const cache = await caches.open(name);
+      for (const key of await cache.keys())
+        if (key.url.includes('/more.route-')) await cache.delete(key);
+    },
+    await versionCaches(page),
+  );
   host.deploy(2);
   await page.goto(`${host.url}#/more`);
   await expect(page.getByText(UNLOADED)).toBeVisible();

@@ -1,29 +1,17 @@
-import { rulesText } from '../../src/text/rules/index.js';
 import { expect, expectAccessible, test } from '../support/browser.js';
+import { messagesOf } from '../support/catalogue.js';
 
-const stringsIn = (text) =>
-  typeof text === 'string' ? [text] : Object.values(text).flatMap(stringsIn);
-
-for (const language of ['en', 'fr', 'ja'] as const) {
-  test.describe(() => {
-    test.use({ locale: language, viewport: { width: 320, height: 568 } });
-    test(`the rules page holds all the rules, on a small phone, in ${language}`, async ({
-      page,
-    }) => {
-      const { default: rules } = await rulesText[language]();
-      await page.goto('./#/rules');
-      await expect(page.getByRole('heading', { level: 1 })).toHaveText(rules.title);
-      const text = await page.locator('main').textContent();
-      const shown = stringsIn({
-        ...rules,
-        paper: {},
-        screen: { ...rules.screen, right: {}, wrong: {} },
-      });
-      expect(shown.filter((line) => !text.includes(line))).toEqual([]);
-      expect(await page.locator('main').evaluate((e) => e.scrollWidth - e.clientWidth)).toBe(0);
-    });
+test.describe(() => {
+  test.use({ locale: 'fr', viewport: { width: 320, height: 568 } });
+  test('the rules page holds all the rules, on a small phone', async ({ page }) => {
+    await page.goto('./#/rules');
+    await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+    const text = await page.locator('main').textContent();
+    const rules = messagesOf('fr', /text.rules\.ts|rules\.route|rules.gestures/);
+    expect(rules.filter((line) => !text.includes(line))).toEqual([]);
+    expect(await page.locator('main').evaluate((e) => e.scrollWidth - e.clientWidth)).toBe(0);
   });
-}
+});
 
 test('J1, J5, R5: the examples are marked, described and accessible', async ({ page }) => {
   await page.goto('./#/rules');

@@ -13,7 +13,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { builtInDeck } from '../../src/cards/built-in.js';
-import { cardNames, translateName } from '../../src/text/cards/index.js';
+import { translateName } from '../../src/text/card-names.js';
+import { sayIn } from '../../src/text/translator.js';
 import { pagesOf } from '../support/pdf.js';
 import { KUMI } from '../support/server.js';
 
@@ -52,7 +53,7 @@ test('follows its flags, and translates the names of built-in cards', async () =
   const [{ name }] = await builtInDeck('two-tone');
   expect(pages).toHaveLength(2 * 7 + 2 + 1);
   expect(pages[0].width).toBeCloseTo(215.9, 1);
-  expect(pages[0].text).toContain(translateName((await cardNames.ja()).default, name));
+  expect(pages[0].text).toContain(translateName(await sayIn('ja'), name));
   expect(pages[14].text).toContain('30 mm');
 });
 

@@ -1,8 +1,9 @@
 import { expect, type Page } from '@playwright/test';
 import { checksum } from '../../src/cards/random.js';
+import { PSEUDO_LANGUAGE, servePseudoLanguage } from './pseudo-language.js';
 
 /** The languages in which each screen is checked: the longest words, and another script. */
-const LANGUAGES = ['fr', 'ja'];
+const LANGUAGES = [PSEUDO_LANGUAGE, 'ja'];
 
 export interface Screen {
   width: number;
@@ -165,6 +166,7 @@ async function speak({ language, stored }) {
  * folder gets a picture of each.
  */
 export async function expectFits(page: Page, label: string, screens = SCREENS) {
+  await servePseudoLanguage(page);
   const before = page.viewportSize();
   const cdp = await page.context().newCDPSession(page);
   const [spoken, preferences] = await page.evaluate(() => [

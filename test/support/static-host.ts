@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { extname } from 'node:path';
+import { basename, extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const FOLDER = fileURLToPath(new URL('../../dist/web/', import.meta.url));
@@ -17,7 +17,9 @@ const TYPES = {
 /** The built page, as version 1. A later version gives every hashed file another name. */
 function filesOf(version: number) {
   const names = readdirSync(FOLDER, { recursive: true, encoding: 'utf8' });
-  const assets = readdirSync(`${FOLDER}assets`).filter((name) => /\.(js|css)$/.test(name));
+  const assets = names
+    .filter((name) => /^assets.*\.(js|css)$/.test(name))
+    .map((name) => basename(name));
   const hashed = new RegExp(assets.join('|').replaceAll('.', '\\.'), 'g');
   const rename = (text) => text.replace(hashed, (name) => name.replace(/\.\w+$/, `-v${version}$&`));
   const files = new Map<string, Buffer | string>();

@@ -10,7 +10,7 @@ const QUICK = { params: { [constants.BROTLI_PARAM_QUALITY]: 4 } };
 
 /**
  * `index.html`, with the whole address of its picture, without which chat apps show none, and with
- * a preload of the words that the browser's language will need.
+ * a preload of the messages that the browser's language will need.
  */
 export function frontPage(folder: string, publicUrl: string | null): Router {
   return Router().get('/', async (request, response, next) => {
@@ -22,7 +22,7 @@ export function frontPage(folder: string, publicUrl: string | null): Router {
     const base = publicUrl ?? ownAddress(request);
     const html = built
       .replace(`"./${PREVIEW}"`, () => `"${base}${PREVIEW}"`)
-      .replace(`rel="words-${bestLanguage(request.acceptsLanguages())}"`, 'rel="modulepreload"');
+      .replace(`rel="messages-${bestLanguage(request.acceptsLanguages())}"`, 'rel="modulepreload"');
     const tag = `W/"${hashOf(html).slice(0, 16)}"`;
     response
       .type('html')

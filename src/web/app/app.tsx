@@ -1,11 +1,12 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
+import { language } from '../platform/i18n.js';
 import { Button } from '../ui/button.js';
 import { Trouble } from '../ui/page.js';
 import { Announcer } from '../ui/announcer.js';
 import { Notices } from './notices.js';
 import { route, type Route } from '../platform/navigation.js';
-import { appWords } from '../platform/words.js';
 
 export function App(): JSX.Element | null {
   const shown = route.value;
@@ -23,12 +24,12 @@ export function App(): JSX.Element | null {
 /** Whatever goes wrong in a screen, the player gets a message and a way home. */
 function Guarded({ route }: { route: Route }): JSX.Element {
   const error: unknown = useErrorBoundary((thrown) => console.error(thrown))[0];
-  if (error) return <Trouble message={appWords.value.crashed} />;
+  if (error) return <Trouble message={t`Something went wrong on this screen.`} />;
   if ('fault' in route) {
     return (
-      <Trouble message={appWords.value.unknownLink}>
+      <Trouble message={t`This link leads nowhere. It may have been cut short.`}>
         <Button primary href="#/join">
-          {appWords.value.modes.join}
+          {t`Join a room`}
         </Button>
       </Trouble>
     );
@@ -36,17 +37,18 @@ function Guarded({ route }: { route: Route }): JSX.Element {
   return <route.Screen path={route.path} />;
 }
 
-/** The catalogue may be what failed to load, so this one screen carries its own words. */
+/** A catalogue may be what failed to load, so `index.html` holds these words in every language. */
 function Unloaded(): JSX.Element {
+  const words = document.querySelector<HTMLTemplateElement>('#not-loaded')?.content;
+  const text = (name: string): string | undefined =>
+    words?.querySelector(`[data-message="${name}"][lang="${language.value}"]`)?.textContent;
   return (
     <main class="page trouble">
-      <h1 lang="en">This part of the game did not load. Check your connection.</h1>
-      <p lang="fr">Cette partie du jeu n’a pas pu se charger. Vérifie ta connexion.</p>
-      <p lang="ja">読みこめませんでした。接続をたしかめてください。</p>
+      <h1>{text('not-loaded')}</h1>
       <Button primary onClick={() => location.reload()}>
-        Try again · Réessayer · もう一度
+        {text('reload')}
       </Button>
-      <Button href="#/">Home · Accueil · ホーム</Button>
+      <Button href="#/">{text('home')}</Button>
     </main>
   );
 }

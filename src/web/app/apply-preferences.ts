@@ -1,15 +1,20 @@
 import { effect, signal } from '@preact/signals';
+import { directionOf } from '../../text/language.js';
 import { preferences } from '../data/preferences.js';
-import { language, loadWords } from '../platform/words.js';
+import { language, showLanguage } from '../platform/i18n.js';
 import { soundOn } from '../ui/cue.js';
 
 /** Hands the preferences to the layers below them: language, sound, and what the styles read. */
 export function applyPreferences(): void {
   language.value = preferences.peek().language;
   effect(() => {
-    // Another tab has chosen it. If its words cannot be fetched, those on screen stay.
+    // Another tab has chosen it. If its messages cannot be fetched, those on screen stay.
     const wanted = preferences.value.language;
-    if (wanted !== language.peek()) loadWords(wanted).catch(() => undefined);
+    if (wanted !== language.peek()) showLanguage(wanted).catch(() => undefined);
+  });
+  language.subscribe((shown) => {
+    document.documentElement.lang = shown;
+    document.documentElement.dir = directionOf(shown);
   });
   effect(() => void (soundOn.value = preferences.value.sound));
   const query = matchMedia('(prefers-color-scheme: dark)');

@@ -1,8 +1,9 @@
 import type { ComponentType } from 'preact';
+import { CATALOGUES } from '../../text/translator.js';
 import Home from '../pages/home/home.js';
+import { loadMessages } from '../platform/i18n.js';
 import { routeOf } from '../platform/link.js';
 import { route, type Route, type RouteProps } from '../platform/navigation.js';
-import { loadWords } from '../platform/words.js';
 
 export function startRouter(): void {
   addEventListener('hashchange', () => void follow());
@@ -25,8 +26,8 @@ function tidyAddress(): void {
 
 async function load(hash: string): Promise<Route> {
   const [, name = '', path = ''] = /^#?\/?([^/]*)\/?(.*)$/s.exec(hash) ?? [];
-  const Screen = await screenOf(name);
-  await loadWords();
+  const catalogues = name === '' || name === 'play' ? (['core'] as const) : CATALOGUES;
+  const [Screen] = await Promise.all([screenOf(name), loadMessages(catalogues)]);
   return Screen ? { hash, Screen, path } : { hash, fault: 'unknown' };
 }
 

@@ -1,7 +1,7 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import { bestLanguage, type Language } from '../../text/language.js';
+import { language, showLanguage } from '../platform/i18n.js';
 import { slot } from '../platform/storage.js';
-import { loadWords } from '../platform/words.js';
 
 export const THEMES = ['auto', 'light', 'dark'] as const;
 
@@ -42,6 +42,7 @@ export function prefer(change: Partial<Preferences>): void {
 }
 
 export async function switchLanguage(wanted: Language): Promise<void> {
-  await loadWords(wanted);
-  prefer({ language: wanted });
+  await showLanguage(wanted);
+  // Another may have been chosen while this one was on its way.
+  if (language.peek() === wanted) prefer({ language: wanted });
 }

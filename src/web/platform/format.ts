@@ -1,9 +1,25 @@
-import { language } from './words.js';
+import { t } from '@lingui/core/macro';
+import { language } from './i18n.js';
 
 /** "12.3", or in French "12,3". Not by `Intl`, whose first use stalls a slow phone at a verdict. */
 export function formatSeconds(milliseconds: number, digits = 1): string {
-  const seconds = (milliseconds / 1000).toFixed(digits);
-  return language.value === 'fr' ? seconds.replace('.', ',') : seconds;
+  const [whole = '', fraction] = (milliseconds / 1000).toFixed(digits).split('.');
+  return fraction ? t({ message: `${whole}.${fraction}`, context: 'decimal number' }) : whole;
+}
+
+/** "12.3 s" */
+export function formatTime(milliseconds: number, digits = 1): string {
+  return t`${{ seconds: formatSeconds(milliseconds, digits) }} s`;
+}
+
+/** "a, b, c" */
+export function formatList(items: readonly (string | number)[]): string {
+  return new Intl.ListFormat(language.value, { style: 'narrow' }).format(items.map(String));
+}
+
+/** "a, b, and c" */
+export function formatListWithAnd(items: readonly string[]): string {
+  return new Intl.ListFormat(language.value).format(items);
 }
 
 /** The page's language as the browser has it, with the region that orders dates, hours and weeks. */

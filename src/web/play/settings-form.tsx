@@ -1,3 +1,4 @@
+import { msg, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LANGUAGE_NAMES, LANGUAGES } from '../../text/language.js';
@@ -5,7 +6,13 @@ import { Choice, Switch } from '../ui/choice.js';
 import { LookField } from '../ui/fields/look-field.js';
 import { prefer, preferences, switchLanguage, THEMES } from '../data/preferences.js';
 import { chooseLook, soloLook } from '../data/profile.js';
-import { appWords, language } from '../platform/words.js';
+import { language, say } from '../platform/i18n.js';
+
+const THEME_LABELS = {
+  auto: msg`Automatic`,
+  light: msg`Light`,
+  dark: msg`Dark`,
+};
 
 interface SettingsProps {
   /** Whether to offer the player's face and colour. */
@@ -19,25 +26,24 @@ export function SettingsForm({
   look = true,
   marks: offersMarks = true,
 }: SettingsProps): JSX.Element {
-  const t = appWords.value;
   const { sound, marks, theme } = preferences.value;
   const [failed, setFailed] = useState(false);
   return (
     <div class="stack">
       {look && <LookField value={soloLook()} onChange={chooseLook} />}
-      <Switch label={t.sound} on={sound} onChange={(on) => prefer({ sound: on })} />
+      <Switch label={t`Sound and vibration`} on={sound} onChange={(on) => prefer({ sound: on })} />
       {offersMarks && (
-        <Switch label={t.colourMarks} on={marks} onChange={(on) => prefer({ marks: on })} />
+        <Switch label={t`Colour marks`} on={marks} onChange={(on) => prefer({ marks: on })} />
       )}
       <Choice
-        label={t.theme}
+        label={t`Look`}
         options={THEMES}
         value={theme}
-        show={(option) => t.themes[option]}
+        show={(option) => say(THEME_LABELS[option])}
         onChange={(option) => prefer({ theme: option })}
       />
       <Choice
-        label={t.language}
+        label={t`Language`}
         options={LANGUAGES}
         value={language.value}
         show={(option) => <span lang={option}>{LANGUAGE_NAMES[option]}</span>}
@@ -46,7 +52,7 @@ export function SettingsForm({
           switchLanguage(option).catch(() => setFailed(true));
         }}
       />
-      {failed && <p role="alert">{t.languageFailed}</p>}
+      {failed && <p role="alert">{t`That language did not load. Check your connection.`}</p>}
     </div>
   );
 }

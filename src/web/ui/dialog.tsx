@@ -1,7 +1,7 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { DIALOG_ENTRY } from '../platform/navigation.js';
-import { appWords } from '../platform/words.js';
 import { Button } from './button.js';
 import { useBackdropGuard } from './second-press.js';
 
@@ -55,7 +55,7 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
       <div class="stack">
         <header>
           <h2 id={titleId}>{title}</h2>
-          <Button round icon="close" label={appWords.value.close} onClick={onClose} />
+          <Button round icon="close" label={t`Close`} onClick={onClose} />
         </header>
         {children}
       </div>

@@ -1,23 +1,15 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { keepingText } from '../../text/keeping/index.js';
 import { mayBeErased } from '../platform/persist.js';
-import { words } from '../platform/words.js';
 import { Button } from './button.js';
-
-const erasureWords = words(keepingText);
 
 /** For Safari and every browser on iOS. Its link leads to the export, on the progress page. */
 export function ErasureWarning({ linked = true }: { linked?: boolean }): JSX.Element | null {
-  const t = erasureWords.value;
   if (!mayBeErased()) return null;
   return (
     <p class={linked ? 'panel' : undefined}>
-      <strong>{t.mayBeErased}</strong>{' '}
-      {linked && (
-        <Button bare href="#/progress">
-          {t.saveCopy}
-        </Button>
-      )}
+      <strong>{t`This browser may erase your decks and progress after a week without a visit.`}</strong>{' '}
+      {linked && <Button bare href="#/progress">{t`Save a copy`}</Button>}
     </p>
   );
 }

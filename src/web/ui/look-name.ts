@@ -1,13 +1,47 @@
+import { msg, t } from '@lingui/core/macro';
 import type { Look } from '../../protocol/face.js';
-import { lookText } from '../../text/look/index.js';
-import { namesText } from '../../text/names/index.js';
-import { words } from '../platform/words.js';
+import { say } from '../platform/i18n.js';
 
-const lookWords = words(lookText);
-const nameWords = words(namesText);
+const COLOUR_NAMES = {
+  coral: msg({ message: 'Coral', context: 'generated name' }),
+  mint: msg({ message: 'Mint', context: 'generated name' }),
+  lilac: msg({ message: 'Lilac', context: 'generated name' }),
+  sand: msg({ message: 'Sand', context: 'generated name' }),
+  denim: msg({ message: 'Denim', context: 'generated name' }),
+  olive: msg({ message: 'Olive', context: 'generated name' }),
+};
+
+const FACE_NAMES = {
+  panda: msg({ message: 'Panda', context: 'generated name' }),
+  frog: msg({ message: 'Frog', context: 'generated name' }),
+  owl: msg({ message: 'Owl', context: 'generated name' }),
+  octopus: msg({ message: 'Octopus', context: 'generated name' }),
+  cat: msg({ message: 'Cat', context: 'generated name' }),
+  dog: msg({ message: 'Dog', context: 'generated name' }),
+  lion: msg({ message: 'Lion', context: 'generated name' }),
+  tiger: msg({ message: 'Tiger', context: 'generated name' }),
+  bear: msg({ message: 'Bear', context: 'generated name' }),
+  koala: msg({ message: 'Koala', context: 'generated name' }),
+  monkey: msg({ message: 'Monkey', context: 'generated name' }),
+  pig: msg({ message: 'Pig', context: 'generated name' }),
+  cow: msg({ message: 'Cow', context: 'generated name' }),
+  mouse: msg({ message: 'Mouse', context: 'generated name' }),
+  unicorn: msg({ message: 'Unicorn', context: 'generated name' }),
+  giraffe: msg({ message: 'Giraffe', context: 'generated name' }),
+  elephant: msg({ message: 'Elephant', context: 'generated name' }),
+  hedgehog: msg({ message: 'Hedgehog', context: 'generated name' }),
+  penguin: msg({ message: 'Penguin', context: 'generated name' }),
+  turtle: msg({ message: 'Turtle', context: 'generated name' }),
+  whale: msg({ message: 'Whale', context: 'generated name' }),
+  crab: msg({ message: 'Crab', context: 'generated name' }),
+  bee: msg({ message: 'Bee', context: 'generated name' }),
+  dinosaur: msg({ message: 'Dino', context: 'generated name' }),
+};
 
 /** A generated name, like "Mint Panda". Each reader sees it in their own language. */
 export function lookName({ face, colour }: Look): string {
-  const t = nameWords.value;
-  return t.name(lookWords.value.colours[colour], t.faces[face]);
+  return t({
+    message: `${{ colour: say(COLOUR_NAMES[colour]) }} ${{ face: say(FACE_NAMES[face]) }}`,
+    context: 'generated name',
+  });
 }

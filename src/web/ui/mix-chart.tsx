@@ -1,8 +1,10 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { mix } from '../../rules/colour.js';
 import type { Halves } from '../../rules/kumi.js';
 import { parseLayout } from '../../rules/layout.js';
-import { tableWords } from './words.js';
+import { COLOUR_LABELS } from '../../text/labels.js';
+import { say } from '../platform/i18n.js';
 import { Glass } from './pictures/layout.js';
 
 const PAIRS: readonly Halves[] = [
@@ -14,7 +16,6 @@ const PAIRS: readonly Halves[] = [
 
 /** Two Kumi crossing, for each way that colours can meet. */
 export function MixChart(): JSX.Element {
-  const t = tableWords.value;
   return (
     <ul class="mix-chart">
       {PAIRS.map(([a, b]) => (
@@ -22,7 +23,9 @@ export function MixChart(): JSX.Element {
           <svg class="picture on-cloth" viewBox="-15 -15 330 130" aria-hidden="true">
             <Glass layout={parseLayout(`${a}:a1-b1 ${b}:b1-c1`)} />
           </svg>
-          {a === b ? t.sameMix : t.mix(t.colours[a], t.colours[b], t.colours[mix(a, b)])}
+          {a === b
+            ? t`a colour on itself stays that colour`
+            : t`${{ a: say(COLOUR_LABELS[a]) }} + ${{ b: say(COLOUR_LABELS[b]) }} = ${{ mixed: say(COLOUR_LABELS[mix(a, b)]) }}`}
         </li>
       ))}
     </ul>

@@ -1,7 +1,7 @@
+import { t } from '@lingui/core/macro';
 import { signal } from '@preact/signals';
 import type { ComponentType, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { appWords, loadWords } from '../platform/words.js';
 
 export interface OnDemand<Props> {
   (props: Props): JSX.Element | null;
@@ -9,7 +9,7 @@ export interface OnDemand<Props> {
   load(): Promise<boolean>;
 }
 
-/** A part of a screen that is fetched, with its words, when it is first shown. */
+/** A part of a screen that is fetched when it is first shown. */
 export function onDemand<Props extends object>(
   fetch: () => Promise<ComponentType<Props>>,
 ): OnDemand<Props> {
@@ -18,9 +18,7 @@ export function onDemand<Props extends object>(
   async function load(): Promise<boolean> {
     if (arrived.peek()) return true;
     try {
-      const component = await fetch();
-      await loadWords();
-      arrived.value = component;
+      arrived.value = await fetch();
       return true;
     } catch {
       return false;
@@ -32,7 +30,9 @@ export function onDemand<Props extends object>(
     useLayoutEffect(() => void load().then((loaded) => setFailed(!loaded)), []);
     const Arrived = arrived.value;
     if (Arrived) return <Arrived {...props} />;
-    return failed ? <p role="alert">{appWords.value.notLoaded}</p> : null;
+    return failed ? (
+      <p role="alert">{t`Part of the game did not load. Check your connection.`}</p>
+    ) : null;
   }
 
   return Object.assign(Part, { load });

@@ -1,6 +1,6 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren, JSX, RefObject } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { appWords } from '../platform/words.js';
 import { Button } from './button.js';
 
 export const GAME_NAME = 'Color Stack Match!';
@@ -25,11 +25,10 @@ interface PageProps {
 
 /** A screen that scrolls, with a heading and a way back. */
 export function Page({ title, back = '#/', class: extra = '', children }: PageProps): JSX.Element {
-  const t = appWords.value;
   return (
     <main class={`page ${extra}`}>
       <header>
-        <Button round icon="back" href={back} aria-label={back === '#/' ? t.home : t.back} />
+        <Button round icon="back" href={back} aria-label={back === '#/' ? t`Home` : t`Back`} />
         <h1 ref={useScreenTitle(title)} tabIndex={-1}>
           {title}
         </h1>
@@ -48,7 +47,7 @@ export function Trouble(props: { message: string; children?: ComponentChildren }
       </h1>
       {props.children}
       <Button icon="home" href="#/">
-        {appWords.value.home}
+        {t`Home`}
       </Button>
     </main>
   );

@@ -1,13 +1,16 @@
+import { msg, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useEffect, useId, useState } from 'preact/hooks';
-import { shareText } from '../../text/share/index.js';
+import { say } from '../platform/i18n.js';
 import { announce } from './announcer.js';
 import { reachOf } from '../platform/link.js';
-import { words } from '../platform/words.js';
 import { Button } from './button.js';
 import './share.css';
 
-export const shareWords = words(shareText);
+export const REACH_NOTES = {
+  network: msg`Works only on this network.`,
+  computer: msg`Works only on this computer.`,
+};
 
 const SHARE_ICON = 'M12 15V3.5M8 7l4-4 4 4M8 11H5v9h14v-9h-3';
 const COPY_ICON = 'M9 9h11v11H9zM5.5 15H4V4h11v1.5';
@@ -28,6 +31,11 @@ interface ShareProps {
   reachIsShown?: boolean;
 }
 
+const DONE = {
+  shared: msg`Shared!`,
+  copied: msg`Copied!`,
+};
+
 /** The whole link to `#/to`, under whatever path the page is served. */
 export function linkTo(to: string): string {
   return `${location.origin}${location.pathname}#/${to}`;
@@ -38,7 +46,6 @@ export function ShareButton(props: ShareProps): JSX.Element {
   const { label, url, text, primary, copyOnly, reachIsShown } = props;
   const reach = url && !reachIsShown ? reachOf(new URL(url).hostname) : undefined;
   const reachId = useId();
-  const t = shareWords.value;
   const [outcome, setOutcome] = useState<Outcome>(null);
   const whole = [text, url].filter(Boolean).join('\n');
   // A desktop's share sheet often has no way to copy, which is what people there want.
@@ -65,7 +72,7 @@ export function ShareButton(props: ShareProps): JSX.Element {
 
   function report(next: Outcome): void {
     setOutcome(next);
-    if (next === 'shared' || next === 'copied') announce(t[next]);
+    if (next === 'shared' || next === 'copied') announce(say(DONE[next]));
   }
 
   return (
@@ -77,17 +84,17 @@ export function ShareButton(props: ShareProps): JSX.Element {
         onClick={(event) => void send(event.currentTarget).then(report)}
       >
         <span>
-          {done ? t[outcome] : label}
+          {done ? say(DONE[outcome]) : label}
           {reach && (
             <small id={reachId} class="share-reach" aria-hidden="true">
-              {t.reach[reach]}
+              {say(REACH_NOTES[reach])}
             </small>
           )}
         </span>
       </Button>
       {outcome === 'by-hand' && (
         <label class="share-by-hand">
-          {t.byHand}
+          {t`This browser won’t copy for you. Select this and copy it:`}
           <textarea translate={false} readOnly rows={3} value={whole} ref={selectAll} />
         </label>
       )}

@@ -1,7 +1,7 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { colourOf, Face, type Appearance } from './face.js';
 import './shout.css';
-import { tableWords } from './words.js';
 
 /** How long a shout is on show, in milliseconds. Its style sheet keeps the same time. */
 export const SHOUT_TIME = 850;
@@ -18,7 +18,7 @@ export function Shout({ seat, face }: ShoutProps): JSX.Element {
     <div class="shout-box" aria-hidden="true">
       <div class="shout" data-shout={seat} style={{ '--seat': colourOf(face) }}>
         <Face of={face} />
-        <b>{tableWords.value.call}</b>
+        <b>{t`Kumi Kumi!`}</b>
       </div>
     </div>
   );

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { edgePath, kumiBox, KUMI_RADIUS } from '../../art/geometry.js';
 import { layersOf } from '../../art/layers.js';
@@ -6,7 +7,6 @@ import { solve } from '../../cards/solve.js';
 import type { SetName } from '../../rules/kumi.js';
 import type { Layout } from '../../rules/layout.js';
 import { spotsOf } from '../../rules/pattern.js';
-import { tableWords } from './words.js';
 import { Glass, viewBoxAround } from './pictures/layout.js';
 import './solution.css';
 
@@ -35,7 +35,7 @@ export function Solution({ card, steps, step, label }: SolutionProps): JSX.Eleme
         <Glass layout={steps.slice(0, step)} classOf={() => 'dropped'} />
         {newest && <rect class="newest" {...kumiBox(newest.cells, -2)} rx={KUMI_RADIUS + 5} />}
       </svg>
-      <figcaption>{`${tableWords.value.solution} · ${step} / ${steps.length}`}</figcaption>
+      <figcaption>{`${t`One solution`} · ${step} / ${steps.length}`}</figcaption>
     </figure>
   );
 }

@@ -100,7 +100,7 @@ tour(
 
 for (const [scoring, count] of [
   ['Teams', PARTY_LIMITS.players.max],
-  ['Together', 6],
+  ['One goal', 6],
 ] as const) {
   tour(
     `the big screen with ${count} players, scored as ${scoring}`,

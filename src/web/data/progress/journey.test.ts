@@ -4,16 +4,16 @@ import { fakeStorage } from '../../../../test/support/storage.js';
 import { costliestIdea } from '../../../cards/costly-idea.js';
 import { ideasOf } from '../../../cards/ideas.js';
 import { CHAPTERS } from '../../../cards/journey.js';
-import en from '../../../text/journey/en.js';
+import { placeName } from '../../ui/journey-labels.js';
 import { formatProgressFile } from './file.js';
 import { importProgress } from './import.js';
-import { journeyOf, loadChapters, placeName, recordRace } from './journey.js';
+import { journeyOf, loadChapters, recordRace } from './journey.js';
 import { solvesOf } from './solves.js';
 import { readProgress, recordSolve } from './store.js';
 
 const chapters = await loadChapters();
 const journey = () => journeyOf(chapters, readProgress());
-const where = () => journey().here && placeName(journey().here, en);
+const where = () => journey().here && placeName(journey().here);
 const open = () => journey().chapters.filter((chapter) => chapter.open).length;
 
 function build(index, stops = [0, 1, 2, 3, 4, 5, 6, 7], timeOf = () => 10_000) {

@@ -1,7 +1,9 @@
+import { t } from '@lingui/core/macro';
 import type { Card } from '../../../cards/card.js';
 import { CHAPTER_NAMES, chapterCards, CHAPTERS, type ChapterName } from '../../../cards/journey.js';
 import { CARDS_TO_WIN } from '../../../match/setup.js';
-import type { JourneyText } from '../../../text/journey/index.js';
+import { say } from '../../platform/i18n.js';
+import { CHAPTER_LABELS } from '../../ui/journey-labels.js';
 import { keyOf, type Progress } from './progress.js';
 import { addProgress } from './store.js';
 
@@ -70,9 +72,4 @@ export function journeyOf(all: readonly Chapter[], { cards, races }: Progress): 
 /** For a race that has ended, with the cards that the player took. */
 export function recordRace(chapter: ChapterName, cards: number): void {
   addProgress({ races: { [chapter]: cards } });
-}
-
-/** "Chains, card 3 of 8" */
-export function placeName({ chapter: { name, cards }, stop }: Place, t: JourneyText): string {
-  return t.at(t.chapters[name], stop < cards.length ? t.card(stop + 1, cards.length) : t.race);
 }

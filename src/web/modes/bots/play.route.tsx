@@ -1,10 +1,11 @@
+import type { MessageDescriptor } from '@lingui/core';
+import { msg, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { LEVELS } from '../../../cards/card.js';
+import type { Level } from '../../../cards/card.js';
+import { say } from '../../platform/i18n.js';
 import { navigate, type RouteProps } from '../../platform/navigation.js';
-import { appWords } from '../../platform/words.js';
 import { Button } from '../../ui/button.js';
-import { tableWords } from '../../ui/words.js';
 import { botChoices, chooseBots, planFor } from '../../play/local/plan.js';
 import {
   rematch,
@@ -16,6 +17,12 @@ import { useBuilder } from '../../play/table/builder.js';
 import { TableScreen } from '../../play/table/table-screen.js';
 import { Trouble } from '../../ui/page.js';
 
+/** The level after each, and the button that leads there. */
+const STEPS_UP: Partial<Record<string, { level: Level; label: MessageDescriptor }>> = {
+  easy: { level: 'medium', label: msg`Next: medium cards` },
+  medium: { level: 'hard', label: msg`Next: hard cards` },
+};
+
 /** `#/play` deals a match against bots, and `#/play/ID` plays it. */
 export default function Play({ path }: RouteProps): JSX.Element | null {
   return path === '' ? <Dealing /> : <Saved id={path} />;
@@ -26,12 +33,18 @@ function Dealing(): JSX.Element | null {
   useLayoutEffect(() => {
     startLocalMatch('play', planFor(botChoices()), true).catch(() => setFailed(true));
   }, []);
-  return failed ? <Trouble message={appWords.value.notLoaded} /> : null;
+  return failed ? (
+    <Trouble message={t`Part of the game did not load. Check your connection.`} />
+  ) : null;
 }
 
 function Saved({ id }: { id: string }): JSX.Element {
   const match = useLocalMatch('play', id);
-  return match ? <AgainstBots match={match} /> : <Trouble message={appWords.value.noSuchMatch} />;
+  return match ? (
+    <AgainstBots match={match} />
+  ) : (
+    <Trouble message={t`This match is not saved on this device.`} />
+  );
 }
 
 function AgainstBots({ match }: { match: LocalMatch }): JSX.Element {
@@ -40,7 +53,7 @@ function AgainstBots({ match }: { match: LocalMatch }): JSX.Element {
   return (
     <TableScreen
       builder={useBuilder(table)}
-      title={appWords.value.againstBots}
+      title={t`Against bots`}
       afterRound={phase === 'over' && champion === 1 && <StepUp match={match} />}
     />
   );
@@ -48,18 +61,18 @@ function AgainstBots({ match }: { match: LocalMatch }): JSX.Element {
 
 /** After a win: the next level of cards while there is one, and then the journey. */
 function StepUp({ match }: { match: LocalMatch }): JSX.Element {
-  const t = tableWords.value.stepUp;
   const plan = match.notes;
-  const level = plan.deck ? undefined : LEVELS.find((_, i) => LEVELS[i - 1] === plan.level);
+  const next = plan.deck ? undefined : STEPS_UP[plan.level];
   const stepUp = (): void => {
-    if (level) {
+    if (next) {
+      const { level } = next;
       chooseBots({ level });
       void rematch(match, { ...plan, level });
     } else navigate('journey');
   };
   return (
     <Button icon="up" onClick={stepUp}>
-      {level ? t.cards(appWords.value.levels[level]) : t.journey}
+      {next ? say(next.label) : t`Next: the journey`}
     </Button>
   );
 }

@@ -1,9 +1,11 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { BOT_LEVELS, CARDS_TO_WIN, cardsNeeded } from '../../../match/setup.js';
+import { BOT_LABELS } from '../../../text/labels.js';
 import { soloLook } from '../../data/profile.js';
+import { say } from '../../platform/i18n.js';
 import { navigate } from '../../platform/navigation.js';
-import { appWords } from '../../platform/words.js';
 import { CardsField } from '../../play/set-up/cards-field.js';
 import { Button } from '../../ui/button.js';
 import { HandicapChoice } from '../../ui/fields/handicap-choice.js';
@@ -12,41 +14,41 @@ import { Unfinished } from './unfinished.js';
 import { BotFace } from '../../ui/bot-face.js';
 import { Choice } from '../../ui/choice.js';
 import { Face } from '../../ui/face.js';
-import { kindsWords } from '../../ui/kinds-words.js';
 import { Page } from '../../ui/page.js';
 
 const SPEEDS = ['own', ...BOT_LEVELS] as const;
 
 export default function Setup(): JSX.Element {
-  const t = appWords.value;
   const [choices, setChoices] = useState(botChoices);
   const choose = (change: Partial<BotChoices>): void => setChoices(chooseBots(change));
   return (
-    <Page title={t.setUp}>
+    <Page title={t`Set up a match`}>
       <Unfinished />
       <div class="panel stack bot-choices">
         <Choice
-          label={t.botCount}
+          label={t`Number of bots`}
           options={[1, 2, 3]}
           value={choices.bots}
           show={String}
           onChange={(bots) => choose({ bots })}
         />
         <Choice<(typeof SPEEDS)[number]>
-          label={t.botLevel}
+          label={t`Their speed`}
           options={SPEEDS}
           value={choices.ownPace ? 'own' : choices.botLevel}
           show={(level) => (
             <>
               {level === 'own' ? <Face of={soloLook()} /> : <BotFace level={level} />}
-              {level === 'own' ? t.ownPace : t.bots[level]}
+              {level === 'own' ? t`Your pace` : say(BOT_LABELS[level])}
             </>
           )}
           onChange={(level) =>
             choose(level === 'own' ? { ownPace: true } : { ownPace: false, botLevel: level })
           }
         />
-        {choices.ownPace && <p class="quiet">{kindsWords.value.ownPace}</p>}
+        {choices.ownPace && (
+          <p class="quiet">{t`Set before each match from your recent times. They never look at your cloth.`}</p>
+        )}
         <HandicapChoice handicap={choices.handicap} onChange={(handicap) => choose({ handicap })} />
       </div>
       <div class="panel stack">
@@ -57,7 +59,7 @@ export default function Setup(): JSX.Element {
         />
       </div>
       <Button primary class="submit" icon="play" onClick={() => navigate('play')}>
-        {t.play}
+        {t`Play`}
       </Button>
     </Page>
   );

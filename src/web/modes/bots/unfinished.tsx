@@ -1,14 +1,14 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { fold } from '../../../match/event.js';
-import { appWords } from '../../platform/words.js';
+import { BOT_LABELS } from '../../../text/labels.js';
+import { say } from '../../platform/i18n.js';
 import { saveSlot, unfinishedMatches } from '../../play/local/saves.js';
 import { Button } from '../../ui/button.js';
-import { tableWords } from '../../ui/words.js';
 
 /** Every match that is under way, each told apart by its players and their cards. */
 export function Unfinished(): JSX.Element {
-  const [t, table] = [appWords.value, tableWords.value];
   const [matches] = useState(() =>
     unfinishedMatches().flatMap(({ id, link }) => {
       const save = saveSlot(id).read();
@@ -20,12 +20,12 @@ export function Unfinished(): JSX.Element {
       {matches.map(({ link, names, seats }) => (
         <Button key={link} href={link}>
           <span>
-            {t.carryOn}
+            {t`Continue your match`}
             {seats.map(({ seat, bot, cards }) => (
               <span key={seat}>
                 {' · '}
                 <bdi>
-                  {bot ? t.bots[bot] : names ? names[seat] || table.player(seat) : table.you}
+                  {bot ? say(BOT_LABELS[bot]) : names ? names[seat] || t`Player ${seat}` : t`You`}
                 </bdi>{' '}
                 ({cards.length})
               </span>

@@ -1,13 +1,14 @@
+import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { DAILY_NAMES, dailyPlan, dayOf } from '../../../cards/daily.js';
+import { LEVEL_LABELS } from '../../../text/labels.js';
 import { dailyIn, daysOf, streakOf } from '../../data/progress/progress.js';
 import { useProgress } from '../../data/progress/use-progress.js';
-import { appWords } from '../../platform/words.js';
+import { formatTime } from '../../platform/format.js';
+import { say } from '../../platform/i18n.js';
 import { StarRow } from '../../play/solo/parts.js';
-import { soloWords } from '../../play/solo/words.js';
 import { Button } from '../../ui/button.js';
-import { formatTime } from '../../ui/words.js';
 import { Page } from '../../ui/page.js';
 import { formatDate } from './dates.js';
 import { CALENDAR_ROUTE, formatDay, routeTo, signOf, starsFor, titleOf } from './labels.js';
@@ -15,7 +16,6 @@ import { Month } from './month.js';
 import { useByDate } from './use-by-date.js';
 
 export function CalendarScreen({ start }: { start: number }): JSX.Element {
-  const t = soloWords.value.daily;
   const progress = useProgress();
   const today = useByDate(dayOf);
   const [day, setDay] = useState(start);
@@ -25,7 +25,7 @@ export function CalendarScreen({ start }: { start: number }): JSX.Element {
   const remember = (): void =>
     history.replaceState(history.state, '', `#/${CALENDAR_ROUTE}/${formatDate(day)}`);
   return (
-    <Page title={t.calendar} class="calendar">
+    <Page title={t`Calendar`} class="calendar">
       <div class="calendar-parts">
         <Month progress={progress} today={today} day={day} onDay={setDay} />
         <section class="stack">
@@ -33,7 +33,7 @@ export function CalendarScreen({ start }: { start: number }): JSX.Element {
           <div class="calendar-cards">
             {DAILY_NAMES.map((name) => {
               const [daily, result] = [{ name, day }, dailyIn(progress, name, day)];
-              const level = appWords.value.levels[dailyPlan(name, day).level];
+              const level = say(LEVEL_LABELS[dailyPlan(name, day).level]);
               return (
                 <Button key={name} href={`#/${routeTo(daily)}`} onClick={remember}>
                   <span aria-hidden="true">{signOf(daily)}</span>
@@ -44,9 +44,17 @@ export function CalendarScreen({ start }: { start: number }): JSX.Element {
               );
             })}
           </div>
-          {streak > 0 && <b>{t.streak(streak)}</b>}
-          <p class="quiet">{day < today ? t.past : allBuilt ? t.tomorrow : t.anyOne}</p>
-          <p class="quiet">{t.squares}</p>
+          {streak > 0 && (
+            <b>{t`🔥 ${plural({ days: streak }, { one: '# day', other: '# days' })} in a row`}</b>
+          )}
+          <p class="quiet">
+            {day < today
+              ? t`A past day earns stars, but doesn’t mend a streak.`
+              : allBuilt
+                ? t`Three new cards tomorrow!`
+                : t`Any one of a day’s cards keeps your streak going.`}
+          </p>
+          <p class="quiet">{t`A shared result has a square for each Kumi, from 🟩 quick to 🟥 slow.`}</p>
         </section>
       </div>
     </Page>

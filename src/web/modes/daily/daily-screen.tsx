@@ -1,9 +1,11 @@
+import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { DAILY_NAMES, dayOf, type DailyName } from '../../../cards/daily.js';
+import { KIND_DESCRIPTIONS, LEVEL_LABELS } from '../../../text/labels.js';
 import { dailyStreak } from '../../data/progress/store.js';
+import { say } from '../../platform/i18n.js';
 import { navigate } from '../../platform/navigation.js';
-import { appWords } from '../../platform/words.js';
 import type { Save } from '../../play/local/save.js';
 import { useGame } from '../../play/local/use-game.js';
 import { Challenge } from '../../play/solo/challenge.js';
@@ -14,10 +16,8 @@ import { Loaded } from '../../play/solo/loaded.js';
 import { StarRow } from '../../play/solo/parts.js';
 import { cardHeadline, SoloScreen } from '../../play/solo/solo-screen.js';
 import { cardOf, ghostOf, solveOf, type SoloGame, type TryNotes } from '../../play/solo/try.js';
-import { soloWords } from '../../play/solo/words.js';
 import { Tool } from '../../play/table/tools.js';
 import { Button } from '../../ui/button.js';
-import { kindsWords } from '../../ui/kinds-words.js';
 import { linkTo, ShareButton } from '../../ui/share.js';
 import { formatDate } from './dates.js';
 import { CALENDAR_ROUTE, formatDay, routeTo, signOf, starsFor, titleOf } from './labels.js';
@@ -47,7 +47,6 @@ interface DailyTableProps {
 }
 
 function DailyTable({ daily, start, onDay }: DailyTableProps): JSX.Element {
-  const [t, app] = [soloWords.value.daily, appWords.value];
   const { day } = daily;
   const game = useGame(
     useMemo(() => dailyMode(daily), []),
@@ -66,30 +65,35 @@ function DailyTable({ daily, start, onDay }: DailyTableProps): JSX.Element {
   const streak = useMemo(() => dailyStreak(today), [today, notes.award]);
   const following = solved ? nextDaily(day) : undefined;
   const calendar = {
-    label: t.calendar,
+    label: t`Calendar`,
     run: () => navigate(day === today ? CALENDAR_ROUTE : `${CALENDAR_ROUTE}/${formatDate(day)}`),
   };
-  const again = { label: soloWords.value.again, run: () => tryAgain(game) };
-  const toToday = onDay && day !== today && { label: t.today, run: () => onDay(today) };
+  const again = {
+    label: t({ message: 'Try again', context: 'play the card again' }),
+    run: () => tryAgain(game),
+  };
+  const toToday = onDay && day !== today && { label: t`Today’s card`, run: () => onDay(today) };
   const leadOn = following && {
-    label: t.next(titleOf(following)),
+    label: t`Next: ${{ card: titleOf(following) }}`,
     run: () => navigate(routeTo(following), true),
   };
   const { kind, level } = cardOf(match);
-  const goal = kind ? kindsWords.value.about[kind] : t.goal;
+  const goal = kind
+    ? say(KIND_DESCRIPTIONS[kind])
+    : t`Three cards a day, the same for everyone. Copy this one with all six Kumi, then call.`;
   const racing = !match.ending && match.phase !== 'turning';
   return (
     <SoloScreen
       game={game}
-      title={app.modes.daily}
+      title={t`Daily card`}
       intro={
-        <Intro sign={signOf(daily)} heading={`${titleOf(daily)} · ${app.levels[level]}`}>
+        <Intro sign={signOf(daily)} heading={`${titleOf(daily)} · ${say(LEVEL_LABELS[level])}`}>
           <p>{goal}</p>
-          {!open && <p class="solo-tag">{t.noStreak}</p>}
+          {!open && <p class="solo-tag">{t`Past day: stars, but no streak`}</p>}
         </Intro>
       }
       hints
-      tool={!racing && <Tool icon={CALENDAR_ICON} label={t.calendar} onPress={calendar.run} />}
+      tool={!racing && <Tool icon={CALENDAR_ICON} label={t`Calendar`} onPress={calendar.run} />}
       headline={cardHeadline(game)}
       award={solved && <Award game={game} />}
       afterRound={
@@ -104,7 +108,12 @@ function DailyTable({ daily, start, onDay }: DailyTableProps): JSX.Element {
       <p>
         <b>{formatDay(day, { weekday: 'short', day: 'numeric', month: 'short' })}</b>
       </p>
-      <p>{racing ? `${titleOf(daily)} · ${app.levels[level]}` : streak > 0 && t.streak(streak)}</p>
+      <p>
+        {racing
+          ? `${titleOf(daily)} · ${say(LEVEL_LABELS[level])}`
+          : streak > 0 &&
+            t`🔥 ${plural({ days: streak }, { one: '# day', other: '# days' })} in a row`}
+      </p>
       {!racing && <Trail daily={daily} />}
     </SoloScreen>
   );
@@ -116,7 +125,10 @@ function Award({ game }: { game: SoloGame }): JSX.Element {
   return (
     <div class="daily-award">
       <StarRow stars={game.notes.award?.stars ?? 0} />
-      <span aria-hidden="true" title={soloWords.value.daily.squares}>
+      <span
+        aria-hidden="true"
+        title={t`A shared result has a square for each Kumi, from 🟩 quick to 🟥 slow.`}
+      >
         {run && squaresOf(run)}
       </span>
     </div>
@@ -129,13 +141,13 @@ function ShareDay({ daily, game }: { daily: Daily; game: SoloGame }): JSX.Elemen
   const text = resultText(daily, run);
   if (run) return <Challenge ghost={run} text={text} />;
   const url = linkTo(`daily/${daily.name}/${formatDate(daily.day)}`);
-  return <ShareButton label={soloWords.value.ghost.challenge} text={text} url={url} />;
+  return <ShareButton label={t`Challenge a friend`} text={text} url={url} />;
 }
 
 /** The day's three cards, with the stars of each. */
 function Trail({ daily: { name: shown, day } }: { daily: Daily }): JSX.Element {
   return (
-    <nav class="daily-trail" aria-label={soloWords.value.daily.cards}>
+    <nav class="daily-trail" aria-label={t`The day’s cards`}>
       {DAILY_NAMES.map((name) => (
         <Button
           key={name}

@@ -1,8 +1,7 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { DAILY_NAMES, dayOf } from '../../../cards/daily.js';
 import type { RouteProps } from '../../platform/navigation.js';
-import { appWords } from '../../platform/words.js';
-import { soloWords } from '../../play/solo/words.js';
 import { Button } from '../../ui/button.js';
 import { Trouble } from '../../ui/page.js';
 import { CalendarScreen } from './calendar-screen.js';
@@ -15,19 +14,24 @@ import { parseDate } from './dates.js';
  * day's. `#/daily/calendar` takes a date in the same way.
  */
 export default function DailyRoute({ path }: RouteProps): JSX.Element {
-  const t = soloWords.value.daily;
   const [first, date, more] = (path || 'classic').split('/');
   const name = DAILY_NAMES.find((one) => one === first);
   const day = date === undefined ? undefined : parseDate(date);
   if ((!name && first !== 'calendar') || (date && day === undefined) || more) {
-    return <Trouble message={appWords.value.unknownLink} />;
+    return <Trouble message={t`This link leads nowhere. It may have been cut short.`} />;
   }
   const today = dayOf(new Date());
   if (day !== undefined && (day > today || day < Math.min(0, today - 1))) {
     return (
-      <Trouble message={day > today ? t.notYet : t.tooEarly}>
+      <Trouble
+        message={
+          day > today
+            ? t`That day’s cards aren’t out yet.`
+            : t`The daily card hadn’t begun on that day.`
+        }
+      >
         <Button primary href="#/daily">
-          {t.today}
+          {t`Today’s card`}
         </Button>
       </Trouble>
     );

@@ -1,7 +1,8 @@
 import { dailyPlan, dayOf } from '../../../cards/daily.js';
+import { KIND_LABELS, SET_LABELS } from '../../../text/labels.js';
 import { dailyResult, starsOf } from '../../data/progress/store.js';
 import { dateLocale } from '../../platform/format.js';
-import { appWords } from '../../platform/words.js';
+import { say } from '../../platform/i18n.js';
 import { dayToPlay, type Daily } from '../../play/solo/daily.js';
 import { dateOfDay, formatDate } from './dates.js';
 
@@ -19,7 +20,7 @@ export function routeTo({ name, day }: Daily): string {
 /** The name of its set, or for the third card, of its kind. */
 export function titleOf({ name, day }: Daily): string {
   const { set, kind } = dailyPlan(name, day);
-  return kind ? appWords.value.kinds[kind] : appWords.value.sets[set];
+  return kind ? say(KIND_LABELS[kind]) : say(SET_LABELS[set]);
 }
 
 export function signOf({ name, day }: Daily): string {

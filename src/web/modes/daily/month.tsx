@@ -1,9 +1,9 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { DAILY_NAMES } from '../../../cards/daily.js';
 import { dailyIn, daysOf, type Progress } from '../../data/progress/progress.js';
 import { dateLocale } from '../../platform/format.js';
-import { soloWords } from '../../play/solo/words.js';
 import { Button } from '../../ui/button.js';
 import { dateOfDay, firstDayOfWeek, monthsFrom, weeksAround, weekStart } from './dates.js';
 import { formatDay } from './labels.js';
@@ -20,7 +20,6 @@ interface MonthProps {
 
 /** A grid with one tab stop. Arrows, Home, End, Page Up and Page Down choose another day. */
 export function Month({ progress, today, day, onDay }: MonthProps): JSX.Element {
-  const t = soloWords.value.daily;
   const firstDay = firstDayOfWeek(dateLocale());
   const [weeks, streakDays] = [weeksAround(day, firstDay), daysOf(progress)];
   const within = (other: number): number => Math.min(Math.max(other, 0), today);
@@ -71,8 +70,8 @@ export function Month({ progress, today, day, onDay }: MonthProps): JSX.Element 
     const playable = within(other) === other;
     const label = [
       formatDay(other, { weekday: 'long', day: 'numeric', month: 'long' }),
-      playable && t.built(count, built.length),
-      count > 0 && !streakDays.has(other) && t.late,
+      playable && t`${{ built: count }} of ${{ of: built.length }} solved`,
+      count > 0 && !streakDays.has(other) && t`after the day`,
     ];
     return (
       <Button
@@ -95,11 +94,11 @@ export function Month({ progress, today, day, onDay }: MonthProps): JSX.Element 
   return (
     <div class="month panel">
       <header>
-        {turn(-1, 'back', t.monthBefore)}
+        {turn(-1, 'back', t`Previous month`)}
         <h2 id={titleId} aria-live="polite">
           {formatDay(day, { month: 'long', year: 'numeric' })}
         </h2>
-        {turn(1, FORWARD_ICON, t.monthAfter)}
+        {turn(1, FORWARD_ICON, t`Next month`)}
       </header>
       <table role="grid" aria-labelledby={titleId} onKeyDown={onKey}>
         <thead>

@@ -1,10 +1,9 @@
+import { plural, t } from '@lingui/core/macro';
 import { DAILY_NAMES, dayOf } from '../../../cards/daily.js';
 import { dailyResult, dailyStreak, starTime } from '../../data/progress/store.js';
-import { appWords } from '../../platform/words.js';
+import { formatTime } from '../../platform/format.js';
 import type { Daily } from '../../play/solo/daily.js';
 import type { Ghost } from '../../play/solo/ghost-link.js';
-import { soloWords } from '../../play/solo/words.js';
-import { formatTime } from '../../ui/words.js';
 import { GAME_NAME } from '../../ui/page.js';
 import { formatDay, signOf, starsFor, titleOf } from './labels.js';
 import { paceSquares } from './squares.js';
@@ -15,9 +14,9 @@ export function resultText(daily: Daily, run: Ghost | null): string {
   const streak = dailyStreak(dayOf(new Date()));
   const names = [...DAILY_NAMES.filter((name) => name !== daily.name), daily.name];
   return [
-    `${GAME_NAME} ${appWords.value.modes.daily}`,
+    `${GAME_NAME} ${t`Daily card`}`,
     formatDay(day, { dateStyle: 'medium' }),
-    streak > 1 && soloWords.value.daily.streak(streak),
+    streak > 1 && t`🔥 ${plural({ days: streak }, { one: '# day', other: '# days' })} in a row`,
     ...names.map((name) => scoreLine({ name, day })),
     run && squaresOf(run),
   ]
@@ -30,13 +29,13 @@ export function squaresOf({ trace, set, card }: Ghost): string {
 }
 
 function scoreLine(daily: Daily): string {
-  const t = soloWords.value.daily;
   const result = dailyResult(daily.name, daily.day);
   if (!result) return '';
   return [
     `${signOf(daily)} ${titleOf(daily)} ${'⭐'.repeat(starsFor(daily))} ${formatTime(result.time)}`,
-    result.wrongCalls > 0 && t.wrongCalls(result.wrongCalls),
-    result.hinted && t.hinted,
+    result.wrongCalls > 0 &&
+      plural({ calls: result.wrongCalls }, { one: '# wrong call', other: '# wrong calls' }),
+    result.hinted && t`with help`,
   ]
     .filter(Boolean)
     .join(' · ');

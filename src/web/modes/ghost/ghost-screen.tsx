@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { keepsRecord } from '../../../cards/card.js';
@@ -6,9 +7,11 @@ import { GHOST_SEAT } from '../../../match/ghost.ruleset.js';
 import { standingOf, type Match } from '../../../match/match.js';
 import { OWN_SEAT } from '../../../match/solo.ruleset.js';
 import { defaultLook, type Look } from '../../../protocol/face.js';
+import { KIND_DESCRIPTIONS, KIND_LABELS } from '../../../text/labels.js';
 import { ownLook, soloLook } from '../../data/profile.js';
+import { formatTime } from '../../platform/format.js';
+import { say } from '../../platform/i18n.js';
 import { navigate } from '../../platform/navigation.js';
-import { appWords } from '../../platform/words.js';
 import { useGame } from '../../play/local/use-game.js';
 import { Challenge } from '../../play/solo/challenge.js';
 import { countAsDaily, isOpen, type Daily } from '../../play/solo/daily.js';
@@ -17,14 +20,11 @@ import { Intro } from '../../play/solo/intro.js';
 import { soloPlace } from '../../play/solo/saves.js';
 import { SoloScreen } from '../../play/solo/solo-screen.js';
 import { ghostOf, hearTry, newTry, retry, soloSetup, solveOf } from '../../play/solo/try.js';
-import { soloWords } from '../../play/solo/words.js';
-import { formatTime } from '../../ui/words.js';
 import { isolated } from '../../play/table/names.js';
 import { Seats } from '../../play/table/seats.js';
 import { timeText } from '../../play/table/summary.js';
 import { announce } from '../../ui/announcer.js';
 import { cue } from '../../ui/cue.js';
-import { kindsWords } from '../../ui/kinds-words.js';
 import { Face } from '../../ui/face.js';
 
 interface GhostRaceProps {
@@ -36,13 +36,12 @@ interface GhostRaceProps {
 }
 
 export function GhostRace({ ghost, code, daily }: GhostRaceProps): JSX.Element {
-  const t = soloWords.value.ghost;
   const game = useGame(
     {
       place: soloPlace('ghost', code),
       hear: (event, match, notes) => hearTry(event, match, notes, !keepsRecord(ghost.card)),
       table: () => ({
-        nameOf: (seat) => (seat === GHOST_SEAT ? (ghost.name ?? soloWords.value.ghost.name) : null),
+        nameOf: (seat) => (seat === GHOST_SEAT ? (ghost.name ?? t`Ghost`) : null),
         lookOf: (seat) => (seat === GHOST_SEAT ? lookOf(ghost) : ownLook.value),
       }),
     },
@@ -53,7 +52,7 @@ export function GhostRace({ ghost, code, daily }: GhostRaceProps): JSX.Element {
   const beaten = match.phase === 'racing' && standingOf(match, GHOST_SEAT) === 'called';
   useEffect(() => {
     if (!beaten || match.paused) return;
-    announce(t.done(name));
+    announce(name ? t`${name} is done. Finish yours!` : t`The ghost is done. Finish yours!`);
     cue('beaten');
   }, [beaten]);
 
@@ -65,24 +64,37 @@ export function GhostRace({ ghost, code, daily }: GhostRaceProps): JSX.Element {
   const time = formatTime(ghost.time);
   const { kind } = ghost.card;
   const goal = [
-    ghost.against === null ? t.goal(time) : t.answer(formatTime(ghost.against), time),
-    ghost.hinted && t.hinted,
-    kind && kindsWords.value.about[kind],
+    ghost.against === null
+      ? t`Your friend built this card in ${time}. Beat their ghost: copy it with all six Kumi, then call.`
+      : t`Your friend raced your ${{ yours: formatTime(ghost.against) }}, and took ${{ theirs: time }}. Now race their ghost!`,
+    ghost.hinted && t`They had help.`,
+    kind && say(KIND_DESCRIPTIONS[kind]),
   ];
   const isToday = daily?.day === dayOf(new Date());
   const counts = daily && isOpen(daily.day, notes.begun);
-  const again = { label: soloWords.value.again, run: () => game.replace(retry(match, ghost)) };
-  const toDaily = { label: t.toDaily, run: () => navigate(`daily/${daily?.name ?? ''}`) };
+  const again = {
+    label: t({ message: 'Try again', context: 'play the card again' }),
+    run: () => game.replace(retry(match, ghost)),
+  };
+  const toDaily = {
+    label: t`On to my daily cards`,
+    run: () => navigate(`daily/${daily?.name ?? ''}`),
+  };
   return (
     <SoloScreen
       game={game}
-      title={t.title}
+      title={t`Ghost race`}
       intro={
-        <Intro sign={<Face of={lookOf(ghost)} />} heading={name ? t.from(name) : t.title}>
+        <Intro
+          sign={<Face of={lookOf(ghost)} />}
+          heading={name ? t`${name} challenges you!` : t`Ghost race`}
+        >
           <p>{goal.filter(Boolean).join(' ')}</p>
           {(kind ?? counts) && (
             <p class="solo-tag">
-              {[kind && appWords.value.kinds[kind], counts && t.counts].filter(Boolean).join(' · ')}
+              {[kind && say(KIND_LABELS[kind]), counts && t`Counts as your daily card`]
+                .filter(Boolean)
+                .join(' · ')}
             </p>
           )}
         </Intro>
@@ -92,7 +104,7 @@ export function GhostRace({ ghost, code, daily }: GhostRaceProps): JSX.Element {
       next={run && isToday ? toDaily : again}
     >
       <Seats table={game.tableFor(OWN_SEAT)} />
-      <p class="quiet">{beaten ? t.done(null) : t.toBeat(time)}</p>
+      <p class="quiet">{beaten ? t`The ghost is done. Finish yours!` : t`To beat: ${time}`}</p>
     </SoloScreen>
   );
 }
@@ -106,10 +118,11 @@ function lookOf({ look }: Ghost): Look {
 }
 
 function headlineOf(match: Match, ghost: Ghost, name: string | null): string {
-  const t = soloWords.value.ghost;
   const time = solveOf(match)?.time;
-  if (time === undefined) return t.walkover(name);
-  const gap = Math.abs(time - ghost.time);
-  if (gap === 0) return t.tie;
-  return t[time < ghost.time ? 'won' : 'lost'](timeText(gap), name);
+  if (time === undefined) return name ? t`${name} wins this one` : t`The ghost wins this one`;
+  if (time === ghost.time) return t`A dead heat!`;
+  const gap = timeText(Math.abs(time - ghost.time));
+  if (time < ghost.time)
+    return name ? t`You beat ${name} by ${gap}!` : t`You beat the ghost by ${gap}!`;
+  return name ? t`${name} was ${gap} faster` : t`The ghost was ${gap} faster`;
 }

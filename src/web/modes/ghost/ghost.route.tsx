@@ -1,17 +1,24 @@
+import { msg } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { builtInDeck } from '../../../cards/built-in.js';
+import { say } from '../../platform/i18n.js';
 import type { RouteProps } from '../../platform/navigation.js';
 import { dailyOf, type Daily } from '../../play/solo/daily.js';
 import { parseGhost, type Ghost } from '../../play/solo/ghost-link.js';
 import { Loaded } from '../../play/solo/loaded.js';
-import { soloWords } from '../../play/solo/words.js';
 import { Trouble } from '../../ui/page.js';
 import { GhostRace } from './ghost-screen.js';
+
+const LINK_FAULTS = {
+  damaged: msg`This challenge link was cut short or changed. Ask your friend to send it again.`,
+  'too-long': msg`This link is too long to be a challenge. Ask your friend to send it again.`,
+  newer: msg`This challenge comes from a newer version of the game. Update it, then try again.`,
+};
 
 /** `#/ghost/CODE` races the run that the code holds. */
 export default function GhostRoute({ path: code }: RouteProps): JSX.Element {
   const ghost = parseGhost(code);
-  if (typeof ghost === 'string') return <Trouble message={soloWords.value.ghost.faults[ghost]} />;
+  if (typeof ghost === 'string') return <Trouble message={say(LINK_FAULTS[ghost])} />;
   return (
     <Loaded load={() => recognise(ghost)}>{(known) => <GhostRace {...known} code={code} />}</Loaded>
   );

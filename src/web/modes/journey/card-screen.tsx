@@ -1,16 +1,17 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import type { Card } from '../../../cards/card.js';
 import { CHAPTERS, type ChapterName } from '../../../cards/journey.js';
-import { placeName, type ChapterState, type Place } from '../../data/progress/journey.js';
+import { type ChapterState, type Place } from '../../data/progress/journey.js';
+import { say } from '../../platform/i18n.js';
 import { navigate } from '../../platform/navigation.js';
 import { useGame } from '../../play/local/use-game.js';
 import { StarRow } from '../../play/solo/parts.js';
 import { cardMode } from '../../play/solo/saves.js';
 import { cardHeadline, SoloScreen } from '../../play/solo/solo-screen.js';
 import { faceUp, newTry, retry, soloSetup, solveOf } from '../../play/solo/try.js';
-import { soloWords } from '../../play/solo/words.js';
 import { Button } from '../../ui/button.js';
-import { journeyWords } from '../../ui/journey-words.js';
+import { CHAPTER_LABELS, CHAPTER_LESSONS, placeName } from '../../ui/journey-labels.js';
 import { LessonPicture } from '../../ui/lesson-picture.js';
 import './card-screen.css';
 import { routeTo } from './routes.js';
@@ -29,10 +30,9 @@ export function ChapterCard(props: {
   card: Card;
 }): JSX.Element {
   const { chapter, stop, card } = props;
-  const t = journeyWords.value;
   const isLast = stop + 1 === chapter.cards.length;
-  const map = { label: t.map, route: 'journey' };
-  const label = isLast ? t.toRace : soloWords.value.practice.next;
+  const map = { label: t`Map`, route: 'journey' };
+  const label = isLast ? t`On to the race` : t`Next card`;
   const next = { label, route: routeTo({ chapter, stop: stop + 1 }) };
   return (
     <CardScreen place={{ chapter, stop }} card={card} next={chapter.open ? next : map} out={map} />
@@ -49,7 +49,6 @@ interface CardScreenProps {
 
 /** The first card of several waits face down behind their lesson. The others are up at once. */
 export function CardScreen({ place, card, next, out }: CardScreenProps): JSX.Element {
-  const [t, solo] = [journeyWords.value, soloWords.value];
   const { chapter, stop } = place;
   const { set } = CHAPTERS[chapter.name];
   const game = useGame(cardMode('journey', `${set} ${card.pattern}`, false), () => {
@@ -58,7 +57,10 @@ export function CardScreen({ place, card, next, out }: CardScreenProps): JSX.Ele
   });
   const { match, notes } = game;
 
-  const again = { label: solo.again, run: () => game.replace(faceUp(retry(match))) };
+  const again = {
+    label: t({ message: 'Try again', context: 'play the card again' }),
+    run: () => game.replace(faceUp(retry(match))),
+  };
   const onward = { label: next.label, run: () => navigate(next.route, true) };
   const leave = (): void => navigate(out.route, true);
   const [main, other] = solveOf(match) ? [onward, again] : [again, onward];
@@ -78,13 +80,15 @@ export function CardScreen({ place, card, next, out }: CardScreenProps): JSX.Ele
     <div class="journey-table">
       <SoloScreen
         game={game}
-        title={placeName(place, t)}
+        title={placeName(place)}
         intro={<Lesson chapter={chapter.name} />}
         hints
         headline={cardHeadline(game)}
         afterRound={afterRound}
         next={main}
-        menu={<p class="quiet">{`${t.lessons[chapter.name]} ${solo.practice.starRule}`}</p>}
+        menu={
+          <p class="quiet">{`${say(CHAPTER_LESSONS[chapter.name])} ${t`One star for building a card, two without hints, and three if you are also quick and right at the first call.`}`}</p>
+        }
         onLeave={leave}
       >
         {!match.ending && match.phase !== 'turning' && <LessonPicture chapter={chapter.name} />}
@@ -94,19 +98,18 @@ export function CardScreen({ place, card, next, out }: CardScreenProps): JSX.Ele
             <i key={i} class={i === stop ? 'here' : i < stop ? 'passed' : undefined} />
           ))}
         </div>
-        <p class="journey-place">{placeName(place, t)}</p>
+        <p class="journey-place">{placeName(place)}</p>
       </SoloScreen>
     </div>
   );
 }
 
 function Lesson({ chapter }: { chapter: ChapterName }): JSX.Element {
-  const t = journeyWords.value;
   return (
     <div class="cloth-note opaque lesson-note">
-      <h2>{t.chapters[chapter]}</h2>
+      <h2>{say(CHAPTER_LABELS[chapter])}</h2>
       <LessonPicture chapter={chapter} moving />
-      <p>{t.lessons[chapter]}</p>
+      <p>{say(CHAPTER_LESSONS[chapter])}</p>
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import type { Card } from '../../../cards/card.js';
 import type { Idea } from '../../../cards/ideas.js';
@@ -6,10 +7,7 @@ import { seededRandom } from '../../../cards/random.js';
 import { readProgress } from '../../data/progress/store.js';
 import { freshId } from '../../platform/fresh.js';
 import { navigate } from '../../platform/navigation.js';
-import { appWords } from '../../platform/words.js';
 import { Loaded } from '../../play/solo/loaded.js';
-import { soloWords } from '../../play/solo/words.js';
-import { journeyWords } from '../../ui/journey-words.js';
 import { Trouble } from '../../ui/page.js';
 import { CardScreen } from './card-screen.js';
 
@@ -40,16 +38,16 @@ async function begin(idea: Idea): Promise<void> {
 /** A few cards in a row that need one idea. */
 export function Drill({ idea, picks, number }: DrillProps): JSX.Element {
   if (!picks) return <Loaded load={() => begin(idea)}>{() => <></>}</Loaded>;
-  const out = { label: journeyWords.value.drill.done, route: 'progress' };
+  const out = { label: t`Back to your progress`, route: 'progress' };
   const route = `journey/drill/${idea}/${picks}/${number + 1}`;
-  const next = number < picks.length ? { label: soloWords.value.practice.next, route } : out;
+  const next = number < picks.length ? { label: t`Next card`, route } : out;
   return (
     <Loaded load={() => poolOf(idea)}>
       {(pool) => {
         const cards = Array.from(picks).flatMap((digit) => pool[parseInt(digit, RADIX)] ?? []);
         const card = cards[number - 1];
         if (!card || cards.length < picks.length || cards.length > pool.length) {
-          return <Trouble message={appWords.value.unknownLink} />;
+          return <Trouble message={t`This link leads nowhere. It may have been cut short.`} />;
         }
         const place = { chapter: { name: idea, cards }, stop: number - 1 };
         return <CardScreen {...{ place, card, next, out }} />;

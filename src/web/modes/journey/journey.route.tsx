@@ -1,9 +1,9 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { IDEAS } from '../../../cards/ideas.js';
 import { journeyOf, loadChapters, type Chapter } from '../../data/progress/journey.js';
 import { readProgress } from '../../data/progress/store.js';
 import type { RouteProps } from '../../platform/navigation.js';
-import { appWords } from '../../platform/words.js';
 import { Loaded } from '../../play/solo/loaded.js';
 import { Trouble } from '../../ui/page.js';
 import { ChapterCard } from './card-screen.js';
@@ -19,7 +19,7 @@ export default function Journey({ path }: RouteProps): JSX.Element {
 
 function screenFor([first, second, ...rest]: string[], chapters: readonly Chapter[]): JSX.Element {
   const map = <JourneyMap chapters={chapters} />;
-  const unknown = <Trouble message={appWords.value.unknownLink} />;
+  const unknown = <Trouble message={t`This link leads nowhere. It may have been cut short.`} />;
   if (!first) return map;
   if (first === 'drill') {
     const idea = IDEAS.find((name) => name === second);

@@ -1,15 +1,16 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren, JSX } from 'preact';
 import { shownCard, type Card } from '../../../cards/card.js';
 import { CHAPTERS } from '../../../cards/journey.js';
+import { BOT_LABELS } from '../../../text/labels.js';
 import { soloLook } from '../../data/profile.js';
-import { placeName, type ChapterState } from '../../data/progress/journey.js';
-import { appWords } from '../../platform/words.js';
+import { type ChapterState } from '../../data/progress/journey.js';
+import { say } from '../../platform/i18n.js';
 import { StarRow } from '../../play/solo/parts.js';
-import { soloWords } from '../../play/solo/words.js';
 import { Button } from '../../ui/button.js';
 import { Face } from '../../ui/face.js';
 import { Icon } from '../../ui/icon.js';
-import { journeyWords } from '../../ui/journey-words.js';
+import { CHAPTER_LABELS, CHAPTER_LESSONS, placeName } from '../../ui/journey-labels.js';
 import { LessonPicture } from '../../ui/lesson-picture.js';
 import { PatternPicture } from '../../ui/pictures/pattern.js';
 import { LANDS } from './lands.js';
@@ -29,7 +30,6 @@ interface LandProps {
 export function Land(props: LandProps): JSX.Element {
   const { chapter, mirrored, here } = props;
   const { name, open, cards, stars } = chapter;
-  const t = journeyWords.value;
   const { hue, scenery } = LANDS[name];
   const travelled = here ?? (open ? LEGS.length : -1);
   return (
@@ -37,11 +37,11 @@ export function Land(props: LandProps): JSX.Element {
       <div class="signpost panel">
         <h2>
           <span aria-hidden="true">{scenery[0]} </span>
-          {t.chapters[name]}
+          {say(CHAPTER_LABELS[name])}
         </h2>
         <StarCount stars={stars} />
         <LessonPicture chapter={name} moving={here !== null} />
-        <p>{t.lessons[name]}</p>
+        <p>{say(CHAPTER_LESSONS[name])}</p>
       </div>
       <div class="trail">
         <svg viewBox={`0 0 ${TRAIL.width} ${TRAIL.height}`} aria-hidden="true">
@@ -76,21 +76,24 @@ export function Land(props: LandProps): JSX.Element {
 export function StarCount({ stars }: { stars: readonly number[] }): JSX.Element {
   const [won, of] = [stars.reduce((a, b) => a + b), 3 * stars.length];
   return (
-    <span class="star-count" role="img" aria-label={soloWords.value.practice.starsWon(won, of)}>
+    <span class="star-count" role="img" aria-label={t`${{ stars: won }} of ${of} stars`}>
       {`⭐ ${won}/${of}`}
     </span>
   );
 }
 
 function CardStop({ card, ...props }: LandProps & { card: Card; stop: number }): JSX.Element {
-  const t = journeyWords.value;
   const { chapter, stop } = props;
   const stars = chapter.stars[stop] ?? 0;
-  const name = placeName({ chapter, stop }, t);
+  const name = placeName({ chapter, stop });
   if (!chapter.open && stars === 0) {
     return (
       <Stop {...props}>
-        <span class="tile shut" role="img" aria-label={t.at(name, t.locked)}>
+        <span
+          class="tile shut"
+          role="img"
+          aria-label={t`${{ chapter: name }}, ${{ stop: t`locked` }}`}
+        >
           <Icon icon="lock" />
         </span>
       </Stop>
@@ -114,24 +117,23 @@ function CardStop({ card, ...props }: LandProps & { card: Card; stop: number }):
 }
 
 function RaceStop(props: LandProps): JSX.Element {
-  const t = journeyWords.value;
   const { chapter } = props;
   const stop = chapter.cards.length;
   const { bot } = CHAPTERS[chapter.name];
-  const name = t.at(t.chapters[chapter.name], t.rival(appWords.value.bots[bot]));
+  const name = t`${{ chapter: say(CHAPTER_LABELS[chapter.name]) }}, ${{ stop: t`Race: ${{ bot: say(BOT_LABELS[bot]) }}` }}`;
   return (
     <Stop {...props} stop={stop}>
       <Button
         bare
         class="tile finish"
         href={`#/${routeTo({ chapter, stop })}`}
-        aria-label={chapter.won ? t.at(name, t.won) : name}
+        aria-label={chapter.won ? t`${{ chapter: name }}, ${{ stop: t`won` }}` : name}
       >
         <Face of={bot} />
         <span class="prize">{chapter.won ? '🏆' : '🏁'}</span>
       </Button>
       {!chapter.won && (!chapter.open || (props.here ?? stop) < stop) && (
-        <small class="short-cut">{t.shortCut}</small>
+        <small class="short-cut">{t`Win this race to skip ahead`}</small>
       )}
     </Stop>
   );
@@ -148,7 +150,7 @@ function Stop(props: LandProps & { stop: number; children: ComponentChildren }):
     >
       {children}
       {stop === here && (
-        <span class="traveller" role="img" aria-label={journeyWords.value.here}>
+        <span class="traveller" role="img" aria-label={t`You are here`}>
           <Face of={soloLook()} />
         </span>
       )}

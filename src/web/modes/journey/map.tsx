@@ -1,28 +1,27 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { journeyOf, placeName, type Chapter } from '../../data/progress/journey.js';
+import { journeyOf, type Chapter } from '../../data/progress/journey.js';
 import { useProgress } from '../../data/progress/use-progress.js';
 import { navigate } from '../../platform/navigation.js';
-import { appWords } from '../../platform/words.js';
 import { Button } from '../../ui/button.js';
-import { journeyWords } from '../../ui/journey-words.js';
+import { placeName } from '../../ui/journey-labels.js';
 import { Page } from '../../ui/page.js';
 import { Land, StarCount } from './land.js';
 import './map.css';
 import { routeTo } from './routes.js';
 
 export function JourneyMap(props: { chapters: readonly Chapter[] }): JSX.Element {
-  const t = journeyWords.value;
   const { chapters, here } = journeyOf(props.chapters, useProgress());
   useLayoutEffect(() => {
     document.querySelector('.journey-map .current')?.scrollIntoView({ block: 'center' });
   }, []);
   return (
-    <Page title={appWords.value.modes.journey} back="#/solo" class="journey-map">
+    <Page title={t`Journey`} back="#/solo" class="journey-map">
       <StarCount stars={chapters.flatMap(({ stars }) => stars)} />
       {here && (
         <Button primary class="onward" icon="play" onClick={() => navigate(routeTo(here))}>
-          {placeName(here, t)}
+          {placeName(here)}
         </Button>
       )}
       <div class="lands">
@@ -36,7 +35,7 @@ export function JourneyMap(props: { chapters: readonly Chapter[] }): JSX.Element
         ))}
         <p class={here ? 'summit' : 'summit current'}>
           <span aria-hidden="true">🏆</span>
-          {!here && t.complete}
+          {!here && t`Journey complete!`}
         </p>
       </div>
     </Page>

@@ -1,10 +1,11 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { chapterCards, CHAPTERS, type ChapterName } from '../../../cards/journey.js';
 import { journeyOf, recordRace, type Chapter } from '../../data/progress/journey.js';
 import { useProgress } from '../../data/progress/use-progress.js';
+import { say } from '../../platform/i18n.js';
 import { navigate } from '../../platform/navigation.js';
-import { appWords } from '../../platform/words.js';
 import { unfinishedMatches } from '../../play/local/saves.js';
 import {
   startLocalMatch,
@@ -16,9 +17,8 @@ import type { RoundAction } from '../../play/table/action.js';
 import { useBuilder } from '../../play/table/builder.js';
 import { TableScreen } from '../../play/table/table-screen.js';
 import { Button } from '../../ui/button.js';
-import { journeyWords } from '../../ui/journey-words.js';
+import { CHAPTER_LABELS, CHAPTER_LESSONS } from '../../ui/journey-labels.js';
 import { Trouble } from '../../ui/page.js';
-import { tableWords } from '../../ui/words.js';
 import { MAP_ICON } from './card-screen.js';
 import { cardRoute, raceRoute } from './routes.js';
 
@@ -52,12 +52,11 @@ function SavedRace({ id, ...props }: RaceProps & { id: string }): JSX.Element {
   return game ? (
     <RaceTable game={game} {...props} />
   ) : (
-    <Trouble message={appWords.value.noSuchMatch} />
+    <Trouble message={t`This match is not saved on this device.`} />
   );
 }
 
 function RaceTable({ game, chapters, name }: RaceProps & { game: LocalMatch }): JSX.Element {
-  const t = journeyWords.value;
   const table = game.tableFor(1);
   const builder = useBuilder(table);
   const { ending, seats, phase } = game.match;
@@ -70,12 +69,15 @@ function RaceTable({ game, chapters, name }: RaceProps & { game: LocalMatch }): 
   const toMap = (): void => navigate('journey', true);
   const following = journey.chapters[chapters.findIndex((chapter) => chapter.name === name) + 1];
   const onward = following?.open && {
-    label: t.onTo(t.chapters[following.name]),
+    label: t`Next: ${{ chapter: say(CHAPTER_LABELS[following.name]) }}`,
     run: () => navigate(cardRoute(following.name, 1), true),
   };
   const won = phase === 'over' && ending?.champion === 1 && !builder.finishing.value;
-  const action: RoundAction = { kind: 'other', ...(onward || { label: t.complete, run: toMap }) };
-  const other = won ? { label: tableWords.value.rematch, run: table.rematch } : onward;
+  const action: RoundAction = {
+    kind: 'other',
+    ...(onward || { label: t`Journey complete!`, run: toMap }),
+  };
+  const other = won ? { label: t`Rematch`, run: table.rematch } : onward;
   const afterMatch = (
     <>
       {other && (
@@ -84,7 +86,7 @@ function RaceTable({ game, chapters, name }: RaceProps & { game: LocalMatch }): 
         </Button>
       )}
       <Button icon={MAP_ICON} onClick={toMap}>
-        {t.map}
+        {t`Map`}
       </Button>
     </>
   );
@@ -92,9 +94,9 @@ function RaceTable({ game, chapters, name }: RaceProps & { game: LocalMatch }): 
     <div class="journey-table">
       <TableScreen
         builder={builder}
-        title={t.at(t.chapters[name], t.race)}
+        title={t`${{ chapter: say(CHAPTER_LABELS[name]) }}, ${{ stop: t`the race` }}`}
         afterRound={phase === 'over' && afterMatch}
-        menu={<p class="quiet">{t.lessons[name]}</p>}
+        menu={<p class="quiet">{say(CHAPTER_LESSONS[name])}</p>}
         action={won ? action : undefined}
         onLeave={toMap}
       />

@@ -1,5 +1,5 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { tableWords } from '../../ui/words.js';
 import { ReplayButton } from '../../play/table/replay-button.js';
 import { CardPlace } from '../../play/table/card.js';
 import type { Sheet } from '../../play/table/sheets.js';
@@ -18,15 +18,14 @@ interface HubProps {
 
 /** The card and the shared tools. A touch on the card does nothing: it could be anyone's (J7). */
 export function Hub({ table, area, keep, open }: HubProps): JSX.Element {
-  const t = tableWords.value;
   const view = table.view.value;
   const { paused, champion, seats } = view;
   return (
     <div class={seats.length === 3 ? 'hub one-sided' : 'hub'} style={styleOf(area)}>
-      <Tool icon="menu" label={t.menu} onPress={() => open('menu')} />
+      <Tool icon="menu" label={t`Menu`} onPress={() => open('menu')} />
       <Tool
         icon="pause"
-        label={t.pause}
+        label={t`Pause`}
         pressed={paused}
         onPress={champion === null ? () => table.pause?.(!paused) : undefined}
       />

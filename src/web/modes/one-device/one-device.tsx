@@ -1,5 +1,5 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { appWords } from '../../platform/words.js';
 import { playableDeck } from '../../data/decks/store.js';
 import { useLocalMatch } from '../../play/local/use-local-match.js';
 import { Trouble } from '../../ui/page.js';
@@ -17,13 +17,13 @@ export function OneDevice({ path, route }: { path: string; route: DeviceSharing 
   return deck ? (
     <SetUp deck={deck} sharing={sharing} />
   ) : (
-    <Trouble message={appWords.value.noSuchDeck} />
+    <Trouble message={t`This deck is not saved on this device.`} />
   );
 }
 
 function Saved({ id, route }: { id: string; route: DeviceSharing }): JSX.Element {
   const match = useLocalMatch(route, id);
-  if (!match) return <Trouble message={appWords.value.noSuchMatch} />;
+  if (!match) return <Trouble message={t`This match is not saved on this device.`} />;
   return match.notes.way === 'turns' ? (
     <TurnsScreen match={match} />
   ) : (

@@ -1,11 +1,13 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { solve } from '../../../cards/solve.js';
 import { isUncovered } from '../../../rules/face.js';
+import { formatList } from '../../platform/format.js';
+import { say } from '../../platform/i18n.js';
 import { announce } from '../../ui/announcer.js';
 import { Cloth } from '../../play/cloth/cloth.js';
 import { Button } from '../../ui/button.js';
-import { tableWords } from '../../ui/words.js';
 import { Tray } from '../../play/cloth/tray.js';
 import { cue } from '../../ui/cue.js';
 import { MixChart } from '../../ui/mix-chart.js';
@@ -64,7 +66,6 @@ export function Place(props: PlaceProps): JSX.Element {
   const closeMixes = usePress(() => setMixing(false));
   // The chart gives way to the countdown and to the verdict.
   useLayoutEffect(() => setMixing(false), [phase]);
-  const { mixes } = tableWords.value;
 
   const covered = result !== null && !finishing.value;
   const champion = championShown(table);
@@ -74,7 +75,7 @@ export function Place(props: PlaceProps): JSX.Element {
       <ul class="seats">{seat && <Seat table={everyone} seat={seat} brief />}</ul>
       <Button
         icon="mixes"
-        label={mixes}
+        label={t`Mixes`}
         aria-pressed={mixing}
         multiTouch
         onClick={() => setMixing(!mixing)}
@@ -87,7 +88,7 @@ export function Place(props: PlaceProps): JSX.Element {
       <TrayNote builder={builder} />
       {covered && !winner && (
         <Button multiTouch onClick={() => (finishing.value = true)}>
-          {tableWords.value.finishMine}
+          {t`Finish mine`}
         </Button>
       )}
     </div>
@@ -163,11 +164,7 @@ function OwnCard({ builder: { table, finishing } }: { builder: Builder }): JSX.E
   return (
     <div class="own-card">
       {shown && (
-        <PatternPicture
-          pattern={shown.pattern}
-          outlines={outlines}
-          label={tableWords.value.handicaps.outlines}
-        />
+        <PatternPicture pattern={shown.pattern} outlines={outlines} label={t`Sees outlines`} />
       )}
     </div>
   );
@@ -175,18 +172,23 @@ function OwnCard({ builder: { table, finishing } }: { builder: Builder }): JSX.E
 
 /** Says what concerns one player alone, with their name, since everyone hears it. */
 function useOwnCommentary(builder: Builder, name: string): void {
-  const t = tableWords.value;
-  const say = (text: string): void => announce(t.to(isolated(name), text));
+  const say = (text: string): void =>
+    announce(t`${{ name: isolated(name) }}: ${{ message: text }}`);
   const { own } = builder.table.view.value;
   const [wrongCall, finished] = [own?.wrongCall, builder.finished.value];
   useLayoutEffect(() => {
     if (!wrongCall) return;
-    say([...wrongCallLines(wrongCall), t.atFault(wrongCall.cells)].join(' '));
+    say(
+      [
+        ...wrongCallLines(wrongCall),
+        wrongCall.cells.length > 0 ? t`Look at ${{ cells: formatList(wrongCall.cells) }}.` : '',
+      ].join(' '),
+    );
     cue('wrong');
   }, [wrongCall?.layout]);
   useLayoutEffect(() => {
     if (!finished) return;
-    say(t.finished);
+    say(t`You built it!`);
     cue('right');
   }, [finished]);
 }

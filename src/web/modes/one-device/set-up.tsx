@@ -1,9 +1,9 @@
+import { msg, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { CARDS_TO_WIN, cardsNeeded } from '../../../match/setup.js';
-import { appWords } from '../../platform/words.js';
+import { say } from '../../platform/i18n.js';
 import { Button } from '../../ui/button.js';
-import { tableWords } from '../../ui/words.js';
 import { CardsField } from '../../play/set-up/cards-field.js';
 import type { PlayableDeck } from '../../data/decks/store.js';
 import { HandicapChoice } from '../../ui/fields/handicap-choice.js';
@@ -24,7 +24,16 @@ import {
 import type { DeviceChoices, Person, DeviceSharing } from './choices.js';
 import { useSize } from './screen.js';
 import './set-up.css';
-import { togetherWords } from './words.js';
+
+const FORMAT_LABELS = {
+  together: msg`All at once`,
+  turns: msg`Taking turns`,
+};
+
+const FORMAT_DESCRIPTIONS = {
+  together: msg`Lay the screen flat and sit around it. Each of you has a cloth and a call button.`,
+  turns: msg`Taking turns is a variant, not the rulebook’s race. You each build the same card against the clock while the others look away. The fastest right call takes it.`,
+};
 
 const PAGE = { current: document.documentElement };
 
@@ -36,7 +45,6 @@ interface SetUpProps {
 }
 
 export function SetUp({ deck, sharing: linked }: SetUpProps): JSX.Element {
-  const [t, app] = [togetherWords.value, appWords.value];
   const [choices, setChoices] = useState(() =>
     linked || deck
       ? changeChoices({ ...(linked && { way: linked }), ...(deck && { deckId: deck.id }) })
@@ -55,11 +63,11 @@ export function SetUp({ deck, sharing: linked }: SetUpProps): JSX.Element {
   };
 
   return (
-    <Page title={app.modes.together} class="device-set-up">
+    <Page title={t`One device`} class="device-set-up">
       <form class="stack" onSubmit={start}>
         <div class="panel stack">
           <Choice
-            label={t.people}
+            label={t`Number of people`}
             options={[2, 3, 4]}
             value={choices.count}
             show={String}
@@ -67,19 +75,24 @@ export function SetUp({ deck, sharing: linked }: SetUpProps): JSX.Element {
           />
           {roomy && (
             <Choice
-              label={t.how}
+              label={t`How you play`}
               options={DEVICE_SHARINGS}
               value={sharing}
-              show={(option) => t.ways[option]}
+              show={(option) => say(FORMAT_LABELS[option])}
               onChange={(option) => choose({ way: option })}
             />
           )}
           <p aria-live="polite">
-            <b>{!roomy ? t.tooSmall(choices.count) : !touchable && t.noTouch}</b> {t.about[sharing]}
+            <b>
+              {!roomy
+                ? t`This screen is too small for ${{ people: choices.count }} people at once.`
+                : !touchable && t`Playing all at once needs a touch screen.`}
+            </b>{' '}
+            {say(FORMAT_DESCRIPTIONS[sharing])}
           </p>
           {sharing === 'together' && (
             <Switch
-              label={t.waitForAll}
+              label={t`Wait for everyone, for up to a minute`}
               on={choices.waitForAll ?? false}
               onChange={(waitForAll) => choose({ waitForAll })}
             />
@@ -96,9 +109,9 @@ export function SetUp({ deck, sharing: linked }: SetUpProps): JSX.Element {
             onChange={(person) => choose({ people: { ...choices.people, [seat]: person } })}
           />
         ))}
-        {failed && <p role="alert">{app.notLoaded}</p>}
+        {failed && <p role="alert">{t`Part of the game did not load. Check your connection.`}</p>}
         <Button type="submit" primary class="submit" icon="play">
-          {app.play}
+          {t`Play`}
         </Button>
       </form>
     </Page>
@@ -112,7 +125,7 @@ interface PersonChoiceProps {
 }
 
 function PersonChoice({ seat, person, onChange }: PersonChoiceProps): JSX.Element {
-  const fallback = tableWords.value.player(seat);
+  const fallback = t`Player ${seat}`;
   return (
     <div class="panel stack" role="group" aria-label={fallback}>
       <NameField
@@ -121,7 +134,9 @@ function PersonChoice({ seat, person, onChange }: PersonChoiceProps): JSX.Elemen
         value={person.name}
         onChange={(name) => onChange({ ...person, name })}
       />
-      {seat === 1 && <p class="quiet">{togetherWords.value.owner}</p>}
+      {seat === 1 && (
+        <p class="quiet">{t`This player’s results go into this device’s progress.`}</p>
+      )}
       <LookField value={person.look} onChange={(look) => onChange({ ...person, look })} />
       <HandicapChoice
         handicap={person.handicap}

@@ -1,9 +1,8 @@
+import { t } from '@lingui/core/macro';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
-import { appWords } from '../../platform/words.js';
 import { Button } from '../../ui/button.js';
-import { tableWords } from '../../ui/words.js';
 import type { LocalMatch } from '../../play/local/use-local-match.js';
 import { useCommentary } from '../../play/table/commentary.js';
 import { useSecondsLeft } from '../../play/table/clock.js';
@@ -17,11 +16,10 @@ import { Hub } from './hub.js';
 import { Place } from './place.js';
 import { useSize, useTableTurns } from './screen.js';
 import './shared-table.css';
-import { togetherWords } from './words.js';
 
 /** A screen laid flat: the card in the middle, and a place facing each player. */
 export function SharedTable({ match }: { match: LocalMatch }): JSX.Element {
-  const title = appWords.value.modes.together;
+  const title = t`One device`;
   const finishers = useSignal<readonly number[]>([]);
   const everyone = match.tableFor(null);
   const tables = useMemo(
@@ -57,8 +55,8 @@ export function SharedTable({ match }: { match: LocalMatch }): JSX.Element {
   };
   return (
     <main ref={root} class="table-room" data-phase={phase}>
-      <h1 ref={useScreenTitle(title)} class="unseen" tabIndex={-1}>
-        {title}
+      <h1 ref={useScreenTitle(t`One device`)} class="unseen" tabIndex={-1}>
+        {t`One device`}
       </h1>
       <div class="shared-table" style={style}>
         <Hub table={everyone} area={hub} keep={finishers.value.length > 0} open={open} />
@@ -95,7 +93,6 @@ interface RoundMenuProps {
 
 /** The menu is nobody's own, so it asks who gives up. */
 function RoundMenu({ everyone, tables, close }: RoundMenuProps): JSX.Element | null {
-  const t = tableWords.value;
   const [host = everyone] = tables;
   const view = host.view.value;
   const skipIn = useSecondsLeft(view, view.own?.skipWait);
@@ -118,9 +115,9 @@ function RoundMenu({ everyone, tables, close }: RoundMenuProps): JSX.Element | n
         const { own } = table.view.value;
         if (own?.standing !== 'racing') return null;
         const name = isolated(seatName(everyone, own.seat));
-        return item(table, 'give-up', togetherWords.value.giveUp(name));
+        return item(table, 'give-up', t`Give up: ${name}`);
       })}
-      {skipIn === 0 && item(host, 'skip', t.skip)}
+      {skipIn === 0 && item(host, 'skip', t`Skip this card`)}
     </div>
   );
 }

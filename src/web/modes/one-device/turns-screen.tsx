@@ -1,9 +1,9 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { bestCall, rightCalls, type Match } from '../../../match/match.js';
 import { nextPlayer, turnOf } from '../../../match/turns.ruleset.js';
 import { announce } from '../../ui/announcer.js';
-import { tableWords } from '../../ui/words.js';
 import { Button } from '../../ui/button.js';
 import { cue } from '../../ui/cue.js';
 import { Dialog } from '../../ui/dialog.js';
@@ -19,14 +19,12 @@ import { TableScreen } from '../../play/table/table-screen.js';
 import type { Table } from '../../play/table/table.js';
 import './turns.css';
 import { passedTable, type PassedTable } from './turns.js';
-import { togetherWords } from './words.js';
 
 /** After a call the button rests this long, so that a double tap cannot start the next turn. */
 const REST = 600;
 
 /** The variant for a small screen or a mouse: one card, one player after another. */
 export function TurnsScreen({ match: game }: { match: LocalMatch }): JSX.Element {
-  const t = togetherWords.value;
   const table = useMemo(() => passedTable(game), [game.tableFor(null)]);
   const { finisher } = table;
   const { match } = game;
@@ -40,21 +38,18 @@ export function TurnsScreen({ match: game }: { match: LocalMatch }): JSX.Element
   const resting = useRest(match.round.calls.length);
   const action = actionOf(game, table);
   const best = bestCall(match);
-  const toBeat = best ? t.toBeat(formatSeconds(best.time)) : null;
+  const toBeat = best ? t`To beat: ${{ seconds: formatSeconds(best.time) }} s` : null;
   const running = view.card !== null && view.own?.standing === 'racing';
   const status = !result && (
     <>
-      <Timer
-        clock={running ? stopwatch(view) : null}
-        format={(seconds) => tableWords.value.seconds(String(seconds))}
-      />
+      <Timer clock={running ? stopwatch(view) : null} format={(seconds) => t`${seconds} s`} />
       {toBeat}
     </>
   );
   return (
     <TableScreen
       builder={builder}
-      title={t.ways.turns}
+      title={t`Taking turns`}
       side={
         <div class="turn-side">
           <p>{status}</p>
@@ -88,18 +83,17 @@ function useRest(calls: number): boolean {
 
 /** Where taking turns asks for something else than a race would. */
 function actionOf(game: LocalMatch, table: PassedTable): RoundAction | undefined {
-  const t = tableWords.value;
   const { phase, paused, own, result, turner } = table.view.value;
   const { finisher } = table;
   if (paused) return undefined;
   if (finisher.value !== null) {
-    return { kind: 'other', label: t.backToResult, run: () => (finisher.value = null) };
+    return { kind: 'other', label: t`Back to the result`, run: () => (finisher.value = null) };
   }
   const aside = phase === 'racing' && own?.standing === 'aside';
   const seat = phase === 'turning' && result ? turner : aside ? nextPlayer(game.match) : null;
   if (seat === null) return undefined;
   const pass = (): void => void game.send({ type: 'pass' });
-  return { kind: 'other', label: togetherWords.value.passTo(nameOf(table, seat)), run: pass };
+  return { kind: 'other', label: t`Pass to ${{ name: nameOf(table, seat) }}`, run: pass };
 }
 
 interface HandOverProps {
@@ -110,21 +104,25 @@ interface HandOverProps {
 
 /** Covers the cloth before each turn. */
 function HandOver({ match, table, toBeat }: HandOverProps): JSX.Element {
-  const t = togetherWords.value;
   const holder = turnOf(match).seat;
   const before = match.round.turns.at(-2)?.seat ?? match.turner;
   const call = rightCalls(match).find(({ seat }) => seat === before);
-  const praise = call && t.rightIn(nameOf(table, call.seat), formatSeconds(call.time));
-  const [whose, goal] = [t.turnOf(nameOf(table, holder)), toBeat ?? t.fastestTakes];
+  const praise =
+    call &&
+    t`${{ name: nameOf(table, call.seat) }} was right in ${{ seconds: formatSeconds(call.time) }} s.`;
+  const [whose, goal] = [
+    t`Your turn, ${{ name: nameOf(table, holder) }}!`,
+    toBeat ?? t`The fastest right call takes the card.`,
+  ];
   useLayoutEffect(() => {
-    announce([praise ?? [], whose, t.lookAway, goal].flat().join(' '));
+    announce([praise ?? [], whose, t`Everyone else, look away.`, goal].flat().join(' '));
     if (call) cue('right');
   }, [holder]);
   return (
     <div class="cloth-note opaque hand-over">
       {praise && <p class="was-right">{praise}</p>}
       <strong>{whose}</strong>
-      <p>{t.lookAway}</p>
+      <p>{t`Everyone else, look away.`}</p>
       <p>{goal}</p>
     </div>
   );
@@ -140,20 +138,19 @@ function Finishers({ table }: { table: PassedTable }): JSX.Element | null {
     .filter((seat) => !result?.calls.some((c) => c.seat === seat && c.verdict === 'correct'));
   const [first, second] = unfinished;
   if (first === undefined) return null;
-  const { finishMine } = tableWords.value;
   const finish = (seat: number): void => {
     setAsked(false);
     finisher.value = seat;
   };
   return (
     <>
-      <Button onClick={() => (second ? setAsked(true) : finish(first))}>{finishMine}</Button>
+      <Button onClick={() => (second ? setAsked(true) : finish(first))}>{t`Finish mine`}</Button>
       {asked && (
-        <Dialog title={finishMine} onClose={() => setAsked(false)}>
+        <Dialog title={t`Finish mine`} onClose={() => setAsked(false)}>
           <div class="row">
             {unfinished.map((seat) => (
               <Button key={seat} onClick={() => finish(seat)}>
-                {togetherWords.value.finish(nameOf(table, seat))}
+                {t`Finish: ${{ name: nameOf(table, seat) }}`}
               </Button>
             ))}
           </div>

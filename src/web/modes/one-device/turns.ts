@@ -1,8 +1,8 @@
+import { t } from '@lingui/core/macro';
 import { computed, signal, type Signal } from '@preact/signals';
 import { turnOf } from '../../../match/turns.ruleset.js';
 import type { LocalMatch } from '../../play/local/use-local-match.js';
 import type { Table } from '../../play/table/table.js';
-import { tableWords } from '../../ui/words.js';
 
 export interface PassedTable extends Table {
   /** Between rounds, someone who has taken the device back to finish their layout. */
@@ -27,6 +27,6 @@ export function passedTable(game: LocalMatch): PassedTable {
     move: (layout) => held.peek().move(layout),
     linger: () => undefined,
     // The device changes hands, so nobody is called "You".
-    nameOf: (seat) => everyone.nameOf?.(seat) || tableWords.value.player(seat),
+    nameOf: (seat) => everyone.nameOf?.(seat) || t`Player ${seat}`,
   };
 }

@@ -1,10 +1,13 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { builtInDeck } from '../../../cards/built-in.js';
 import { LEVELS, type Card, type Level } from '../../../cards/card.js';
 import type { SetName } from '../../../rules/kumi.js';
+import { LEVEL_LABELS } from '../../../text/labels.js';
+import { formatTime } from '../../platform/format.js';
+import { say } from '../../platform/i18n.js';
 import { navigate } from '../../platform/navigation.js';
-import { appWords } from '../../platform/words.js';
 import type { PlayableDeck } from '../../data/decks/store.js';
 import { CardsField } from '../../play/set-up/cards-field.js';
 import { chosenDeck, sourceOf } from '../../play/set-up/source.js';
@@ -17,8 +20,6 @@ import { Page } from '../../ui/page.js';
 import { chooseSolo, soloChoices } from '../../play/solo/choices.js';
 import './gallery.css';
 import { StarRow } from '../../play/solo/parts.js';
-import { soloWords } from '../../play/solo/words.js';
-import { formatTime } from '../../ui/words.js';
 
 export type BuiltInDecks = Readonly<Record<SetName, readonly Card[]>>;
 
@@ -28,7 +29,6 @@ export async function builtInDecks(): Promise<BuiltInDecks> {
 }
 
 export function Gallery({ decks }: { decks: BuiltInDecks }): JSX.Element {
-  const t = soloWords.value.practice;
   const [choices, setChoices] = useState(soloChoices);
   const { set, level, kind } = sourceOf(choices);
   const own = chosenDeck(choices);
@@ -39,7 +39,7 @@ export function Gallery({ decks }: { decks: BuiltInDecks }): JSX.Element {
     own ? [] : levelPart,
   ].flat();
   return (
-    <Page title={appWords.value.modes.practice} class="solo-gallery">
+    <Page title={t`Practice`} class="solo-gallery">
       <div class="panel gallery-choices">
         <CardsField
           value={choices}
@@ -49,7 +49,7 @@ export function Gallery({ decks }: { decks: BuiltInDecks }): JSX.Element {
         />
         {(!own || kind) && (
           <Button primary icon="play" onClick={() => navigate(`practice/${endless.join('/')}`)}>
-            {own ? appWords.value.play : t.endless}
+            {own ? t`Play` : t`Endless fresh cards`}
           </Button>
         )}
       </div>
@@ -72,7 +72,7 @@ export function DeckGallery({ deck }: { deck: PlayableDeck }): JSX.Element {
 }
 
 export function cardTitle(card: Card, number: number): string {
-  return cardName(card) || soloWords.value.practice.card(card.ownNumber ?? number);
+  return cardName(card) || t`Card ${{ number: card.ownNumber ?? number }}`;
 }
 
 interface ShelvesProps {
@@ -87,7 +87,6 @@ interface ShelvesProps {
 let lastOpened: string | null = null;
 
 function Shelves({ set, cards, path, only = 'mixed' }: ShelvesProps): JSX.Element {
-  const t = soloWords.value;
   const progress = useProgress();
   useLayoutEffect(() => {
     const link = Array.from(document.links).find((a) => a.getAttribute('href') === lastOpened);
@@ -107,12 +106,9 @@ function Shelves({ set, cards, path, only = 'mixed' }: ShelvesProps): JSX.Elemen
       {shelves.map(({ level, shelf }) => (
         <section key={level}>
           <header>
-            <h2>{appWords.value.levels[level]}</h2>
+            <h2>{say(LEVEL_LABELS[level])}</h2>
             <p class="quiet">
-              {t.practice.starsWon(
-                shelf.reduce((sum, { record }) => sum + (record?.stars ?? 0), 0),
-                3 * shelf.length,
-              )}
+              {t`${{ stars: shelf.reduce((sum, { record }) => sum + (record?.stars ?? 0), 0) }} of ${{ of: 3 * shelf.length }} stars`}
             </p>
           </header>
           <ul>
@@ -133,7 +129,7 @@ function Shelves({ set, cards, path, only = 'mixed' }: ShelvesProps): JSX.Elemen
           </ul>
         </section>
       ))}
-      <p class="quiet">{t.practice.starRule}</p>
+      <p class="quiet">{t`One star for building a card, two without hints, and three if you are also quick and right at the first call.`}</p>
     </>
   );
 }

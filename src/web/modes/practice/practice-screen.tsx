@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Card } from '../../../cards/card.js';
@@ -6,9 +7,11 @@ import { freshCard } from '../../../cards/kinds.js';
 import { seededRandom } from '../../../cards/random.js';
 import { wrongCallsIn } from '../../../match/match.js';
 import type { SetName } from '../../../rules/kumi.js';
+import { KIND_DESCRIPTIONS, KIND_LABELS, LEVEL_LABELS } from '../../../text/labels.js';
+import { formatTime } from '../../platform/format.js';
 import { freshId } from '../../platform/fresh.js';
+import { say } from '../../platform/i18n.js';
 import { navigate } from '../../platform/navigation.js';
-import { appWords } from '../../platform/words.js';
 import { cardRecord, recordWrongCalls, starTime } from '../../data/progress/store.js';
 import type { Save } from '../../play/local/save.js';
 import { seenLately } from '../../play/local/seen.js';
@@ -21,10 +24,7 @@ import { cardHeadline, SoloScreen } from '../../play/solo/solo-screen.js';
 import { cardOf, faceUp, ghostOf, newTry, retry, soloSetup } from '../../play/solo/try.js';
 import type { SoloGame, TryNotes } from '../../play/solo/try.js';
 import { Button } from '../../ui/button.js';
-import { kindsWords } from '../../ui/kinds-words.js';
 import { cardTitle } from './gallery.js';
-import { soloWords } from '../../play/solo/words.js';
-import { formatTime } from '../../ui/words.js';
 
 interface DeckCardProps {
   set: SetName;
@@ -38,14 +38,13 @@ interface DeckCardProps {
 }
 
 export function DeckCard({ set, card, number, of, path, gallery }: DeckCardProps): JSX.Element {
-  const t = soloWords.value.practice;
   const game = useGame(cardMode('practice', `${set} ${card.pattern}`, false), () =>
     faceUp(newTry(soloSetup(set, card))),
   );
   const next =
     number < of
-      ? { label: t.next, run: () => navigate(`practice/${path}/${number + 1}`, true) }
-      : { label: t.allCards, run: () => navigate(gallery) };
+      ? { label: t`Next card`, run: () => navigate(`practice/${path}/${number + 1}`, true) }
+      : { label: t`All cards`, run: () => navigate(gallery) };
   return <Practice game={game} name={cardTitle(card, number)} next={next} gallery={gallery} />;
 }
 
@@ -71,7 +70,6 @@ async function nextCardOf(source: CardSource): Promise<Card> {
 }
 
 function EndlessCards({ source, saveKey, first }: EndlessProps & { first: Card }): JSX.Element {
-  const t = soloWords.value.practice;
   const deal = (card: Card, round: number): Save<TryNotes> =>
     faceUp(newTry(soloSetup(source.set, card, round)));
   const game = useGame(cardMode('practice', saveKey, true), () => deal(first, 1));
@@ -79,8 +77,8 @@ function EndlessCards({ source, saveKey, first }: EndlessProps & { first: Card }
     const card = await nextCardOf(source);
     if (game.match.ending) game.replace(deal(card, game.match.round.number + 1));
   }
-  const name = source.kind ? appWords.value.kinds[source.kind] : t.fresh;
-  const next = { label: t.next, run: () => void dealNext() };
+  const name = source.kind ? say(KIND_LABELS[source.kind]) : t`Fresh card`;
+  const next = { label: t`Next card`, run: () => void dealNext() };
   return <Practice game={game} name={name} next={next} gallery="practice" />;
 }
 
@@ -92,7 +90,6 @@ interface PracticeProps {
 }
 
 function Practice({ game, name, next, gallery }: PracticeProps): JSX.Element {
-  const [t, app] = [soloWords.value, appWords.value];
   const { match, notes } = game;
   const { pattern, level, kind } = cardOf(match);
   const best = useMemo(
@@ -102,15 +99,15 @@ function Practice({ game, name, next, gallery }: PracticeProps): JSX.Element {
   const again = (): void => game.replace(faceUp(retry(match)));
   const waysOn = (
     <div class="row">
-      <Button onClick={again}>{t.again}</Button>
-      {next.label !== t.practice.allCards && (
-        <Button onClick={() => navigate(gallery)}>{t.practice.allCards}</Button>
+      <Button onClick={again}>{t({ message: 'Try again', context: 'play the card again' })}</Button>
+      {next.label !== t`All cards` && (
+        <Button onClick={() => navigate(gallery)}>{t`All cards`}</Button>
       )}
     </div>
   );
   const goal = notes.helped
-    ? t.noRecord
-    : t.practice.threeStars(formatTime(starTime({ set: match.set, level, kind }), 0));
+    ? t`With help, a time sets no record.`
+    : t`3 stars: within ${{ time: formatTime(starTime({ set: match.set, level, kind }), 0) }}, with no wrong call`;
   const restart = (event: Event): void => {
     (event.target as Element).closest('dialog')?.close();
     recordWrongCalls(wrongCallsIn(match.round.calls));
@@ -119,23 +116,23 @@ function Practice({ game, name, next, gallery }: PracticeProps): JSX.Element {
   return (
     <SoloScreen
       game={game}
-      title={`${app.modes.practice} · ${name}`}
+      title={`${t`Practice`} · ${name}`}
       hints
       headline={cardHeadline(game)}
       afterRound={<Challenge ghost={ghostOf(game)} />}
       next={next}
       menu={
         <>
-          {!match.ending && <Button onClick={restart}>{t.practice.restart}</Button>}
-          {kind && <p class="quiet">{kindsWords.value.about[kind]}</p>}
+          {!match.ending && <Button onClick={restart}>{t`Start this card again`}</Button>}
+          {kind && <p class="quiet">{say(KIND_DESCRIPTIONS[kind])}</p>}
         </>
       }
       onLeave={() => navigate(gallery)}
     >
       <StarRow stars={notes.award?.stars ?? best?.stars ?? 0} />
       <p>
-        <b>{app.levels[level]}</b>
-        {typeof best?.time === 'number' && ` · ${t.best(formatTime(best.time))}`}
+        <b>{say(LEVEL_LABELS[level])}</b>
+        {typeof best?.time === 'number' && ` · ${t`Best: ${{ result: formatTime(best.time) }}`}`}
       </p>
       {match.ending ? waysOn : <p class="quiet">{goal}</p>}
     </SoloScreen>

@@ -1,15 +1,14 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { builtInDeck } from '../../../cards/built-in.js';
 import { CARD_KINDS, LEVELS, type Card } from '../../../cards/card.js';
 import { settled } from '../../../cards/deal.js';
 import { SET_NAMES, type SetName } from '../../../rules/kumi.js';
 import type { RouteProps } from '../../platform/navigation.js';
-import { appWords } from '../../platform/words.js';
 import { playableDeck } from '../../data/decks/store.js';
 import { builtInDecks, DeckGallery, Gallery } from './gallery.js';
 import { Loaded } from '../../play/solo/loaded.js';
 import { DeckCard, Endless } from './practice-screen.js';
-import { soloWords } from '../../play/solo/words.js';
 import { Trouble } from '../../ui/page.js';
 
 /**
@@ -40,10 +39,10 @@ export default function Practice({ path }: RouteProps): JSX.Element {
 }
 
 function ownDeck(id: string, number: string | undefined): JSX.Element {
-  const t = soloWords.value.practice;
   const deck = playableDeck(id);
-  if (!deck) return <Trouble message={t.noDeck} />;
-  if (deck.cards.length === 0) return <Trouble message={t.emptyDeck} />;
+  if (!deck) return <Trouble message={t`This deck is not saved on this device.`} />;
+  if (deck.cards.length === 0)
+    return <Trouble message={t`This deck has no card that can be built yet.`} />;
   if (!number) return <DeckGallery deck={deck} />;
   const kind = CARD_KINDS.find((name) => name === number);
   if (kind) {
@@ -69,5 +68,5 @@ function numbered(
 }
 
 function unknown(): JSX.Element {
-  return <Trouble message={appWords.value.unknownLink} />;
+  return <Trouble message={t`This link leads nowhere. It may have been cut short.`} />;
 }

@@ -1,10 +1,10 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { shuffle } from '../../../cards/random.js';
 import { CARDS_TO_WIN, cardsNeeded, MIN_SEATS } from '../../../match/setup.js';
 import { MAX_DECK_CARDS, type Created } from '../../../protocol/http.js';
 import { navigate } from '../../platform/navigation.js';
-import { appWords } from '../../platform/words.js';
 import { FillUp } from '../../play/set-up/fill-up.js';
 import { playableDeck, type PlayableDeck } from '../../data/decks/store.js';
 import { Button } from '../../ui/button.js';
@@ -14,7 +14,6 @@ import { createRoom, faultOf, type Fault } from '../../play/room/api.js';
 import { RoomTrouble, Waiting } from './parts/trouble.js';
 import { keepSeat, keptName } from '../../play/room/kept.js';
 import { bringDeck } from './parts/cards.js';
-import { roomWords } from './parts/wording.js';
 
 /** Makes a room, and gives its own place in the history to it. */
 export function Create({ deck, party }: { deck?: PlayableDeck; party?: boolean }): JSX.Element {
@@ -40,14 +39,13 @@ export function Create({ deck, party }: { deck?: PlayableDeck; party?: boolean }
   }, [fault]);
 
   if (fault) return <RoomTrouble fault={fault} retry={() => setFault(null)} />;
-  return <Waiting message={roomWords.value.creating} />;
+  return <Waiting message={t`Making your room…`} />;
 }
 
 /** The same with one of the player's decks, once it is of a size that a room takes. */
 export function CreateWithDeck({ id }: { id: string }): JSX.Element {
-  const t = roomWords.value;
   const [deck, setDeck] = useState(() => playableDeck(id));
-  if (!deck) return <Trouble message={appWords.value.noSuchDeck} />;
+  if (!deck) return <Trouble message={t`This deck is not saved on this device.`} />;
   const needed = cardsNeeded(MIN_SEATS, CARDS_TO_WIN);
   const size = deck.cards.length;
   if (size >= needed && size <= MAX_DECK_CARDS) return <Create deck={deck} />;
@@ -55,7 +53,7 @@ export function CreateWithDeck({ id }: { id: string }): JSX.Element {
   const cut = (): void =>
     setDeck({ ...deck, cards: shuffle(deck.cards, Math.random).slice(0, MAX_DECK_CARDS) });
   return (
-    <Page title={appWords.value.modes.room}>
+    <Page title={t`Create room`}>
       <div class="panel stack">
         <h2 class="room-deck">
           <bdi>{deck.title}</bdi>
@@ -63,9 +61,9 @@ export function CreateWithDeck({ id }: { id: string }): JSX.Element {
         <FillUp deck={deck} needed={needed} onFilled={(cards) => setDeck({ ...deck, cards })} />
         {size > MAX_DECK_CARDS && (
           <>
-            <p>{t.deckTooLarge(size, MAX_DECK_CARDS)}</p>
+            <p>{t`This deck has ${{ cards: size }} cards, and a room takes ${{ most: MAX_DECK_CARDS }} at most.`}</p>
             <Button primary onClick={cut}>
-              {t.cutDeck(MAX_DECK_CARDS)}
+              {t`Draw ${{ cards: MAX_DECK_CARDS }} of them`}
             </Button>
           </>
         )}

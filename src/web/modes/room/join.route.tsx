@@ -1,13 +1,12 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { CODE_LENGTH, formatCode } from '../../../protocol/code.js';
 import { dateLocale } from '../../platform/format.js';
 import { navigate } from '../../platform/navigation.js';
-import { appWords } from '../../platform/words.js';
 import { targetIn } from '../../platform/link.js';
 import { keptSeats } from '../../play/room/kept.js';
 import './room.css';
-import { roomWords } from './parts/wording.js';
 import { Button } from '../../ui/button.js';
 import { Page } from '../../ui/page.js';
 
@@ -18,7 +17,6 @@ const CLOCK_TIME = { timeStyle: 'short' } as const;
 let lastTyped = '';
 
 export default function Join(): JSX.Element {
-  const t = roomWords.value;
   const [text, setText] = useState(lastTyped);
   const [refused, setRefused] = useState(false);
   const recent = keptSeats().filter(({ at }) => Date.now() - at < RECENT.age);
@@ -32,9 +30,9 @@ export default function Join(): JSX.Element {
   }
 
   return (
-    <Page title={appWords.value.modes.join} class="room-join">
+    <Page title={t`Join a room`} class="room-join">
       <form class="panel room-form" onSubmit={join}>
-        <label for="code">{t.code}</label>
+        <label for="code">{t`Room code`}</label>
         <input
           id="code"
           class="field room-code"
@@ -49,15 +47,17 @@ export default function Join(): JSX.Element {
           onInput={(event) => setText(event.currentTarget.value)}
         />
         <Button type="submit" primary>
-          {t.join}
+          {t({ message: 'Join', context: 'after typing a code' })}
         </Button>
         <p id="code-help" class={refused ? 'room-fault' : 'quiet'} role="status">
-          {refused ? t.badCode(CODE_LENGTH) : t.aboutCode}
+          {refused
+            ? t`A code has ${{ letters: CODE_LENGTH }} letters, with no digits or vowels. Check it again.`
+            : t`Ask the friend who made the room. It’s on their screen.`}
         </p>
       </form>
       {recent.length > 0 && (
         <section class="panel stack">
-          <h2>{t.yourRooms}</h2>
+          <h2>{t`Back to your seat`}</h2>
           {recent.slice(0, RECENT.most).map(({ code, at }) => (
             <Button key={code} href={`#/room/${code}`} translate={false}>
               {formatCode(code)} · {new Date(at).toLocaleTimeString(dateLocale(), CLOCK_TIME)}

@@ -1,6 +1,8 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { BOT_LEVELS, MAX_SEATS, MIN_SEATS } from '../../../match/setup.js';
-import { appWords } from '../../platform/words.js';
+import { BOT_LABELS } from '../../../text/labels.js';
+import { say } from '../../platform/i18n.js';
 import { isolated } from '../../play/table/names.js';
 import { BotFace } from '../../ui/bot-face.js';
 import { Button } from '../../ui/button.js';
@@ -18,10 +20,9 @@ import { Players } from './parts/players.js';
 import type { RoomProps } from './parts/props.js';
 import { Reactions } from './parts/reactions.js';
 import { SeatLink } from './parts/seat-link.js';
-import { endingLine, isHost, playerName, roomWords } from './parts/wording.js';
+import { endingLine, isHost, playerName } from './parts/wording.js';
 
 export function Lobby(props: RoomProps): JSX.Element {
-  const t = roomWords.value;
   const { visit, room } = props;
   const hosting = isHost(room);
   const needed = useShortfall(room);
@@ -29,13 +30,13 @@ export function Lobby(props: RoomProps): JSX.Element {
   const people = room.players.filter(({ bot }) => !bot).length;
   const invitation = invited && (
     <section class="panel stack">
-      <h2>{t.invite}</h2>
+      <h2>{t`Invite friends`}</h2>
       <Invite {...props} />
     </section>
   );
   return (
     <div class={invited ? 'room-lobby' : 'room-lobby watched'} data-phase="lobby">
-      <Page title={invited ? t.title : GAME_NAME}>
+      <Page title={invited ? t`Room` : GAME_NAME}>
         {room.ending && (
           <p class="room-remark">
             <Icon icon="flag" />
@@ -43,7 +44,7 @@ export function Lobby(props: RoomProps): JSX.Element {
           </p>
         )}
         <section class="people stack">
-          <h2 class="unseen">{t.seatsTaken(room.players.length, MAX_SEATS)}</h2>
+          <h2 class="unseen">{t`Players: ${{ taken: room.players.length }} of ${{ seats: MAX_SEATS }}`}</h2>
           <Players {...props} offer={hosting ? <AddBot {...props} /> : null} />
           <Standing {...props} />
           {room.you !== null && people > 1 && <Reactions visit={visit} />}
@@ -63,7 +64,7 @@ export function Lobby(props: RoomProps): JSX.Element {
                 class="panel room-settings"
                 summary={
                   <>
-                    <h2>{t.theMatch}</h2>
+                    <h2>{t`The match`}</h2>
                     <MatchSummary room={room} />
                   </>
                 }
@@ -80,10 +81,10 @@ export function Lobby(props: RoomProps): JSX.Element {
         )}
         {room.you !== null && (
           <Button class="leave" icon="home" onClick={() => leave(visit)}>
-            {t.leaveRoom}
+            {t`Leave the room`}
           </Button>
         )}
-        {!invited && <FullScreenButton label={t.fullScreen} />}
+        {!invited && <FullScreenButton label={t`Full screen`} />}
         <footer>
           <Next {...props} needed={needed} />
           {hosting && needed !== null && <MoreCards {...props} needed={needed} />}
@@ -95,7 +96,6 @@ export function Lobby(props: RoomProps): JSX.Element {
 
 /** The host's Start, or what everyone is waiting for. */
 function Next({ visit, room, needed }: RoomProps & { needed: number | null }): JSX.Element {
-  const t = roomWords.value;
   const host = room.players.find(({ seat }) => seat === room.host);
   const wait = (text: string): JSX.Element => (
     <p class="room-next" role="status">
@@ -103,13 +103,14 @@ function Next({ visit, room, needed }: RoomProps & { needed: number | null }): J
     </p>
   );
   if (!host || room.players.length < MIN_SEATS) {
-    return wait(isHost(room) ? t.needRival : t.awaitPlayers);
+    return wait(isHost(room) ? t`Invite a friend or add a bot` : t`Waiting for players…`);
   }
-  if (!isHost(room)) return wait(t.awaitHost(isolated(playerName(host, room))));
-  if (needed !== null) return wait(t.tooFewCards(needed));
+  if (!isHost(room))
+    return wait(t`Waiting for ${{ name: isolated(playerName(host, room)) }} to start…`);
+  if (needed !== null) return wait(t`Too few cards: this match needs ${needed}.`);
   return (
     <Button primary class="submit" icon="play" onClick={() => visit.ask({ type: 'start' })}>
-      {t.start}
+      {t`Start`}
     </Button>
   );
 }
@@ -117,12 +118,12 @@ function Next({ visit, room, needed }: RoomProps & { needed: number | null }): J
 function AddBot({ visit }: RoomProps): JSX.Element {
   return (
     <fieldset class="room-bots">
-      <legend>{roomWords.value.addBot}</legend>
+      <legend>{t`Add a bot`}</legend>
       <div>
         {BOT_LEVELS.map((level) => (
           <Button key={level} onClick={() => visit.ask({ type: 'add-bot', level })}>
             <BotFace level={level} />
-            {appWords.value.bots[level]}
+            {say(BOT_LABELS[level])}
           </Button>
         ))}
       </div>

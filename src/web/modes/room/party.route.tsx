@@ -1,8 +1,8 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { parseCode } from '../../../protocol/code.js';
 import { WINDOWS } from '../../../protocol/party.js';
 import type { RouteProps } from '../../platform/navigation.js';
-import { appWords } from '../../platform/words.js';
 import { Trouble } from '../../ui/page.js';
 import { Create } from './create.js';
 import { RoomScreen } from './room-screen.js';
@@ -12,6 +12,7 @@ export default function Party({ path }: RouteProps): JSX.Element {
   if (path === '') return <Create party />;
   const [name, typed = '', transfer] = path.split('/');
   const [as, code] = [WINDOWS.find((known) => known === name), parseCode(typed)];
-  if (!as || !code) return <Trouble message={appWords.value.unknownLink} />;
+  if (!as || !code)
+    return <Trouble message={t`This link leads nowhere. It may have been cut short.`} />;
   return <RoomScreen target={{ code, as, transfer }} />;
 }

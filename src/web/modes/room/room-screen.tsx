@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { MAX_SEATS } from '../../../match/setup.js';
@@ -14,7 +15,7 @@ import './room.css';
 import { keptSeat } from '../../play/room/kept.js';
 import { Visit, type Target } from '../../play/room/visit.js';
 import { onDemand } from '../../ui/on-demand.js';
-import { isHost, roomWords } from './parts/wording.js';
+import { isHost } from './parts/wording.js';
 
 const PartyScreen = onDemand(async () => (await import('./party/party-screen.js')).PartyScreen);
 const PartyOffer = onDemand(async () => (await import('./party/offer.js')).PartyOffer);
@@ -58,7 +59,7 @@ function Stay({ target }: { target: Target }): JSX.Element {
   if (fault && (kind === 'halted' || !room)) {
     return <RoomTrouble fault={fault} code={code} retry={retry} />;
   }
-  if (!room) return <Waiting message={roomWords.value.connecting} />;
+  if (!room) return <Waiting message={t`Joining the room…`} />;
   const betweenMatches = !table || table.view.value.phase === 'over';
   const overfull =
     !room.party && isHost(room) && Boolean(room.unseated) && room.players.length >= MAX_SEATS;

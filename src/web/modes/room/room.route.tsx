@@ -1,10 +1,9 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { parseCode } from '../../../protocol/code.js';
 import type { RouteProps } from '../../platform/navigation.js';
 import { Create, CreateWithDeck } from './create.js';
 import { RoomScreen } from './room-screen.js';
-import { roomWords } from './parts/wording.js';
-import { appWords } from '../../platform/words.js';
 import { Button } from '../../ui/button.js';
 import { Trouble } from '../../ui/page.js';
 
@@ -15,9 +14,9 @@ export default function Room({ path }: RouteProps): JSX.Element {
   const code = parseCode(path);
   if (code) return <RoomScreen target={{ code }} />;
   return (
-    <Trouble message={appWords.value.unknownLink}>
+    <Trouble message={t`This link leads nowhere. It may have been cut short.`}>
       <Button primary href="#/join">
-        {roomWords.value.typeCode}
+        {t`Type a code`}
       </Button>
     </Trouble>
   );

@@ -1,7 +1,7 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { parseCode } from '../../../protocol/code.js';
 import type { RouteProps } from '../../platform/navigation.js';
-import { appWords } from '../../platform/words.js';
 import { Trouble } from '../../ui/page.js';
 import { RoomScreen } from './room-screen.js';
 
@@ -9,6 +9,7 @@ import { RoomScreen } from './room-screen.js';
 export default function Seat({ path }: RouteProps): JSX.Element {
   const [, letters = '', transfer] = /^(\w+)\/([\w-]{1,64})$/.exec(path) ?? [];
   const code = parseCode(letters);
-  if (!code || !transfer) return <Trouble message={appWords.value.unknownLink} />;
+  if (!code || !transfer)
+    return <Trouble message={t`This link leads nowhere. It may have been cut short.`} />;
   return <RoomScreen target={{ code, transfer }} />;
 }

@@ -1,8 +1,8 @@
+import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { parseLayout } from '../../../rules/layout.js';
 import { Button } from '../../ui/button.js';
-import { tableWords } from '../../ui/words.js';
 import { LayoutPicture } from '../../ui/pictures/layout.js';
 import { CardPlace } from '../../play/table/card.js';
 import { useCommentary } from '../../play/table/commentary.js';
@@ -22,11 +22,9 @@ import './watch-screen.css';
 import { AfterMatch, leave, RoomMenu, Standing } from './parts/menu.js';
 import type { MatchProps } from './parts/props.js';
 import { RoomSeats } from './parts/room-seats.js';
-import { roomWords } from './parts/wording.js';
 
 /** A match as watchers and latecomers see it, sized for a television as for a phone. */
 export function WatchScreen(props: MatchProps): JSX.Element {
-  const t = roomWords.value;
   const { visit, room, table } = props;
   const view = table.view.value;
   const { phase, result, seats } = view;
@@ -37,8 +35,8 @@ export function WatchScreen(props: MatchProps): JSX.Element {
   const showCloths = room.settings.showCloths && !champion;
   return (
     <main class="room-watch" data-phase={phase}>
-      <h1 ref={useScreenTitle(t.watching)} class="unseen" tabIndex={-1}>
-        {t.watching}
+      <h1 ref={useScreenTitle(t`Watching`)} class="unseen" tabIndex={-1}>
+        {t`Watching`}
       </h1>
       <div class={showCloths ? 'stage with-cloths' : 'stage'} data-count={seats.length}>
         <div class="spotlight">
@@ -71,11 +69,11 @@ export function WatchScreen(props: MatchProps): JSX.Element {
           <WaitingTag table={table} />
           {phase === 'over' && table.rematch && (
             <Button primary onClick={table.rematch}>
-              {tableWords.value.rematch}
+              {t`Rematch`}
             </Button>
           )}
-          {room.code === null && <FullScreenButton label={t.fullScreen} />}
-          <Button round icon="menu" label={tableWords.value.menu} onClick={() => open('menu')} />
+          {room.code === null && <FullScreenButton label={t`Full screen`} />}
+          <Button round icon="menu" label={t`Menu`} onClick={() => open('menu')} />
         </footer>
       </div>
       {sheet && (
@@ -92,18 +90,20 @@ function WatchedCloth({ table, seat }: MatchProps & { seat: number }): JSX.Eleme
   const last = result && table.rounds().find(({ round }) => round === result.round)?.traces[seat];
   // A pause hides the card, and a cloth is half of one.
   const layout = paused ? '' : (last?.at(-1)?.layout ?? table.cloths.value[seat] ?? '');
-  const label = roomWords.value.clothOf(isolated(seatName(table, seat)));
+  const label = t`${{ name: isolated(seatName(table, seat)) }}’s cloth`;
   return <LayoutPicture layout={parseLayout(layout, set)} whole label={label} />;
 }
 
 function caption({ table }: MatchProps): string {
-  const t = tableWords.value;
   const view = table.view.value;
   const { phase, paused, turner, cardsToWin } = view;
-  if (paused) return t.paused;
-  if (phase === 'turning') return t.turnsNext(isolated(seatName(table, turner)));
+  if (paused) return t`Paused`;
+  if (phase === 'turning') return t`Waiting for ${{ name: isolated(seatName(table, turner)) }}…`;
   if (phase === 'over') return '';
   const threats = atMatchPoint(view).map((seat) => matchPointLine(table, seat));
-  const usual = phase === 'countdown' ? t.getReady : roomWords.value.firstTo(cardsToWin);
+  const usual =
+    phase === 'countdown'
+      ? t`Get ready!`
+      : t`First to ${plural({ cards: cardsToWin }, { one: '# card', other: '# cards' })} wins`;
   return finishersLine(table) ?? (threats.length > 0 ? threats.join(' ') : usual);
 }

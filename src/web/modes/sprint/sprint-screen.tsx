@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { wrongCallsIn } from '../../../match/match.js';
@@ -5,9 +6,10 @@ import { OWN_SEAT } from '../../../match/solo.ruleset.js';
 import { cardsBuilt, SPRINT, timeLeft } from '../../../match/sprint.ruleset.js';
 import type { CardChoice } from '../../../cards/deal.js';
 import type { SetName } from '../../../rules/kumi.js';
+import { SET_LABELS } from '../../../text/labels.js';
+import { say } from '../../platform/i18n.js';
 import { announce } from '../../ui/announcer.js';
 import { navigate } from '../../platform/navigation.js';
-import { appWords } from '../../platform/words.js';
 import { cue } from '../../ui/cue.js';
 import { sprintBest } from '../../data/progress/store.js';
 import { Celebration } from '../../play/table/finale.js';
@@ -22,7 +24,6 @@ import { useGame } from '../../play/local/use-game.js';
 import { SoloScreen } from '../../play/solo/solo-screen.js';
 import { ghostOf, type SoloGame } from '../../play/solo/try.js';
 import { newSprint, sprintMode } from './sprint.js';
-import { soloWords } from '../../play/solo/words.js';
 
 /** Seconds left at which a screen reader is told the time. */
 const WARNINGS = [60, 10];
@@ -30,7 +31,6 @@ const WARNINGS = [60, 10];
 const MOST_SHOWN = 10;
 
 export function Sprint({ set }: { set: SetName }): JSX.Element {
-  const [t, app] = [soloWords.value.sprint, appWords.value];
   const game = useGame(sprintMode(set), () => newSprint(set));
   const { match, notes } = game;
   const [cards, round] = [cardsBuilt(match), match.round.number];
@@ -45,8 +45,15 @@ export function Sprint({ set }: { set: SetName }): JSX.Element {
   const racing = match.phase === 'racing' && !match.paused;
   const skip = racing ? () => game.tableFor(OWN_SEAT).send({ type: 'skip', round }) : undefined;
   const isNewBest = notes.award?.best && game.isNews;
-  const headline = isNewBest ? t.newBest(cards) : timeUp ? t.timeUp(cards) : t.cards(cards);
-  const standing = [app.sets[set], best > 0 && soloWords.value.best(t.cards(best))]
+  const headline = isNewBest
+    ? t`New best: ${plural({ n: cards }, { one: '# card', other: '# cards' })}!`
+    : timeUp
+      ? t`Time’s up: ${plural({ n: cards }, { one: '# card', other: '# cards' })}`
+      : plural({ n: cards }, { one: '# card', other: '# cards' });
+  const standing = [
+    say(SET_LABELS[set]),
+    best > 0 && t`Best: ${{ result: plural({ n: best }, { one: '# card', other: '# cards' }) }}`,
+  ]
     .filter(Boolean)
     .join(' · ');
   const prizes = match.ending ? prizesOf(game.rounds, OWN_SEAT).slice(-MOST_SHOWN) : [];
@@ -60,10 +67,10 @@ export function Sprint({ set }: { set: SetName }): JSX.Element {
   return (
     <SoloScreen
       game={game}
-      title={app.modes.sprint}
+      title={t`Sprint`}
       intro={
-        <Intro sign="⚡️" heading={app.modes.sprint}>
-          <p>{t.goal(SPRINT.length / 60_000, SPRINT.wrongCall / 1000)}</p>
+        <Intro sign="⚡️" heading={t`Sprint`}>
+          <p>{t`How many cards can you build in ${{ minutes: SPRINT.length / 60_000 }} minutes? They get harder. A wrong call or a skip costs ${{ penalty: SPRINT.wrongCall / 1000 }} seconds.`}</p>
           <CardsField
             value={{ set, level: 'mixed', fresh: true }}
             origins={['fresh']}
@@ -76,21 +83,21 @@ export function Sprint({ set }: { set: SetName }): JSX.Element {
       left={timeLeft}
       tool={
         !match.ending &&
-        match.phase !== 'turning' && <Tool icon="skip" label={t.skip} onPress={skip} />
+        match.phase !== 'turning' && <Tool icon="skip" label={t`Skip`} onPress={skip} />
       }
       headline={headline}
       finale={prizes.length > 0 ? finale : undefined}
       afterRound={<Challenge ghost={ghostOf(game)} />}
-      next={{ label: t.again, run: again }}
+      next={{ label: t`Sprint again`, run: again }}
     >
       {notes.begun !== null && (
         <p key={cards} class="solo-score">
-          {t.cards(cards)}
+          {plural({ n: cards }, { one: '# card', other: '# cards' })}
         </p>
       )}
       {best > 0 && <p class="quiet">{standing}</p>}
       {wrongCalls > 0 && (
-        <p class="solo-penalty">{t.penalty((wrongCalls * SPRINT.wrongCall) / 1000)}</p>
+        <p class="solo-penalty">{t`${{ seconds: (wrongCalls * SPRINT.wrongCall) / 1000 }} seconds lost`}</p>
       )}
     </SoloScreen>
   );
@@ -98,7 +105,6 @@ export function Sprint({ set }: { set: SetName }): JSX.Element {
 
 /** A sprint never stops for a verdict, so it tells its own news. */
 function useSprintCommentary(game: SoloGame): void {
-  const t = soloWords.value.sprint;
   const { match } = game;
   const { stopped } = game.tableFor(OWN_SEAT).view.value;
   const last = useRef(match);
@@ -107,15 +113,16 @@ function useSprintCommentary(game: SoloGame): void {
     last.current = match;
     if (match.phase !== 'racing' || match.paused || stopped) return;
     if (cardsBuilt(match) > cardsBuilt(before)) {
-      announce(t.right(cardsBuilt(match)));
+      announce(t`Right! ${plural({ n: cardsBuilt(match) }, { one: '# card', other: '# cards' })}.`);
       cue('right');
-    } else if (match.past.length > before.past.length) announce(t.penalty(SPRINT.skip / 1000));
+    } else if (match.past.length > before.past.length)
+      announce(t`${{ seconds: SPRINT.skip / 1000 }} seconds lost`);
     else if (match.round.calls.length > before.round.calls.length)
-      announce(t.penalty(SPRINT.wrongCall / 1000));
+      announce(t`${{ seconds: SPRINT.wrongCall / 1000 }} seconds lost`);
 
     const left = timeLeft(match, game.now());
     const timers = WARNINGS.filter((warning) => warning * 1000 < left).map((warning) =>
-      setTimeout(() => announce(t.left(warning)), left - warning * 1000),
+      setTimeout(() => announce(t`${{ seconds: warning }} seconds left.`), left - warning * 1000),
     );
     return () => timers.forEach(clearTimeout);
   }, [match, stopped]);

@@ -1,8 +1,8 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { SET_NAMES } from '../../../rules/kumi.js';
 import type { RouteProps } from '../../platform/navigation.js';
-import { appWords } from '../../platform/words.js';
 import { soloChoices } from '../../play/solo/choices.js';
 import { Sprint } from './sprint-screen.js';
 import { Trouble } from '../../ui/page.js';
@@ -10,5 +10,9 @@ import { Trouble } from '../../ui/page.js';
 /** `#/sprint` is with the set last chosen, and `#/sprint/SET` with that one. */
 export default function SprintRoute({ path }: RouteProps): JSX.Element {
   const [set] = useState(path === '' ? soloChoices().set : SET_NAMES.find((name) => name === path));
-  return set ? <Sprint set={set} /> : <Trouble message={appWords.value.unknownLink} />;
+  return set ? (
+    <Sprint set={set} />
+  ) : (
+    <Trouble message={t`This link leads nowhere. It may have been cut short.`} />
+  );
 }

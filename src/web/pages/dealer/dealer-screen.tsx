@@ -1,10 +1,11 @@
+import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { KIND_LABELS, LEVEL_LABELS, SET_LABELS } from '../../../text/labels.js';
+import { say } from '../../platform/i18n.js';
 import { announce } from '../../ui/announcer.js';
 import { prefer, preferences } from '../../data/preferences.js';
-import { appWords } from '../../platform/words.js';
 import { Button } from '../../ui/button.js';
-import { tableWords } from '../../ui/words.js';
 import { keepAwake } from '../../platform/wake-lock.js';
 import { MixChart } from '../../ui/mix-chart.js';
 import { describeCard } from '../../play/table/commentary.js';
@@ -12,7 +13,6 @@ import '../../play/table/table.css';
 import { Dialog } from '../../ui/dialog.js';
 import { FullScreenButton, toggleFullScreen } from '../../ui/full-screen.js';
 import { KeyList } from '../../ui/key-list.js';
-import { kindsWords } from '../../ui/kinds-words.js';
 import { Trouble, useScreenTitle } from '../../ui/page.js';
 import { useCards } from './cards.js';
 import { back, cardAt, forward, mayStep, nextCard, type Deal } from '../../../match/dealer.js';
@@ -23,15 +23,13 @@ import { Options } from './options.js';
 import { givePoint, Scoreboard, takePointBack, winnerHeadline } from './scoreboard.js';
 import { scorersOf, winnerOf } from '../../../match/dealer-scores.js';
 import { cardOnShow, Stage } from './stage.js';
-import { dealerWords } from './words.js';
 
 type Sheet = 'options' | 'mixes' | 'keys';
 
 /** Big cards for people who play with real pieces. They judge; the screen deals and counts. */
 export function DealerScreen(): JSX.Element {
-  const [t, app, table] = [dealerWords.value, appWords.value, tableWords.value];
   const { deal, seed, shuffled, level, kind, hidden: blank = false } = state.value;
-  const heading = useScreenTitle(app.more.dealer.name);
+  const heading = useScreenTitle(t`Dealer screen`);
   const loaded = useCards(state.value);
   const deck = loaded === 'failed' ? null : loaded;
   const card = useMemo(
@@ -57,7 +55,8 @@ export function DealerScreen(): JSX.Element {
     m: () => open('options'),
     '?': () => open('keys'),
   });
-  if (loaded === 'failed') return <Trouble message={app.notLoaded} />;
+  if (loaded === 'failed')
+    return <Trouble message={t`Part of the game did not load. Check your connection.`} />;
 
   // A button that was tapped would otherwise keep the focus, and take the Space meant for forward.
   const dropFocus = ({ detail }: MouseEvent): void => {
@@ -66,33 +65,33 @@ export function DealerScreen(): JSX.Element {
   const total = deck?.cards.length ?? 1;
   const place = deal.index % total;
   const { marks } = preferences.value;
-  const titles = { options: t.options, mixes: table.mixes, keys: table.keys };
+  const titles = { options: t`Cards and players`, mixes: t`Mixes`, keys: t`Keys` };
   return (
     <main class="dealer-room">
       <div class="dealer" onClickCapture={dropFocus}>
         <header>
-          <Button round icon="home" href="#/" aria-label={app.home} />
+          <Button round icon="home" href="#/" aria-label={t`Home`} />
           <h1 ref={heading} class="unseen" tabIndex={-1}>
-            {app.more.dealer.name}
+            {t`Dealer screen`}
           </h1>
           <Button class="dealer-source" icon="settings" onClick={() => open('options')}>
-            <span class="unseen">{t.options}</span>
+            <span class="unseen">{t`Cards and players`}</span>
             <b>{card && `${place + 1} / ${total}`}</b>
             <bdi>
               {deck &&
                 (deck.title ??
-                  `${app.sets[deck.set]} · ${kind ? app.kinds[kind] : app.levels[level]}`)}
+                  `${say(SET_LABELS[deck.set])} · ${kind ? say(KIND_LABELS[kind]) : say(LEVEL_LABELS[level])}`)}
             </bdi>
           </Button>
           <Button
             round
             icon="marks"
-            label={table.marks}
+            label={t`Marks`}
             aria-pressed={marks}
             onClick={() => prefer({ marks: !marks })}
           />
-          <Button round icon="mixes" label={table.mixes} onClick={() => open('mixes')} />
-          <FullScreenButton label={t.fullScreen} />
+          <Button round icon="mixes" label={t`Mixes`} onClick={() => open('mixes')} />
+          <FullScreenButton label={t`Full screen`} />
         </header>
         {card && (
           <Stage
@@ -103,26 +102,28 @@ export function DealerScreen(): JSX.Element {
             blank={blank}
           />
         )}
-        {deck && !card && kind && <p class="dealt">{kindsWords.value.few(app.kinds[kind], 0)}</p>}
+        {deck && !card && kind && (
+          <p class="dealt">{t`No card of this deck suits ${{ kind: say(KIND_LABELS[kind]) }}.`}</p>
+        )}
         {winner !== null && (
           <div class="dealer-winner">
             <h2>
               <span aria-hidden="true">🏆 </span>
               {winnerHeadline(winner)}
             </h2>
-            <Button onClick={newMatch}>{t.newMatch}</Button>
+            <Button onClick={newMatch}>{t`New match`}</Button>
           </div>
         )}
         <Scoreboard />
         <div class="dealer-buttons">
-          <Step label={app.back} off={deal.index === 0 && deal.side === 'down'} run={move(back)} />
+          <Step label={t`Back`} off={deal.index === 0 && deal.side === 'down'} run={move(back)} />
           <Step
-            label={deal.step > 0 ? t.nextKumi : t.solution}
+            label={deal.step > 0 ? t`Next Kumi` : t`Solution`}
             off={!mayStep(deal)}
             run={move(forward)}
           />
           <Step
-            label={deal.side === 'down' ? table.turnOver : t.nextCard}
+            label={deal.side === 'down' ? t`Turn over the card` : t`Next card`}
             off={deal.side === 'countdown'}
             run={move(nextCard)}
             primary
@@ -135,12 +136,12 @@ export function DealerScreen(): JSX.Element {
             <>
               <Options close={() => open(null)} />
               <Button icon="keys" onClick={() => open('keys')}>
-                {table.keys}
+                {t`Keys`}
               </Button>
             </>
           )}
           {sheet === 'mixes' && <MixChart />}
-          {sheet === 'keys' && <KeyList rows={Object.values(dealerWords.value.keyList)} />}
+          {sheet === 'keys' && <KeyList rows={keyRows()} />}
         </Dialog>
       )}
     </main>
@@ -161,4 +162,21 @@ function Step({ label, off, run, primary }: StepProps): JSX.Element {
       {label}
     </Button>
   );
+}
+
+/** Each row is some keys, and what they do. */
+function keyRows(): string[][] {
+  return [
+    [
+      t({ message: '→, Page Down', context: 'key' }),
+      t`Forward: the card, its solution Kumi by Kumi, the next card`,
+    ],
+    [t({ message: '←, Page Up', context: 'key' }), t`Back one step`],
+    ['N', t`Next card, without the solution`],
+    ['1 – 8', t`Give that player a card`],
+    ['Z', t`Take the last one back`],
+    ['B, .', t`Hide or show the card`],
+    ['D', t`Hear the card`],
+    [t({ message: 'F, M, ?', context: 'key' }), t`Full screen, cards and players, this list`],
+  ];
 }

@@ -1,10 +1,9 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { navigate, type RouteProps } from '../../platform/navigation.js';
-import { appWords } from '../../platform/words.js';
 import { DealerScreen } from './dealer-screen.js';
 import { chooseSource, state } from './state.js';
-import { dealerWords } from './words.js';
 import { playableDeck } from '../../data/decks/store.js';
 import { Trouble } from '../../ui/page.js';
 
@@ -24,10 +23,11 @@ export default function Dealer({ path }: RouteProps): JSX.Element | null {
 function follow(path: string): string | null {
   if (path === '') return null;
   const deck = /^deck\/(.+)/.exec(path)?.[1];
-  if (deck === undefined) return appWords.value.unknownLink;
+  if (deck === undefined) return t`This link leads nowhere. It may have been cut short.`;
   const cards = playableDeck(deck)?.cards;
-  if (!cards) return appWords.value.noSuchDeck;
-  if (cards.length === 0) return dealerWords.value.emptyDeck;
+  if (!cards) return t`This deck is not saved on this device.`;
+  if (cards.length === 0)
+    return t({ message: 'This deck has no card that can be built yet.', context: 'dealer screen' });
   if (deck !== state.peek().deck) chooseSource({ deck });
   return null;
 }

@@ -1,22 +1,20 @@
+import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { CARDS_TO_WIN } from '../../../match/setup.js';
 import { PRINTED_KINDS } from '../../../print/options.js';
 import { Settings } from '../../play/settings.js';
 import { Button } from '../../ui/button.js';
-import { tableWords } from '../../ui/words.js';
 import { CardsField } from '../../play/set-up/cards-field.js';
 import { NameField } from '../../ui/fields/name-field.js';
 import { Switch } from '../../ui/choice.js';
 import { choiceOf } from './cards.js';
 import { changeState, chooseSource, state, newMatch } from './state.js';
 import { MAX_SCORERS, scorersOf } from '../../../match/dealer-scores.js';
-import { dealerWords } from './words.js';
 
 const COUNTS = Array.from({ length: MAX_SCORERS + 1 }, (_, count) => count);
 
 /** The dealer's choices of cards and scorers. Each takes effect at once. */
 export function Options({ close }: { close: () => void }): JSX.Element {
-  const t = dealerWords.value;
   const { shuffled, scorers, names, endless } = state.value;
   return (
     <>
@@ -27,9 +25,13 @@ export function Options({ close }: { close: () => void }): JSX.Element {
           chooseSource(deckId === undefined ? rest : { ...rest, deck: deckId })
         }
       />
-      <Switch label={t.shuffle} on={shuffled} onChange={(shuffled) => chooseSource({ shuffled })} />
+      <Switch
+        label={t`Shuffle the cards`}
+        on={shuffled}
+        onChange={(shuffled) => chooseSource({ shuffled })}
+      />
       <label class="dealer-option">
-        {t.scorers}
+        {t`Players or teams`}
         <select
           class="field"
           value={scorers}
@@ -39,7 +41,7 @@ export function Options({ close }: { close: () => void }): JSX.Element {
         >
           {COUNTS.map((count) => (
             <option key={count} value={count}>
-              {count === 0 ? t.noScores : count}
+              {count === 0 ? t`No scores` : count}
             </option>
           ))}
         </select>
@@ -48,7 +50,7 @@ export function Options({ close }: { close: () => void }): JSX.Element {
         <NameField
           key={scorer}
           number={scorer}
-          fallback={tableWords.value.player(scorer)}
+          fallback={t`Player ${{ seat: scorer }}`}
           value={names[scorer] ?? ''}
           onChange={(name) => changeState(({ names }) => ({ names: { ...names, [scorer]: name } }))}
         />
@@ -56,7 +58,10 @@ export function Options({ close }: { close: () => void }): JSX.Element {
       {scorers > 0 && (
         <>
           <Switch
-            label={t.cardsWin(CARDS_TO_WIN)}
+            label={t({
+              message: `First to ${plural({ cards: CARDS_TO_WIN }, { one: '# card', other: '# cards' })} wins`,
+              context: 'dealer screen',
+            })}
             on={!endless}
             onChange={(on) => changeState(() => ({ endless: !on }))}
           />
@@ -66,7 +71,7 @@ export function Options({ close }: { close: () => void }): JSX.Element {
               close();
             }}
           >
-            {t.newMatch}
+            {t`New match`}
           </Button>
         </>
       )}

@@ -1,7 +1,7 @@
+import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { announce } from '../../ui/announcer.js';
 import { Button } from '../../ui/button.js';
-import { tableWords } from '../../ui/words.js';
 import { cue } from '../../ui/cue.js';
 import { throwConfetti } from '../../ui/flourishes.js';
 import { isolated } from '../../play/table/names.js';
@@ -9,16 +9,15 @@ import { usableName } from '../../ui/fields/name-field.js';
 import { changeState, state } from './state.js';
 import './scoreboard.css';
 import { cardsOf, scorersOf, winnerOf, withoutPoint } from '../../../match/dealer-scores.js';
-import { dealerWords } from './words.js';
 
 const MINUS_ICON = 'M6 12h12';
 
 function scorerName(scorer: number): string {
-  return usableName(state.value.names[scorer] ?? '') || tableWords.value.player(scorer);
+  return usableName(state.value.names[scorer] ?? '') || t`Player ${{ seat: scorer }}`;
 }
 
 export function winnerHeadline(winner: number): string {
-  return tableWords.value.wins(isolated(scorerName(winner)));
+  return t`${{ name: isolated(scorerName(winner)) }} wins the match!`;
 }
 
 export function givePoint(scorer: number): void {
@@ -41,25 +40,26 @@ export function takePointBack(scorer = state.value.points.at(-1)): void {
 }
 
 function sayScore(scorer: number): void {
-  announce(dealerWords.value.holds(isolated(scorerName(scorer)), cardsOf(state.value, scorer)));
+  announce(
+    t`${{ name: isolated(scorerName(scorer)) }}: ${plural({ cards: cardsOf(state.value, scorer) }, { one: '# card', other: '# cards' })}.`,
+  );
 }
 
 /** A tap on a name gives it the card. */
 export function Scoreboard(): JSX.Element | null {
-  const t = dealerWords.value;
   const scores = state.value;
   if (scores.scorers === 0) return null;
   return (
     <div class="scoreboard" data-many={scores.scorers > 4 ? '' : undefined}>
-      <p class="quiet">{t.tapToScore}</p>
-      <ul aria-label={t.scores}>
+      <p class="quiet">{t`Tap whoever takes the card`}</p>
+      <ul aria-label={t({ message: 'Scores', context: 'dealer screen' })}>
         {scorersOf(scores).map((scorer) => {
           const [name, cards] = [scorerName(scorer), cardsOf(scores, scorer)];
           return (
             <li key={scorer} data-seat={scorer} data-cards={cards}>
               <Button
                 primary={scorer === winnerOf(scores)}
-                aria-label={`${t.holds(isolated(name), cards)} ${t.givePoint}`}
+                aria-label={`${t`${{ name: isolated(name) }}: ${plural(cards, { one: '# card', other: '# cards' })}.`} ${t`Give one more`}`}
                 onClick={() => givePoint(scorer)}
               >
                 <span class="team-number">{scorer}</span>
@@ -68,7 +68,7 @@ export function Scoreboard(): JSX.Element | null {
               <Button
                 round
                 icon={MINUS_ICON}
-                label={t.takeBack(isolated(name))}
+                label={t`Take a card back from ${{ name: isolated(name) }}`}
                 onClick={() => takePointBack(scorer)}
               />
             </li>

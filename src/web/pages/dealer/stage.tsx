@@ -1,20 +1,20 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { shownCard, type Card, type ShownCard } from '../../../cards/card.js';
 import { DURATIONS } from '../../../match/timing.js';
 import type { SetName } from '../../../rules/kumi.js';
 import type { Layout } from '../../../rules/layout.js';
+import { formatList } from '../../platform/format.js';
 import { cellName, kumiName } from '../../play/cloth/speech.js';
 import { Solution, stepsOf } from '../../ui/solution.js';
 import { announce } from '../../ui/announcer.js';
-import { tableWords } from '../../ui/words.js';
 import { cue } from '../../ui/cue.js';
 import { CardBack, CardCells, CardFace } from '../../play/table/card.js';
 import { useSecondsLeft } from '../../play/table/clock.js';
 import { describeCard } from '../../play/table/commentary.js';
 import { reveal, type Deal } from '../../../match/dealer.js';
 import { moveDeal } from './state.js';
-import { dealerWords } from './words.js';
 
 interface StageProps {
   card: Card;
@@ -71,7 +71,7 @@ function describeStep(steps: Layout, step: number): string {
   const kumi = laid.at(-1);
   if (!kumi) return '';
   const cells = kumi.cells.map((cell) => cellName(laid, cell));
-  return dealerWords.value.laid(step, kumiName(kumi.tints), cells);
+  return t`Step ${step}, ${{ kumi: kumiName(kumi.tints) }}: ${{ cells: formatList(cells) }}.`;
 }
 
 /** Counts down, and then turns the card (J10). */
@@ -79,7 +79,7 @@ function Countdown(): JSX.Element {
   const [at] = useState(() => performance.now());
   const count = useSecondsLeft({ at, paused: false }, DURATIONS.countdown);
   useLayoutEffect(() => {
-    announce(tableWords.value.getReady);
+    announce(t`Get ready!`);
     const timer = setTimeout(() => {
       cue('reveal');
       moveDeal(reveal);

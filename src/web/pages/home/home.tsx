@@ -1,12 +1,14 @@
+import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { DAILY_NAMES, dayOf } from '../../../cards/daily.js';
+import { BOT_LABELS, KIND_LABELS, LEVEL_LABELS } from '../../../text/labels.js';
 import { dailyIn } from '../../data/progress/progress.js';
 import { useProgress } from '../../data/progress/use-progress.js';
+import { say } from '../../platform/i18n.js';
 import { readyOffline } from '../../platform/offline/register.js';
 import { navigate } from '../../platform/navigation.js';
 import { Settings } from '../../play/settings.js';
-import { appWords } from '../../platform/words.js';
 import { botChoices, rivalLevel } from '../../play/local/plan.js';
 import { unfinishedMatch } from '../../play/local/saves.js';
 import { BotFace } from '../../ui/bot-face.js';
@@ -20,19 +22,20 @@ import { dailyStatus, useSoloStatus } from './status.js';
 import { Wordmark } from './wordmark.js';
 
 export default function Home(): JSX.Element {
-  const t = appWords.value;
   const [settings, showSettings] = useState(false);
   const choices = botChoices();
   const { bots, botLevel, ownPace, level, kind } = choices;
+  const bot = ownPace ? t`Your pace` : say(BOT_LABELS[botLevel]);
+  const cards = say(kind ? KIND_LABELS[kind] : LEVEL_LABELS[level]);
   const unfinished = unfinishedMatch();
   const progress = useProgress();
-  const soloStatus = useSoloStatus(progress, t.status);
+  const soloStatus = useSoloStatus(progress);
   const nextDaily =
     DAILY_NAMES.find((name) => !dailyIn(progress, name, dayOf(new Date()))) ?? 'third';
-  const shortcuts = { room: t.modes.room, join: t.join, more: t.modes.more };
+  const shortcuts = { room: t`Create room`, join: t`Join`, more: t`More` };
   return (
     <main class="page home">
-      <Button round icon="settings" label={t.settings} onClick={() => showSettings(true)} />
+      <Button round icon="settings" label={t`Settings`} onClick={() => showSettings(true)} />
       <div class="title">
         <Logo />
         <h1 ref={useScreenTitle(GAME_NAME)} tabIndex={-1} lang="en">
@@ -41,33 +44,31 @@ export default function Home(): JSX.Element {
             {GAME_NAME}
           </span>
         </h1>
-        <p class="quiet tagline">{t.tagline}</p>
+        <p class="quiet tagline">{t`Stack the colours. Copy the card. Call it first!`}</p>
       </div>
       <nav class="doors">
         <Button primary class="play" icon="play" onClick={() => navigate('play')}>
-          {t.play}
+          {t`Play`}
         </Button>
         <Button class="rivals" onClick={() => navigate('setup')}>
           <BotFace level={rivalLevel(choices)} />
           <span>
-            {t.rivals(
-              bots,
-              ownPace ? t.ownPace : t.bots[botLevel],
-              kind ? t.kinds[kind] : t.levels[level],
-            )}
+            {plural(bots, { 1: `${bot} · ${cards} cards`, other: `# × ${bot} · ${cards} cards` })}
           </span>
-          <u>{t.change}</u>
+          <u>{t`Change`}</u>
         </Button>
-        {unfinished && <Button onClick={() => location.assign(unfinished)}>{t.carryOn}</Button>}
+        {unfinished && (
+          <Button onClick={() => location.assign(unfinished)}>{t`Continue your match`}</Button>
+        )}
         <div class="doors">
           <Door
             to={`daily/${nextDaily}`}
             emoji="🔥"
-            name={t.modes.daily}
-            status={dailyStatus(progress, new Date(), t.status)}
+            name={t`Daily card`}
+            status={dailyStatus(progress, new Date())}
           />
-          <Door to="solo" emoji="🗺️" name={t.doors.solo} status={soloStatus} />
-          <Door to="friends" emoji="🎉" name={t.doors.friends} status={t.status.friends} />
+          <Door to="solo" emoji="🗺️" name={t`Solo`} status={soloStatus} />
+          <Door to="friends" emoji="🎉" name={t`Together`} status={t`Online or side by side`} />
         </div>
         <div class="row">
           {Object.entries(shortcuts).map(([to, name]) => (
@@ -76,10 +77,10 @@ export default function Home(): JSX.Element {
             </Button>
           ))}
         </div>
-        <p class="quiet offline">{readyOffline.value && `✓ ${t.status.offline}`}</p>
+        <p class="quiet offline">{readyOffline.value && `✓ ${t`Ready for offline play`}`}</p>
       </nav>
       {settings && (
-        <Dialog title={t.settings} onClose={() => showSettings(false)}>
+        <Dialog title={t`Settings`} onClose={() => showSettings(false)}>
           <Settings />
         </Dialog>
       )}

@@ -1,11 +1,10 @@
-import { journeyText } from '../../../text/journey/index.js';
-import type { Language } from '../../../text/language.js';
-import { journeyOf, loadChapters, placeName } from '../../data/progress/journey.js';
+import { t } from '@lingui/core/macro';
+import { journeyOf, loadChapters } from '../../data/progress/journey.js';
 import type { Progress } from '../../data/progress/progress.js';
+import { placeName } from '../../ui/journey-labels.js';
 
 /** "Journey: Chains, card 3 of 8" */
-export async function journeyStatus(progress: Progress, language: Language): Promise<string> {
-  const [chapters, { default: t }] = await Promise.all([loadChapters(), journeyText[language]()]);
-  const { here } = journeyOf(chapters, progress);
-  return here ? t.status(placeName(here, t)) : t.complete;
+export async function journeyStatus(progress: Progress): Promise<string> {
+  const { here } = journeyOf(await loadChapters(), progress);
+  return here ? t`Journey: ${{ place: placeName(here) }}` : t`Journey complete!`;
 }

@@ -1,12 +1,7 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { appWords } from '../../platform/words.js';
 import { Hall } from './hall.js';
 
 export default function More(): JSX.Element {
-  return (
-    <Hall
-      title={appWords.value.modes.more}
-      places={['rules', 'workshop', 'print', 'dealer', 'progress']}
-    />
-  );
+  return <Hall title={t`More`} places={['rules', 'workshop', 'print', 'dealer', 'progress']} />;
 }

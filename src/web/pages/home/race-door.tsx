@@ -1,8 +1,8 @@
+import { t } from '@lingui/core/macro';
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { fetchInfo } from '../../play/room/api.js';
-import { quickWords } from '../../play/room/quick-words.js';
 import { Door } from './door.js';
 
 /** The server's last answer, so that the door is there at once on coming back. */
@@ -10,7 +10,6 @@ const isOffered = signal<boolean | null>(null);
 
 /** Shown only where a server offers it. Its place is kept meanwhile, so its coming moves nothing. */
 export function RaceDoor(): JSX.Element | null {
-  const t = quickWords.value;
   useLayoutEffect(() => {
     fetchInfo().then(
       ({ race }) => (isOffered.value = race === true),
@@ -21,7 +20,12 @@ export function RaceDoor(): JSX.Element | null {
   const isAsking = isOffered.value === null;
   return (
     <div class="doors" aria-busy={isAsking} style={{ visibility: isAsking ? 'hidden' : 'visible' }}>
-      <Door to="race" emoji="🏁" name={isAsking ? '…' : t.title} status={t.about} />
+      <Door
+        to="race"
+        emoji="🏁"
+        name={isAsking ? '…' : t`Race now`}
+        status={t`Against whoever is online, or a bot`}
+      />
     </div>
   );
 }

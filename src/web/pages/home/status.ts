@@ -1,6 +1,6 @@
+import { plural, t } from '@lingui/core/macro';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { DAILY_NAMES, dayOf } from '../../../cards/day.js';
-import type { AppText } from '../../../text/app/index.js';
 import {
   dailyIn,
   daysOf,
@@ -9,29 +9,32 @@ import {
   totalsOf,
   type Progress,
 } from '../../data/progress/progress.js';
-import { language } from '../../platform/words.js';
+import { language } from '../../platform/i18n.js';
 
-type Words = AppText['status'];
-
-export function dailyStatus(progress: Progress, now: Date, t: Words): string {
+export function dailyStatus(progress: Progress, now: Date): string {
   const today = dayOf(now);
   const built = DAILY_NAMES.filter((name) => dailyIn(progress, name, today)).length;
   const streak = streakOf(daysOf(progress), today);
-  const state = built > 0 ? t.solved(built, DAILY_NAMES.length) : t.waiting;
-  return streak > 0 ? `${state} · ${t.streak(streak)}` : state;
+  const state =
+    built > 0 ? t`${built} of ${{ of: DAILY_NAMES.length }} solved today` : t`Waiting for you`;
+  return streak > 0
+    ? `${state} · ${plural({ days: streak }, { 1: '1 day so far', other: '# days in a row' })}`
+    : state;
 }
 
 /** Where the player is on the journey. Its cards load on demand, and a newcomer needs none. */
-export function useSoloStatus(progress: Progress, t: Words): string {
+export function useSoloStatus(progress: Progress): string {
   const { solves } = totalsOf(progress);
   const isNew = isEmpty(progress);
   const [status, setStatus] = useState('');
   useLayoutEffect(() => {
     if (isNew) return;
     import('./journey-status.js')
-      .then(({ journeyStatus }) => journeyStatus(progress, language.value))
-      .then(setStatus, () => setStatus(t.built(solves)));
-  }, [progress, t]);
+      .then(({ journeyStatus }) => journeyStatus(progress))
+      .then(setStatus, () =>
+        setStatus(plural({ cards: solves }, { one: '# card built', other: '# cards built' })),
+      );
+  }, [progress, language.value]);
   // The space holds the line's place until its words arrive.
-  return isNew ? t.newcomer : status || '\u00a0';
+  return isNew ? t`New here? Start the journey` : status || '\u00a0';
 }

@@ -2,8 +2,8 @@ import { DEFAULT_CHOICES, type Choices, type Paper } from '../../../print/option
 import type { SetName } from '../../../rules/kumi.js';
 import type { Language } from '../../../text/language.js';
 import { preferences } from '../../data/preferences.js';
+import { language } from '../../platform/i18n.js';
 import { slot } from '../../platform/storage.js';
-import { language } from '../../platform/words.js';
 
 /** `set` picks the built-in deck. */
 export type PrintChoices = Choices & { readonly set: SetName };

@@ -2,7 +2,8 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Card } from '../../../cards/card.js';
 import { cardsOf, settled, type CardChoice } from '../../../cards/deal.js';
 import type { Printout } from '../../../print/pdf.js';
-import { cardNames, translateName } from '../../../text/cards/index.js';
+import { translateName } from '../../../text/card-names.js';
+import { sayIn } from '../../../text/translator.js';
 import type { PlayableDeck } from '../../data/decks/store.js';
 import { download } from '../../platform/download.js';
 import type { PrintChoices } from './choices.js';
@@ -73,9 +74,6 @@ async function print(
 }
 
 async function gameCards(chosen: CardChoice, { language }: PrintChoices): Promise<Card[]> {
-  const [cards, { default: names }] = await Promise.all([
-    cardsOf(chosen, Math.random),
-    cardNames[language](),
-  ]);
-  return cards.map((card) => ({ ...card, name: card.name && translateName(names, card.name) }));
+  const [cards, say] = await Promise.all([cardsOf(chosen, Math.random), sayIn(language)]);
+  return cards.map((card) => ({ ...card, name: card.name && translateName(say, card.name) }));
 }

@@ -1,9 +1,19 @@
+import { msg, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { PARTS, type Part } from '../../../print/options.js';
+import { PARTS, type Part, PART_LABELS } from '../../../print/options.js';
 import type { SetName } from '../../../rules/kumi.js';
+import { say } from '../../platform/i18n.js';
 import { Tick } from '../../ui/choice.js';
 import { PartPicture } from './part-picture.js';
-import { paperWords, printingWords } from './words.js';
+
+const PART_DESCRIPTIONS = {
+  cards: msg`To cut out of thick paper`,
+  rules: msg`One page, with pictures`,
+  cloths: msg`One for each player`,
+  worksheet: msg`Black and white, no film needed`,
+  answers: msg`A solution for every card`,
+  packs: msg`Use film made for your printer`,
+};
 
 interface PartChoiceProps {
   set: SetName;
@@ -12,18 +22,17 @@ interface PartChoiceProps {
 }
 
 export function PartChoice({ set, value, onChange }: PartChoiceProps): JSX.Element {
-  const t = printingWords.value;
   const toggle = (part: Part): void =>
     onChange(PARTS.filter((other) => value.includes(other) !== (other === part)));
   return (
     <fieldset class="printing-parts">
-      <legend>{t.parts}</legend>
+      <legend>{t`What to print`}</legend>
       <div>
         {PARTS.map((part) => (
           <Tick key={part} checked={value.includes(part)} onChange={() => toggle(part)}>
             <PartPicture part={part} set={set} />
             <span>
-              {paperWords.value.parts[part]} <small class="quiet">{t.about[part]}</small>
+              {say(PART_LABELS[part])} <small class="quiet">{say(PART_DESCRIPTIONS[part])}</small>
             </span>
           </Tick>
         ))}

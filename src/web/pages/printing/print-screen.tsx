@@ -1,8 +1,8 @@
+import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { settled, type CardChoice } from '../../../cards/deal.js';
 import { PRINTED_KINDS, showsCards } from '../../../print/options.js';
-import { appWords } from '../../platform/words.js';
 import { playable, readDeck, type Deck } from '../../data/decks/store.js';
 import { CardsField } from '../../play/set-up/cards-field.js';
 import { useKindCount } from '../../play/set-up/kind-field.js';
@@ -15,12 +15,10 @@ import { PartChoice } from './part-choice.js';
 import './printing.css';
 import { Report } from './report.js';
 import { PrintSettings } from './settings.js';
-import { printingWords } from './words.js';
 
 const DOWNLOAD = 'M12 4v11M7 10.5l5 5 5-5M5 20h14';
 
 export function PrintScreen({ given }: { given: Deck | undefined }): JSX.Element {
-  const t = printingWords.value;
   const [choices, setChoices] = useState(printChoices);
   const [cards, setCards] = useState<CardChoice>({
     set: choices.set,
@@ -48,19 +46,26 @@ export function PrintScreen({ given }: { given: Deck | undefined }): JSX.Element
   const { parts } = choices;
   const ofKind = useKindCount(deck, cards.kind, 1);
   const cardless = (ofKind ?? deck?.cards.length) === 0 && showsCards(parts);
-  const obstacle = parts.length === 0 ? t.noParts : cardless ? t.noCards : null;
+  const obstacle =
+    parts.length === 0
+      ? t`Choose at least one thing to print.`
+      : cardless
+        ? t`This deck has no card to print yet.`
+        : null;
   const busy = job.stage === 'loading' || job.stage === 'drawing';
   return (
-    <Page
-      title={appWords.value.more.print.name}
-      back={given ? '#/workshop' : '#/more'}
-      class="printing"
-    >
-      {online ? <p>{t.intro}</p> : <p class="printing-fault">{t.offline}</p>}
+    <Page title={t`Print and play`} back={given ? '#/workshop' : '#/more'} class="printing">
+      {online ? (
+        <p>{t`Make a PDF of the game, print it, and cut it out.`}</p>
+      ) : (
+        <p class="printing-fault">{t`Printing needs a connection. Go online, then try again.`}</p>
+      )}
       <div class="printing-columns">
         <div class="panel stack">
           <CardsField value={cards} kinds={PRINTED_KINDS} onChange={chooseCards} />
-          {leftOut > 0 && <p class="printing-fault">{t.leftOut(leftOut)}</p>}
+          {leftOut > 0 && (
+            <p class="printing-fault">{t`${plural({ cards: leftOut }, { one: '# card', other: '# cards' })} of this deck can’t be built, and will be left out.`}</p>
+          )}
           <PartChoice
             set={own?.set ?? settled(cards).set}
             value={parts}
@@ -71,7 +76,7 @@ export function PrintScreen({ given }: { given: Deck | undefined }): JSX.Element
       </div>
       <Button primary={!busy} disabled={obstacle !== null} onClick={busy ? stop : start}>
         {!obstacle && <Icon icon={busy ? 'close' : DOWNLOAD} />}
-        {obstacle ?? (busy ? t.stop : t.make)}
+        {obstacle ?? (busy ? t`Stop` : t`Download the PDF`)}
       </Button>
       <div ref={report} class="printing-report panel stack" role="status" aria-atomic="false">
         <Report job={job} backs={choices.backs} online={online} />

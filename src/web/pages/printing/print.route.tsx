@@ -1,6 +1,6 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import type { RouteProps } from '../../platform/navigation.js';
-import { appWords } from '../../platform/words.js';
 import { readDeck } from '../../data/decks/store.js';
 import { PrintScreen } from './print-screen.js';
 import { Trouble } from '../../ui/page.js';
@@ -9,7 +9,12 @@ import { Trouble } from '../../ui/page.js';
 export default function Print({ path }: RouteProps): JSX.Element {
   if (path === '') return <PrintScreen given={undefined} />;
   const [, id] = /^deck\/(.+)$/.exec(path) ?? [];
-  if (id === undefined) return <Trouble message={appWords.value.unknownLink} />;
+  if (id === undefined)
+    return <Trouble message={t`This link leads nowhere. It may have been cut short.`} />;
   const deck = readDeck(id);
-  return deck ? <PrintScreen given={deck} /> : <Trouble message={appWords.value.noSuchDeck} />;
+  return deck ? (
+    <PrintScreen given={deck} />
+  ) : (
+    <Trouble message={t`This deck is not saved on this device.`} />
+  );
 }

@@ -1,31 +1,43 @@
+import { msg, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { LIMITS, PAPERS, type Choices } from '../../../print/options.js';
 import { LANGUAGE_NAMES, LANGUAGES } from '../../../text/language.js';
-import { appWords } from '../../platform/words.js';
+import { say } from '../../platform/i18n.js';
 import { Choice, Switch } from '../../ui/choice.js';
 import { Stepper } from './stepper.js';
-import { printingWords } from './words.js';
+
+const PAPER_LABELS = {
+  a4: msg`A4`,
+  letter: msg`US Letter`,
+};
 
 interface SettingsProps {
   choices: Choices;
   choose: (change: Partial<Choices>) => void;
 }
 
+const STEPPERS = {
+  packs: {
+    label: msg`Packs of Kumi, and cloths`,
+    note: msg({ message: 'One for each player', context: 'packs' }),
+  },
+  cellSize: { label: msg`Cell size, in mm`, note: msg`The width of a Kumi` },
+};
+
 /** Only those that bear on the chosen parts. */
 export function PrintSettings({ choices, choose }: SettingsProps): JSX.Element {
-  const [t, app] = [printingWords.value, appWords.value];
   const { parts } = choices;
   return (
-    <section class="panel stack" aria-label={t.how}>
+    <section class="panel stack" aria-label={t`How to print it`}>
       <Choice
-        label={t.paper}
+        label={t`Paper`}
         options={PAPERS}
         value={choices.paper}
-        show={(paper) => t.papers[paper]}
+        show={(paper) => say(PAPER_LABELS[paper])}
         onChange={(paper) => choose({ paper })}
       />
       <Choice
-        label={app.language}
+        label={t`Language`}
         options={LANGUAGES}
         value={choices.language}
         show={(language) => <span lang={language}>{LANGUAGE_NAMES[language]}</span>}
@@ -35,16 +47,20 @@ export function PrintSettings({ choices, choose }: SettingsProps): JSX.Element {
         (['packs', 'cellSize'] as const).map((name) => (
           <Stepper
             key={name}
-            label={t[name]}
-            note={t[`${name}Note`]}
+            label={say(STEPPERS[name].label)}
+            note={say(STEPPERS[name].note)}
             {...LIMITS[name]}
             value={choices[name]}
             onChange={(value) => choose({ [name]: value })}
           />
         ))}
-      <Switch label={app.colourMarks} on={choices.marks} onChange={(marks) => choose({ marks })} />
+      <Switch label={t`Colour marks`} on={choices.marks} onChange={(marks) => choose({ marks })} />
       {parts.includes('cards') && (
-        <Switch label={t.backs} on={choices.backs} onChange={(backs) => choose({ backs })} />
+        <Switch
+          label={t`Card backs, to print two-sided`}
+          on={choices.backs}
+          onChange={(backs) => choose({ backs })}
+        />
       )}
     </section>
   );

@@ -1,7 +1,7 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { Button } from '../../ui/button.js';
-import { printingWords } from './words.js';
 
 interface StepperProps {
   label: string;
@@ -14,7 +14,6 @@ interface StepperProps {
 
 /** A whole number, typed or stepped. One outside the limits becomes the nearest inside them. */
 export function Stepper({ label, note, min, max, value, onChange }: StepperProps): JSX.Element {
-  const t = printingWords.value;
   const id = useId();
   const within = (wanted: number): number =>
     Number.isNaN(wanted) ? value : Math.min(max, Math.max(min, Math.round(wanted)));
@@ -29,7 +28,7 @@ export function Stepper({ label, note, min, max, value, onChange }: StepperProps
       <Button
         round
         icon="M6 12h12"
-        label={t.less(label)}
+        label={t`${{ what: label }}: less`}
         onClick={() => onChange(within(value - 1))}
       />
       <input
@@ -45,7 +44,7 @@ export function Stepper({ label, note, min, max, value, onChange }: StepperProps
       <Button
         round
         icon="M6 12h12M12 6v12"
-        label={t.more(label)}
+        label={t`${{ what: label }}: more`}
         onClick={() => onChange(within(value + 1))}
       />
     </div>

@@ -1,9 +1,9 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { dateLocale } from '../../platform/format.js';
+import { dateLocale, formatTime } from '../../platform/format.js';
 import type { Timing } from '../../data/progress/progress.js';
 import { trendOf, typical } from '../../data/progress/trend.js';
 import { Fold } from '../../ui/fold.js';
-import { progressWords, seconds } from './words.js';
 
 const SHOWN = 50;
 const PLOT = { left: 46, right: 312, top: 10, bottom: 140 };
@@ -13,10 +13,12 @@ const GAPS = [2, 5, 10, 15, 20, 30, 40, 60, 100, 200, 300];
 
 /** A dot for each card, and a line through the typical time. It is told in words and a list too. */
 export function Chart({ timings }: { timings: readonly Timing[] }): JSX.Element {
-  const t = progressWords.value.chart;
   const shown = timings.slice(-SHOWN);
   const trend = trendOf(shown);
-  if (!trend) return <p class="quiet">{t.tooFew}</p>;
+  if (!trend)
+    return (
+      <p class="quiet">{t`Build two cards of this level without hints, and your chart appears here.`}</p>
+    );
 
   const line = shown.map((_, i) => typical(shown.slice(0, i + 1)) ?? 0);
   // A card left lying for an hour rests on the top edge, and does not flatten all the others.
@@ -26,18 +28,26 @@ export function Chart({ timings }: { timings: readonly Timing[] }): JSX.Element 
     PLOT.left + 6 + ((PLOT.right - PLOT.left - 12) * i) / (shown.length - 1);
   const y = (time: number): number =>
     PLOT.bottom - (PLOT.bottom - PLOT.top) * Math.min(1, time / (3 * gap));
-  const [from, to] = [seconds(trend.from), seconds(trend.to)];
+  const [from, to] = [formatTime(trend.from), formatTime(trend.to)];
+  const trends = {
+    steady: t`Nice and steady, at about ${to}.`,
+    faster: t`You’re getting faster: from ${from} to ${to}!`,
+    slower: t`About ${to} lately, and ${from} before.`,
+  };
   return (
     <>
-      <p class="trend">
-        {trend.direction === 'steady' ? t.steady(to) : t[trend.direction](from, to)}
-      </p>
-      <svg class="chart" viewBox="0 0 320 162" role="img" aria-label={t.picture(shown.length)}>
+      <p class="trend">{trends[trend.direction]}</p>
+      <svg
+        class="chart"
+        viewBox="0 0 320 162"
+        role="img"
+        aria-label={t`A chart of your times on the last ${{ cards: shown.length }} cards`}
+      >
         {LINES.map((i) => (
           <g key={i} transform={`translate(0 ${y(i * gap)})`}>
             <line x1={PLOT.left} x2={PLOT.right} />
             <text x={PLOT.left - 5} y="4" text-anchor="end">
-              {seconds(i * gap, 0)}
+              {formatTime(i * gap, 0)}
             </text>
           </g>
         ))}
@@ -52,12 +62,12 @@ export function Chart({ timings }: { timings: readonly Timing[] }): JSX.Element 
           {dateOf(shown.at(-1))}
         </text>
       </svg>
-      <p class="quiet small">{t.key}</p>
-      <Fold summary={t.list}>
+      <p class="quiet small">{t`Each dot is a card. The lower, the faster.`}</p>
+      <Fold summary={t`See the times as a list`}>
         <ul>
           {shown.map((timing, i) => (
             <li key={i}>
-              <span class="quiet">{dateOf(timing)}</span> {seconds(timing.time)}
+              <span class="quiet">{dateOf(timing)}</span> {formatTime(timing.time)}
             </li>
           ))}
         </ul>

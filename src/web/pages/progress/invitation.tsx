@@ -1,25 +1,37 @@
+import { msg, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { EXAMPLE_CARD } from '../../../art/examples.js';
-import { appWords } from '../../platform/words.js';
+import { say } from '../../platform/i18n.js';
 import { Button } from '../../ui/button.js';
 import { PatternPicture } from '../../ui/pictures/pattern.js';
-import { progressWords } from './words.js';
+
+const MODE_LABELS = {
+  party: msg`Host a party`,
+  room: msg`Create room`,
+  join: msg`Join a room`,
+  together: msg`One device`,
+  daily: msg`Daily card`,
+  practice: msg`Practice`,
+  sprint: msg`Sprint`,
+  journey: msg`Journey`,
+  tutorial: msg`Tutorial`,
+  more: msg`More`,
+};
 
 /** What a player sees who has nothing to show yet. */
 export function Invitation(): JSX.Element {
-  const [t, app] = [progressWords.value.empty, appWords.value];
   return (
     <section class="panel stack invitation">
       <PatternPicture pattern={EXAMPLE_CARD} />
-      <h2>{t.heading}</h2>
-      <p>{t.about}</p>
+      <h2>{t`Your first card is waiting`}</h2>
+      <p>{t`Build a card, and your times, wins and stars will start to gather here.`}</p>
       <Button primary icon="play" href="#/play">
-        {app.play}
+        {t`Play`}
       </Button>
       <div class="row">
         {(['daily', 'practice'] as const).map((mode) => (
           <Button key={mode} href={`#/${mode}`}>
-            {app.modes[mode]}
+            {say(MODE_LABELS[mode])}
           </Button>
         ))}
       </div>

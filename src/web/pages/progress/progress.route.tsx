@@ -1,5 +1,5 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { appWords } from '../../platform/words.js';
 import { FilePanel } from './file-panel.js';
 import { Invitation } from './invitation.js';
 import './progress.css';
@@ -15,7 +15,7 @@ export default function ProgressScreen(): JSX.Element {
   const empty = isEmpty(progress);
   return (
     <Page
-      title={appWords.value.more.progress.name}
+      title={t`Your progress`}
       back="#/more"
       class={empty ? 'progress-page' : 'progress-page filled'}
     >

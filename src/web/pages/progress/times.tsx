@@ -1,17 +1,18 @@
+import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LEVELS } from '../../../cards/card.js';
 import { SET_NAMES } from '../../../rules/kumi.js';
-import { appWords } from '../../platform/words.js';
+import { LEVEL_LABELS, SET_LABELS } from '../../../text/labels.js';
+import { formatTime } from '../../platform/format.js';
+import { say } from '../../platform/i18n.js';
 import { Choice } from '../../ui/choice.js';
 import { Chart } from './chart.js';
 import { keyOf, type Progress } from '../../data/progress/progress.js';
 import { LATELY, timingsOf, typical } from '../../data/progress/trend.js';
-import { progressWords, seconds } from './words.js';
 
 /** The times of one set by level, and the chart of one level. It opens on what was last played. */
 export function Times({ progress }: { progress: Progress }): JSX.Element {
-  const [t, app] = [progressWords.value, appWords.value];
   const last = progress.timings.at(-1);
   const [set, setSet] = useState(last?.set ?? 'classic');
   const [level, setLevel] = useState(last?.level ?? 'easy');
@@ -19,42 +20,44 @@ export function Times({ progress }: { progress: Progress }): JSX.Element {
   return (
     <>
       <section class="panel stack">
-        <h2>{t.times}</h2>
+        <h2>{t`Your times`}</h2>
         <Choice
-          label={app.pieces}
+          label={t`Kumi`}
           options={SET_NAMES}
           value={set}
-          show={(name) => app.sets[name]}
+          show={(name) => say(SET_LABELS[name])}
           onChange={setSet}
         />
         <table>
           <thead>
             <tr>
-              <th scope="col">{t.level}</th>
-              <th scope="col">{t.best}</th>
-              <th scope="col">{t.lately}</th>
+              <th scope="col">{t`Level`}</th>
+              <th scope="col">{t`Best`}</th>
+              <th scope="col">{t`Lately`}</th>
             </tr>
           </thead>
           <tbody>
             {LEVELS.map((row) => (
               <tr key={row}>
-                <th scope="row">{app.levels[row]}</th>
+                <th scope="row">{say(LEVEL_LABELS[row])}</th>
                 <TimeCell time={progress.fastest[keyOf(set, row)]} />
                 <TimeCell time={typical(timingsOf(progress, set, row))} />
               </tr>
             ))}
           </tbody>
         </table>
-        {sprint !== undefined && <p class="trend">{t.sprint(sprint)}</p>}
-        <p class="quiet small">{t.timesNote(LATELY)}</p>
+        {sprint !== undefined && (
+          <p class="trend">{t`Best sprint: ${plural({ cards: sprint }, { one: '# card', other: '# cards' })}`}</p>
+        )}
+        <p class="quiet small">{t`“Lately” is the middle time of your last ${{ cards: LATELY }} cards. Times with hints don’t count.`}</p>
       </section>
       <section class="panel stack">
-        <h2>{t.chart.heading}</h2>
+        <h2>{t`Getting faster?`}</h2>
         <Choice
-          label={`${t.level} · ${app.sets[set]}`}
+          label={`${t`Level`} · ${say(SET_LABELS[set])}`}
           options={LEVELS}
           value={level}
-          show={(name) => app.levels[name]}
+          show={(name) => say(LEVEL_LABELS[name])}
           onChange={setLevel}
         />
         <Chart timings={timingsOf(progress, set, level)} />
@@ -64,11 +67,11 @@ export function Times({ progress }: { progress: Progress }): JSX.Element {
 }
 
 function TimeCell({ time }: { time: number | undefined }): JSX.Element {
-  if (time !== undefined) return <td>{seconds(time)}</td>;
+  if (time !== undefined) return <td>{formatTime(time)}</td>;
   return (
     <td class="quiet">
       <span aria-hidden="true">–</span>
-      <span class="unseen">{progressWords.value.none}</span>
+      <span class="unseen">{t`none yet`}</span>
     </td>
   );
 }

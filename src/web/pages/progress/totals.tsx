@@ -1,6 +1,7 @@
+import { msg, plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { dailyPlan, dayOf, type DailyName } from '../../../cards/daily.js';
-import { language } from '../../platform/words.js';
+import { language, say } from '../../platform/i18n.js';
 import {
   daysOf,
   longestStreak,
@@ -9,7 +10,15 @@ import {
   type Progress,
 } from '../../data/progress/progress.js';
 import { starsOf } from '../../data/progress/store.js';
-import { progressWords } from './words.js';
+
+const TOTAL_LABELS = {
+  solves: msg`Cards built`,
+  accuracy: msg`Right calls`,
+  matches: msg`Matches won`,
+  rounds: msg`Rounds won`,
+  streak: msg`Daily streak`,
+  stars: msg`Stars`,
+};
 
 /** A daily card keeps no record of its own: its stars follow from its result and its weekday. */
 function dailyStars({ dailies }: Progress): { stars: number }[] {
@@ -20,7 +29,6 @@ function dailyStars({ dailies }: Progress): { stars: number }[] {
 }
 
 export function Totals({ progress }: { progress: Progress }): JSX.Element {
-  const t = progressWords.value;
   const figure = (value: number): string => value.toLocaleString(language.value);
   const { solves, wrongCalls, roundsWon, roundsLost, matchesWon, matchesLost } = totalsOf(progress);
   const calls = solves + wrongCalls;
@@ -31,17 +39,25 @@ export function Totals({ progress }: { progress: Progress }): JSX.Element {
   const cards = [...Object.values(progress.cards), ...dailyStars(progress)];
   const totals = [
     ['solves', figure(solves), ''],
-    ['accuracy', accuracy, t.outOf(figure(solves), figure(calls))],
-    ['matches', figure(matchesWon), t.played(figure(matchesWon + matchesLost))],
-    ['rounds', figure(roundsWon), t.played(figure(roundsWon + roundsLost))],
-    ['streak', figure(streakOf(days, dayOf(new Date()))), t.longest(longestStreak(days))],
-    ['stars', figure(cards.reduce((sum, { stars }) => sum + stars, 0)), t.onCards(cards.length)],
+    ['accuracy', accuracy, t`${{ part: figure(solves) }} of ${{ whole: figure(calls) }}`],
+    ['matches', figure(matchesWon), t`of ${{ total: figure(matchesWon + matchesLost) }}`],
+    ['rounds', figure(roundsWon), t`of ${{ total: figure(roundsWon + roundsLost) }}`],
+    [
+      'streak',
+      figure(streakOf(days, dayOf(new Date()))),
+      t`best: ${plural({ days: longestStreak(days) }, { one: '# day', other: '# days' })}`,
+    ],
+    [
+      'stars',
+      figure(cards.reduce((sum, { stars }) => sum + stars, 0)),
+      t`on ${plural({ cards: cards.length }, { one: '# card', other: '# cards' })}`,
+    ],
   ] as const;
   return (
     <dl class="totals">
       {totals.map(([name, value, detail]) => (
         <div key={name} class="panel">
-          <dt>{t.totals[name]}</dt>
+          <dt>{say(TOTAL_LABELS[name])}</dt>
           <dd>
             <strong>{value}</strong> <span class="quiet small">{detail}</span>
           </dd>

@@ -1,13 +1,15 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { EXAMPLE_CARD, MATCHING_EXAMPLES, STACKING_EXAMPLES } from '../../../art/examples.js';
 import { solve } from '../../../cards/solve.js';
 import { overstackedCells, stacksOf, type Layout } from '../../../rules/layout.js';
 import type { Pattern } from '../../../rules/pattern.js';
-import { tableWords } from '../../ui/words.js';
+import { RULES } from '../../../text/rules.js';
+import { say } from '../../platform/i18n.js';
 import { cellName, describePattern } from '../../play/cloth/speech.js';
 import { LayoutPicture } from '../../ui/pictures/layout.js';
 import { PatternPicture } from '../../ui/pictures/pattern.js';
-import { Figure, rulesWords, Section, Stamp } from './figure.js';
+import { Figure, Section, Stamp } from './figure.js';
 
 const build = (pattern: Pattern): Layout => solve(pattern, 'classic')[0] ?? [];
 const BUILT = build(EXAMPLE_CARD);
@@ -17,25 +19,24 @@ const MATCHES = MATCHING_EXAMPLES.map((example) => ({
 }));
 
 export function Round(): JSX.Element {
-  const { heading, steps, ...outcomes } = rulesWords.value.round;
   const pictures = {
     turn: <PatternPicture pattern={EXAMPLE_CARD} />,
     build: <LayoutPicture layout={BUILT} />,
     call: (
       <div class="called" aria-hidden="true">
-        {tableWords.value.call}
+        {t`Kumi Kumi!`}
       </div>
     ),
   };
   return (
-    <Section heading={heading}>
+    <Section heading={RULES.round.heading}>
       <ol class="rule-steps">
         {(['turn', 'build', 'call'] as const).map((step) => (
           <li key={step}>
             {pictures[step]}
             <p>
-              <b>{steps[step].heading}</b>
-              {steps[step].text}
+              <b>{say(RULES.round.steps[step].heading)}</b>
+              {say(RULES.round.steps[step].text)}
             </p>
           </li>
         ))}
@@ -44,7 +45,7 @@ export function Round(): JSX.Element {
         <div key={name} class="outcome">
           <Stamp right={name === 'right'} />
           <p>
-            <b>{outcomes[name].heading}</b> {outcomes[name].text}
+            <b>{say(RULES.round[name].heading)}</b> {say(RULES.round[name].text)}
           </p>
         </div>
       ))}
@@ -53,21 +54,20 @@ export function Round(): JSX.Element {
 }
 
 export function Stacking(): JSX.Element {
-  const { stacking, captions } = rulesWords.value;
   const describe = (layout: Layout): string =>
     stacksOf(layout)
       .map((stack) => cellName(layout, stack))
       .join(', ');
   return (
-    <Section {...stacking}>
+    <Section {...RULES.stacking}>
       <div class="figures">
         {STACKING_EXAMPLES.map(({ name, right, layout }) => (
-          <Figure key={name} caption={captions[name]} right={right}>
+          <Figure key={name} caption={say(RULES.captions[name])} right={right}>
             <LayoutPicture
               layout={layout}
               faults={overstackedCells(layout)}
               // Three tints make no colour that has a name.
-              label={right ? describe(layout) : tableWords.value.reasons.overstacked}
+              label={right ? describe(layout) : t`Three Kumi lie on one cell.`}
             />
           </Figure>
         ))}
@@ -77,15 +77,14 @@ export function Stacking(): JSX.Element {
 }
 
 export function Matching(): JSX.Element {
-  const { matching, captions } = rulesWords.value;
   return (
-    <Section {...matching}>
+    <Section {...RULES.matching}>
       <div class="figures">
-        <Figure caption={captions.card}>
+        <Figure caption={say(RULES.captions.card)}>
           <PatternPicture pattern={EXAMPLE_CARD} label={describePattern(EXAMPLE_CARD)} />
         </Figure>
         {MATCHES.map(({ name, right, pattern, layout }) => (
-          <Figure key={name} caption={captions[name]} right={right}>
+          <Figure key={name} caption={say(RULES.captions[name])} right={right}>
             <LayoutPicture layout={layout} label={describePattern(pattern)} />
           </Figure>
         ))}

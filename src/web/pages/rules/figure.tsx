@@ -1,13 +1,12 @@
+import type { MessageDescriptor } from '@lingui/core';
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren, JSX } from 'preact';
-import { rulesText } from '../../../text/rules/index.js';
-import { words } from '../../platform/words.js';
+import { say } from '../../platform/i18n.js';
 import { Icon } from '../../ui/icon.js';
 
-export const rulesWords = words(rulesText);
-
 interface SectionProps {
-  heading: string;
-  text?: string;
+  heading: MessageDescriptor;
+  text?: MessageDescriptor;
   wide?: boolean;
   children: ComponentChildren;
 }
@@ -15,8 +14,8 @@ interface SectionProps {
 export function Section({ heading, text, wide, children }: SectionProps): JSX.Element {
   return (
     <section class={wide ? 'panel stack across' : 'panel stack'}>
-      <h2>{heading}</h2>
-      {text && <p>{text}</p>}
+      <h2>{say(heading)}</h2>
+      {text && <p>{say(text)}</p>}
       {children}
     </section>
   );
@@ -40,7 +39,11 @@ export function Figure(props: {
 export function Stamp({ right }: { right: boolean }): JSX.Element {
   const name = right ? 'right' : 'wrong';
   return (
-    <span class={`rule-stamp is-${name}`} role="img" aria-label={rulesWords.value.screen[name]}>
+    <span
+      class={`rule-stamp is-${name}`}
+      role="img"
+      aria-label={right ? t({ message: 'Right', context: 'example' }) : t`Wrong`}
+    >
       <Icon icon={right ? 'check' : 'close'} />
     </span>
   );

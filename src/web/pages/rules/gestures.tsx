@@ -1,9 +1,22 @@
+import { msg, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { parseLayout } from '../../../rules/layout.js';
+import { say } from '../../platform/i18n.js';
 import type { Point } from '../../play/cloth/gestures.js';
 import { Glass, Stitches } from '../../ui/pictures/layout.js';
 import { Arrow, Finger, Ripple, Swing } from '../../ui/pictures/finger.js';
-import { Figure, rulesWords, Section } from './figure.js';
+import { Figure, Section } from './figure.js';
+
+const GESTURE_CAPTIONS = {
+  heading: msg`Moving your Kumi`,
+  drag: msg`Drag a Kumi from the tray to the cloth.`,
+  turn: msg`Tap a Kumi to turn it around the half that you tapped.`,
+  stroke: msg`Quicker: tap a Kumi in the tray, then swipe across two squares.`,
+  lower: msg`Press and hold a stack to take the Kumi underneath.`,
+  slide: msg`Drag an empty square to slide everything.`,
+  remove: msg`Drag a Kumi off the cloth to put it back.`,
+  keys: msg`With a mouse, a right click or the wheel turns the Kumi that you are dragging. With a keyboard, press ? during a match to see the keys.`,
+};
 
 /** On the cloth's top left corner, 100 units to a cell. Without `from`, the finger stays `at`. */
 const GESTURES = [
@@ -16,17 +29,16 @@ const GESTURES = [
 ] as const;
 
 export function Gestures(): JSX.Element {
-  const t = rulesWords.value.screen.gestures;
   return (
-    <Section heading={t.heading} wide>
+    <Section heading={msg`Moving your Kumi`} wide>
       <div class="figures gestures">
         {GESTURES.map((picture) => (
-          <Figure key={picture.name} caption={t[picture.name]}>
+          <Figure key={picture.name} caption={say(GESTURE_CAPTIONS[picture.name])}>
             <Gesture {...picture} />
           </Figure>
         ))}
       </div>
-      <p>{t.keys}</p>
+      <p>{t`With a mouse, a right click or the wheel turns the Kumi that you are dragging. With a keyboard, press ? during a match to see the keys.`}</p>
     </Section>
   );
 }

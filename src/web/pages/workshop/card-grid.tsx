@@ -1,15 +1,17 @@
+import { t } from '@lingui/core/macro';
 import { signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { repeatsIn } from '../../../cards/repeats.js';
-import { appWords } from '../../platform/words.js';
+import { LEVEL_LABELS } from '../../../text/labels.js';
+import { say } from '../../platform/i18n.js';
 import { describePattern } from '../../play/cloth/speech.js';
 import type { OwnCard } from '../../data/decks/store.js';
 import { Button } from '../../ui/button.js';
 import { PatternPicture } from '../../ui/pictures/pattern.js';
 import { Icon } from '../../ui/icon.js';
 import { ICONS } from './icons.js';
-import { cardLabel, workshopWords } from './words.js';
+import { cardLabel } from './words.js';
 
 /** Cards are drawn this many at a time, so that a deck of thousands opens at once. */
 const PAGE = 60;
@@ -28,7 +30,6 @@ interface CardGridProps {
 }
 
 export function CardGrid({ cards, onOpen, children }: CardGridProps): JSX.Element {
-  const t = workshopWords.value;
   const [fresh] = useState(() => cards.findIndex(({ id }) => id === justSaved.peek()));
   const [count, setCount] = useState(PAGE);
   const list = useRef<HTMLUListElement>(null);
@@ -53,11 +54,15 @@ export function CardGrid({ cards, onOpen, children }: CardGridProps): JSX.Elemen
         />
         <bdi>{cardLabel(card, index)}</bdi>
         {card.level ? (
-          <small>{appWords.value.levels[card.level]}</small>
+          <small>{say(LEVEL_LABELS[card.level])}</small>
         ) : (
-          <Warning text={t.cannotBeBuilt} />
+          <Warning text={t`Can’t be built`} />
         )}
-        {other && <Warning text={t.repeats(t.quoted(cardLabel(other, repeat.of)))} />}
+        {other && (
+          <Warning
+            text={t`Repeats ${{ other: t`“\u2068${{ name: cardLabel(other, repeat.of) }}\u2069”` }}`}
+          />
+        )}
       </>
     );
   };
@@ -78,7 +83,9 @@ export function CardGrid({ cards, onOpen, children }: CardGridProps): JSX.Elemen
         ))}
       </ul>
       {cards.length > count && (
-        <Button onClick={() => setCount(2 * count)}>{t.showMore(cards.length - count)}</Button>
+        <Button onClick={() => setCount(2 * count)}>
+          {t`Show more (${{ hidden: cards.length - count }} left)`}
+        </Button>
       )}
     </>
   );

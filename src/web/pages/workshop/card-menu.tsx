@@ -1,18 +1,17 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { freshId } from '../../platform/fresh.js';
-import { appWords } from '../../platform/words.js';
 import { describePattern } from '../../play/cloth/speech.js';
 import { addCards } from '../../data/decks/merge.js';
 import { listDecks, type Deck, type OwnCard } from '../../data/decks/store.js';
 import { Button } from '../../ui/button.js';
 import { deleteCard } from './bin.js';
-import { describeRepeat, findingOn, repeatOf } from './finding.js';
+import { findingOn, repeatLine, repeatOf } from './finding.js';
 import { ICONS } from './icons.js';
 import { MarkedPicture } from './marked-picture.js';
 import { ShareLink } from './send-menu.js';
 import { openEditor } from './unfinished.js';
-import { workshopWords } from './words.js';
 
 interface CardMenuProps {
   deck: Deck;
@@ -21,7 +20,6 @@ interface CardMenuProps {
 
 /** One card of a deck, large, with what can be done to it. */
 export function CardMenu({ deck, card }: CardMenuProps): JSX.Element {
-  const t = workshopWords.value;
   const { headline, detail, faults } = findingOn(card.pattern, deck.set);
   const repeat = repeatOf(card.pattern, deck.cards, deck.cards.indexOf(card));
   return (
@@ -34,14 +32,14 @@ export function CardMenu({ deck, card }: CardMenuProps): JSX.Element {
         />
       </div>
       <p>
-        <strong>{headline}</strong> {detail} {repeat && describeRepeat(deck.cards, repeat)}
+        <strong>{headline}</strong> {detail} {repeat && repeatLine(deck.cards, repeat)}
       </p>
       <div class="row">
         <Button primary icon={ICONS.edit} onClick={() => openEditor(deck, card)}>
-          {t.edit}
+          {t`Edit`}
         </Button>
         <Button icon="clear" onClick={() => deleteCard(deck.id, card)}>
-          {t.delete}
+          {t`Delete`}
         </Button>
         <ShareLink deck={{ title: null, set: deck.set, cards: [card] }} />
       </div>
@@ -51,7 +49,6 @@ export function CardMenu({ deck, card }: CardMenuProps): JSX.Element {
 }
 
 function CopyTo({ deck, card }: CardMenuProps): JSX.Element | null {
-  const t = workshopWords.value;
   const [others] = useState(() =>
     listDecks().filter(({ id, set }) => id !== deck.id && set === deck.set),
   );
@@ -61,14 +58,18 @@ function CopyTo({ deck, card }: CardMenuProps): JSX.Element | null {
   if (!target) return null;
   const copy = (): void => {
     const isStored = addCards(target.id, [{ ...card, id: freshId() }]);
-    setSaid(isStored ? t.copied(t.quoted(target.title)) : appWords.value.noSuchDeck);
+    setSaid(
+      isStored
+        ? t`Copied to ${{ deck: t`“\u2068${{ name: target.title }}\u2069”` }}.`
+        : t`This deck is not saved on this device.`,
+    );
   };
   return (
     <div class="copy-to">
-      <Button onClick={copy}>{t.copyTo}</Button>
+      <Button onClick={copy}>{t`Copy to`}</Button>
       <select
         class="field"
-        aria-label={t.otherDeck}
+        aria-label={t`Another deck`}
         value={chosen}
         onChange={(event) => setChosen(event.currentTarget.value)}
       >

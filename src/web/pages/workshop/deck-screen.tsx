@@ -1,7 +1,8 @@
+import { msg, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { say } from '../../platform/i18n.js';
 import { navigate } from '../../platform/navigation.js';
-import { appWords } from '../../platform/words.js';
 import { changeDeck, readDeck, type Deck } from '../../data/decks/store.js';
 import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
@@ -17,10 +18,15 @@ import { useStored } from './stored.js';
 import { TitleForm } from './title-form.js';
 import { UndoBar } from './undo-bar.js';
 import { openEditor, Unfinished } from './unfinished.js';
-import { cardLabel, summaryOf, workshopWords } from './words.js';
+import { cardLabel, summaryOf } from './words.js';
+
+const MENU_TITLES = {
+  play: msg`Play these cards`,
+  rename: msg`Rename the deck`,
+  send: msg`Share`,
+};
 
 export function DeckScreen({ id }: { id: string }): JSX.Element | null {
-  const t = workshopWords.value;
   const deck = useStored(() => readDeck(id));
   const [wasThere] = useState(deck !== undefined);
   // Deleted, here or in another tab: the shelf offers to undo that.
@@ -29,16 +35,15 @@ export function DeckScreen({ id }: { id: string }): JSX.Element | null {
   }, [deck]);
   if (deck) return <Cards deck={deck} />;
   return wasThere ? null : (
-    <Trouble message={appWords.value.noSuchDeck}>
+    <Trouble message={t`This deck is not saved on this device.`}>
       <Button primary href="#/workshop">
-        {t.yourDecks}
+        {t`Your decks`}
       </Button>
     </Trouble>
   );
 }
 
 function Cards({ deck }: { deck: Deck }): JSX.Element {
-  const [t, app] = [workshopWords.value, appWords.value];
   const [menu, setMenu] = useState<'play' | 'send' | 'rename' | null>(null);
   const [cardId, setCardId] = useState<string>();
   const index = deck.cards.findIndex(({ id }) => id === cardId);
@@ -53,8 +58,13 @@ function Cards({ deck }: { deck: Deck }): JSX.Element {
     <Page title={deck.title} back="#/workshop" class="workshop wide-deck">
       <div class="deck-bar">
         <p class="quiet">{summaryOf(deck)}</p>
-        <Button round icon={ICONS.edit} label={t.rename} onClick={() => setMenu('rename')} />
-        <Button round icon="clear" label={t.deleteDeck} onClick={() => deleteDeck(deck.id)} />
+        <Button
+          round
+          icon={ICONS.edit}
+          label={t`Rename the deck`}
+          onClick={() => setMenu('rename')}
+        />
+        <Button round icon="clear" label={t`Delete the deck`} onClick={() => deleteDeck(deck.id)} />
         <div class="row">
           <Button
             primary
@@ -62,14 +72,14 @@ function Cards({ deck }: { deck: Deck }): JSX.Element {
             disabled={!deck.cards.some(({ level }) => level)}
             onClick={() => setMenu('play')}
           >
-            {app.play}
+            {t`Play`}
           </Button>
           <Button
             icon={ICONS.send}
             disabled={deck.cards.length === 0}
             onClick={() => setMenu('send')}
           >
-            {t.send}
+            {t`Share`}
           </Button>
         </div>
       </div>
@@ -77,7 +87,7 @@ function Cards({ deck }: { deck: Deck }): JSX.Element {
       <CardGrid cards={deck.cards} onOpen={(place) => setCardId(deck.cards[place]?.id)}>
         <li>
           <Button bare class="own-card new-card" icon={ICONS.add} onClick={() => openEditor(deck)}>
-            {t.newCard}
+            {t`New card`}
           </Button>
         </li>
       </CardGrid>
@@ -89,7 +99,7 @@ function Cards({ deck }: { deck: Deck }): JSX.Element {
         </Dialog>
       )}
       {menu && (
-        <Dialog title={menu === 'play' ? t.playDeck : t[menu]} onClose={() => setMenu(null)}>
+        <Dialog title={say(MENU_TITLES[menu])} onClose={() => setMenu(null)}>
           {menu === 'play' && <PlayMenu deck={deck} storedId={() => deck.id} />}
           {menu === 'send' && <SendMenu deck={deck} />}
           {menu === 'rename' && <TitleForm title={deck.title} onDone={rename} />}

@@ -1,10 +1,10 @@
+import { t } from '@lingui/core/macro';
 import type { RefObject } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { DIRECTIONS, formatCell, isOnCloth, plus } from '../../../rules/cell.js';
 import { COLOURS } from '../../../rules/colour.js';
 import { announce } from '../../ui/announcer.js';
 import { ARROWS, keyName, playKey } from '../../play/cloth/keys.js';
-import { tableWords } from '../../ui/words.js';
 import { cue } from '../../ui/cue.js';
 import type { CardEditor } from './card-editor.js';
 import { paintedCellName } from './paint-grid.js';
@@ -41,18 +41,17 @@ function paintKey(editor: CardEditor, key: string): boolean {
   const cursor = editor.cursor.value;
   const step = DIRECTIONS[ARROWS.indexOf(key)];
   const colour = /^[1-6]$/.test(key) ? COLOURS[Number(key) - 1] : undefined;
-  const { moves } = tableWords.value;
   if (step) {
     if (isOnCloth(plus(cursor, step))) editor.cursor.value = plus(cursor, step);
     return true;
   }
   if (key === 'z' || key === 'Undo') {
-    if (editor.mayUndo) announce(moves.undone);
+    if (editor.mayUndo) announce(t`Undone.`);
     editor.undo();
     return true;
   }
   if (key === 'x') {
-    announce(moves.cleared);
+    announce(t`Cloth cleared.`);
     editor.clear();
     return true;
   }

@@ -1,11 +1,12 @@
+import { msg, plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { boundsOf } from '../../../rules/cell.js';
+import { say } from '../../platform/i18n.js';
 import { announce } from '../../ui/announcer.js';
 import { navigate } from '../../platform/navigation.js';
 import { Cloth } from '../../play/cloth/cloth.js';
 import { Button } from '../../ui/button.js';
-import { tableWords } from '../../ui/words.js';
 import { describeMove } from '../../play/cloth/speech.js';
 import { Tray } from '../../play/cloth/tray.js';
 import { readDeck } from '../../data/decks/store.js';
@@ -21,11 +22,25 @@ import { CardEditor } from './card-editor.js';
 import { justSaved } from './card-grid.js';
 import { readDraft, saveDraft, writeDraft, type Draft, type EditMethod } from './drafts.js';
 import { PaintGrid, Paints } from './paint-grid.js';
-import { describeRepeat, findingOn, repeatOf, type Finding } from './finding.js';
+import { findingOn, repeatLine, repeatOf, type Finding } from './finding.js';
 import { ICONS } from './icons.js';
 import { TextField } from './text-field.js';
 import { useStored } from './stored.js';
-import { workshopWords } from './words.js';
+
+const TOOL_HINTS = {
+  lay: msg`Make any picture you like. Overlap them to mix colours!`,
+  paint: msg`Pick a colour, then touch the cells.`,
+};
+
+const TOOL_LABELS = {
+  lay: msg`Lay Kumi`,
+  paint: msg`Paint`,
+};
+
+const TOOL_KEYS = {
+  lay: msg`Keys: arrows move, 1–6 take a Kumi, R turns it, Enter lays it or picks it up, Delete puts it back, Z undoes.`,
+  paint: msg`Keys: arrows move, 1–6 paint a colour, Delete rubs out, Z undoes.`,
+};
 
 /** With fewer cells than this, a painting has too little shape to keep. */
 const MENDABLE_FROM = 4;
@@ -48,7 +63,6 @@ function sameWork(a: Draft, b: Draft): boolean {
 }
 
 function Working({ editor }: { editor: CardEditor }): JSX.Element {
-  const [t, table] = [workshopWords.value, tableWords.value];
   const { hand } = editor;
   const draft = editor.draft.value;
   const { way: method, original } = draft;
@@ -83,8 +97,11 @@ function Working({ editor }: { editor: CardEditor }): JSX.Element {
     );
   const said: Finding = finding ?? {
     buildable: false,
-    headline: method === 'lay' ? t.layMore(missing) : t.paintSome,
-    detail: t.hints[method],
+    headline:
+      method === 'lay'
+        ? plural({ kumi: missing }, { 6: 'Lay all six Kumi', other: '# more Kumi to lay' })
+        : t`Paint a picture`,
+    detail: say(TOOL_HINTS[method]),
     faults: [],
   };
 
@@ -93,26 +110,26 @@ function Working({ editor }: { editor: CardEditor }): JSX.Element {
     if (!pattern) return;
     justSaved.value = saveDraft(draft, pattern).id;
     cue(said.buildable ? 'right' : 'laid');
-    announce(t.saved);
+    announce(t`Card saved.`);
     navigate(`workshop/deck/${draft.deck.id}`, true);
   }
 
   return (
     <Page
-      title={original ? t.editCard : t.newCard}
+      title={original ? t`Edit card` : t`New card`}
       back={deck ? `#/workshop/deck/${deck.id}` : '#/workshop'}
       class="workshop editor-page"
     >
       <div ref={root} class="editor">
         <div class="ways">
           <Choice<EditMethod>
-            label={t.way}
+            label={t`How to make it`}
             options={['lay', 'paint']}
             value={method}
             show={(option) => (
               <>
                 <Icon icon={option === 'lay' ? ICONS.kumi : ICONS.brush} />
-                {t.ways[option]}
+                {say(TOOL_LABELS[option])}
               </>
             )}
             onChange={(next) => editor.switchTo(next)}
@@ -125,32 +142,32 @@ function Working({ editor }: { editor: CardEditor }): JSX.Element {
         )}
         {method === 'lay' ? <Tray hand={hand} /> : <Paints editor={editor} />}
         <div class="editor-tools">
-          <Tool icon="undo" label={table.undo} on={editor.mayUndo} run={() => editor.undo()} />
-          <Tool icon="clear" label={table.clear} on={spots.length > 0} run={() => editor.clear()} />
+          <Tool icon="undo" label={t`Undo`} on={editor.mayUndo} run={() => editor.undo()} />
+          <Tool icon="clear" label={t`Clear`} on={spots.length > 0} run={() => editor.clear()} />
         </div>
         <div class={said.buildable ? 'finding panel buildable' : 'finding panel'}>
           <div class="finding-card">{shown && <PatternPicture pattern={shown} />}</div>
           <p role="status">
             <strong>{said.headline}</strong> {said.detail}{' '}
-            {repeat && <em>{describeRepeat(cards, repeat)}</em>}
+            {repeat && <em>{repeatLine(cards, repeat)}</em>}
           </p>
         </div>
         <form onSubmit={save}>
           {finding && !finding.buildable && spots.length >= MENDABLE_FROM && (
             <Button primary class="mend" icon={ICONS.wand} onClick={() => mend(editor)}>
-              {t.mend}
+              {t`Fix it for me`}
             </Button>
           )}
           <TextField
-            label={t.cardName}
+            label={t`Name your card`}
             value={draft.name}
             onChange={(name) => (editor.name.value = name)}
           />
           <Button type="submit" primary={said.buildable} icon="check" disabled={!pattern}>
-            {t.save}
+            {t`Save`}
           </Button>
         </form>
-        <p class="editor-keys quiet">{t.keys[method]}</p>
+        <p class="editor-keys quiet">{say(TOOL_KEYS[method])}</p>
       </div>
     </Page>
   );

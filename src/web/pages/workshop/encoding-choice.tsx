@@ -1,8 +1,8 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { excerpt } from '../../../cards/deck-fault.js';
 import { decodeText, ENCODING_NAMES } from '../../../cards/encoding.js';
-import { workshopWords } from './words.js';
 
 /** A file that is not sound Unicode, and the encoding that it is being read in. */
 export interface Guessed {
@@ -14,11 +14,10 @@ type EncodingChoiceProps = Guessed & { onChange: (encoding: string) => void };
 
 /** Few people know a file's encoding, so each choice shows how a name in the file would read. */
 export function EncodingChoice({ bytes, encoding, onChange }: EncodingChoiceProps): JSX.Element {
-  const t = workshopWords.value;
   const line = useMemo(() => firstLineBeyondAscii(bytes), [bytes]);
   return (
     <label class="panel stack">
-      {t.encoding(ENCODING_NAMES[encoding] ?? encoding)}
+      {t`This file’s encoding is unclear, so it was read as ${{ name: ENCODING_NAMES[encoding] ?? encoding }}. If the names look wrong, pick the line that reads right.`}
       <select
         class="field"
         translate={false}

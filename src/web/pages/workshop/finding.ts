@@ -1,13 +1,15 @@
+import { plural, t } from '@lingui/core/macro';
 import { grade } from '../../../cards/grade.js';
 import { repeatsIn, type Repeat } from '../../../cards/repeats.js';
 import { whyUnbuildable, type Cause } from '../../../cards/unbuildable.js';
 import { formatCell, parseCell, plus, type Cell } from '../../../rules/cell.js';
 import type { SetName } from '../../../rules/kumi.js';
 import { mirror, turnsOf, type Pattern } from '../../../rules/pattern.js';
-import { describeCause } from '../../../text/deck-faults/index.js';
-import { appWords } from '../../platform/words.js';
+import { describeCause, describeRepeat } from '../../../text/deck-faults.js';
+import { LEVEL_LABELS } from '../../../text/labels.js';
 import type { OwnCard } from '../../data/decks/store.js';
-import { cardLabel, faultWords, workshopWords } from './words.js';
+import { say } from '../../platform/i18n.js';
+import { cardLabel } from './words.js';
 
 /** What the workshop has to say about a pattern. */
 export interface Finding {
@@ -20,18 +22,17 @@ export interface Finding {
 
 /** Cells are named as they lie with the pattern's bounding box at `corner`. */
 export function findingOn(pattern: Pattern, set: SetName, corner: Cell = { x: 0, y: 0 }): Finding {
-  const t = workshopWords.value;
   const cause = whyUnbuildable(pattern, set);
   const graded = grade(pattern, set);
   const cells = cellsAtFault(cause).map((cell) => plus(cell, corner));
   const named = cause?.code === 'lonely-cell' ? { ...cause, cells: cells.map(formatCell) } : cause;
   return {
     buildable: graded !== undefined,
-    headline: graded ? t.buildable : t.unbuildable,
+    headline: graded ? t`It can be built!` : t`It can’t be built yet.`,
     detail: graded
-      ? t.graded(appWords.value.levels[graded.level], graded.solutions)
+      ? t`${{ level: say(LEVEL_LABELS[graded.level]) }} · ${plural({ ways: graded.solutions }, { one: '# way', other: '# ways' })} to build it.`
       : named
-        ? describeCause(faultWords.value, named)
+        ? describeCause(say, named)
         : '',
     faults: cells,
   };
@@ -45,9 +46,9 @@ export function cellsAtFault(cause: Cause | undefined): Cell[] {
 
 type Cards = readonly Pick<OwnCard, 'name' | 'pattern'>[];
 
-export function describeRepeat(cards: Cards, { of, how }: Omit<Repeat, 'index'>): string {
+export function repeatLine(cards: Cards, { of, how }: Omit<Repeat, 'index'>): string {
   const other = cardLabel(cards[of] ?? { name: null }, of);
-  return faultWords.value.repeats[how](workshopWords.value.quoted(other));
+  return describeRepeat(say, how, t`“${{ name: `\u2068${other}\u2069` }}”`);
 }
 
 /** The first card, other than the one at `except`, that a pattern repeats. Quick on any deck. */

@@ -1,15 +1,17 @@
+import { plural, t } from '@lingui/core/macro';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { DECK_LIMITS } from '../../../cards/deck-fault.js';
 import type { DeckFile } from '../../../cards/deck-file.js';
-import { describeFault } from '../../../text/deck-faults/index.js';
+import { describeFault } from '../../../text/deck-faults.js';
+import { say } from '../../platform/i18n.js';
 import { navigate } from '../../platform/navigation.js';
 import { keepDeck } from '../../data/decks/merge.js';
 import { Button } from '../../ui/button.js';
 import { CardGrid } from './card-grid.js';
 import { cellsAtFault } from './finding.js';
 import { MarkedPicture } from './marked-picture.js';
-import { faultWords, summaryOf, workshopWords } from './words.js';
+import { summaryOf } from './words.js';
 
 /** Faults are listed this many at a time, since each may have a picture. */
 const PAGE = 50;
@@ -33,10 +35,10 @@ interface ImportReportProps {
 export function ImportReport(props: ImportReportProps): JSX.Element {
   const { file, fileName, onLine, onAdded, stale, children } = props;
   const [count, setCount] = useState(PAGE);
-  const t = workshopWords.value;
   const { set, cards, faults } = file;
   const isWhole = faults.every(({ code }) => code === 'unbuildable');
-  const title = file.title ?? (fileName.slice(0, DECK_LIMITS.text).trim() || t.untitled);
+  const title =
+    file.title ?? (fileName.slice(0, DECK_LIMITS.text).trim() || t`Deck without a name`);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     heading.current?.focus({ preventScroll: true });
@@ -54,25 +56,31 @@ export function ImportReport(props: ImportReportProps): JSX.Element {
             <bdi>{title}</bdi> · {summaryOf(file)}
           </>
         ) : (
-          t.faults(faults.length)
+          t`${plural({ faults: faults.length }, { one: '# thing', other: '# things' })} to mend`
         )}
       </h2>
       {children}
       {stale ? (
-        <p>{t.textChanged}</p>
+        <p>{t`The text has changed. Press “Read the cards” when you have mended it.`}</p>
       ) : (
-        faults.length > 0 && <p>{isWhole ? t.comeMarked(faults.length) : t.mendFirst}</p>
+        faults.length > 0 && (
+          <p>
+            {isWhole
+              ? t`${plural({ cards: faults.length }, { one: '# card', other: '# cards' })} can’t be built. You can still add the whole deck, and mend it in the workshop.`
+              : t`Nothing has been imported. Mend the text, then try again.`}
+          </p>
+        )
       )}
       {isWhole && !stale && (
         <Button primary icon="check" onClick={add}>
-          {t.keep}
+          {t`Add to my decks`}
         </Button>
       )}
       {faults.length > 0 && (
         <ul class="deck-faults panel">
           {faults.slice(0, count).map((fault, i) => {
             const { line } = fault;
-            const said = describeFault(faultWords.value, fault);
+            const said = describeFault(say, fault);
             return (
               <li key={i}>
                 {fault.code === 'unbuildable' && (
@@ -91,7 +99,9 @@ export function ImportReport(props: ImportReportProps): JSX.Element {
         </ul>
       )}
       {faults.length > count && (
-        <Button onClick={() => setCount(2 * count)}>{t.showMore(faults.length - count)}</Button>
+        <Button onClick={() => setCount(2 * count)}>
+          {t`Show more (${{ hidden: faults.length - count }} left)`}
+        </Button>
       )}
       {isWhole && !stale && <CardGrid cards={cards} />}
     </>

@@ -1,15 +1,14 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { DECK_LIMITS } from '../../../cards/deck-fault.js';
 import { decodeText, guessEncoding } from '../../../cards/encoding.js';
-import { appWords } from '../../platform/words.js';
 import { Button } from '../../ui/button.js';
 import { Page } from '../../ui/page.js';
 import { EncodingChoice, type Guessed } from './encoding-choice.js';
 import { ICONS } from './icons.js';
 import { ImportReport } from './import-report.js';
 import { readInBackground, type Reading } from './reader.js';
-import { workshopWords } from './words.js';
 
 /** A longer file is not put in the text box, where each key would take too long. */
 const EDITABLE_BYTES = 100_000;
@@ -19,7 +18,6 @@ const EXAMPLE = 'name: Fish\n.GY.\nMVGY\n..VM';
 
 /** Takes a deck file or pasted text, and shows what is in it before anything is stored. */
 export function ImportScreen(): JSX.Element {
-  const t = workshopWords.value;
   const [text, setText] = useState(keptText);
   const [source, setSource] = useState<{ content: string | Uint8Array } | null>(null);
   const [fileName, setFileName] = useState('');
@@ -75,10 +73,10 @@ export function ImportScreen(): JSX.Element {
   }
 
   return (
-    <Page title={t.import} back="#/workshop" class="workshop">
+    <Page title={t`Import a deck`} back="#/workshop" class="workshop">
       <div class="panel stack">
         <Button primary icon={ICONS.import} onClick={() => picker.current?.click()}>
-          {t.chooseFile}
+          {t`Choose a file`}
         </Button>
         <input
           ref={picker}
@@ -91,7 +89,7 @@ export function ImportScreen(): JSX.Element {
           }}
         />
         <label class="stack">
-          {t.orPaste}
+          {t`Or paste or type the cards here`}
           <textarea
             ref={box}
             class="field"
@@ -104,18 +102,18 @@ export function ImportScreen(): JSX.Element {
             onInput={(event) => type(event.currentTarget.value)}
           />
         </label>
-        <p class="quiet">{t.aboutFiles}</p>
+        <p class="quiet">{t`M magenta, C cyan, Y yellow, V violet, G green, O orange, and a dot for an empty cell. Leave an empty line between cards. Cells from a spreadsheet work too.`}</p>
         <Button disabled={text.trim() === ''} onClick={() => setSource({ content: text })}>
-          {t.check}
+          {t`Read the cards`}
         </Button>
       </div>
       {reading === 'unopened' ? (
-        <p role="alert">{t.unopened}</p>
+        <p role="alert">{t`This file could not be opened. Choose it again.`}</p>
       ) : reading?.state === 'failed' ? (
-        <p role="alert">{appWords.value.notLoaded}</p>
+        <p role="alert">{t`Part of the game did not load. Check your connection.`}</p>
       ) : reading?.state === 'busy' ? (
         <label class="panel reading" ref={reveal}>
-          <span role="status">{t.reading}</span>
+          <span role="status">{t`Reading the cards…`}</span>
           <progress value={reading.share} />
         </label>
       ) : (

@@ -1,8 +1,9 @@
+import { msg, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { grade } from '../../../cards/grade.js';
+import { say } from '../../platform/i18n.js';
 import { navigate } from '../../platform/navigation.js';
-import { appWords } from '../../platform/words.js';
 import { describePattern } from '../../play/cloth/speech.js';
 import { parseDeckLink, type LinkedDeck } from '../../data/decks/link.js';
 import { keepDeck } from '../../data/decks/merge.js';
@@ -14,17 +15,22 @@ import { findingOn } from './finding.js';
 import { ICONS } from './icons.js';
 import { MarkedPicture } from './marked-picture.js';
 import { PlayMenu } from './play-menu.js';
-import { summaryOf, workshopWords } from './words.js';
+import { summaryOf } from './words.js';
+
+const LINK_FAULTS = {
+  damaged: msg`This link was cut short or changed on its way. Ask for it again.`,
+  newer: msg`This link needs a newer version of the game.`,
+  'too-large': msg`This link is too big to open. Ask for the deck as a file.`,
+};
 
 /** A card or a deck that came by link. Opening it stores nothing. */
 export function LinkScreen({ link }: { link: string }): JSX.Element {
   const linked = useMemo(() => parseDeckLink(link), [link]);
-  if ('fault' in linked) return <Trouble message={workshopWords.value.linkFaults[linked.fault]} />;
+  if ('fault' in linked) return <Trouble message={say(LINK_FAULTS[linked.fault])} />;
   return <Linked linked={linked} />;
 }
 
 function Linked({ linked }: { linked: LinkedDeck }): JSX.Element {
-  const t = workshopWords.value;
   const [playing, setPlaying] = useState(false);
   const { set } = linked;
   const cards = useMemo(
@@ -37,7 +43,7 @@ function Linked({ linked }: { linked: LinkedDeck }): JSX.Element {
     [linked],
   );
   const only = cards.length === 1 ? cards[0] : undefined;
-  const title = linked.title ?? only?.name ?? (only ? t.sharedCard : t.untitled);
+  const title = linked.title ?? only?.name ?? (only ? t`A card for you` : t`Deck without a name`);
   const deck = { id: '', title, set, cards };
   const finding = only && findingOn(only.pattern, set);
   return (
@@ -51,13 +57,13 @@ function Linked({ linked }: { linked: LinkedDeck }): JSX.Element {
             disabled={!cards.some(({ level }) => level)}
             onClick={() => setPlaying(true)}
           >
-            {appWords.value.play}
+            {t`Play`}
           </Button>
           <Button
             icon={ICONS.add}
             onClick={() => navigate(`workshop/deck/${keepDeck(title, set, cards)}`)}
           >
-            {t.keep}
+            {t`Add to my decks`}
           </Button>
         </div>
       </div>
@@ -78,9 +84,9 @@ function Linked({ linked }: { linked: LinkedDeck }): JSX.Element {
         <CardGrid cards={cards} />
       )}
       {playing && (
-        <Dialog title={t.playDeck} onClose={() => setPlaying(false)}>
+        <Dialog title={t`Play these cards`} onClose={() => setPlaying(false)}>
           <PlayMenu deck={deck} storedId={() => keepDeck(title, set, cards)} />
-          <p class="quiet">{t.keptByPlaying}</p>
+          <p class="quiet">{t`These also add the cards to your decks.`}</p>
         </Dialog>
       )}
     </Page>

@@ -1,10 +1,12 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { FILLS } from '../../../art/palette.js';
 import { CLOTH_CELLS, CLOTH_SIZE, formatCell, sameCell, type Cell } from '../../../rules/cell.js';
 import { COLOURS, type Colour } from '../../../rules/colour.js';
+import { COLOUR_LABELS } from '../../../text/labels.js';
+import { say } from '../../platform/i18n.js';
 import { announce } from '../../ui/announcer.js';
-import { tableWords } from '../../ui/words.js';
 import { ColourMark } from '../../ui/pictures/kumi.js';
 import { centreOf, CLOTH_VIEW_BOX, Stitches } from '../../ui/pictures/layout.js';
 import { Choice } from '../../ui/choice.js';
@@ -13,13 +15,11 @@ import type { CardEditor } from './card-editor.js';
 import { ICONS } from './icons.js';
 import { brushAt, spotsIn, type Brush } from './painting.js';
 import { attachStrokes, dab } from './strokes.js';
-import { workshopWords } from './words.js';
 
 /** "b3 violet" or "b3 empty". */
 export function paintedCellName(editor: CardEditor, cell: Cell): string {
-  const t = tableWords.value;
   const brush = brushAt(editor.painting.value, cell);
-  return `${formatCell(cell)} ${brush === '.' ? t.empty : t.colours[brush]}`;
+  return `${formatCell(cell)} ${brush === '.' ? t`empty` : say(COLOUR_LABELS[brush])}`;
 }
 
 /** A cloth to paint on. */
@@ -63,7 +63,7 @@ export function PaintGrid({
           />
         ))}
       </svg>
-      <div class="cells" role="grid" aria-label={workshopWords.value.painting}>
+      <div class="cells" role="grid" aria-label={t`Your painting`}>
         {Array.from({ length: CLOTH_SIZE }, (_, y) => (
           <div key={y} role="row">
             {CLOTH_CELLS.filter((cell) => cell.y === y).map((cell) => (
@@ -95,7 +95,6 @@ function Dab({ colour }: { colour: Colour }): JSX.Element {
 
 /** The six colours and the rubber. */
 export function Paints({ editor }: { editor: CardEditor }): JSX.Element {
-  const t = workshopWords.value;
   const show = (brush: Brush): JSX.Element => (
     <>
       {brush === '.' ? (
@@ -105,13 +104,13 @@ export function Paints({ editor }: { editor: CardEditor }): JSX.Element {
           <Dab colour={brush} />
         </svg>
       )}
-      <span class="unseen">{brush === '.' ? t.rubber : tableWords.value.colours[brush]}</span>
+      <span class="unseen">{brush === '.' ? t`Rubber` : say(COLOUR_LABELS[brush])}</span>
     </>
   );
   return (
     <div class="paints">
       <Choice<Brush>
-        label={t.colour}
+        label={t`Colour`}
         options={[...COLOURS, '.']}
         value={editor.brush.value}
         show={show}

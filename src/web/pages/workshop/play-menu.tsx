@@ -1,9 +1,10 @@
+import { msg, plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Card } from '../../../cards/card.js';
 import { cardsNeeded, CARDS_TO_WIN } from '../../../match/setup.js';
+import { say } from '../../platform/i18n.js';
 import { navigate } from '../../platform/navigation.js';
-import { appWords } from '../../platform/words.js';
 import { FillUp } from '../../play/set-up/fill-up.js';
 import { playable, type Deck } from '../../data/decks/store.js';
 import {
@@ -17,9 +18,16 @@ import { startLocalMatch } from '../../play/local/use-local-match.js';
 import { BotFace } from '../../ui/bot-face.js';
 import { Button } from '../../ui/button.js';
 import { Choice } from '../../ui/choice.js';
-import { workshopWords } from './words.js';
 
 const MODES = ['practice', 'together', 'room', 'dealer', 'print'] as const;
+
+const MODE_LABELS = {
+  practice: msg`Practice`,
+  together: msg`One device`,
+  room: msg`Create room`,
+  dealer: msg`Dealer screen`,
+  print: msg`Print and play`,
+};
 
 interface PlayMenuProps {
   deck: Deck;
@@ -29,19 +37,19 @@ interface PlayMenuProps {
 
 /** Every way to play a deck. */
 export function PlayMenu({ deck, storedId }: PlayMenuProps): JSX.Element {
-  const [t, app] = [workshopWords.value, appWords.value];
   const [choices, setChoices] = useState(botChoices);
   const choose = (change: Partial<BotChoices>): void => setChoices(chooseBots(change));
   const { set, cards } = playable(deck);
   const needed = cardsNeeded(choices.bots + 1, CARDS_TO_WIN);
   const play = (dealt: Card[]): void =>
     void startLocalMatch('play', { ...planFor(choices), set, deck: dealt, kind: null });
-  const names = { ...app.modes, dealer: app.more.dealer.name, print: app.more.print.name };
   return (
     <>
-      {cards.length < deck.cards.length && <p>{t.leftOut(deck.cards.length - cards.length)}</p>}
+      {cards.length < deck.cards.length && (
+        <p>{t`${plural({ cards: deck.cards.length - cards.length }, { one: '# card that can’t be built is', other: '# cards that can’t be built are' })} left out.`}</p>
+      )}
       <Choice
-        label={app.botCount}
+        label={t`Number of bots`}
         options={[1, 2, 3]}
         value={choices.bots}
         show={(bots) => (
@@ -55,14 +63,14 @@ export function PlayMenu({ deck, storedId }: PlayMenuProps): JSX.Element {
         <FillUp deck={{ set, cards }} needed={needed} onFilled={play} />
       ) : (
         <Button primary icon="play" onClick={() => play(cards)}>
-          {t.playBots}
+          {t`Play against bots`}
         </Button>
       )}
-      <h3>{t.otherWays}</h3>
+      <h3>{t`Other ways to play`}</h3>
       <div class="row">
         {MODES.map((mode) => (
           <Button key={mode} onClick={() => navigate(`${mode}/deck/${storedId()}`)}>
-            {names[mode]}
+            {say(MODE_LABELS[mode])}
           </Button>
         ))}
       </div>

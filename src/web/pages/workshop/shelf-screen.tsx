@@ -1,8 +1,8 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { DEFAULT_SET } from '../../../rules/kumi.js';
 import { navigate } from '../../platform/navigation.js';
-import { appWords } from '../../platform/words.js';
 import { addDeck, listDecks, type Deck } from '../../data/decks/store.js';
 import { Button } from '../../ui/button.js';
 import { SetChoice } from '../../ui/fields/card-choice.js';
@@ -15,39 +15,38 @@ import { useStored } from './stored.js';
 import { TitleForm } from './title-form.js';
 import { UndoBar } from './undo-bar.js';
 import { openEditor, Unfinished } from './unfinished.js';
-import { summaryOf, workshopWords } from './words.js';
+import { summaryOf } from './words.js';
 
 /** The deck that "Make a card" fills, so that a first card needs no deck to be set up. */
 const FIRST_DECK = 'mine';
 
 /** The workshop's first screen: the player's decks. */
 export function ShelfScreen(): JSX.Element {
-  const [t, app] = [workshopWords.value, appWords.value];
   const decks = useStored(listDecks);
   const [adding, setAdding] = useState(false);
   const [set, setSet] = useState(DEFAULT_SET);
   const mine = decks.find(({ id }) => id === FIRST_DECK) ?? {
     id: FIRST_DECK,
-    title: t.myCards,
+    title: t`My cards`,
     set: DEFAULT_SET,
   };
   return (
-    <Page title={app.more.workshop.name} back="#/more" class="workshop">
+    <Page title={t`Workshop`} back="#/more" class="workshop">
       <Button primary class="make-card" icon={ICONS.brush} onClick={() => openEditor(mine)}>
-        {t.makeCard}
+        {t`Make a card`}
       </Button>
       <div class="row">
         <Button icon={ICONS.add} onClick={() => setAdding(true)}>
-          {t.newDeck}
+          {t`New deck`}
         </Button>
         <Button icon={ICONS.import} href="#/workshop/import">
-          {t.import}
+          {t`Import a deck`}
         </Button>
       </div>
       <Unfinished />
-      <h2>{t.yourDecks}</h2>
+      <h2>{t`Your decks`}</h2>
       {decks.length === 0 ? (
-        <p class="quiet">{t.noDecks}</p>
+        <p class="quiet">{t`None yet. Make a card, and your first deck begins!`}</p>
       ) : (
         <ul class="deck-list">
           {decks.map((deck) => (
@@ -55,13 +54,15 @@ export function ShelfScreen(): JSX.Element {
           ))}
         </ul>
       )}
-      {decks.length > 0 && <p class="quiet">{t.keptHere}</p>}
+      {decks.length > 0 && (
+        <p class="quiet">{t`Decks are kept in this browser. Share one to save a copy somewhere else.`}</p>
+      )}
       {decks.length > 0 && <ErasureWarning />}
       <UndoBar />
       {adding && (
-        <Dialog title={t.newDeck} onClose={() => setAdding(false)}>
+        <Dialog title={t`New deck`} onClose={() => setAdding(false)}>
           <TitleForm
-            title={t.deckNumber(decks.length + 1)}
+            title={t`Deck ${{ number: decks.length + 1 }}`}
             onDone={(title) => navigate(`workshop/deck/${addDeck(title, set, []).id}`)}
           >
             <SetChoice value={set} onChange={setSet} />

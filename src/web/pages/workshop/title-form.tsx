@@ -1,8 +1,8 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Button } from '../../ui/button.js';
 import { TextField } from './text-field.js';
-import { workshopWords } from './words.js';
 
 interface TitleFormProps {
   /** Shown at first, and taken if the field is left empty. */
@@ -12,7 +12,6 @@ interface TitleFormProps {
 }
 
 export function TitleForm({ title, onDone, children }: TitleFormProps): JSX.Element {
-  const t = workshopWords.value;
   const [typed, setTyped] = useState(title);
   const form = useRef<HTMLFormElement>(null);
   useEffect(() => form.current?.querySelector('input')?.select(), []);
@@ -22,10 +21,10 @@ export function TitleForm({ title, onDone, children }: TitleFormProps): JSX.Elem
   };
   return (
     <form ref={form} class="stack" onSubmit={submit}>
-      <TextField label={t.deckName} value={typed} onChange={setTyped} />
+      <TextField label={t`Name your deck`} value={typed} onChange={setTyped} />
       {children}
       <Button type="submit" primary icon="check">
-        {t.save}
+        {t`Save`}
       </Button>
     </form>
   );

@@ -1,15 +1,14 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { announce } from '../../ui/announcer.js';
 import { Button } from '../../ui/button.js';
-import { tableWords } from '../../ui/words.js';
 import { emptyBin, lastDeletion, undoDeletion, type Deletion } from './bin.js';
 import { useStored } from './stored.js';
-import { cardLabel, workshopWords } from './words.js';
+import { cardLabel } from './words.js';
 
 /** Offers to undo deletions, the latest first, until it is closed. It has no time limit. */
 export function UndoBar(): JSX.Element | null {
-  const t = workshopWords.value;
   const last = useStored(lastDeletion);
   const message = last && describe(last);
   const undo = useRef<HTMLElement>(null);
@@ -22,23 +21,22 @@ export function UndoBar(): JSX.Element | null {
   if (!message) return null;
   const restore = (): void => {
     undoDeletion();
-    announce(t.restored);
+    announce(t`It’s back.`);
   };
   return (
     <div class="undo-bar panel">
       <p>{message}</p>
       <Button primary icon="undo" ref={undo} onClick={restore}>
-        {tableWords.value.undo}
+        {t`Undo`}
       </Button>
-      <Button round icon="close" label={t.forget} onClick={emptyBin} />
+      <Button round icon="close" label={t`Close, and delete for good`} onClick={emptyBin} />
     </div>
   );
 }
 
 function describe(deletion: Deletion): string {
-  const t = workshopWords.value;
-  if (deletion.kind === 'draft') return t.discarded;
+  if (deletion.kind === 'draft') return t`Unfinished card thrown away.`;
   const { kind, deck, place } = deletion;
   const [card] = deck.cards;
-  return t.deleted(t.quoted(kind === 'card' && card ? cardLabel(card, place) : deck.title));
+  return t`Deleted ${{ name: t`“\u2068${{ name: kind === 'card' && card ? cardLabel(card, place) : deck.title }}\u2069”` }}.`;
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { patternFrom } from '../../../rules/pattern.js';
 import { navigate } from '../../platform/navigation.js';
@@ -8,7 +9,6 @@ import { spotsOfDraft } from './card-editor.js';
 import { deleteDraft } from './bin.js';
 import { startDraft, unfinishedDrafts, type Draft } from './drafts.js';
 import { useStored } from './stored.js';
-import { workshopWords } from './words.js';
 
 /** Goes to the editor, with a new card or with one to change. */
 export function openEditor(deck: Draft['deck'], card: OwnCard | null = null): void {
@@ -17,7 +17,6 @@ export function openEditor(deck: Draft['deck'], card: OwnCard | null = null): vo
 
 /** The cards left in the editor: those of one deck, or all. */
 export function Unfinished({ deckId }: { deckId?: string }): JSX.Element | null {
-  const t = workshopWords.value;
   const drafts = useStored(unfinishedDrafts).filter(({ deck }) => !deckId || deck.id === deckId);
   if (drafts.length === 0) return null;
   return (
@@ -31,11 +30,16 @@ export function Unfinished({ deckId }: { deckId?: string }): JSX.Element | null 
                 {spots.length > 0 && <PatternPicture pattern={patternFrom(spots)} />}
               </span>
               <span>
-                <strong>{t.carryOn}</strong>
+                <strong>{t`Finish your card`}</strong>
                 <bdi class="quiet">{draft.name.trim() || draft.deck.title}</bdi>
               </span>
             </Button>
-            <Button round icon="clear" label={t.discard} onClick={() => deleteDraft(draft)} />
+            <Button
+              round
+              icon="clear"
+              label={t`Throw away this unfinished card`}
+              onClick={() => deleteDraft(draft)}
+            />
           </li>
         );
       })}

@@ -1,6 +1,6 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import type { RouteProps } from '../../platform/navigation.js';
-import { appWords } from '../../platform/words.js';
 import { Trouble } from '../../ui/page.js';
 import { EditorScreen } from './editor-screen.js';
 import { DeckScreen } from './deck-screen.js';
@@ -15,5 +15,5 @@ export default function Workshop({ path }: RouteProps): JSX.Element {
   if (path === 'import') return <ImportScreen />;
   if (kind === 'deck') return <DeckScreen id={id} />;
   if (kind === 'card') return <EditorScreen id={id} />;
-  return <Trouble message={appWords.value.unknownLink} />;
+  return <Trouble message={t`This link leads nowhere. It may have been cut short.`} />;
 }

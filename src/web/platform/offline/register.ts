@@ -1,10 +1,13 @@
 import { signal } from '@preact/signals';
+import type { Language } from '../../../text/language.js';
+import { language } from '../i18n.js';
+import { KEEP_LANGUAGE, noteLanguage } from './kept-language.js';
 
 /** Time for a player who taps Play at once to get their first card before anything else loads. */
 const HEAD_START = 3_000;
 const RETRY = { first: 10_000, longest: 300_000 } as const;
 
-/** Whether the browser holds the whole game. */
+/** Whether the browser holds the whole game, in the page's language. */
 export const readyOffline = signal(false);
 
 /** Has the browser keep the game for use with no network. Plain HTTP has no service workers. */
@@ -13,6 +16,7 @@ export function keepForOffline(): void {
   if (!workers || import.meta.env.DEV) return;
   const servedBy = workers.controller;
   readyOffline.value = servedBy !== null;
+  language.subscribe((shown) => void keepLanguage(workers, shown).catch(() => undefined));
   const start = (): void => {
     void registerUntilReady(workers);
     workers.ready
@@ -25,6 +29,12 @@ export function keepForOffline(): void {
   // Safari has no `requestIdleCallback`.
   const idle = (window as Partial<Window>).requestIdleCallback ?? setTimeout;
   setTimeout(() => idle(start), HEAD_START);
+}
+
+async function keepLanguage(workers: ServiceWorkerContainer, shown: Language): Promise<void> {
+  await noteLanguage(new URL('.', location.href).href, shown);
+  const { installing, waiting, active } = await workers.ready;
+  for (const worker of [installing, waiting, active]) worker?.postMessage(KEEP_LANGUAGE);
 }
 
 /** A browser drops a first worker whose install fails, and never tries it again by itself. */

@@ -1,6 +1,7 @@
 // The service worker. Each version of the game has a cache of its own, which stays for as long as
 // a page might be running it. Workbox's precache would delete it under that page's lazy imports.
 import { checksum } from '../../../cards/random.js';
+import { KEEP_LANGUAGE, notedLanguage } from './kept-language.js';
 import type { WorkerScope } from './worker-scope.js';
 
 declare const self: WorkerScope;
@@ -15,11 +16,15 @@ const URLS = new Set(FILES.map(({ url }) => new URL(url, scope).href));
 
 /** A file with a hash in its name is the same in every version that has it. */
 const isHashed = (url: string): boolean => url.startsWith(`${scope}assets/`);
+/** The language of a catalogue. Other files have none. */
+const languageOf = (url: string): string | undefined =>
+  /^assets\/locales\/([^/]+)\//.exec(url.slice(scope.length))?.[1];
 
 self.addEventListener('install', (event) => event.waitUntil(keepAll()));
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
 self.addEventListener('message', (event) => {
   if (event.data === 'take-over') event.waitUntil(self.skipWaiting());
+  if (event.data === KEEP_LANGUAGE) event.waitUntil(keepLanguage());
 });
 
 self.addEventListener('fetch', (event) => {
@@ -41,8 +46,30 @@ async function answer(url: string, request: Request): Promise<Response> {
 
 /** If any file fails, so does the install, and the version in use stays. */
 async function keepAll(): Promise<void> {
+  await keep([...URLS].filter((url) => !languageOf(url)));
+  await keepLanguage();
+}
+
+let languageWork = Promise.resolve();
+
+/** One change of language at a time, so that none deletes what a later one has stored. */
+function keepLanguage(): Promise<void> {
+  return (languageWork = languageWork.then(swapLanguage, swapLanguage));
+}
+
+/** Stores the noted language, and only then drops the others. With no note, any may be needed. */
+async function swapLanguage(): Promise<void> {
+  const noted = await notedLanguage(scope);
+  const isWanted = (url: string): boolean => noted === undefined || languageOf(url) === noted;
+  const catalogues = [...URLS].filter(languageOf);
+  await keep(catalogues.filter(isWanted));
   const cache = await caches.open(CACHE);
-  const queue = [...URLS];
+  await Promise.all(catalogues.filter((url) => !isWanted(url)).map((url) => cache.delete(url)));
+}
+
+async function keep(urls: readonly string[]): Promise<void> {
+  const cache = await caches.open(CACHE);
+  const queue = [...urls];
   // Two at a time leaves the network free for a match that has begun.
   const work = async (): Promise<void> => {
     for (let url = queue.pop(); url; url = queue.pop()) await cache.put(url, await obtain(url));

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { FILLS } from '../../../art/palette.js';
@@ -9,6 +10,7 @@ import {
   sameCell,
   type Cell,
 } from '../../../rules/cell.js';
+import { say } from '../../platform/i18n.js';
 import {
   centreOf,
   CLOTH_VIEW_BOX,
@@ -22,8 +24,7 @@ import { isReversed } from './gestures.js';
 import type { Hand } from './hand.js';
 import { Carried } from './carried.js';
 import { Preview } from './preview.js';
-import { tableWords } from '../../ui/words.js';
-import { cellName } from './speech.js';
+import { cellName, MOVE_REFUSALS } from './speech.js';
 
 interface ClothProps {
   hand: Hand;
@@ -49,7 +50,7 @@ export function Cloth({ hand, faults = [], children }: ClothProps): JSX.Element 
       <Preview hand={hand} />
       <Cells hand={hand} />
       <Carried hand={hand} />
-      {refusal && <p class="move-refusal">{tableWords.value.moveRefusals[refusal.refused]}</p>}
+      {refusal && <p class="move-refusal">{say(MOVE_REFUSALS[refusal.refused])}</p>}
     </div>
   );
 }
@@ -103,7 +104,7 @@ function Cells({ hand }: { hand: Hand }): JSX.Element {
       ref={grid}
       class="cells"
       role="grid"
-      aria-label={tableWords.value.cloth}
+      aria-label={t`Your cloth`}
       onFocusIn={noteFocus}
       onFocusOut={noteFocus}
       onKeyUp={noteFocus}

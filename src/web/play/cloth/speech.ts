@@ -1,59 +1,84 @@
+import { msg, t } from '@lingui/core/macro';
 import { formatCell, type Cell } from '../../../rules/cell.js';
 import { isColour, mix } from '../../../rules/colour.js';
 import { COVERED, type Face } from '../../../rules/face.js';
-import type { Halves } from '../../../rules/kumi.js';
+import type { Halves, Kumi } from '../../../rules/kumi.js';
 import { tintsOn, type Layout } from '../../../rules/layout.js';
-import { tableWords } from '../../ui/words.js';
+import { COLOUR_LABELS } from '../../../text/labels.js';
+import { formatList } from '../../platform/format.js';
+import { say } from '../../platform/i18n.js';
 import type { Hand, HandEvent } from './hand.js';
+
+export const MOVE_REFUSALS = {
+  overstacked: msg`Only two Kumi may lie on one cell.`,
+  'no-room': msg`That goes over the edge of the cloth.`,
+  stuck: msg`No room to turn here.`,
+};
+
+const DIRECTIONS = {
+  0: msg`Across.`,
+  1: msg`Upright.`,
+  2: msg`Across, reversed.`,
+  3: msg`Upright, reversed.`,
+};
 
 /** "cyan Kumi", or "magenta and cyan Kumi". */
 export function kumiName([a, b]: Halves): string {
-  const t = tableWords.value;
-  return a === b ? t.kumi(t.colours[a]) : t.twoToneKumi(t.colours[a], t.colours[b]);
+  return a === b
+    ? t`${{ colour: say(COLOUR_LABELS[a]) }} Kumi`
+    : t`${{ first: say(COLOUR_LABELS[a]) }} and ${{ second: say(COLOUR_LABELS[b]) }} Kumi`;
 }
 
 /** "b3 violet", "b3 cyan twice" or "b3 empty". */
 export function cellName(layout: Layout, cell: Cell): string {
-  const t = tableWords.value;
   const [lower, upper] = tintsOn(layout, cell);
-  const colour = lower ? t.colours[mix(lower, upper)] : t.empty;
-  return `${formatCell(cell)} ${lower && lower === upper ? t.doubled(colour) : colour}`;
+  const colour = lower ? say(COLOUR_LABELS[mix(lower, upper)]) : t`empty`;
+  return `${formatCell(cell)} ${lower && lower === upper ? t`${colour} twice` : colour}`;
 }
 
 /** The colours of a pattern by name, row by row. */
 export function rowsOf(pattern: Face): string[][] {
-  const t = tableWords.value;
   const nameOf = (letter: string): string =>
-    isColour(letter) ? t.colours[letter] : letter === COVERED ? t.covered : t.empty;
+    isColour(letter)
+      ? say(COLOUR_LABELS[letter])
+      : letter === COVERED
+        ? t`question mark`
+        : t`empty`;
   return pattern.split('/').map((row) => Array.from(row, nameOf));
 }
 
 export function describePattern(pattern: Face): string {
-  const t = tableWords.value;
   return rowsOf(pattern)
-    .map((colours, y) => t.row(y + 1, colours))
+    .map((colours, y) => t`Row ${{ row: y + 1 }}: ${{ colours: formatList(colours) }}.`)
     .join(' ');
 }
 
 export function describeMove(hand: Hand, event: HandEvent): string {
-  const t = tableWords.value;
   const layout = hand.pieces.value;
   const nameOf = (id: number): string => hand.pack.map(kumiName)[id] ?? '';
+  const cellsOf = ({ cells }: Kumi): string =>
+    formatList(cells.map((cell) => cellName(layout, cell)));
   switch (event.type) {
-    case 'laid':
-    case 'turned': {
-      const cells = event.piece.cells.map((cell) => cellName(layout, cell));
+    case 'laid': {
+      const [kumi, cells] = [nameOf(event.piece.id), cellsOf(event.piece)];
       const left = hand.pack.length - layout.length;
-      return t.moves[event.type](nameOf(event.piece.id), cells, left);
+      return `${t`Laid ${kumi}: ${cells}.`} ${left === 0 ? t`All six are down.` : t`${left} left.`}`;
     }
+    case 'turned':
+      return t`Turned ${{ kumi: nameOf(event.piece.id) }}: ${{ cells: cellsOf(event.piece) }}.`;
     case 'held':
+      return t`Holding ${{ kumi: nameOf(event.id) }}.`;
     case 'returned':
-      return t.moves[event.type](nameOf(event.id));
+      return t`The ${{ kumi: nameOf(event.id) }} is back in the tray.`;
     case 'swivelled':
-      return t.pointing[((hand.held.value?.turns ?? 0) % 4) as 0 | 1 | 2 | 3];
+      return say(DIRECTIONS[((hand.held.value?.turns ?? 0) % 4) as 0 | 1 | 2 | 3]);
     case 'refused':
-      return [t.moveRefusals[event.refused], ...event.cells.map(formatCell)].join(' ');
-    default:
-      return t.moves[event.type];
+      return [say(MOVE_REFUSALS[event.refused]), ...event.cells.map(formatCell)].join(' ');
+    case 'slid':
+      return t`Slid the whole layout.`;
+    case 'undone':
+      return t`Undone.`;
+    case 'cleared':
+      return t`Cloth cleared.`;
   }
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
@@ -6,14 +7,13 @@ import { Button } from '../../ui/button.js';
 import { KumiPicture } from '../../ui/pictures/kumi.js';
 import { Ground } from '../../ui/pictures/layout.js';
 import type { Hand } from './hand.js';
-import { tableWords } from '../../ui/words.js';
 import { kumiName } from './speech.js';
 import './tray.css';
 
 /** Each Kumi of the pack has a fixed place, so that hands learn where to go. */
 export function Tray({ hand }: { hand: Hand }): JSX.Element {
   return (
-    <div class="tray" data-tray="" role="group" aria-label={tableWords.value.tray}>
+    <div class="tray" data-tray="" role="group" aria-label={t`Your Kumi`}>
       <Ground />
       <div>
         {hand.pack.map((tints, id) => (

@@ -1,3 +1,4 @@
+import { msg, t } from '@lingui/core/macro';
 import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
@@ -5,13 +6,20 @@ import { isMixed } from '../../../rules/colour.js';
 import type { Face } from '../../../rules/face.js';
 import { parseLayout } from '../../../rules/layout.js';
 import { spotsShownBy } from '../../../rules/pattern.js';
-import { coachText, type CoachText } from '../../../text/coach/index.js';
-import { language } from '../../platform/words.js';
+import { say } from '../../platform/i18n.js';
 import type { Hand } from '../cloth/hand.js';
 import './coach.css';
 import { Demonstration, type Gesture } from './demonstration.js';
 import { learn, tipFor, type Lesson } from './lessons.js';
 import { TipPicture } from './tip-picture.js';
+
+const TIPS = {
+  lay: msg`Copy the card! Drag a Kumi onto the cloth.`,
+  turn: msg`To turn a Kumi, tap it.`,
+  mix: msg`Stack two Kumi, and their colours mix!`,
+  six: msg`Use all six Kumi, then call.`,
+  call: msg`Think it matches the card? Press “Kumi Kumi!”`,
+};
 
 export interface CoachProps {
   hand: Hand;
@@ -29,7 +37,6 @@ const DRAG = SHOWN_KUMI && ({ gesture: 'lay', kumi: SHOWN_KUMI } satisfies Gestu
 
 /** A tip for a new player, on an empty row of the cloth. Presses go through it. */
 export function Coach({ hand, face, onCall }: CoachProps): JSX.Element | null {
-  const t = useCoachWords();
   const learnt = useLearnt(hand, onCall);
   const tip = tipFor(learnt, hand.pieces.value.length, face);
   // It steps aside from a carried Kumi as a layer that moves, and is not drawn again.
@@ -38,13 +45,13 @@ export function Coach({ hand, face, onCall }: CoachProps): JSX.Element | null {
   return (
     <>
       <div class="first-tip" style={place} aria-live="polite">
-        {t && (
-          <p key={tip.about} data-tip={tip.about}>
-            <TipPicture tip={tip} />
-            {t[tip.about]}
-            {tip.about === 'lay' && <span class="unseen"> {t.spoken}</span>}
-          </p>
-        )}
+        <p key={tip.about} data-tip={tip.about}>
+          <TipPicture tip={tip} />
+          {say(TIPS[tip.about])}
+          {tip.about === 'lay' && (
+            <span class="unseen"> {t`Or choose a Kumi, then two cells side by side.`}</span>
+          )}
+        </p>
       </div>
       {tip.about === 'lay' && <Drag hand={hand} />}
     </>
@@ -87,16 +94,4 @@ function useLearnt(hand: Hand, onCall: CoachProps['onCall']): readonly Lesson[] 
     return () => stops.forEach((stop) => stop());
   }, [hand]);
   return learnt;
-}
-
-/** Not through `words`, where a catalogue that failed to load would stop every later screen. */
-function useCoachWords(): CoachText | null {
-  const [text, setText] = useState<CoachText | null>(null);
-  useLayoutEffect(() => {
-    coachText[language.value]().then(
-      (loaded) => setText(loaded.default),
-      () => setText(null),
-    );
-  }, [language.value]);
-  return text;
 }

@@ -1,20 +1,19 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { RoundRecord } from '../../../match/trace.js';
 import type { SetName } from '../../../rules/kumi.js';
-import { replayText } from '../../../text/replay/index.js';
-import { words } from '../../platform/words.js';
+import { formatTime } from '../../platform/format.js';
+import { say } from '../../platform/i18n.js';
 import { Button } from '../../ui/button.js';
-import { formatTime, tableWords } from '../../ui/words.js';
 import { Choice } from '../../ui/choice.js';
 import { Icon } from '../../ui/icon.js';
+import { VERDICT_LABELS } from '../table/headlines.js';
 import type { Captions } from './captions.js';
 import { SPEEDS, usePlayback, type Playback } from './playback.js';
 import { frameAt, reelOf } from './reel.js';
 import './replay.css';
 import { Stage } from './stage.js';
-
-const replayWords = words(replayText);
 
 const STEP_MS = 100;
 const KEY_STEPS: Record<string, number> = { ArrowLeft: -1000, ArrowRight: 1000 };
@@ -27,7 +26,6 @@ interface ReplayProps {
 }
 
 export function Replay({ rounds, set, captions }: ReplayProps): JSX.Element | null {
-  const t = replayWords.value;
   const [index, setIndex] = useState(0);
   const [speed, setSpeed] = useState<number>(1);
   const record = rounds[index];
@@ -51,11 +49,11 @@ export function Replay({ rounds, set, captions }: ReplayProps): JSX.Element | nu
     <div class="replay">
       <div class="replay-rounds">
         {rounds.length > 1 && (
-          <Button round icon="back" label={t.earlier} onClick={() => step(-1)} />
+          <Button round icon="back" label={t`Previous round`} onClick={() => step(-1)} />
         )}
-        <h3 aria-live="polite">{t.round(index + 1, rounds.length)}</h3>
+        <h3 aria-live="polite">{t`Round ${{ number: index + 1 }} of ${{ of: rounds.length }}`}</h3>
         {rounds.length > 1 && (
-          <Button round icon={FORWARD} label={t.later} onClick={() => step(1)} />
+          <Button round icon={FORWARD} label={t`Next round`} onClick={() => step(1)} />
         )}
       </div>
       <Stage
@@ -75,13 +73,13 @@ export function Replay({ rounds, set, captions }: ReplayProps): JSX.Element | nu
           round
           primary
           icon={playing ? 'pause' : 'play'}
-          aria-label={playing ? t.pause : t.play}
+          aria-label={playing ? t`Pause` : t({ message: 'Play', context: 'replay' })}
           onClick={playback.toggle}
         />
         <Scrubber record={record} length={length} playback={playback} />
       </div>
       <Choice
-        label={t.speed}
+        label={t`Speed`}
         options={SPEEDS}
         value={speed}
         show={(times) => `${times}×`}
@@ -95,7 +93,7 @@ function latestCall(captions: Captions, { calls }: RoundRecord, time: number): s
   const call = [...calls].sort((a, b) => a.time - b.time).findLast((made) => made.time <= time);
   if (!call) return '';
   const name = captions.name(call.seat);
-  return replayWords.value.calls(name, tableWords.value.verdicts[call.verdict]);
+  return t`${name}: “Kumi Kumi!” ${{ verdict: say(VERDICT_LABELS[call.verdict]) }}.`;
 }
 
 function Scrubber(props: { record: RoundRecord; length: number; playback: Playback }): JSX.Element {
@@ -115,7 +113,7 @@ function Scrubber(props: { record: RoundRecord; length: number; playback: Playba
         ))}
         <input
           type="range"
-          aria-label={replayWords.value.time}
+          aria-label={t`Time in the round`}
           aria-valuetext={formatTime(time, 0)}
           max={length}
           step={STEP_MS}

@@ -1,8 +1,10 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Card } from '../../../cards/card.js';
 import { patternOf } from '../../../rules/pattern.js';
-import { formatTime, tableWords } from '../../ui/words.js';
+import { formatTime } from '../../platform/format.js';
+import { say } from '../../platform/i18n.js';
 import { describePattern } from '../cloth/speech.js';
 import { LayoutPicture } from '../../ui/pictures/layout.js';
 import { PatternPicture } from '../../ui/pictures/pattern.js';
@@ -10,6 +12,7 @@ import { faultsOf } from '../../ui/pictures/check-steps.js';
 import { Face, type Appearance } from '../../ui/face.js';
 import { FittedName } from '../../ui/fitted-name.js';
 import { Icon } from '../../ui/icon.js';
+import { VERDICT_LABELS } from '../table/headlines.js';
 import type { Captions } from './captions.js';
 import type { Frame } from './reel.js';
 
@@ -27,7 +30,6 @@ interface StageProps {
 
 /** The card, and every cloth beside it. */
 export function Stage({ card, cloths, captions }: StageProps): JSX.Element {
-  const t = tableWords.value;
   // The clock renders the replay many times a second, and a picture changes only at a drop.
   const figures = useMemo(
     () => (
@@ -35,7 +37,7 @@ export function Stage({ card, cloths, captions }: StageProps): JSX.Element {
         <figure>
           <PatternPicture pattern={card.pattern} label={captions.describeCard(card)} />
           <figcaption>
-            <b>{t.theCard}</b>
+            <b>{t`The card`}</b>
             <span>
               <FittedName name={captions.cardName(card)} />
             </span>
@@ -52,9 +54,8 @@ export function Stage({ card, cloths, captions }: StageProps): JSX.Element {
 }
 
 function ClothFigure({ name, face, frame: { pieces, call } }: ClothProps): JSX.Element {
-  const t = tableWords.value;
   const right = call?.verdict === 'correct';
-  const down = t.kumiDown(pieces.length);
+  const down = t`${{ kumi: pieces.length }} Kumi down`;
   const drawable = pieces.length > 0 && call?.verdict !== 'overstacked';
   return (
     <figure class={call ? (right ? 'right' : 'wrong') : undefined}>
@@ -69,7 +70,7 @@ function ClothFigure({ name, face, frame: { pieces, call } }: ClothProps): JSX.E
         <FittedName name={name} />
         <span>
           {call && <Icon icon={right ? 'check' : 'close'} />}
-          {call ? (right ? formatTime(call.time, 2) : t.verdicts[call.verdict]) : down}
+          {call ? (right ? formatTime(call.time, 2) : say(VERDICT_LABELS[call.verdict])) : down}
         </span>
       </figcaption>
     </figure>

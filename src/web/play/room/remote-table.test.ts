@@ -4,12 +4,6 @@ import { OwnCall } from './own-call.js';
 import { RemoteTable } from './remote-table.js';
 
 vi.mock('../local/rounds.js', () => ({ recordRound: () => undefined }));
-vi.mock('./words.js', () => ({ roomWords: { value: { unsaved: 'Not saved' } } }));
-vi.mock('./quick-words.js', () => ({ quickWords: { value: { bot: (name) => `${name} (bot)` } } }));
-vi.mock('../../platform/words.js', () => ({
-  words: () => ({}),
-  appWords: { value: { bots: { fox: 'Fox' } } },
-}));
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
@@ -131,7 +125,10 @@ test('rounds are kept once each, in order, and a rematch is another table', () =
 test('a round that the store failed to save is not called a restart', () => {
   const { table, see } = sit(RACING);
   see(RACING, true, { unsavedRound: 3 });
-  expect([3, 4].map((round) => table.voidHeadline(round))).toEqual(['Not saved', undefined]);
+  expect([3, 4].map((round) => table.voidHeadline(round))).toEqual([
+    expect.stringContaining('couldn’t save'),
+    undefined,
+  ]);
 });
 
 test('a seat keeps its name when a newcomer sits where its player sat', () => {

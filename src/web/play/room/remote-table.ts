@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import type { Action } from '../../../match/command.js';
 import { kumiIn, type RoundRecord } from '../../../match/trace.js';
@@ -10,9 +11,7 @@ import type { Table, TimedView } from '../table/table.js';
 import { botName } from './bot-name.js';
 import type { Cloth } from './kept.js';
 import type { OwnCall } from './own-call.js';
-import { quickWords } from './quick-words.js';
 import { strangerName } from './stranger-name.js';
-import { roomWords } from './words.js';
 
 export type MatchState = State & { readonly view: View };
 
@@ -131,8 +130,10 @@ export class RemoteTable implements Table {
     const { result } = this.#told.value;
     // Among strangers, only the clock skips a card.
     const isSkipped = result?.winner === null && result.reason === 'skipped';
-    if (this.#room.value.quick && isSkipped) return quickWords.value.timeUp;
-    return round === this.#room.value.unsavedRound ? roomWords.value.unsaved : undefined;
+    if (this.#room.value.quick && isSkipped) return t`Time is up: nobody built this one`;
+    return round === this.#room.value.unsavedRound
+      ? t`No winner: the server couldn’t save this round`
+      : undefined;
   }
 
   /** A won match still lists a player who has left, and a latecomer may have their seat's number. */

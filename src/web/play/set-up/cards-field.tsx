@@ -1,13 +1,20 @@
+import { msg, plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { CARD_KINDS, type CardKind } from '../../../cards/card.js';
 import { settled, type CardChoice } from '../../../cards/deal.js';
+import { SET_LABELS } from '../../../text/labels.js';
 import { playableDeck, playableDecks, type PlayableDeck } from '../../data/decks/store.js';
-import { appWords } from '../../platform/words.js';
-import { setUpWords } from '../../ui/set-up-words.js';
+import { say } from '../../platform/i18n.js';
 import { Choice } from '../../ui/choice.js';
 import { LevelChoice, SetChoice } from '../../ui/fields/card-choice.js';
 import { KindField } from './kind-field.js';
+
+const ORIGIN_LABELS = {
+  'built-in': msg`Built-in`,
+  fresh: msg`Fresh`,
+  own: msg`My decks`,
+};
 
 const ORIGINS = ['built-in', 'fresh', 'own'] as const;
 
@@ -36,7 +43,6 @@ function decksFor({ deckId }: CardChoice): PlayableDeck[] {
 
 /** The one form that chooses cards: their origin, the set and level or the deck, and the variant. */
 export function CardsField(props: CardsFieldProps): JSX.Element {
-  const t = setUpWords.value.source;
   const { value, onChange, origins = ORIGINS, kinds = CARD_KINDS } = props;
   const { noLevel, needed = 0, disabled } = props;
   // The set and level that Expert implies are shown and not stored, so that leaving it undoes them.
@@ -52,10 +58,10 @@ export function CardsField(props: CardsFieldProps): JSX.Element {
     <>
       {offered.length > 1 && (
         <Choice
-          label={t.title}
+          label={t`Cards from`}
           options={offered}
           value={origin}
-          show={(option) => t.origins[option]}
+          show={(option) => say(ORIGIN_LABELS[option])}
           disabled={disabled}
           onChange={chooseOrigin}
         />
@@ -64,7 +70,7 @@ export function CardsField(props: CardsFieldProps): JSX.Element {
         <>
           <select
             class="field"
-            aria-label={t.deck}
+            aria-label={t`Deck`}
             translate={false}
             value={own.id}
             disabled={disabled}
@@ -72,15 +78,15 @@ export function CardsField(props: CardsFieldProps): JSX.Element {
           >
             {decks.map(({ id, title, cards }) => (
               <option key={id} value={id}>
-                {t.deckName(title, cards.length)}
+                {t`${title} (${plural({ cards: cards.length }, { one: '# card', other: '# cards' })})`}
               </option>
             ))}
           </select>
           <p class="quiet" role="status">
-            {appWords.value.sets[own.set]}
+            {say(SET_LABELS[own.set])}
             {!value.kind &&
               own.cards.length < needed &&
-              ` · ${t.filled(needed, needed - own.cards.length)}`}
+              ` · ${t`This match needs ${needed} cards. Built-in ones make up the missing ${{ missing: needed - own.cards.length }}.`}`}
           </p>
         </>
       ) : (

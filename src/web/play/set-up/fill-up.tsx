@@ -1,13 +1,10 @@
+import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Card } from '../../../cards/card.js';
-import { decksText } from '../../../text/decks/index.js';
-import { appWords, words } from '../../platform/words.js';
 import { filledUp } from '../../../cards/deal.js';
 import type { PlayableDeck } from '../../data/decks/store.js';
 import { Button } from '../../ui/button.js';
-
-const decksWords = words(decksText);
 
 interface FillUpProps {
   deck: Pick<PlayableDeck, 'set' | 'cards'>;
@@ -19,7 +16,6 @@ interface FillUpProps {
 
 /** Says that a deck is too small for a match (J10), and offers more cards. Empty if it is not. */
 export function FillUp({ deck, needed, onFilled }: FillUpProps): JSX.Element | null {
-  const t = decksWords.value;
   const [failed, setFailed] = useState(false);
   const has = deck.cards.length;
   if (has >= needed) return null;
@@ -28,9 +24,13 @@ export function FillUp({ deck, needed, onFilled }: FillUpProps): JSX.Element | n
   };
   return (
     <div class="stack">
-      <p role="status">{failed ? appWords.value.notLoaded : t.tooSmall(has, needed)}</p>
+      <p role="status">
+        {failed
+          ? t`Part of the game did not load. Check your connection.`
+          : t`This match needs ${needed} cards, and the deck has ${has} to play.`}
+      </p>
       <Button primary onClick={fill}>
-        {t.fillUp(needed - has)}
+        {t`Fill up with ${plural({ missing: needed - has }, { one: '# built-in card', other: '# built-in cards' })}`}
       </Button>
     </div>
   );

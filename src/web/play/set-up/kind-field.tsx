@@ -1,14 +1,14 @@
+import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { CardKind } from '../../../cards/card.js';
 import { settled } from '../../../cards/deal.js';
 import { ofKind } from '../../../cards/kinds.js';
 import { seededRandom } from '../../../cards/random.js';
+import { KIND_DESCRIPTIONS, KIND_LABELS } from '../../../text/labels.js';
 import type { PlayableDeck } from '../../data/decks/store.js';
-import { appWords } from '../../platform/words.js';
-import { setUpWords } from '../../ui/set-up-words.js';
+import { say } from '../../platform/i18n.js';
 import { Choice } from '../../ui/choice.js';
-import { kindsWords } from '../../ui/kinds-words.js';
 
 const EMBLEMS = { none: '🌈', expert: '🎓', mystery: '🔍', memory: '🙈' } as const;
 
@@ -27,22 +27,37 @@ interface KindFieldProps {
 
 /** The variant, with a line on what it changes. */
 export function KindField(props: KindFieldProps): JSX.Element {
-  const [t, app] = [kindsWords.value, appWords.value];
   const { kinds, value, deck, needed } = props;
   const has = useKindCount(deck, value, needed || FEW);
 
   function deckLines(kind: CardKind, { cards }: PlayableDeck): string[] {
-    if (has === null) return [t.classicDeck];
+    if (has === null)
+      return [t`Expert cards are two-tone, so this classic deck is played as it is.`];
     const short = has < (needed || FEW);
-    const lines = short && has < cards.length ? [t.few(app.kinds[kind], has)] : [];
-    if (has < needed) return [...lines, setUpWords.value.source.filled(needed, needed - has)];
-    return short || kind === 'memory' ? lines : [t.leftOut(app.kinds[kind])];
+    const lines =
+      short && has < cards.length
+        ? [
+            plural(has, {
+              0: `No card of this deck suits ${{ kind: say(KIND_LABELS[kind]) }}.`,
+              one: `Only # of this deck’s cards suits ${{ kind: say(KIND_LABELS[kind]) }}.`,
+              other: `Only # of this deck’s cards suit ${{ kind: say(KIND_LABELS[kind]) }}.`,
+            }),
+          ]
+        : [];
+    if (has < needed)
+      return [
+        ...lines,
+        t`This match needs ${needed} cards. Built-in ones make up the missing ${{ missing: needed - has }}.`,
+      ];
+    return short || kind === 'memory'
+      ? lines
+      : [t`Cards that don’t suit ${{ kind: say(KIND_LABELS[kind]) }} are left out.`];
   }
 
   return (
     <div class="variants">
       <Choice
-        label={t.title}
+        label={t`Variant`}
         options={[null, ...kinds]}
         value={value}
         disabled={props.disabled}
@@ -51,13 +66,13 @@ export function KindField(props: KindFieldProps): JSX.Element {
             <span class="emblem" aria-hidden="true">
               {EMBLEMS[kind ?? 'none']}
             </span>
-            {kind ? app.kinds[kind] : t.none}
+            {kind ? say(KIND_LABELS[kind]) : t({ message: 'None', context: 'variant' })}
           </>
         )}
         onChange={props.onChange}
       />
       <p class="quiet" aria-live="polite">
-        {t.about[value ?? 'none']}
+        {say(KIND_DESCRIPTIONS[value ?? 'none'])}
         {value && deck && <b> {deckLines(value, deck).join(' ')}</b>}
       </p>
     </div>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { nameFault } from '../../../protocol/name.js';
@@ -9,9 +10,7 @@ import { Face } from '../../ui/face.js';
 import { LookField } from '../../ui/fields/look-field.js';
 import { NameField, usableName } from '../../ui/fields/name-field.js';
 import { linkTo, ShareButton } from '../../ui/share.js';
-import { tableWords } from '../../ui/words.js';
 import { formatGhost, LINK_LIMIT, type Ghost } from './ghost-link.js';
-import { soloWords } from './words.js';
 
 /** Absent until the player has been asked, and empty if they gave none. */
 const chosenName = slot<string>('challenge-name', 1);
@@ -24,24 +23,23 @@ interface ChallengeProps {
 
 /** Shares a run as a link, with the player's face and name. The name is never in the way. */
 export function Challenge({ ghost, text }: ChallengeProps): JSX.Element | null {
-  const t = soloWords.value.ghost;
   const [signing, setSigning] = useState(false);
   if (!ghost) return null;
   const [name, look] = [chosenName.read(), soloLook()];
   const start = linkTo('ghost/');
   const signed = { ...ghost, name: usableName(name ?? '') || null, look };
   const url = start + formatGhost(signed, LINK_LIMIT - 1 - start.length);
-  const label = name ? t.signedAs(name) : t.sign;
+  const label = name ? t`Sent as ${name}: change` : t`Add my name`;
   return (
     <>
       <ShareButton
-        label={ghost.against === null ? t.challenge : t.sendBack}
+        label={ghost.against === null ? t`Challenge a friend` : t`Send my run back`}
         url={url}
         text={text}
       />
       <Button class="signature" label={label} onClick={() => setSigning(true)}>
         <Face of={look} />
-        {name === undefined && <span>{t.sign}</span>}
+        {name === undefined && <span>{t`Add my name`}</span>}
       </Button>
       {signing && <Signature onClose={() => setSigning(false)} />}
     </>
@@ -49,7 +47,6 @@ export function Challenge({ ghost, text }: ChallengeProps): JSX.Element | null {
 }
 
 function Signature({ onClose }: { onClose: () => void }): JSX.Element {
-  const t = soloWords.value.ghost;
   const [typed, setTyped] = useState(() => chosenName.read() ?? '');
   const look = soloLook();
   function close(): void {
@@ -57,7 +54,7 @@ function Signature({ onClose }: { onClose: () => void }): JSX.Element {
     onClose();
   }
   return (
-    <Dialog title={t.signTitle} onClose={close}>
+    <Dialog title={t`Who is it from?`} onClose={close}>
       <form
         class="stack signature-form"
         onSubmit={(event) => {
@@ -65,11 +62,11 @@ function Signature({ onClose }: { onClose: () => void }): JSX.Element {
           close();
         }}
       >
-        <p>{t.signAbout}</p>
-        <NameField fallback={tableWords.value.you} value={typed} onChange={setTyped} />
+        <p>{t`Your challenges carry your face, and a name if you like. Anyone with the link can see them.`}</p>
+        <NameField fallback={t`You`} value={typed} onChange={setTyped} />
         <LookField value={look} onChange={chooseLook} />
         <Button type="submit" primary>
-          {t.signDone}
+          {t({ message: 'Done', context: 'close a form' })}
         </Button>
       </form>
     </Dialog>

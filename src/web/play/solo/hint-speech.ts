@@ -1,47 +1,65 @@
-import type { Advice, Hint, Reason } from '../../../cards/hint.js';
+import { plural, t } from '@lingui/core/macro';
+import type { Advice, Hint } from '../../../cards/hint.js';
 import { formatCell } from '../../../rules/cell.js';
 import type { Kumi } from '../../../rules/kumi.js';
-import { tableWords } from '../../ui/words.js';
+import { COLOUR_LABELS } from '../../../text/labels.js';
+import { formatListWithAnd } from '../../platform/format.js';
+import { say } from '../../platform/i18n.js';
 import { kumiName } from '../cloth/speech.js';
-import { soloWords } from './words.js';
-
-export function describeReason(reason: Reason): string {
-  const { colours } = tableWords.value;
-  return soloWords.value.reasons[reason.kind]({
-    colour: 'colour' in reason ? colours[reason.colour] : '',
-    tint: 'tint' in reason ? colours[reason.tint] : '',
-    kumi: 'tints' in reason ? kumiName(reason.tints) : '',
-    ways: 'ways' in reason ? reason.ways : 0,
-  });
-}
 
 /** What the picture points at, for those who cannot see it. */
 export function describePointer({ onCard, onCloth, turns }: Hint): string {
-  const t = soloWords.value.pointer;
-  const parts = [onCard && t.card(formatCell(onCard)), onCloth && t.cloth(formatCell(onCloth))];
-  return [...parts, turns > 0 && t.turned(turns * 90)].filter(Boolean).join(' ');
+  const parts = [
+    onCard && t`On the card: ${{ cell: formatCell(onCard) }}.`,
+    onCloth && t`On the cloth: ${{ cell: formatCell(onCloth) }}.`,
+  ];
+  return [
+    ...parts,
+    turns > 0 && t`Your layout is turned ${{ degrees: turns * 90 }} degrees clockwise.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** On screen the picture shows where; `spoken` names the cells too. */
 export function describeAdvice(advice: Advice, spoken: boolean): string {
-  const t = soloWords.value;
   if (advice.type === 'slide') {
     const { x, y } = advice.by;
-    const ways = [x && t.ways[x > 0 ? 'right' : 'left'](Math.abs(x))];
-    ways.push(y && t.ways[y > 0 ? 'down' : 'up'](Math.abs(y)));
-    return t.slide(ways.filter((way) => way !== 0));
+    const ways = [x !== 0 && across(x), y !== 0 && upOrDown(y)].filter((way) => way !== false);
+    return t`Drag an empty cell to slide it all ${{ ways: formatListWithAnd(ways) }}.`;
   }
   const from = 'from' in advice ? advice.from : undefined;
   const to = 'to' in advice ? advice.to : undefined;
   const kumi = kumiName(advice.type === 'place' ? advice.to.tints : advice.from.tints);
-  const where = [from && t.pointer.from(halvesOf(from)), to && t.pointer.to(halvesOf(to))];
-  return [t.advice[advice.type](kumi), ...(spoken ? where : [])].filter(Boolean).join(' ');
+  const where = [
+    from && t`It is on ${{ halves: formatListWithAnd(halvesOf(from)) }}.`,
+    to && t`It goes on ${{ halves: formatListWithAnd(halvesOf(to)) }}.`,
+  ];
+  const steps = {
+    place: t`Lay your ${kumi} in the dashed frame.`,
+    move: t`Move this ${kumi} to the dashed frame.`,
+    'take-back': t`Put this ${kumi} back in the tray.`,
+  };
+  return [steps[advice.type], ...(spoken ? where : [])].filter(Boolean).join(' ');
+}
+
+function across(by: number): string {
+  const cells = Math.abs(by);
+  return by > 0
+    ? plural(cells, { one: '# cell right', other: '# cells right' })
+    : plural(cells, { one: '# cell left', other: '# cells left' });
+}
+
+function upOrDown(by: number): string {
+  const cells = Math.abs(by);
+  return by > 0
+    ? plural(cells, { one: '# cell down', other: '# cells down' })
+    : plural(cells, { one: '# cell up', other: '# cells up' });
 }
 
 function halvesOf({ tints, cells }: Kumi): string[] {
-  const { colours } = tableWords.value;
   return ([0, 1] as const).map((half) => {
     const cell = formatCell(cells[half]);
-    return tints[0] === tints[1] ? cell : `${cell} ${colours[tints[half]]}`;
+    return tints[0] === tints[1] ? cell : `${cell} ${say(COLOUR_LABELS[tints[half]])}`;
   });
 }

@@ -1,6 +1,6 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { appWords } from '../../platform/words.js';
 import { Trouble } from '../../ui/page.js';
 
 interface LoadedProps<T> {
@@ -18,6 +18,7 @@ export function Loaded<T>({ load, children }: LoadedProps<T>): JSX.Element | nul
       () => setState('failed'),
     );
   }, []);
-  if (state === 'failed') return <Trouble message={appWords.value.notLoaded} />;
+  if (state === 'failed')
+    return <Trouble message={t`Part of the game did not load. Check your connection.`} />;
   return state && children(state.value);
 }

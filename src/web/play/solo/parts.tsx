@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { phaseClock, type Match } from '../../../match/match.js';
 import type { TimeSource } from '../../ui/clock.js';
@@ -5,13 +6,12 @@ import { Icon } from '../../ui/icon.js';
 import { Timer } from '../../ui/timer.js';
 import './solo.css';
 import { solveOf, type SoloGame } from './try.js';
-import { soloWords } from './words.js';
 
 const STAR = 'M12 2.8l2.8 6 6.5.8-4.8 4.5 1.3 6.5-5.8-3.3-5.8 3.3 1.3-6.5-4.8-4.5 6.5-.8z';
 
 export function StarRow({ stars }: { stars: number }): JSX.Element {
   return (
-    <span class="solo-stars" role="img" aria-label={soloWords.value.stars(stars)}>
+    <span class="solo-stars" role="img" aria-label={t`${stars} of 3 stars`}>
       {[1, 2, 3].map((star) => (
         <span key={star} class={star <= stars ? 'lit' : undefined}>
           <Icon icon={STAR} />

@@ -1,9 +1,10 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Match } from '../../../match/match.js';
 import { OWN_SEAT } from '../../../match/solo.ruleset.js';
+import { formatTime } from '../../platform/format.js';
 import { announce } from '../../ui/announcer.js';
-import { formatTime, tableWords } from '../../ui/words.js';
 import { cue } from '../../ui/cue.js';
 import type { RoundAction } from '../table/action.js';
 import { useBuilder } from '../table/builder.js';
@@ -13,7 +14,6 @@ import { HintOnCloth, HintPointer } from './hint-marks.js';
 import { SoloClock } from './parts.js';
 import { solveOf, type SoloGame } from './try.js';
 import { hintText, useHints } from './use-hints.js';
-import { soloWords } from './words.js';
 
 const BULB = 'M9.5 20.5h5M9 17c0-3-3-3.5-3-8a6 6 0 0 1 12 0c0 4.5-3 5-3 8z';
 
@@ -42,7 +42,6 @@ interface SoloScreenProps {
 
 /** The table screen with a clock and hints in the place of the seats. */
 export function SoloScreen(props: SoloScreenProps): JSX.Element {
-  const [t, words] = [soloWords.value, tableWords.value];
   const { game, headline } = props;
   const { match } = game;
   const table = game.tableFor(OWN_SEAT);
@@ -68,7 +67,7 @@ export function SoloScreen(props: SoloScreenProps): JSX.Element {
         {pause && (
           <Tool
             icon="pause"
-            label={words.pause}
+            label={t`Pause`}
             pressed={match.paused}
             onPress={() => pause(!match.paused)}
           />
@@ -76,7 +75,7 @@ export function SoloScreen(props: SoloScreenProps): JSX.Element {
         {pause && props.hints && (
           <Tool
             icon={BULB}
-            label={!shown?.hint ? t.hint : shown.advising ? t.why : t.showMe}
+            label={!shown?.hint ? t`Hint` : shown.advising ? t`Why?` : t`Show`}
             onPress={askHint}
           />
         )}
@@ -105,11 +104,13 @@ export function SoloScreen(props: SoloScreenProps): JSX.Element {
       menu={
         <>
           {props.menu}
-          {props.hints && <p class="quiet">{t.hintHelp}</p>}
+          {props.hints && (
+            <p class="quiet">{t`Hint (the H key) gives a reason first. Press it again to see the move.`}</p>
+          )}
         </>
       }
       action={showsResult ? { kind: 'other', ...props.next } : undefined}
-      keys={askHint && [{ key: 'h', label: t.hint, run: askHint }]}
+      keys={askHint && [{ key: 'h', label: t`Hint`, run: askHint }]}
       onLeave={props.onLeave}
     />
   );
@@ -117,10 +118,9 @@ export function SoloScreen(props: SoloScreenProps): JSX.Element {
 
 /** How a try at a single card ended. A record is news only on the screen where it was set. */
 export function cardHeadline({ match, notes, isNews }: SoloGame): string {
-  const t = soloWords.value;
   const solve = solveOf(match);
-  if (!solve) return t.givenUp;
+  if (!solve) return t`Here is one way to build it`;
   const time = formatTime(solve.time);
-  if (notes.helped) return t.builtWithHelp(time);
-  return notes.award?.best && isNews ? t.newBest(time) : t.built(time);
+  if (notes.helped) return t`Built in ${time}, with help`;
+  return notes.award?.best && isNews ? t`New best: ${time}!` : t`Built in ${time}!`;
 }

@@ -1,12 +1,13 @@
+import { t } from '@lingui/core/macro';
 import { useState } from 'preact/hooks';
 import { hint, type Hint } from '../../../cards/hint.js';
 import { announce } from '../../ui/announcer.js';
 import { cue } from '../../ui/cue.js';
 import { noteHelp } from '../local/help.js';
 import type { Builder } from '../table/builder.js';
-import { describeAdvice, describePointer, describeReason } from './hint-speech.js';
+import { describeReason } from './hint-reason.js';
+import { describeAdvice, describePointer } from './hint-speech.js';
 import { cardOf, type SoloGame } from './try.js';
-import { soloWords } from './words.js';
 
 /** A hint on show: first its reason, and at a second asking its advice too. */
 export interface ShownHint {
@@ -22,7 +23,7 @@ export interface Hints {
 }
 
 export function hintText({ hint, advising }: ShownHint, spoken = false): string {
-  if (!hint) return soloWords.value.allRight;
+  if (!hint) return t`That’s the card. Call “Kumi Kumi!”`;
   if (advising) return describeAdvice(hint.advice, spoken);
   return describeReason(hint.reason) + (spoken ? ` ${describePointer(hint)}` : '');
 }

@@ -1,6 +1,6 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { Button } from '../../ui/button.js';
-import { tableWords } from '../../ui/words.js';
 import { widthOf } from '../../ui/fitted-name.js';
 import { useSecondsLeft } from './clock.js';
 import { isolated, seatName } from './names.js';
@@ -17,7 +17,6 @@ export interface RoundAction {
 }
 
 export function useRoundAction({ table, mayCall, call, finishing }: Builder): RoundAction {
-  const t = tableWords.value;
   const view = table.view.value;
   const { phase, paused, own, round } = view;
   const turnIn = useSecondsLeft(view, own?.turnWait);
@@ -26,22 +25,33 @@ export function useRoundAction({ table, mayCall, call, finishing }: Builder): Ro
   if (paused) {
     const { pause } = table;
     return pause
-      ? { kind: 'other', label: t.resume, run: () => pause(false) }
-      : { kind: 'other', label: t.paused };
+      ? { kind: 'other', label: t`Resume`, run: () => pause(false) }
+      : { kind: 'other', label: t`Paused` };
   }
   if (finishing.value) {
-    return { kind: 'other', label: t.backToResult, run: () => (finishing.value = false) };
+    return { kind: 'other', label: t`Back to the result`, run: () => (finishing.value = false) };
   }
-  if (phase === 'over') return { kind: 'rematch', label: t.rematch, run: table.rematch };
+  if (phase === 'over') return { kind: 'rematch', label: t`Rematch`, run: table.rematch };
   if (phase === 'turning') {
     return turnIn === 0
-      ? { kind: 'turn', label: t.turnOver, run: () => table.send({ type: 'turn', round }) }
-      : { kind: 'other', label: t.turnsNext(isolated(seatName(table, view.turner))) };
+      ? {
+          kind: 'turn',
+          label: t`Turn over the card`,
+          run: () => table.send({ type: 'turn', round }),
+        }
+      : {
+          kind: 'other',
+          label: t`Waiting for ${{ name: isolated(seatName(table, view.turner)) }}…`,
+        };
   }
   if (skipIn === 0) {
-    return { kind: 'other', label: t.skip, run: () => table.send({ type: 'skip', round }) };
+    return {
+      kind: 'other',
+      label: t`Skip this card`,
+      run: () => table.send({ type: 'skip', round }),
+    };
   }
-  return { kind: 'call', label: t.call, run: mayCall.value ? call : undefined };
+  return { kind: 'call', label: t`Kumi Kumi!`, run: mayCall.value ? call : undefined };
 }
 
 /** Always in the same place, apart from the tray. */

@@ -1,10 +1,11 @@
+import { plural, t } from '@lingui/core/macro';
 import type { ComponentChildren, JSX } from 'preact';
 import type { Card, ShownCard } from '../../../cards/card.js';
 import { DURATIONS } from '../../../match/timing.js';
 import { formatCell } from '../../../rules/cell.js';
 import { parseLayout, type Layout } from '../../../rules/layout.js';
-import { appWords } from '../../platform/words.js';
-import { tableWords } from '../../ui/words.js';
+import { KIND_LABELS } from '../../../text/labels.js';
+import { say } from '../../platform/i18n.js';
 import { rowsOf } from '../cloth/speech.js';
 import icon from '../../ui/icon.svg';
 import { PatternPicture } from '../../ui/pictures/pattern.js';
@@ -65,7 +66,11 @@ export function CardPlace(props: CardPlaceProps): JSX.Element {
 /** The face-down deck. It shows the game's emblem, unless it is given something else. */
 export function CardBack(props: { cards: number; children?: ComponentChildren }): JSX.Element {
   return (
-    <div class="card back" role="img" aria-label={tableWords.value.deck(props.cards)}>
+    <div
+      class="card back"
+      role="img"
+      aria-label={t`The deck, ${plural({ cards: props.cards }, { one: '# card', other: '# cards' })}`}
+    >
       {props.children ?? <img src={icon} alt="" draggable={false} />}
     </div>
   );
@@ -94,7 +99,7 @@ export function CardFace({ card, outlines, children }: CardFaceProps): JSX.Eleme
         {children}
       </PatternPicture>
       {card.name === null ? (
-        card.kind && <p>{appWords.value.kinds[card.kind]}</p>
+        card.kind && <p>{say(KIND_LABELS[card.kind])}</p>
       ) : (
         <p aria-hidden="true">
           <Subject card={card} />
@@ -110,7 +115,7 @@ export function CardCells({ card }: { card: ShownCard }): JSX.Element {
   return (
     <div class="unseen">
       <table>
-        <caption>{tableWords.value.card(cardName(card))}</caption>
+        <caption>{cardName(card) ? t`Card: ${{ name: cardName(card) }}.` : t`Card.`}</caption>
         <tbody>
           {rowsOf(card.pattern).map((row, y) => (
             <tr key={y}>

@@ -1,8 +1,10 @@
+import { t } from '@lingui/core/macro';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import type { ShownCard } from '../../../cards/card.js';
+import { KIND_LABELS } from '../../../text/labels.js';
+import { formatList } from '../../platform/format.js';
+import { say } from '../../platform/i18n.js';
 import { announce } from '../../ui/announcer.js';
-import { appWords } from '../../platform/words.js';
-import { tableWords } from '../../ui/words.js';
 import { describePattern } from '../cloth/speech.js';
 import { cue, prepareSound } from '../../ui/cue.js';
 import { keepAwake } from '../../platform/wake-lock.js';
@@ -21,8 +23,8 @@ import type { Table, TimedView } from './table.js';
 import { finishersLine } from './waiting.js';
 
 export function describeCard(card: ShownCard): string {
-  const title = [card.kind && appWords.value.kinds[card.kind], cardName(card)].filter(Boolean);
-  return `${tableWords.value.card(title.join(', '))} ${describePattern(card.pattern)}`;
+  const title = [card.kind && say(KIND_LABELS[card.kind]), cardName(card)].filter(Boolean);
+  return `${title.join(', ') ? t`Card: ${{ name: title.join(', ') }}.` : t`Card.`} ${describePattern(card.pattern)}`;
 }
 
 /** Gives the match its speech, sound and flourishes, each once. Use it once for each screen. */
@@ -47,10 +49,9 @@ export function useCommentary(table: Table): void {
 }
 
 function comment(table: Table, before: TimedView | undefined, now: TimedView): void {
-  const t = tableWords.value;
   const { phase, card, result, champion, own } = now;
 
-  if (now.paused && !before?.paused) announce(t.paused);
+  if (now.paused && !before?.paused) announce(t`Paused`);
   if (card && card.pattern !== before?.card?.pattern && cardInSight(now)) {
     announce(describeCard(card));
     if (before) cue('reveal');
@@ -58,32 +59,40 @@ function comment(table: Table, before: TimedView | undefined, now: TimedView): v
   if (!before) return;
 
   if (own?.wrongCall && own.wrongCall.layout !== before.own?.wrongCall?.layout) {
-    announce([...wrongCallLines(own.wrongCall), t.atFault(own.wrongCall.cells)].join(' '));
+    announce(
+      [
+        ...wrongCallLines(own.wrongCall),
+        own.wrongCall.cells.length > 0
+          ? t`Look at ${{ cells: formatList(own.wrongCall.cells) }}.`
+          : '',
+      ].join(' '),
+    );
     cue('wrong');
-  } else if (own?.standing === 'aside' && before.own?.standing === 'racing') announce(t.satOut);
+  } else if (own?.standing === 'aside' && before.own?.standing === 'racing')
+    announce(t`You’re set aside until the next card.`);
   if (now.waiting && !before.waiting) {
     const headline = takesLine(table, now.waiting.winner);
     announce(`${headline} ${finishersLine(table) ?? ''}`);
     if (now.waiting.winner !== own?.seat) cue('beaten');
   }
   for (const seat of closingIn(before, now)) {
-    announce(t.closing(isolated(seatName(table, seat))));
+    announce(t`${{ name: isolated(seatName(table, seat)) }} is nearly done.`);
     cue('closing');
   }
   if (phase === before.phase && now.round === before.round) return;
 
   if (phase === 'countdown') {
     const lines = atMatchPoint(now).map((seat) => matchPointLine(table, seat));
-    announce([t.getReady, ...lines].join(' '));
+    announce([t`Get ready!`, ...lines].join(' '));
     if (lines.length > 0) cue('matchPoint');
   }
-  if (phase === 'turning' && own?.turnWait === 0) announce(t.yourTurn);
+  if (phase === 'turning' && own?.turnWait === 0) announce(t`Your turn to turn over the card.`);
   if (phase === 'verdict' && result) {
     announce(roundHeadline(table, result));
     const scores = now.seats.map(
       ({ seat, cards }) => `${isolated(seatName(table, seat))} ${cards}`,
     );
-    if (scores.length > 1) announce(t.scores(scores));
+    if (scores.length > 1) announce(t`Cards: ${{ scores: formatList(scores) }}.`);
     const { winner } = result;
     // The winner's own call has sounded already.
     if (winner !== own?.seat && !before.waiting)

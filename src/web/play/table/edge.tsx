@@ -1,7 +1,7 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { colourOf, Face } from '../../ui/face.js';
-import { tableWords } from '../../ui/words.js';
 import './edge.css';
 import { seatFace } from './names.js';
 import { atMatchPoint, closingIn, isClose } from './rivalry.js';
@@ -27,7 +27,7 @@ export function Edge({ table }: { table: Table }): JSX.Element | null {
           {leaders.map((seat) => (
             <Face key={seat} of={seatFace(table, seat)} />
           ))}
-          {tableWords.value.matchPoint}
+          {t`Match point`}
         </span>
       )}
       <WaitingTag table={table} />

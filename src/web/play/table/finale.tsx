@@ -1,8 +1,8 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren, JSX } from 'preact';
 import { colourOf, Face, type Appearance } from '../../ui/face.js';
 import { PatternPicture } from '../../ui/pictures/pattern.js';
 import { Subject } from '../../ui/pictures/subject.js';
-import { tableWords } from '../../ui/words.js';
 import './finale.css';
 import { matchHeadline } from './headlines.js';
 import { Later } from './later.js';
@@ -24,7 +24,6 @@ interface FinaleProps {
 
 /** The end of a match: the champion, and the cards that they won. The seats tell of the others. */
 export function Finale({ table, champion, place, corner }: FinaleProps): JSX.Element {
-  const t = tableWords.value;
   const best = place ? undefined : personalBest(table);
   return (
     <Celebration
@@ -32,7 +31,11 @@ export function Finale({ table, champion, place, corner }: FinaleProps): JSX.Ele
       headline={matchHeadline(table, champion)}
       prizes={prizesOf(recordsOf(table), place ?? champion)}
       best={best}
-      line={place ? wordFor(table, place) : best && `★ ${t.personalBest(timeText(best.time))}`}
+      line={
+        place
+          ? wordFor(table, place)
+          : best && `★ ${t`Your best time yet: ${{ time: timeText(best.time) }}`}`
+      }
       corner={corner}
     />
   );
@@ -50,7 +53,6 @@ interface CelebrationProps {
 
 /** A crowned face over a fan of cards. */
 export function Celebration(props: CelebrationProps): JSX.Element {
-  const t = tableWords.value;
   const { face, headline, prizes, best, line, corner } = props;
   const across = Math.min(prizes.length, MOST_ACROSS);
   return (
@@ -65,7 +67,7 @@ export function Celebration(props: CelebrationProps): JSX.Element {
         {prizes.length > 0 && (
           <div class="prizes">
             <ul
-              aria-label={t.prizes}
+              aria-label={t`Cards won`}
               style={{ '--across': across, '--down': Math.ceil(prizes.length / across) }}
             >
               {prizes.map((prize, i) => (
@@ -92,7 +94,10 @@ function PrizeCard({ prize, best }: { prize: Prize; best: boolean }): JSX.Elemen
     <>
       <div>
         <Later>
-          <PatternPicture pattern={card.pattern} label={tableWords.value.card(cardName(card))} />
+          <PatternPicture
+            pattern={card.pattern}
+            label={cardName(card) ? t`Card: ${{ name: cardName(card) }}.` : t`Card.`}
+          />
           <Subject card={card} alive />
         </Later>
       </div>
@@ -103,7 +108,8 @@ function PrizeCard({ prize, best }: { prize: Prize; best: boolean }): JSX.Elemen
 }
 
 function marginText(margin: Margin): string {
-  const t = tableWords.value;
   if (!margin) return '';
-  return 'time' in margin ? t.byTime(timeText(margin.time)) : t.byKumi(margin.kumi);
+  return 'time' in margin
+    ? t`by ${{ time: timeText(margin.time) }}`
+    : t`by ${{ kumi: margin.kumi }} Kumi`;
 }

@@ -1,56 +1,86 @@
+import { msg, t } from '@lingui/core/macro';
 import type { Call, RoundResult } from '../../../match/match.js';
 import { judge } from '../../../rules/judge.js';
 import type { Layout } from '../../../rules/layout.js';
-import { tableWords } from '../../ui/words.js';
+import { say } from '../../platform/i18n.js';
 import { isolated, seatName } from './names.js';
 import { gapOf } from './story.js';
 import { timeText } from './summary.js';
 import type { Table } from './table.js';
+
+export const VERDICT_LABELS = {
+  correct: msg`Right`,
+  overstacked: msg`Three deep`,
+  incomplete: msg`Not all six`,
+  mirrored: msg`Mirrored`,
+  'wrong-colours': msg`Wrong colours`,
+  'wrong-shape': msg`Wrong shape`,
+};
+
+const VOID_HEADLINES = {
+  'all-aside': msg`Nobody built this one`,
+  disconnected: msg`No winner: the racers lost their connection`,
+  skipped: msg`Card skipped`,
+  restart: msg`No winner: the server restarted`,
+};
+
+const VERDICT_REASONS = {
+  correct: msg`That’s right!`,
+  overstacked: msg`Three Kumi lie on one cell.`,
+  incomplete: msg`All six Kumi must be used.`,
+  mirrored: msg`That’s the card’s mirror image.`,
+  'wrong-colours': msg`Right shape, wrong colours.`,
+  'wrong-shape': msg`That’s not the card’s shape.`,
+};
 
 // What the screen shows and the screen reader says, worded in one place.
 
 export function roundHeadline(table: Table, result: RoundResult): string {
   if (table.headlineOf) return table.headlineOf(result);
   if (result.winner !== null) return takesLine(table, result.winner);
-  return table.voidHeadline?.(result.round) ?? tableWords.value.voids[result.reason];
+  return table.voidHeadline?.(result.round) ?? say(VOID_HEADLINES[result.reason]);
 }
 
 export function takesLine(table: Table, winner: number): string {
-  const t = tableWords.value;
-  if (winner === table.view.value.own?.seat) return t.youTake;
-  return t.takes(isolated(seatName(table, winner)));
+  if (winner === table.view.value.own?.seat) return t`You take the card!`;
+  return t`${{ name: isolated(seatName(table, winner)) }} takes the card`;
 }
 
 export function matchHeadline(table: Table, champion: number): string {
-  const t = tableWords.value;
-  if (champion === table.view.value.own?.seat) return t.youWin;
-  return t.wins(isolated(seatName(table, champion)));
+  if (champion === table.view.value.own?.seat) return t`You win the match!`;
+  return t`${{ name: isolated(seatName(table, champion)) }} wins the match!`;
 }
 
 /** The reason for a wrong call, and what follows from it. */
 export function wrongCallLines({ verdict, forgiven, coveredWrong, cells }: Call): [string, string] {
-  const t = tableWords.value;
   const inSight = !coveredWrong || cells.length > 0;
-  const reasons = [inSight && t.reasons[verdict], coveredWrong && t.coveredWrong];
-  return [reasons.filter(Boolean).join(' '), forgiven ? t.tryAgain : t.satOut];
+  const reasons = [
+    inSight && say(VERDICT_REASONS[verdict]),
+    coveredWrong && t`One of the “?” cells is wrong.`,
+  ];
+  return [
+    reasons.filter(Boolean).join(' '),
+    forgiven ? t`Mend it and call again!` : t`You’re set aside until the next card.`,
+  ];
 }
 
 /** How near the viewer came, given their cloth as it was when the round ended. */
 export function closenessLine(table: Table, result: RoundResult, cloth: Layout): string | null {
-  const t = tableWords.value;
   const { own, seats } = table.view.value;
   if (!own || seats.length < 2 || result.winner === own.seat) return null;
   const gap = gapOf(result, own.seat);
-  if (gap !== null) return t.behind(timeText(gap));
+  if (gap !== null) return t`You were right too, ${{ time: timeText(gap) }} later`;
   const call = result.calls.findLast(({ seat }) => seat === own.seat);
-  if (call && !call.forgiven) return t.to(t.you, t.reasons[call.verdict]);
+  if (call && !call.forgiven)
+    return t`${{ name: t`You` }}: ${{ message: say(VERDICT_REASONS[call.verdict]) }}`;
   if (cloth.length === 0) return null;
   const built = judge(result.card.pattern, cloth).verdict === 'correct';
-  return built ? t.hadIt : t.hadDown(cloth.length);
+  return built
+    ? t`You had it! Only the call was missing`
+    : t`You had ${{ kumi: cloth.length }} of 6 Kumi down`;
 }
 
 export function matchPointLine(table: Table, seat: number): string {
-  const t = tableWords.value;
-  if (seat === table.view.value.own?.seat) return t.yourMatchPoint;
-  return t.matchPointFor(isolated(seatName(table, seat)));
+  if (seat === table.view.value.own?.seat) return t`One more card and you win!`;
+  return t`Match point for ${{ name: isolated(seatName(table, seat)) }}!`;
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
@@ -6,7 +7,6 @@ import { announce } from '../../ui/announcer.js';
 import { Button } from '../../ui/button.js';
 import { cue } from '../../ui/cue.js';
 import { Icon } from '../../ui/icon.js';
-import { kindsWords } from '../../ui/kinds-words.js';
 import { Timer } from '../../ui/timer.js';
 import { keyName } from '../cloth/keys.js';
 import { countdown } from './clock.js';
@@ -24,12 +24,15 @@ interface MemoryPartsProps {
 
 /** Over a Memory card: the fuse while it shows, and then the ways to look at it again. */
 export function MemoryParts({ view, mayLook }: MemoryPartsProps): JSX.Element {
-  const t = kindsWords.value.memory;
   const down = !useFuse(view);
   const inSight = useCardInSight(view) !== null;
   useLayoutEffect(() => {
     if (!down) return;
-    announce(mayLook ? `${t.down} ${t.howToLook}` : t.down);
+    announce(
+      mayLook
+        ? `${t`The card is face down.`} ${t`Hold L, or press “Look at the card”, to see it again.`}`
+        : t`The card is face down.`,
+    );
     cue('turned');
   }, [down]);
   return (
@@ -38,7 +41,7 @@ export function MemoryParts({ view, mayLook }: MemoryPartsProps): JSX.Element {
         !inSight && (
           <p aria-hidden="true">
             <Icon icon={EYE} />
-            {mayLook ? t.hold : t.remember}
+            {mayLook ? t`Hold to look` : t`Remember it!`}
           </p>
         )
       ) : (
@@ -47,7 +50,7 @@ export function MemoryParts({ view, mayLook }: MemoryPartsProps): JSX.Element {
           clock={countdown(view, fuseOf(view))}
           total={MEMORY_SHOWN}
           format={String}
-          label={t.fuse}
+          label={(seconds) => t`Face down in ${seconds} s`}
         />
       )}
       {mayLook && <Looks down={down} />}
@@ -103,7 +106,7 @@ function Looks({ down }: { down: boolean }): JSX.Element {
           bare
           instant
           icon={latched ? 'close' : EYE}
-          label={kindsWords.value.memory.look}
+          label={t`Look at the card`}
           aria-pressed={latched}
           onClick={() => set('button', !latched)}
         />

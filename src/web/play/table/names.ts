@@ -1,14 +1,13 @@
+import { t } from '@lingui/core/macro';
 import type { Card } from '../../../cards/card.js';
 import type { View } from '../../../match/view.js';
 import { defaultLook, type Look } from '../../../protocol/face.js';
-import { cardNames, translateName } from '../../../text/cards/index.js';
+import { translateName } from '../../../text/card-names.js';
+import { BOT_LABELS } from '../../../text/labels.js';
 import { ownLook } from '../../data/profile.js';
+import { say } from '../../platform/i18n.js';
 import type { Appearance } from '../../ui/face.js';
-import { appWords, words } from '../../platform/words.js';
-import { tableWords } from '../../ui/words.js';
 import type { Table } from './table.js';
-
-const cardWords = words(cardNames);
 
 export function seatName(table: Table, seat: number): string {
   const view = table.view.value;
@@ -16,8 +15,8 @@ export function seatName(table: Table, seat: number): string {
   const bot = seats.find((other) => other.seat === seat)?.bot;
   const name = table.nameOf?.(seat);
   if (name) return name;
-  if (!bot) return seat === own?.seat ? tableWords.value.you : tableWords.value.player(seat);
-  return [appWords.value.bots[bot], twinNumber(view, seat)].join(' ').trim();
+  if (!bot) return seat === own?.seat ? t`You` : t`Player ${seat}`;
+  return [say(BOT_LABELS[bot]), twinNumber(view, seat)].join(' ').trim();
 }
 
 /** A bot's seat number, if the table has another bot of its kind. */
@@ -45,5 +44,5 @@ export function isolated(name: string): string {
 
 /** A built-in card's name in the player's language, and anyone else's as it was written. */
 export function cardName({ name, ownNumber }: Pick<Card, 'name' | 'ownNumber'>): string {
-  return name === null || ownNumber ? (name ?? '') : translateName(cardWords.value, name);
+  return name === null || ownNumber ? (name ?? '') : translateName(say, name);
 }

@@ -1,6 +1,6 @@
+import { plural, t } from '@lingui/core/macro';
 import type { ComponentChildren, JSX } from 'preact';
 import { COVERED } from '../../../rules/face.js';
-import { tableWords } from '../../ui/words.js';
 import { CheckMarks } from '../../ui/pictures/check.js';
 import { Icon } from '../../ui/icon.js';
 import { useCountdown } from './card.js';
@@ -20,7 +20,6 @@ export function ClothNote({
   builder: Builder;
   goal?: string;
 }): JSX.Element | null {
-  const t = tableWords.value;
   const view = builder.table.view.value;
   const count = useCountdown(view);
   const lockLeft = useSecondsLeft(view, view.own?.lockWait);
@@ -36,19 +35,23 @@ export function ClothNote({
         ))}
     </div>
   );
-  if (view.paused) return note(t.paused, <Icon icon="pause" />);
-  if (count !== null) return note(t.getReady, count);
-  if (looking.value) return note(t.looking, <Icon icon="lock" />);
-  if (builder.locked.value) return note(t.locked, <Icon icon="lock" />, lockLeft);
-  return view.phase === 'turning' && !view.result ? note(goal ?? t.goal(view.cardsToWin)) : null;
+  if (view.paused) return note(t`Paused`, <Icon icon="pause" />);
+  if (count !== null) return note(t`Get ready!`, count);
+  if (looking.value) return note(t`Locked while the card shows`, <Icon icon="lock" />);
+  if (builder.locked.value) return note(t`Your cloth opens soon`, <Icon icon="lock" />, lockLeft);
+  return view.phase === 'turning' && !view.result
+    ? note(
+        goal ??
+          t`Copy the card with all six Kumi, then call. First to ${plural({ cards: view.cardsToWin }, { one: '# card', other: '# cards' })} wins!`,
+      )
+    : null;
 }
 
 /** Over the tray, which has nothing to offer at these times. */
 export function TrayNote({ builder }: { builder: Builder }): JSX.Element | null {
-  const t = tableWords.value;
   const { phase, own } = builder.table.view.value;
   const wrongCall = builder.wrongCall.value;
-  if (builder.finished.value) return <p class="tray-note right">{t.finished}</p>;
+  if (builder.finished.value) return <p class="tray-note right">{t`You built it!`}</p>;
   if (phase !== 'racing') return null;
   if (wrongCall) {
     const [reason, sequel] = wrongCallLines(wrongCall);
@@ -59,11 +62,12 @@ export function TrayNote({ builder }: { builder: Builder }): JSX.Element | null 
       </p>
     );
   }
-  if (own?.standing === 'aside') return <p class="tray-note">{t.satOut}</p>;
+  if (own?.standing === 'aside')
+    return <p class="tray-note">{t`You’re set aside until the next card.`}</p>;
   const finishers = own?.standing === 'called' && finishersLine(builder.table);
   return finishers ? (
     <p class="tray-note waiting">
-      <b>{t.finished}</b>
+      <b>{t`You built it!`}</b>
       {finishers}
     </p>
   ) : null;

@@ -1,9 +1,21 @@
+import { msg } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { say } from '../../platform/i18n.js';
 import { announce } from '../../ui/announcer.js';
-import { tableWords } from '../../ui/words.js';
 import './notes.css';
 import type { Table } from './table.js';
+
+export const REFUSALS = {
+  'too-late': msg`Too late: that round is over.`,
+  'too-early': msg`Not yet.`,
+  'not-seated': msg`You have no seat in this match.`,
+  'not-allowed': msg`That’s not yours to do just now.`,
+  'already-final': msg`You have already called or given up.`,
+  'bad-layout': msg`That layout could not be read.`,
+  paused: msg`The match is paused.`,
+  locked: msg`Your cloth is still locked.`,
+};
 
 const SHOWN_FOR = 3_000;
 
@@ -11,7 +23,7 @@ const SHOWN_FOR = 3_000;
 export function RefusalNote({ table }: { table: Table }): JSX.Element | null {
   const refusal = table.refusal.value;
   const [past, setPast] = useState(refusal);
-  const text = refusal && refusal !== past ? tableWords.value.refusals[refusal.reason] : null;
+  const text = refusal && refusal !== past ? say(REFUSALS[refusal.reason]) : null;
   useEffect(() => {
     if (!text) return;
     announce(text);

@@ -1,9 +1,9 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
 import { onDemand } from '../../ui/on-demand.js';
-import { tableWords } from '../../ui/words.js';
 import type { Captions } from '../replay/captions.js';
 import { describeCard } from './commentary.js';
 import { roundHeadline } from './headlines.js';
@@ -24,7 +24,6 @@ export function ReplayButton({ table }: { table: Table }): JSX.Element | null {
 }
 
 function Opener({ table }: { table: Table }): JSX.Element {
-  const t = tableWords.value;
   const [open, setOpen] = useState(false);
   useEffect(() => void Replay.load(), []);
   const captions: Captions = {
@@ -37,10 +36,10 @@ function Opener({ table }: { table: Table }): JSX.Element {
   return (
     <>
       <Button icon={AGAIN} onClick={() => setOpen(true)}>
-        {t.replay}
+        {t`Replay`}
       </Button>
       {open && (
-        <Dialog title={t.replay} onClose={() => setOpen(false)}>
+        <Dialog title={t`Replay`} onClose={() => setOpen(false)}>
           <Replay rounds={recordsOf(table)} set={table.view.value.set} captions={captions} />
         </Dialog>
       )}

@@ -1,8 +1,11 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Call, RoundResult } from '../../../match/match.js';
 import { parseLayout, type Layout } from '../../../rules/layout.js';
 import { turnsOf } from '../../../rules/pattern.js';
+import { formatTime } from '../../platform/format.js';
+import { say } from '../../platform/i18n.js';
 import { Button } from '../../ui/button.js';
 import { Check } from '../../ui/pictures/check.js';
 import { colourOf, Face } from '../../ui/face.js';
@@ -11,8 +14,7 @@ import { onDemand } from '../../ui/on-demand.js';
 import { Ground, LayoutPicture } from '../../ui/pictures/layout.js';
 import { PatternPicture } from '../../ui/pictures/pattern.js';
 import { Subject } from '../../ui/pictures/subject.js';
-import { formatTime, tableWords } from '../../ui/words.js';
-import { closenessLine, roundHeadline } from './headlines.js';
+import { closenessLine, roundHeadline, VERDICT_LABELS } from './headlines.js';
 import { Later } from './later.js';
 import { seatFace, seatName } from './names.js';
 import './result.css';
@@ -43,7 +45,6 @@ interface ResultProps {
 
 /** The end of a round: the check of the winner's layout, or a solution, and every other call (J11). */
 export function Result(props: ResultProps): JSX.Element {
-  const t = tableWords.value;
   const { table, result, headline } = props;
   const { own } = table.view.value;
   const rank = ({ seat, verdict }: Call): number =>
@@ -86,7 +87,7 @@ export function Result(props: ResultProps): JSX.Element {
                 detail={
                   call.verdict === 'correct'
                     ? formatTime(call.time, digits)
-                    : t.verdicts[call.verdict]
+                    : say(VERDICT_LABELS[call.verdict])
                 }
                 shown={call === shown}
                 onPress={() => pick(call === shown ? null : i)}
@@ -102,7 +103,6 @@ export function Result(props: ResultProps): JSX.Element {
 
 /** One layout at full size: a call's, or without one, the solution of a void round. */
 function Stage(props: ResultProps & { call?: Call }): JSX.Element {
-  const t = tableWords.value;
   const { table, result, call, corner, cardTurns = 0 } = props;
   const pattern = turnsOf(result.card.pattern)[cardTurns & 3] ?? result.card.pattern;
   const text = call?.layout ?? (result.winner === null ? result.solution : '');
@@ -123,17 +123,17 @@ function Stage(props: ResultProps & { call?: Call }): JSX.Element {
           )}
         </Later>
       </div>
-      {!call && <b>{t.solution}</b>}
+      {!call && <b>{t`One solution`}</b>}
       <div class="check-buttons">
         {corner}
         {face && <Face of={face} />}
         {wrong ? (
-          <PatternPicture pattern={pattern} label={t.theCard} />
+          <PatternPicture pattern={pattern} label={t`The card`} />
         ) : (
           <Button
             round
             icon={LAYERS_ICON}
-            label={t.layers}
+            label={t`Show the layers`}
             aria-pressed={apart}
             multiTouch
             onClick={() => setApart(!apart)}
@@ -159,7 +159,7 @@ function CallChip({ table, call, detail, shown, onPress }: CallChipProps): JSX.E
     <figure class={right ? 'right' : 'wrong'}>
       <Button
         bare
-        aria-label={tableWords.value.showCall(name)}
+        aria-label={t`Enlarge: ${name}`}
         aria-pressed={shown}
         multiTouch
         onClick={onPress}

@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import type { ComponentChildren, JSX } from 'preact';
 import type { Handicap } from '../../../match/setup.js';
 import type { SeatView } from '../../../match/view.js';
@@ -7,7 +8,6 @@ import { FittedName } from '../../ui/fitted-name.js';
 import { Icon } from '../../ui/icon.js';
 import { PatternPicture } from '../../ui/pictures/pattern.js';
 import { REACTION_EMOJI } from '../../ui/reactions.js';
-import { tableWords } from '../../ui/words.js';
 import { Later } from './later.js';
 import { seatFace, seatName, twinNumber } from './names.js';
 import { atMatchPoint, botReaction, isClose } from './rivalry.js';
@@ -23,7 +23,7 @@ const MOST_PICTURED = 2;
 
 export function Seats({ table }: { table: Table }): JSX.Element {
   return (
-    <ul class="seats" aria-label={tableWords.value.players}>
+    <ul class="seats" aria-label={t`Players`}>
       {table.view.value.seats.map((seat) => (
         <Seat key={seat.seat} table={table} seat={seat} />
       ))}
@@ -41,16 +41,15 @@ interface SeatProps {
 
 /** A list item with a seat's face, name, cards won and progress, or at the end, its word. */
 export function Seat({ table, seat, brief, children }: SeatProps): JSX.Element {
-  const t = tableWords.value;
   const view = table.view.value;
   const { own, phase, waiting } = view;
   const face = seatFace(table, seat.seat);
   const name = seatName(table, seat.seat);
   const word = brief ? null : wordFor(table, seat.seat);
-  const state = !seat.connected ? t.away : seat.aside && phase !== 'over' ? t.aside : null;
+  const state = !seat.connected ? t`Away` : seat.aside && phase !== 'over' ? t`Set aside` : null;
   const placed = phase === 'racing' || phase === 'verdict' ? seat.placed : 0;
   const isDone = waiting && !seat.bot && !waiting.seats.includes(seat.seat);
-  const done = waiting?.winner === seat.seat ? `★ ${timeText(waiting.time)}` : isDone && t.done;
+  const done = waiting?.winner === seat.seat ? `★ ${timeText(waiting.time)}` : isDone && t`Done`;
   const reaction = botReaction(view, seat);
   const twin = twinNumber(view, seat.seat);
   const you = seat.seat === own?.seat;
@@ -79,7 +78,7 @@ export function Seat({ table, seat, brief, children }: SeatProps): JSX.Element {
         ) : word ? (
           <span class="word">{word}</span>
         ) : (
-          <span class="progress" role="img" aria-label={t.kumiDown(placed)}>
+          <span class="progress" role="img" aria-label={t`${{ kumi: placed }} Kumi down`}>
             <Pips count={PACK_SIZE} lit={placed} />
           </span>
         )}
@@ -93,7 +92,7 @@ export function Seat({ table, seat, brief, children }: SeatProps): JSX.Element {
 function CardsWon({ table, seat, pictured }: SeatProps & { pictured: boolean }): JSX.Element {
   const view = table.view.value;
   const { cardsToWin } = view;
-  const label = tableWords.value.cardsWon(seat.cards, cardsToWin);
+  const label = t`${{ cards: seat.cards }} of ${plural({ of: cardsToWin }, { one: '# card', other: '# cards' })}`;
   // The champion's cards are on show already.
   const shown = pictured && seat.seat !== championShown(table) && seat.cards <= MOST_PICTURED;
   const prizes = shown ? prizesOf(recordsOf(table), seat.seat) : [];
@@ -144,7 +143,6 @@ function Pips({ count, lit }: { count: number; lit: number }): JSX.Element {
 }
 
 export function Handicaps({ handicap }: { handicap: Handicap }): JSX.Element {
-  const t = tableWords.value.handicaps;
   const badge = (label: string, icon: string, text?: number): JSX.Element => (
     <span class="handicap" role="img" aria-label={label} title={label}>
       <Icon icon={icon} />
@@ -153,9 +151,10 @@ export function Handicaps({ handicap }: { handicap: Handicap }): JSX.Element {
   );
   return (
     <>
-      {handicap.outlines && badge(t.outlines, OUTLINES_ICON)}
-      {handicap.forgive && badge(t.forgive, HEART_ICON)}
-      {handicap.lock && badge(t.lock(handicap.lock), 'lock', handicap.lock)}
+      {handicap.outlines && badge(t`Sees outlines`, OUTLINES_ICON)}
+      {handicap.forgive && badge(t`One wrong call forgiven`, HEART_ICON)}
+      {handicap.lock &&
+        badge(t`Starts ${{ seconds: handicap.lock }} seconds late`, 'lock', handicap.lock)}
     </>
   );
 }

@@ -1,10 +1,11 @@
+import { msg, t } from '@lingui/core/macro';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { prefer, preferences } from '../../data/preferences.js';
+import { say } from '../../platform/i18n.js';
 import { navigate } from '../../platform/navigation.js';
 import { Settings } from '../settings.js';
 import { Button } from '../../ui/button.js';
-import { tableWords } from '../../ui/words.js';
 import { MixChart } from '../../ui/mix-chart.js';
 import { Dialog } from '../../ui/dialog.js';
 import { onDemand } from '../../ui/on-demand.js';
@@ -29,12 +30,18 @@ interface SheetsProps {
   onLeave?: (() => void) | undefined;
 }
 
+const TITLES = {
+  menu: msg`Menu`,
+  mixes: msg`Mixes`,
+  keys: msg`Keys`,
+};
+
 /** The dialogs of the table. A game that runs in this page waits behind them. */
 export function Sheets(props: SheetsProps): JSX.Element {
   const { table, sheet, open } = props;
   useLayoutEffect(() => table.hold?.(), [table]);
   return (
-    <Dialog title={tableWords.value[sheet]} onClose={() => open(null)}>
+    <Dialog title={say(TITLES[sheet])} onClose={() => open(null)}>
       {sheet === 'menu' ? (
         <Menu {...props} />
       ) : sheet === 'mixes' ? (
@@ -47,7 +54,6 @@ export function Sheets(props: SheetsProps): JSX.Element {
 }
 
 function Menu({ table, open, children, onLeave }: SheetsProps): JSX.Element {
-  const t = tableWords.value;
   const view = table.view.value;
   const { phase, paused, own, round, champion } = view;
   const { pause } = table;
@@ -70,28 +76,30 @@ function Menu({ table, open, children, onLeave }: SheetsProps): JSX.Element {
       <div class="row">
         {pause &&
           champion === null &&
-          item(paused ? 'play' : 'pause', paused ? t.resume : t.pause, () => pause(!paused))}
+          item(paused ? 'play' : 'pause', paused ? t`Resume` : t`Pause`, () => pause(!paused))}
         {racing &&
           own?.standing === 'racing' &&
-          item('flag', t.giveUp, () => table.send({ type: 'give-up', round }))}
-        {racing && skipIn === 0 && item('skip', t.skip, () => table.send({ type: 'skip', round }))}
+          item('flag', t`Give up`, () => table.send({ type: 'give-up', round }))}
+        {racing &&
+          skipIn === 0 &&
+          item('skip', t`Skip this card`, () => table.send({ type: 'skip', round }))}
         <Button
           icon={marks ? 'check' : 'close'}
           aria-pressed={marks}
           onClick={() => prefer({ marks: !marks })}
         >
-          {t.marks}
+          {t`Marks`}
         </Button>
         {/* A game that cannot wait for the reader stays open in its own tab. */}
         {table.hold ? (
-          item(BOOK_ICON, t.rules, () => navigate('rules'), false)
+          item(BOOK_ICON, t`Rules`, () => navigate('rules'), false)
         ) : (
           <Button icon={BOOK_ICON} href="#/rules" target="_blank">
-            {t.rules}
+            {t`Rules`}
           </Button>
         )}
-        {item('keys', t.keys, () => open('keys'), false)}
-        {item('home', t.leave, onLeave ?? (() => navigate('')), false)}
+        {item('keys', t`Keys`, () => open('keys'), false)}
+        {item('home', t`Leave`, onLeave ?? (() => navigate('')), false)}
       </div>
       {children}
       <Settings look={own !== null && !table.lookOf} marks={false} />

@@ -1,9 +1,10 @@
+import { plural, t } from '@lingui/core/macro';
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { RoundRecord } from '../../../match/trace.js';
 import { keyOf } from '../../data/progress/progress.js';
 import { readProgress } from '../../data/progress/store.js';
-import { formatTime, tableWords } from '../../ui/words.js';
-import { praiseFor, prizesOf, type Prize } from './story.js';
+import { formatTime } from '../../platform/format.js';
+import { type Praise, praiseFor, prizesOf, type Prize } from './story.js';
 import type { Table } from './table.js';
 
 const cache = new WeakMap<Table, ReadonlySignal<readonly RoundRecord[]>>();
@@ -31,10 +32,33 @@ export function wordFor(table: Table, seat: number): string | null {
   const records = recordsOf(table);
   const whole = seats.every((other) => prizesOf(records, other.seat).length === other.cards);
   const praise = (whole && praiseFor(records, seats, champion).get(seat)) || null;
-  const t = tableWords.value.praise;
-  if (!praise) return t.played;
-  if ('time' in praise) return t[praise.kind](timeText(praise.time));
-  return 'kumi' in praise ? t.nearly(praise.kumi) : t[praise.kind];
+  return describePraise(praise ?? { kind: 'played' });
+}
+
+function describePraise(praise: Praise): string {
+  switch (praise.kind) {
+    case 'sweep':
+      return t`Took every card`;
+    case 'comeback':
+      return t`Came from behind`;
+    case 'fastest':
+      return t`Fastest card: ${{ time: timeText(praise.time) }}`;
+    case 'close':
+      return t`Missed a card by just ${{ time: timeText(praise.time) }}`;
+    case 'sure':
+      return t`Never called wrong`;
+    case 'best':
+      return t`Built one in ${{ time: timeText(praise.time) }}`;
+    case 'bold':
+      return t`Dared to call`;
+    case 'played':
+      return t`Good game!`;
+    case 'nearly':
+      return plural(
+        { kumi: praise.kumi },
+        { 6: 'Got all six Kumi down', other: 'Got # of 6 Kumi down' },
+      );
+  }
 }
 
 /** To a tenth of a second, or as finely as it takes for a close call not to read as zero. */

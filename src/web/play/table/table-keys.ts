@@ -1,10 +1,10 @@
+import { t } from '@lingui/core/macro';
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { formatCell } from '../../../rules/cell.js';
 import { announce } from '../../ui/announcer.js';
 import { focusCursor } from '../cloth/cloth.js';
 import { keyName, playKey } from '../cloth/keys.js';
-import { tableWords } from '../../ui/words.js';
 import { rowsOf } from '../cloth/speech.js';
 import type { RoundAction } from './action.js';
 import { describeCard } from './commentary.js';
@@ -62,7 +62,8 @@ function commandFor(key: string, targets: KeyTargets): (() => void) | undefined 
   const view = table.view.value;
   const { card, result, paused } = view;
   const shown = cardInSight(view) ?? result?.card;
-  if (card && !shown && ['d', 'c'].includes(key)) return () => announce(tableWords.value.faceDown);
+  if (card && !shown && ['d', 'c'].includes(key))
+    return () => announce(t`The card is face down. Hold L to look.`);
   switch (key) {
     case 'k':
       return builder.call;
@@ -74,9 +75,10 @@ function commandFor(key: string, targets: KeyTargets): (() => void) | undefined 
       return shown && (() => announce(describeCard(shown)));
     case 'c': {
       const { x, y } = hand.cursor.value;
-      const t = tableWords.value;
-      const colour = shown && (rowsOf(shown.pattern)[y]?.[x] ?? t.empty);
-      return colour ? () => announce(t.onCard(formatCell({ x, y }), colour)) : undefined;
+      const colour = shown && (rowsOf(shown.pattern)[y]?.[x] ?? t`empty`);
+      return colour
+        ? () => announce(t`Card ${{ cell: formatCell({ x, y }) }} ${colour}`)
+        : undefined;
     }
     case 'p':
       return () => table.pause?.(!paused);

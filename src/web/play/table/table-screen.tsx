@@ -1,9 +1,9 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { announce } from '../../ui/announcer.js';
 import { Cloth } from '../cloth/cloth.js';
 import { Button } from '../../ui/button.js';
-import { tableWords } from '../../ui/words.js';
 import { Tray } from '../cloth/tray.js';
 import { cue } from '../../ui/cue.js';
 import { useScreenTitle } from '../../ui/page.js';
@@ -61,7 +61,6 @@ export interface TableScreenProps {
 
 /** The one table screen. Modes differ in the table behind it, and in these few parts. */
 export function TableScreen(props: TableScreenProps): JSX.Element {
-  const t = tableWords.value;
   const { builder, title } = props;
   const { table, hand, finishing, finished } = builder;
   const view = table.view.value;
@@ -74,7 +73,7 @@ export function TableScreen(props: TableScreenProps): JSX.Element {
   useCommentary(table);
   useEffect(() => {
     if (!finished.value) return;
-    announce(t.finished);
+    announce(t`You built it!`);
     cue('right');
   }, [finished.value]);
 
@@ -84,10 +83,10 @@ export function TableScreen(props: TableScreenProps): JSX.Element {
   const touchable = action.kind === 'call' || action.kind === 'turn';
   const champion = covered ? championShown(table) : null;
   const ended = champion !== null || (covered && props.finale !== undefined);
-  const corner = <Button round icon="menu" label={t.menu} onClick={() => open('menu')} />;
+  const corner = <Button round icon="menu" label={t`Menu`} onClick={() => open('menu')} />;
   const buttons = covered && (
     <>
-      {mayFinish && <Button onClick={() => (finishing.value = true)}>{t.finishMine}</Button>}
+      {mayFinish && <Button onClick={() => (finishing.value = true)}>{t`Finish mine`}</Button>}
       <ReplayButton table={table} />
       {props.afterRound}
     </>

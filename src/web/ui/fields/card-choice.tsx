@@ -1,7 +1,9 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { LEVELS, type Level } from '../../../cards/card.js';
 import { packOf, SET_NAMES, type SetName } from '../../../rules/kumi.js';
-import { appWords } from '../../platform/words.js';
+import { LEVEL_LABELS, SET_LABELS } from '../../../text/labels.js';
+import { say } from '../../platform/i18n.js';
 import { KumiPicture } from '../pictures/kumi.js';
 import { Choice } from '../choice.js';
 import './choices.css';
@@ -13,7 +15,6 @@ interface Props<T> {
 }
 
 export function SetChoice(props: Props<SetName>): JSX.Element {
-  const t = appWords.value;
   const show = (set: SetName): JSX.Element => (
     <>
       <span class="pack">
@@ -21,19 +22,18 @@ export function SetChoice(props: Props<SetName>): JSX.Element {
           <KumiPicture key={i} tints={tints} />
         ))}
       </span>
-      {t.sets[set]}
+      {say(SET_LABELS[set])}
     </>
   );
-  return <Choice label={t.pieces} options={SET_NAMES} show={show} {...props} />;
+  return <Choice label={t`Kumi`} options={SET_NAMES} show={show} {...props} />;
 }
 
 export function LevelChoice(props: Props<Level | 'mixed'>): JSX.Element {
-  const t = appWords.value;
   return (
     <Choice
-      label={t.cards}
+      label={t`Cards`}
       options={[...LEVELS, 'mixed']}
-      show={(level) => t.levels[level]}
+      show={(level) => say(LEVEL_LABELS[level])}
       {...props}
     />
   );

@@ -1,10 +1,23 @@
+import { msg, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LOCK_SECONDS, type Handicap } from '../../../match/setup.js';
+import { say } from '../../platform/i18n.js';
 import { Fold } from '../fold.js';
-import { setUpWords } from '../set-up-words.js';
 import { Choice, Switch } from '../choice.js';
 import './choices.css';
+
+export const PRESET_LABELS = {
+  child: msg({ message: 'Child', context: 'handicap' }),
+  'grown-up': msg({ message: 'Grown-up', context: 'handicap' }),
+  expert: msg({ message: 'Champion', context: 'handicap' }),
+};
+
+export const PRESET_DESCRIPTIONS = {
+  child: msg`Outlines on the card, and a second try`,
+  'grown-up': msg({ message: 'None', context: 'handicap' }),
+  expert: msg`Starts 10 s late`,
+};
 
 interface HandicapChoiceProps {
   handicap: Handicap;
@@ -30,13 +43,12 @@ export function presetOf({ outlines, forgive, lock }: Handicap): Preset | undefi
 
 /** One seat's handicaps, wherever a match is set up: one tap, with the details behind. */
 export function HandicapChoice({ handicap, onChange }: HandicapChoiceProps): JSX.Element {
-  const t = setUpWords.value.handicap;
   const preset = presetOf(handicap);
   const [custom] = useState(preset === undefined);
   return (
     <div class="handicaps">
       <Choice<Preset | undefined>
-        label={t.playsAs}
+        label={t`Plays as`}
         options={PRESET_NAMES}
         value={preset}
         show={(name = 'grown-up') => (
@@ -44,7 +56,7 @@ export function HandicapChoice({ handicap, onChange }: HandicapChoiceProps): JSX
             <span class="emblem" aria-hidden="true">
               {PRESETS[name].face}
             </span>
-            {t.presets[name]}
+            {say(PRESET_LABELS[name])}
           </>
         )}
         onChange={(name = 'grown-up') => onChange(PRESETS[name].handicap)}
@@ -53,7 +65,8 @@ export function HandicapChoice({ handicap, onChange }: HandicapChoiceProps): JSX
         open={custom}
         summary={
           <>
-            <b>{t.title}</b> <span class="quiet">{preset && t.about[preset]}</span>
+            <b>{t`Handicaps`}</b>{' '}
+            <span class="quiet">{preset && say(PRESET_DESCRIPTIONS[preset])}</span>
           </>
         }
       >
@@ -64,25 +77,24 @@ export function HandicapChoice({ handicap, onChange }: HandicapChoiceProps): JSX
 }
 
 function Details({ handicap, onChange }: HandicapChoiceProps): JSX.Element {
-  const t = setUpWords.value.handicap;
   const { lock, ...helps } = handicap;
   return (
     <div class="stack">
       <Switch
-        label={t.outlines}
+        label={t`Show the Kumi’s outlines on the card`}
         on={helps.outlines ?? false}
         onChange={(outlines) => onChange({ ...handicap, outlines })}
       />
       <Switch
-        label={t.forgive}
+        label={t`Forgive one wrong call each round`}
         on={helps.forgive ?? false}
         onChange={(forgive) => onChange({ ...handicap, forgive })}
       />
       <Choice
-        label={t.lock}
+        label={t`Start late, with the cloth locked`}
         options={[undefined, ...LOCK_SECONDS]}
         value={lock}
-        show={(seconds) => (seconds ? t.seconds(seconds) : t.none)}
+        show={(seconds) => (seconds ? t`${seconds} s` : t`No`)}
         onChange={(seconds) => onChange(seconds ? { ...helps, lock: seconds } : helps)}
       />
     </div>

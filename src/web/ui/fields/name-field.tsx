@@ -1,8 +1,8 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { MAX_NAME, nameFault, tidy } from '../../../protocol/name.js';
 import './name-field.css';
-import { tableWords } from '../words.js';
 
 /** Empty where the screen should word a name itself. */
 export function usableName(typed: string): string {
@@ -20,8 +20,10 @@ interface NameFieldProps {
 
 /** An optional name. One that is too long keeps its form from being sent. */
 export function NameField({ number, fallback, value, onChange }: NameFieldProps): JSX.Element {
-  const t = tableWords.value;
-  const fault = nameFault(value) === 'name-too-long' ? t.nameTooLong(MAX_NAME) : '';
+  const fault =
+    nameFault(value) === 'name-too-long'
+      ? t`A name can have ${{ most: MAX_NAME }} characters at most.`
+      : '';
   const faultId = useId();
   return (
     <div class="numbered-name">
@@ -32,7 +34,7 @@ export function NameField({ number, fallback, value, onChange }: NameFieldProps)
         type="text"
         dir="auto"
         autocomplete="off"
-        aria-label={t.nameOf(fallback)}
+        aria-label={t`${{ who: fallback }}: name (optional)`}
         aria-invalid={fault !== ''}
         aria-describedby={faultId}
         placeholder={fallback}

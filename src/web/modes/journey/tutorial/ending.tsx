@@ -1,9 +1,8 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { navigate } from '../../../platform/navigation.js';
-import { appWords } from '../../../platform/words.js';
 import { StarRow } from '../../../play/solo/parts.js';
-import { soloWords } from '../../../play/solo/words.js';
 import { Button } from '../../../ui/button.js';
 import { cue } from '../../../ui/cue.js';
 import { throwConfetti } from '../../../ui/flourishes.js';
@@ -11,34 +10,36 @@ import { LayersPicture } from '../../../ui/pictures/layers.js';
 import { PatternPicture } from '../../../ui/pictures/pattern.js';
 import { Icon } from '../../../ui/icon.js';
 import { Page } from '../../../ui/page.js';
-import { tutorialWords } from './guide.js';
 import { CARD, SOLUTION } from './steps.js';
 
 export function Ending({ won, onReplay }: { won: boolean; onReplay: () => void }): JSX.Element {
-  const [t, app] = [tutorialWords.value, appWords.value];
   useEffect(() => {
     if (!won) return;
     cue('right');
     throwConfetti();
   }, [won]);
   return (
-    <Page title={won ? t.won : t.skipped} back="#/journey" class="lesson-end">
+    <Page
+      title={won ? t`You win the card!` : t`Ready to play?`}
+      back="#/journey"
+      class="lesson-end"
+    >
       <div class="built">
         <LayersPicture layout={SOLUTION} />
         <Icon icon="M5 9h14M5 15h14" />
         <PatternPicture pattern={CARD.pattern} />
       </div>
       {won && <StarRow stars={3} />}
-      <p>{t.race}</p>
+      <p>{t`In a match, everyone builds at once. The first to win three cards is the champion!`}</p>
       <Button primary icon="play" onClick={() => navigate('journey/first-steps/2', true)}>
-        {soloWords.value.practice.next}
+        {t`Next card`}
       </Button>
       <div class="row">
-        <Button onClick={() => navigate('play', true)}>{app.play}</Button>
+        <Button onClick={() => navigate('play', true)}>{t`Play`}</Button>
         <Button icon="undo" onClick={onReplay}>
-          {t.replay}
+          {t`Start again`}
         </Button>
-        <Button href="#/rules">{app.more.rules.name}</Button>
+        <Button href="#/rules">{t`Rules`}</Button>
       </div>
     </Page>
   );

@@ -1,12 +1,12 @@
+import { msg, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { kumiBox, KUMI_RADIUS } from '../../../../art/geometry.js';
 import { FILLS } from '../../../../art/palette.js';
 import { formatCell } from '../../../../rules/cell.js';
 import { packOf } from '../../../../rules/kumi.js';
-import { tutorialText } from '../../../../text/tutorial/index.js';
+import { say } from '../../../platform/i18n.js';
 import { announce } from '../../../ui/announcer.js';
-import { words } from '../../../platform/words.js';
 import { piecesOf } from '../../../play/cloth/pieces.js';
 import { kumiName } from '../../../play/cloth/speech.js';
 import { Button } from '../../../ui/button.js';
@@ -14,17 +14,29 @@ import { Icon } from '../../../ui/icon.js';
 import type { Course } from './course.js';
 import { STEPS, type Step } from './steps.js';
 
-export const tutorialWords = words(tutorialText);
+const INSTRUCTIONS = {
+  place: msg`Let’s copy the card! Drag a Kumi onto the cloth.`,
+  turn: msg`Tap the Kumi to turn it.`,
+  mix: msg`Cross two Kumi, and their colours mix!`,
+  copy: msg`Well done! Keep copying the card.`,
+  own: msg`That works too! Go on. A tap turns a Kumi.`,
+  limit: msg`One left! Can it go on top of two? Try it.`,
+  hide: msg`No: two at most! Hide it on its own colour.`,
+  call: msg`All six are down. Call “Kumi Kumi!”`,
+};
 
 /** In the place of the seats: what the hand is showing, in words, and the way out. */
 export function Guide({ course, onSkip }: { course: Course; onSkip: () => void }): JSX.Element {
-  const t = tutorialWords.value;
   const place = course.place.value;
   const { step } = place;
-  const count = t.step(place.index + 1, STEPS.length);
-  const [lesson, cells, keys] = [t.lessons[step.lesson], cellsFor(step), keysFor(step)];
+  const count = t`Step ${{ step: place.index + 1 }} of ${{ of: STEPS.length }}.`;
+  const [lesson, cells, keys] = [say(INSTRUCTIONS[step.lesson]), cellsFor(step), keysFor(step)];
   useEffect(() => {
-    announce([place.retries > 0 ? t.again : count, lesson, cells, keys].filter(Boolean).join(' '));
+    announce(
+      [place.retries > 0 ? t`Not quite. Try again!` : count, lesson, cells, keys]
+        .filter(Boolean)
+        .join(' '),
+    );
   }, [place]);
   return (
     <div class="coach panel" data-lesson={step.lesson}>
@@ -34,12 +46,12 @@ export function Guide({ course, onSkip }: { course: Course; onSkip: () => void }
         ))}
       </div>
       <p>
-        <b>{course.astray.value && step.lesson !== 'own' ? t.again : lesson}</b>
+        <b>{course.astray.value && step.lesson !== 'own' ? t`Not quite. Try again!` : lesson}</b>
         <span class="unseen"> {cells} </span>
         <small class="quiet">{keys}</small>
       </p>
       <Button onClick={onSkip}>
-        {t.skip}
+        {t({ message: 'Skip', context: 'tutorial' })}
         <Icon icon="skip" />
       </Button>
     </div>
@@ -60,17 +72,18 @@ export function Target({ step: { gesture, kumi } }: { step: Step }): JSX.Element
 
 /** The gesture as a screen reader's user makes it. */
 function cellsFor({ gesture, kumi: { tints, cells } }: Step): string {
-  const { choose } = tutorialWords.value;
   if (gesture === 'call') return '';
   const [first, second] = [formatCell(cells[0]), formatCell(cells[1])];
-  return gesture === 'turn' ? choose.turn(first) : choose.lay(kumiName(tints), first, second);
+  return gesture === 'turn'
+    ? t`Choose ${{ cell: first }}.`
+    : t`Choose a ${{ kumi: kumiName(tints) }}, then ${first}, then ${second}.`;
 }
 
 /** Each step puts the cursor where its gesture is made, so no arrows are needed. */
 function keysFor({ lesson, gesture, kumi, before }: Step): string {
-  const { keys } = tutorialWords.value;
   if (lesson === 'own') return '';
-  if (gesture === 'call' || gesture === 'turn') return keys.one(gesture === 'call' ? 'K' : 'R');
+  if (gesture === 'call' || gesture === 'turn')
+    return t`Key: ${{ key: gesture === 'call' ? 'K' : 'R' }}.`;
   const next = piecesOf([...before, kumi], packOf('classic')).at(-1);
-  return keys.lay((next?.id ?? 0) + 1);
+  return t`Keys: ${{ digit: (next?.id ?? 0) + 1 }}, then Enter.`;
 }

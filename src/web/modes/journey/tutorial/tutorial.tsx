@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { MatchEvent } from '../../../../match/event.js';
@@ -6,7 +7,6 @@ import { OWN_SEAT } from '../../../../match/solo.ruleset.js';
 import { keyOf } from '../../../data/progress/progress.js';
 import { addProgress } from '../../../data/progress/store.js';
 import { navigate } from '../../../platform/navigation.js';
-import { appWords } from '../../../platform/words.js';
 import { Demonstration } from '../../../play/coach/demonstration.js';
 import { learn, LESSONS } from '../../../play/coach/lessons.js';
 import { newSave, type Save } from '../../../play/local/save.js';
@@ -54,7 +54,7 @@ function Lessons({ table }: { table: Table }): JSX.Element {
     <>
       <TableScreen
         builder={builder}
-        title={appWords.value.modes.tutorial}
+        title={t`Tutorial`}
         side={<Guide course={course} onSkip={skip} />}
         overCloth={<Target step={step} />}
         uncoached

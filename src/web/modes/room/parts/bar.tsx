@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import type { Visit } from '../../../play/room/visit.js';
 import { Icon } from '../../../ui/icon.js';
@@ -5,7 +6,7 @@ import './bar.css';
 import { news } from './news.js';
 import type { RoomProps } from './props.js';
 import { Reactions } from './reactions.js';
-import { explain, roomWords } from './wording.js';
+import { explain } from './wording.js';
 
 const NO_SIGNAL_ICON = 'M3 9.5a13 13 0 0 1 18 0M7 14a7.5 7.5 0 0 1 10 0M12 19h.01M4 3l16 18';
 
@@ -21,7 +22,7 @@ export function RoomBar({ visit }: RoomProps): JSX.Element {
   return (
     <section
       class={atTable ? 'room-bar strip' : 'room-bar'}
-      aria-label={roomWords.value.title}
+      aria-label={t`Room`}
       data-connection={kind}
     >
       <div role="status">
@@ -51,5 +52,5 @@ function newsLine(visit: Visit): string | null {
 
 function troubleLine({ connection }: Visit): string | null {
   const { fault } = connection.status.value;
-  return fault ? `${explain(fault)} ${roomWords.value.reconnecting}` : null;
+  return fault ? `${explain(fault)} ${t`Reconnecting…`}` : null;
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { cardsOf, dealFrom, type CardChoice } from '../../../../cards/deal.js';
@@ -12,7 +13,6 @@ import { faultOf, sendDeck } from '../../../play/room/api.js';
 import { keepSeat, keptSeat, type KeptSeat } from '../../../play/room/kept.js';
 import { Button } from '../../../ui/button.js';
 import type { RoomProps } from './props.js';
-import { roomWords } from './wording.js';
 
 export function bringDeck(
   { code, secret }: Pick<KeptSeat, 'code' | 'secret'>,
@@ -99,7 +99,7 @@ export function MoreCards({
   if (!room.deck) {
     return (
       <Button primary onClick={() => visit.ask({ type: 'settings', level: 'mixed' })}>
-        {roomWords.value.mixLevels}
+        {t`Use cards of all levels`}
       </Button>
     );
   }

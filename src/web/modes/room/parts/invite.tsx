@@ -1,23 +1,24 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { encode } from 'uqr';
 import { formatCode } from '../../../../protocol/code.js';
 import type { Info } from '../../../../protocol/http.js';
+import { say } from '../../../platform/i18n.js';
 import { Button } from '../../../ui/button.js';
 import { Switch } from '../../../ui/choice.js';
 import { Fold } from '../../../ui/fold.js';
 import { Icon } from '../../../ui/icon.js';
-import { linkTo, ShareButton, shareWords } from '../../../ui/share.js';
+import { linkTo, ShareButton, REACH_NOTES } from '../../../ui/share.js';
 import { fetchInfo } from '../../../play/room/api.js';
 import './invite.css';
 import { inviteBaseOf, NetworkChoice } from './network-choice.js';
 import type { RoomProps } from './props.js';
-import { isHost, roomWords } from './wording.js';
+import { isHost } from './wording.js';
 
 /** The three ways into a room (link, QR code, spoken code), and the watch link. */
 export function Invite({ visit, room }: RoomProps): JSX.Element | null {
   const { code, watch, settings } = room;
-  const t = roomWords.value;
   const info = useInfo(visit.connection.online);
   if (code === null) return null;
   const link = (to: string): string => linkFor(info, to);
@@ -27,19 +28,19 @@ export function Invite({ visit, room }: RoomProps): JSX.Element | null {
       {settings.locked && (
         <p class="room-remark">
           <Icon icon="lock" />
-          {t.locked}
+          {t`The room is locked: nobody new can join.`}
         </p>
       )}
       <div class="ways">
-        <QrCode text={invite} label={t.qrCode} />
+        <QrCode text={invite} label={t`QR code of the invite link`} />
         <div>
           <p>
-            <span class="quiet">{t.code}</span>
+            <span class="quiet">{t`Room code`}</span>
             <b class="room-code" translate={false}>
               {formatCode(code)}
             </b>
           </p>
-          <ShareButton label={t.inviteLink} url={invite} reachIsShown />
+          <ShareButton label={t`Invite link`} url={invite} reachIsShown />
         </div>
       </div>
       <p class="address" translate={false}>
@@ -47,21 +48,22 @@ export function Invite({ visit, room }: RoomProps): JSX.Element | null {
       </p>
       {info && info.reach !== 'anywhere' && (
         <p class="reach">
-          <b>{shareWords.value.reach[info.reach]}</b> {t.farAway}
+          <b>{say(REACH_NOTES[info.reach])}</b>{' '}
+          {t`For friends far away, the game must run on a server on the internet.`}
         </p>
       )}
       {info && <NetworkChoice info={info} />}
       {isHost(room) && (
         <Switch
-          label={t.lock}
+          label={t`Lock the room`}
           on={settings.locked}
           disabled={!visit.connection.online}
           onChange={(locked) => visit.ask({ type: 'settings', locked })}
         />
       )}
-      <Fold summary={t.bigScreen}>
+      <Fold summary={t`Show it on a TV`}>
         <div class="stack">
-          <p>{t.aboutWatching}</p>
+          <p>{t`This link only watches. It never takes a seat.`}</p>
           <Button
             bare
             class="address"
@@ -71,7 +73,7 @@ export function Invite({ visit, room }: RoomProps): JSX.Element | null {
           >
             {link(`watch/${watch}`)}
           </Button>
-          <ShareButton label={t.watchLink} url={link(`watch/${watch}`)} reachIsShown />
+          <ShareButton label={t`Watch link`} url={link(`watch/${watch}`)} reachIsShown />
         </div>
       </Fold>
     </div>

@@ -1,21 +1,28 @@
+import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { settled } from '../../../../cards/deal.js';
 import { MAX_CARDS_TO_WIN, type RoomView, type Settings } from '../../../../protocol/room.js';
-import { appWords } from '../../../platform/words.js';
+import {
+  KIND_DESCRIPTIONS,
+  KIND_LABELS,
+  LEVEL_LABELS,
+  SET_LABELS,
+} from '../../../../text/labels.js';
+import { say } from '../../../platform/i18n.js';
 import { Button } from '../../../ui/button.js';
-import { kindsWords } from '../../../ui/kinds-words.js';
-import { setUpWords } from '../../../ui/set-up-words.js';
 import { isolated } from '../../../play/table/names.js';
 import { Choice, Switch } from '../../../ui/choice.js';
 import { broughtDeck, RoomCards } from './cards.js';
 import type { RoomProps } from './props.js';
-import { isHost, roomWords } from './wording.js';
+import { isHost } from './wording.js';
 
 const LENGTHS = [1, 2, 3, 5, 7, MAX_CARDS_TO_WIN];
 
 function ownDeckLine({ deck }: RoomView): string | null {
-  const t = roomWords.value;
-  return deck && t.ownDeck(isolated(deck.title ?? t.untitled), deck.size);
+  return (
+    deck &&
+    t`${{ title: isolated(deck.title ?? t`The host’s deck`) }} (${plural({ cards: deck.size }, { one: '# card', other: '# cards' })})`
+  );
 }
 
 /** The settings as they will be dealt. Only the server has an own deck's cards. */
@@ -25,7 +32,6 @@ function dealtIn({ settings, deck }: RoomView): Settings {
 
 /** The settings in one line. */
 export function MatchSummary({ room }: Pick<RoomProps, 'room'>): JSX.Element {
-  const app = appWords.value;
   const { set, level, kind, cardsToWin } = dealtIn(room);
   const ownDeck = ownDeckLine(room);
   return (
@@ -33,36 +39,33 @@ export function MatchSummary({ room }: Pick<RoomProps, 'room'>): JSX.Element {
       {ownDeck ? (
         <span class="room-deck">{ownDeck}</span>
       ) : (
-        `${app.sets[set]} · ${app.levels[level]}`
+        `${say(SET_LABELS[set])} · ${say(LEVEL_LABELS[level])}`
       )}
-      {kind && ` · ${app.kinds[kind]}`}
-      {` · ${roomWords.value.firstTo(cardsToWin)}`}
+      {kind && ` · ${say(KIND_LABELS[kind])}`}
+      {` · ${t`First to ${plural({ cards: cardsToWin }, { one: '# card', other: '# cards' })} wins`}`}
     </span>
   );
 }
 
 /** The host chooses. Everyone else reads what was chosen. */
 export function MatchSettings({ visit, room }: RoomProps): JSX.Element {
-  const [t, app] = [roomWords.value, appWords.value];
   const { settings } = room;
   const { set, level, kind, cardsToWin } = dealtIn(room);
   const ownDeck = ownDeckLine(room);
   if (!isHost(room)) {
     const facts = [
-      [app.pieces, app.sets[set]],
+      [t`Kumi`, say(SET_LABELS[set])],
       [
-        app.cards,
+        t`Cards`,
         ownDeck ??
-          [app.levels[level], settings.fresh && setUpWords.value.source.origins.fresh]
-            .filter(Boolean)
-            .join(' · '),
+          [say(LEVEL_LABELS[level]), settings.fresh && t`Fresh`].filter(Boolean).join(' · '),
       ],
       ...(kind
-        ? [[`${kindsWords.value.title} · ${app.kinds[kind]}`, kindsWords.value.about[kind]]]
+        ? [[`${t`Variant`} · ${say(KIND_LABELS[kind])}`, say(KIND_DESCRIPTIONS[kind])]]
         : []),
-      [t.cardsToWin, cardsToWin],
-      [t.waitForAll, settings.waitForAll ? t.yes : t.no],
-      [t.showCloths, settings.showCloths ? t.yes : t.no],
+      [t`Cards to win`, cardsToWin],
+      [t`Wait for everyone, for up to a minute`, settings.waitForAll ? t`Yes` : t`No`],
+      [t`Watchers see the cloths`, settings.showCloths ? t`Yes` : t`No`],
     ];
     return (
       <dl class="room-facts">
@@ -81,12 +84,14 @@ export function MatchSettings({ visit, room }: RoomProps): JSX.Element {
   return (
     <>
       {ownDeck && broughtDeck(room) === null ? (
-        <Button onClick={() => visit.ask({ type: 'drop-deck' })}>{t.dropDeck}</Button>
+        <Button onClick={() => visit.ask({ type: 'drop-deck' })}>
+          {t`Use the game’s cards instead`}
+        </Button>
       ) : (
         <RoomCards visit={visit} room={room} />
       )}
       <Choice
-        label={t.cardsToWin}
+        label={t`Cards to win`}
         options={[...new Set([...LENGTHS, cardsToWin])].sort((a, b) => a - b)}
         value={cardsToWin}
         show={String}
@@ -94,7 +99,7 @@ export function MatchSettings({ visit, room }: RoomProps): JSX.Element {
         onChange={(cardsToWin) => choose({ cardsToWin })}
       />
       <Switch
-        label={t.waitForAll}
+        label={t`Wait for everyone, for up to a minute`}
         on={settings.waitForAll}
         disabled={disabled}
         onChange={(waitForAll) => choose({ waitForAll })}
@@ -107,7 +112,7 @@ export function MatchSettings({ visit, room }: RoomProps): JSX.Element {
 export function ClothsSwitch({ visit, room }: RoomProps): JSX.Element {
   return (
     <Switch
-      label={roomWords.value.showCloths}
+      label={t`Watchers see the cloths`}
       on={room.settings.showCloths}
       disabled={!visit.connection.online}
       onChange={(showCloths) => visit.ask({ type: 'settings', showCloths })}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { MAX_SEATS } from '../../../../match/setup.js';
@@ -13,7 +14,7 @@ import type { Visit } from '../../../play/room/visit.js';
 import { Button } from '../../../ui/button.js';
 import { Confirm } from '../../../ui/confirm.js';
 import { Fold } from '../../../ui/fold.js';
-import { isHost, roomWords } from './wording.js';
+import { isHost } from './wording.js';
 
 export function leave(visit: Visit): void {
   visit.leave();
@@ -22,7 +23,6 @@ export function leave(visit: Visit): void {
 
 /** The room's part of the table's menu. */
 export function RoomMenu(props: MatchProps): JSX.Element {
-  const t = roomWords.value;
   const { visit, room, table } = props;
   const [ending, setEnding] = useState(false);
   const over = table.view.value.phase === 'over';
@@ -34,7 +34,7 @@ export function RoomMenu(props: MatchProps): JSX.Element {
       <NameForm {...props} />
       {room.you !== null && <SeatLink {...props} seat={room.you} />}
       {room.code !== null && (
-        <Fold summary={t.invite}>
+        <Fold summary={t`Invite friends`}>
           <Invite {...props} />
         </Fold>
       )}
@@ -42,14 +42,14 @@ export function RoomMenu(props: MatchProps): JSX.Element {
       {isHost(room) &&
         (ending ? (
           <Confirm
-            text={t.endWarning}
-            yes={t.endMatch}
-            no={t.keepPlaying}
+            text={t`This ends the match for everyone, with no winner.`}
+            yes={t`End the match`}
+            no={t`Keep playing`}
             onYes={toLobby}
             onNo={() => setEnding(false)}
           />
         ) : (
-          <Button onClick={over ? toLobby : () => setEnding(true)}>{t.toLobby}</Button>
+          <Button onClick={over ? toLobby : () => setEnding(true)}>{t`Back to the lobby`}</Button>
         ))}
     </div>
   );
@@ -60,21 +60,22 @@ export function AfterMatch({ visit, room, table }: MatchProps): JSX.Element | nu
   if (table.view.value.phase !== 'over' || !isHost(room)) return null;
   return (
     <Button class="room-after" onClick={() => visit.ask({ type: 'to-lobby' })}>
-      {roomWords.value.toLobby}
+      {t`Back to the lobby`}
     </Button>
   );
 }
 
 /** For someone who came by the invite and is not playing: why not, and how to. */
 export function Standing({ visit, room }: RoomProps): JSX.Element | null {
-  const t = roomWords.value;
   if (room.code === null) return null;
-  if (room.you !== null) return visit.table.value ? <p>{t.youPlayNext}</p> : null;
-  if (room.players.length >= MAX_SEATS) return <p>{t.allTaken}</p>;
-  if (room.settings.locked) return <p>{t.faults['room-locked']}</p>;
+  if (room.you !== null)
+    return visit.table.value ? <p>{t`You’ll play in the next match.`}</p> : null;
+  if (room.players.length >= MAX_SEATS)
+    return <p>{t`All the seats are taken, so you’re watching.`}</p>;
+  if (room.settings.locked) return <p>{t`The host has locked this room.`}</p>;
   return (
     <Button primary onClick={() => visit.ask({ type: 'sit' })}>
-      {t.sit}
+      {t`Take a seat`}
     </Button>
   );
 }

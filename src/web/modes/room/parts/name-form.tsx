@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { MAX_SEATS } from '../../../../match/setup.js';
@@ -6,13 +7,11 @@ import type { RoomView } from '../../../../protocol/room.js';
 import { isSameName } from '../../../play/room/bot-name.js';
 import { Button } from '../../../ui/button.js';
 import { LookField } from '../../../ui/fields/look-field.js';
-import { tableWords } from '../../../ui/words.js';
 import type { RoomProps } from './props.js';
-import { explain, lookOf, playerName, roomWords } from './wording.js';
+import { explain, lookOf, playerName } from './wording.js';
 
 /** A name is saved on Enter, and on leaving the field, since many never press the button. */
 export function NameForm({ visit, room }: RoomProps): JSX.Element | null {
-  const t = roomWords.value;
   const own = room.players.find(({ seat }) => seat === room.you);
   const [draft, setDraft] = useState<string>();
   const [fault, setFault] = useState<NameFault | 'name-taken' | null>(null);
@@ -55,7 +54,7 @@ export function NameForm({ visit, room }: RoomProps): JSX.Element | null {
           submit();
         }}
       >
-        <label for={id}>{t.yourName}</label>
+        <label for={id}>{t`Your name`}</label>
         <input
           class="field"
           id={id}
@@ -70,14 +69,14 @@ export function NameForm({ visit, room }: RoomProps): JSX.Element | null {
           onInput={(event) => setDraft(event.currentTarget.value)}
           onBlur={draft ? submit : undefined}
         />
-        <Button type="submit">{t.save}</Button>
+        <Button type="submit">{t({ message: 'Save', context: 'a name' })}</Button>
         {fault && (
           <p id={`${id}-fault`} class="room-fault" role="alert">
             {explain({ reason: fault })}
           </p>
         )}
         {!fault && (wish.name ?? wish.look) && !visit.connection.online && (
-          <p role="status">{t.nameWaits}</p>
+          <p role="status">{t`Saved. The others will see it once you’re back online.`}</p>
         )}
       </form>
       <LookField value={wish.look ?? lookOf(own)} onChange={(look) => visit.wear(look)} />
@@ -90,7 +89,7 @@ function isTaken(name: string, room: RoomView): boolean {
   const seats = Array.from({ length: MAX_SEATS }, (_, i) => i + 1);
   return [
     ...room.players.filter(({ seat }) => seat !== room.you).map((other) => playerName(other, room)),
-    ...seats.filter((seat) => seat !== room.you).map(tableWords.value.player),
+    ...seats.filter((seat) => seat !== room.you).map((seat) => t`Player ${seat}`),
   ].some((other) => isSameName(other, name));
 }
 

@@ -1,8 +1,8 @@
+import { t } from '@lingui/core/macro';
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Info } from '../../../../protocol/http.js';
 import { slot } from '../../../platform/storage.js';
-import { roomWords } from './wording.js';
 
 /** Found again by its name, since a network may give the computer another address from one day to the next. */
 const stored = slot<{ name: string; url: string }>('network', 1);
@@ -24,7 +24,7 @@ export function NetworkChoice({ info }: { info: Info }): JSX.Element | null {
   };
   return (
     <label class="network-choice">
-      {roomWords.value.otherNetwork}
+      {t`Phones can’t open it? Try another network:`}
       <select
         class="field"
         translate={false}

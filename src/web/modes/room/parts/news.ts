@@ -1,11 +1,14 @@
+import { t } from '@lingui/core/macro';
 import { signal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import type { RoomView } from '../../../../protocol/room.js';
+import { say } from '../../../platform/i18n.js';
 import { announce } from '../../../ui/announcer.js';
 import { cue } from '../../../ui/cue.js';
 import { isolated } from '../../../play/table/names.js';
 import type { Visit } from '../../../play/room/visit.js';
-import { endingLine, explain, isHost, playerName, roomWords } from './wording.js';
+import { REACTION_LABELS } from '../../../ui/reactions.js';
+import { endingLine, explain, isHost, playerName } from './wording.js';
 
 const SHOWN_FOR = 5_000;
 /** As many as the strip holds. */
@@ -57,8 +60,9 @@ export function useRoomNews(visit: Visit): void {
           const shown = now[player.seat];
           if (!room || room.party || !shown || shown === reactions[player.seat] || racing())
             continue;
-          const t = roomWords.value;
-          announce(t.says(isolated(playerName(player, room)), t.reactions[shown.reaction]));
+          announce(
+            t`${{ name: isolated(playerName(player, room)) }}: ${{ reaction: say(REACTION_LABELS[shown.reaction]) }}`,
+          );
         }
         reactions = now;
       }),
@@ -76,23 +80,33 @@ export function useRoomNews(visit: Visit): void {
 }
 
 function changesBetween(before: RoomView, now: RoomView): string[] {
-  const t = roomWords.value;
   const onlyIn = (room: RoomView, other: RoomView): string[] =>
     room.players
       .filter(({ seat }) => !other.players.some((player) => player.seat === seat))
       .map((player) => isolated(playerName(player, room)));
-  const lines = [...onlyIn(before, now).map(t.went), ...onlyIn(now, before).map(t.came)];
+  const lines = [
+    ...onlyIn(before, now).map((name) => t`${name} has left.`),
+    ...onlyIn(now, before).map((name) => t`${name} has joined.`),
+  ];
   const host = now.players.find(({ seat }) => seat === now.host);
   if (host && now.host !== before.host) {
-    lines.push(isHost(now) ? t.youHost : t.newHost(isolated(playerName(host, now))));
+    lines.push(
+      isHost(now)
+        ? t`You are the host now.`
+        : t`${{ name: isolated(playerName(host, now)) }} is the host now.`,
+    );
   }
   if (now.settings.locked !== before.settings.locked) {
-    lines.push(now.settings.locked ? t.locked : t.unlocked);
+    lines.push(
+      now.settings.locked
+        ? t`The room is locked: nobody new can join.`
+        : t`The room is open again.`,
+    );
   }
   // Only the host is told who was removed.
   for (const player of isHost(now) ? before.removed : []) {
     if (now.removed.some(({ id }) => id === player.id)) continue;
-    lines.push(t.mayReturn(isolated(playerName(player, now))));
+    lines.push(t`${{ name: isolated(playerName(player, now)) }} can join again.`);
   }
   return lines;
 }

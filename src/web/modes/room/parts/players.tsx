@@ -1,8 +1,8 @@
+import { plural, t } from '@lingui/core/macro';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { MAX_SEATS } from '../../../../match/setup.js';
 import type { RoomView } from '../../../../protocol/room.js';
-import { tableWords } from '../../../ui/words.js';
 import { isolated } from '../../../play/table/names.js';
 import { Handicaps } from '../../../play/table/seats.js';
 import { Button } from '../../../ui/button.js';
@@ -12,7 +12,7 @@ import './players.css';
 import type { RoomProps } from './props.js';
 import { SeatReaction } from './reactions.js';
 import { RemovedPlayers, SeatControls } from './seat-controls.js';
-import { isHost, lookOf, playerName, roomWords } from './wording.js';
+import { isHost, lookOf, playerName } from './wording.js';
 
 const EYE_ICON = 'M2 12c5-8.5 15-8.5 20 0c-5 8.5-15 8.5-20 0zM12 9.5a2.5 2.5 0 1 0 .01 0';
 
@@ -21,7 +21,6 @@ type PlayersProps = RoomProps & { offer?: ComponentChildren };
 
 /** Who holds the seats, with their whole names, the running tally, and the host's controls. */
 export function Players({ visit, room, offer }: PlayersProps): JSX.Element {
-  const t = roomWords.value;
   const [opened, open] = useState<number | null>(null);
   const inLobby = visit.table.value === null;
   const managed = room.players.find(({ seat }) => seat === opened);
@@ -30,7 +29,7 @@ export function Players({ visit, room, offer }: PlayersProps): JSX.Element {
   const free = inLobby ? Math.max(0, MAX_SEATS - room.players.length) : 0;
   return (
     <>
-      <ul class="room-players" aria-label={tableWords.value.players}>
+      <ul class="room-players" aria-label={t`Players`}>
         {room.players.map((player) => (
           <Player
             key={player.seat}
@@ -41,7 +40,7 @@ export function Players({ visit, room, offer }: PlayersProps): JSX.Element {
         ))}
         {Array.from({ length: free }, (_, i) => (
           <li key={`free-${i}`} class="free">
-            {i === 0 && offer ? offer : t.emptySeat}
+            {i === 0 && offer ? offer : t`Free seat`}
           </li>
         ))}
       </ul>
@@ -52,7 +51,7 @@ export function Players({ visit, room, offer }: PlayersProps): JSX.Element {
       {room.watchers > 0 && (
         <p class="room-watchers">
           <Icon icon={EYE_ICON} />
-          {t.watchers(room.watchers)}
+          {t`${{ watchers: room.watchers }} watching`}
         </p>
       )}
     </>
@@ -66,16 +65,15 @@ interface PlayerProps extends RoomProps {
 }
 
 function Player({ visit, room, player, open, toggle }: PlayerProps): JSX.Element {
-  const t = roomWords.value;
   const { seat, bot, wins } = player;
   const inLobby = visit.table.value === null;
   const you = seat === room.you;
   const name = playerName(player, room);
   const notes = [
-    you && tableWords.value.you,
-    seat === room.host && t.host,
-    !player.connected && tableWords.value.away,
-    !inLobby && !player.playing && t.playsNext,
+    you && t`You`,
+    seat === room.host && t`Host`,
+    !player.connected && t`Away`,
+    !inLobby && !player.playing && t`Plays the next match`,
   ].filter(Boolean);
   // During a match the table has the seats, and this list is only a copy in its menu.
   const marks = inLobby && { 'data-seat': seat, 'data-cards': 0, 'data-you': you ? '' : undefined };
@@ -99,7 +97,7 @@ function Player({ visit, room, player, open, toggle }: PlayerProps): JSX.Element
         <Button
           round
           icon={removable ? 'close' : 'settings'}
-          label={removable ? t.removeBot(name) : t.optionsFor(isolated(name))}
+          label={removable ? t`Remove ${name}` : t`Options for ${{ name: isolated(name) }}`}
           aria-expanded={removable ? undefined : open}
           onClick={removable ? () => visit.ask({ type: 'remove', seat }) : toggle}
         />
@@ -111,7 +109,11 @@ function Player({ visit, room, player, open, toggle }: PlayerProps): JSX.Element
 /** The running tally of matches. */
 export function Wins({ wins }: { wins: number }): JSX.Element {
   return (
-    <span class="room-wins" role="img" aria-label={roomWords.value.matchesWon(wins)}>
+    <span
+      class="room-wins"
+      role="img"
+      aria-label={t`${plural(wins, { one: '# match', other: '# matches' })} won`}
+    >
       🏆 {wins}
     </span>
   );

@@ -1,17 +1,17 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { REACTIONS, type Reaction } from '../../../../protocol/room.js';
+import { say } from '../../../platform/i18n.js';
 import type { Visit } from '../../../play/room/visit.js';
 import { Button } from '../../../ui/button.js';
-import { REACTION_EMOJI } from '../../../ui/reactions.js';
+import { REACTION_EMOJI, REACTION_LABELS } from '../../../ui/reactions.js';
 import './reactions.css';
-import { roomWords } from './wording.js';
 
 /** A little over the server's least gap. */
 const REST = 1_200;
 
 export function Reactions({ visit }: { visit: Visit }): JSX.Element {
-  const t = roomWords.value;
   const [resting, setResting] = useState(false);
   useEffect(() => {
     if (!resting) return;
@@ -23,12 +23,12 @@ export function Reactions({ visit }: { visit: Visit }): JSX.Element {
     setResting(true);
   };
   return (
-    <div class="room-reactions" role="group" aria-label={t.react}>
+    <div class="room-reactions" role="group" aria-label={t`Reactions`}>
       {REACTIONS.map((reaction) => (
         <Button
           key={reaction}
           bare
-          label={t.reactions[reaction]}
+          label={say(REACTION_LABELS[reaction])}
           aria-disabled={resting}
           onClick={() => react(reaction)}
         >
@@ -43,7 +43,7 @@ export function Reactions({ visit }: { visit: Visit }): JSX.Element {
 export function SeatReaction({ visit, seat }: { visit: Visit; seat: number }): JSX.Element | null {
   const reaction = visit.reactions.value[seat]?.reaction;
   if (!reaction) return null;
-  const label = roomWords.value.reactions[reaction];
+  const label = say(REACTION_LABELS[reaction]);
   return (
     <span key={reaction} class="room-reaction" role="img" aria-label={label}>
       {REACTION_EMOJI[reaction]}

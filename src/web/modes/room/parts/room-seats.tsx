@@ -1,5 +1,5 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren, JSX } from 'preact';
-import { tableWords } from '../../../ui/words.js';
 import { Seat } from '../../../play/table/seats.js';
 import { SeatReaction } from './reactions.js';
 import { Wins } from './players.js';
@@ -12,7 +12,7 @@ type RoomSeatsProps = MatchProps & { extra?: (seat: number) => ComponentChildren
 export function RoomSeats({ visit, room, table, extra }: RoomSeatsProps): JSX.Element {
   const { seats, phase } = table.view.value;
   return (
-    <ul class="seats room-seats" aria-label={tableWords.value.players}>
+    <ul class="seats room-seats" aria-label={t`Players`}>
       {seats.map((seat) => {
         // A won match still lists those who have left, and their seat may be someone else's now.
         const player = room.players.find((other) => other.seat === seat.seat && other.playing);

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Handicap } from '../../../../match/setup.js';
@@ -9,28 +10,31 @@ import { Fold } from '../../../ui/fold.js';
 import { PlayerTile } from '../../../ui/player-tile.js';
 import type { RoomProps } from './props.js';
 import { SeatLink } from './seat-link.js';
-import { lookOf, playerName, roomWords } from './wording.js';
+import { lookOf, playerName } from './wording.js';
 
 type PlayerProps = RoomProps & { player: RoomView['players'][number] };
 
 /** What the host can do about one seat. */
 export function SeatControls(props: PlayerProps): JSX.Element {
-  const t = roomWords.value;
   const { visit, room, player } = props;
   const { seat, bot, connected } = player;
   const name = playerName(player, room);
   return (
-    <div class="room-controls panel stack" role="group" aria-label={t.optionsFor(isolated(name))}>
+    <div
+      class="room-controls panel stack"
+      role="group"
+      aria-label={t`Options for ${{ name: isolated(name) }}`}
+    >
       <PlayerTile as="h3" face={bot ?? lookOf(player)} name={name} />
       {!bot && visit.table.value === null && <SeatHandicap {...props} />}
       {!bot && !connected && <SeatLink visit={visit} room={room} seat={seat} />}
       {seat !== room.you && (
         <div class="row">
           {!bot && connected && (
-            <Button onClick={() => visit.ask({ type: 'hand-over', seat })}>{t.makeHost}</Button>
+            <Button onClick={() => visit.ask({ type: 'hand-over', seat })}>{t`Make host`}</Button>
           )}
           <Button onClick={() => visit.ask({ type: 'remove', seat })}>
-            {connected ? t.remove : t.freeSeat}
+            {connected ? t`Remove` : t`Free this seat`}
           </Button>
         </div>
       )}
@@ -63,10 +67,12 @@ function isSame(a: Handicap, b: Handicap): boolean {
 
 /** Those who stay out until the host lets them back. */
 export function RemovedPlayers({ visit, room }: RoomProps): JSX.Element | null {
-  const t = roomWords.value;
   if (room.removed.length === 0) return null;
   return (
-    <Fold class="room-removed panel" summary={`${t.removedPlayers} (${room.removed.length})`}>
+    <Fold
+      class="room-removed panel"
+      summary={`${t`Removed from the room`} (${room.removed.length})`}
+    >
       <ul class="stack">
         {room.removed.map((player) => (
           <PlayerTile
@@ -79,7 +85,7 @@ export function RemovedPlayers({ visit, room }: RoomProps): JSX.Element | null {
               aria-describedby={`removed-${player.id}`}
               onClick={() => visit.ask({ type: 'let-back', id: player.id })}
             >
-              {t.letBack}
+              {t`Let back`}
             </Button>
           </PlayerTile>
         ))}

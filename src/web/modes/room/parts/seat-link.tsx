@@ -1,16 +1,15 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../../ui/button.js';
 import { ShareButton } from '../../../ui/share.js';
 import { linkFor, QrCode, useInfo } from './invite.js';
 import type { RoomProps } from './props.js';
-import { roomWords } from './wording.js';
 
 type SeatLinkProps = RoomProps & { seat: number };
 
 /** Moves a seat to another device: one's own or, for the host, an absent person's. */
 export function SeatLink(props: SeatLinkProps): JSX.Element {
-  const t = roomWords.value;
   const { visit, room, seat } = props;
   const [wanted, setWanted] = useState(false);
   const link = visit.seatLink.value;
@@ -23,7 +22,7 @@ export function SeatLink(props: SeatLinkProps): JSX.Element {
   return (
     <>
       <Button aria-expanded={transfer !== null} onClick={toggle}>
-        {seat === room.you ? t.moveSeat : t.handSeat}
+        {seat === room.you ? t`Move to another device` : t`Hand this seat over`}
       </Button>
       {transfer !== null && <TransferOptions {...props} transfer={transfer} />}
     </>
@@ -31,15 +30,14 @@ export function SeatLink(props: SeatLinkProps): JSX.Element {
 }
 
 function TransferOptions({ visit, room, transfer }: RoomProps & { transfer: string }): JSX.Element {
-  const t = roomWords.value;
   const url = linkFor(useInfo(visit.connection.online), `seat/${room.code ?? ''}/${transfer}`);
   return (
     <div class="room-invite stack" ref={reveal}>
-      <p>{t.aboutSeatLink}</p>
+      <p>{t`Scan this or open the link on the other device. It takes over the seat with its cards, and works once.`}</p>
       <div class="ways">
-        <QrCode text={url} label={t.seatQrCode} />
+        <QrCode text={url} label={t`QR code of the seat link`} />
         <div>
-          <ShareButton label={t.seatLink} url={url} />
+          <ShareButton label={t`Seat link`} url={url} />
         </div>
       </div>
       <p class="address" translate={false}>

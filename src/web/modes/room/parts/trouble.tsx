@@ -1,11 +1,11 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { appWords } from '../../../platform/words.js';
 import { reloadFresh } from '../../../platform/offline/update.js';
 import { Button } from '../../../ui/button.js';
 import { Trouble } from '../../../ui/page.js';
 import type { Fault } from '../../../play/room/api.js';
-import { explain, roomWords } from './wording.js';
+import { explain } from './wording.js';
 
 interface RoomTroubleProps {
   fault: Fault;
@@ -16,9 +16,8 @@ interface RoomTroubleProps {
 
 /** Why the player is not in the room, and the one thing that may help. */
 export function RoomTrouble({ fault, retry, code }: RoomTroubleProps): JSX.Element {
-  const t = roomWords.value;
   const { reason } = fault;
-  const message = reason === 'unreachable' ? t.faults['no-server'] : explain(fault);
+  const message = reason === 'unreachable' ? t`Rooms need a server.` : explain(fault);
   const again = (label: string): JSX.Element => (
     <Button primary onClick={retry}>
       {label}
@@ -27,58 +26,64 @@ export function RoomTrouble({ fault, retry, code }: RoomTroubleProps): JSX.Eleme
   const link = (to: string, label: string): JSX.Element => (
     <Button href={`#/${to}`}>{label}</Button>
   );
-  const { modes, againstBots } = appWords.value;
 
   function remedy(): JSX.Element | null {
     switch (reason) {
       case 'outdated':
         return <Update />;
       case 'replaced':
-        return again(t.takeBack);
+        return again(t`Play here instead`);
       case 'removed':
       case 'room-locked':
         return (
           <>
-            <p>{t.askHost}</p>
-            {again(t.tryAgain)}
+            <p>{t`You can come in once the host allows it.`}</p>
+            {again(t`Try again`)}
           </>
         );
       case 'left':
       case 'moved':
       case 'no-seat':
-        return again(t.joinAgain);
+        return again(t`Join again`);
       case 'link-used':
       case 'already-seated':
         return code
-          ? link(`room/${code}`, reason === 'link-used' ? t.joinAnew : t.yourRooms)
+          ? link(
+              `room/${code}`,
+              reason === 'link-used' ? t`Join with the invite` : t`Back to your seat`,
+            )
           : null;
       case 'no-such-room':
       case 'deleted':
         return (
           <>
-            {link('join', t.typeCode)}
-            {link('room', modes.room)}
+            {link('join', t`Type a code`)}
+            {link('room', t`Create room`)}
           </>
         );
       case 'no-sockets':
         return (
           <>
-            <p>{t.allowSockets}</p>
-            {again(t.tryAgain)}
-            {link('play', againstBots)}
+            <p>{t`The server answers, but no game can get through. Try mobile data or another Wi-Fi, switch off a VPN, or ask whoever runs the network or the server to allow WebSockets.`}</p>
+            {again(t`Try again`)}
+            {link('play', t`Against bots`)}
           </>
         );
       case 'no-server':
       case 'unreachable':
         return (
           <>
-            <p>{reason === 'no-server' ? t.staticHost : t.offline}</p>
-            {reason === 'unreachable' && again(t.tryAgain)}
-            {link('play', againstBots)}
+            <p>
+              {reason === 'no-server'
+                ? t`This copy of the game has none. You can still play on this device.`
+                : t`It can’t be reached just now. Check your connection.`}
+            </p>
+            {reason === 'unreachable' && again(t`Try again`)}
+            {link('play', t`Against bots`)}
           </>
         );
       default:
-        return again(t.tryAgain);
+        return again(t`Try again`);
     }
   }
 
@@ -86,7 +91,6 @@ export function RoomTrouble({ fault, retry, code }: RoomTroubleProps): JSX.Eleme
 }
 
 function Update(): JSX.Element {
-  const t = roomWords.value;
   const [busy, setBusy] = useState(false);
   const update = (): void => {
     setBusy(true);
@@ -94,7 +98,7 @@ function Update(): JSX.Element {
   };
   return (
     <Button primary disabled={busy} onClick={update}>
-      {busy ? t.updating : t.update}
+      {busy ? t`Updating…` : t`Update`}
     </Button>
   );
 }

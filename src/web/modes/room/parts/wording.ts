@@ -1,30 +1,72 @@
+import type { MessageDescriptor } from '@lingui/core';
+import { msg, plural, t } from '@lingui/core/macro';
 import { defaultLook, isLook, type Look } from '../../../../protocol/face.js';
 import { MAX_NAME } from '../../../../protocol/name.js';
 import type { Ending, Identity, RoomView } from '../../../../protocol/room.js';
+import { formatList } from '../../../platform/format.js';
+import { say } from '../../../platform/i18n.js';
 import { isolated } from '../../../play/table/names.js';
+import { REFUSALS } from '../../../play/table/refusal.js';
 import { lookName } from '../../../ui/look-name.js';
-import { tableWords } from '../../../ui/words.js';
 import type { Fault, Reason } from '../../../play/room/api.js';
 import { botName } from '../../../play/room/bot-name.js';
 import { strangerName } from '../../../play/room/stranger-name.js';
-import { roomWords } from '../../../play/room/words.js';
 
-export { roomWords };
+const FAULTS = {
+  'no-sockets': msg`This network seems to block live connections (WebSockets).`,
+  'no-server': msg`Rooms need a server.`,
+  unreachable: msg`Connection lost.`,
+  'not-connected': msg`Not sent: you’re not connected. Try again soon.`,
+  unavailable: msg`The server can’t answer just now.`,
+  restarting: msg`The server is restarting.`,
+  'store-failed': msg`The server couldn’t save, so this round won’t count.`,
+  'server-full': msg`The server is full just now.`,
+  flooding: msg`This page sent too much at once.`,
+  'too-fast': msg`Not so fast! Wait a moment.`,
+  outdated: msg`There is a new version of the game. Update to carry on.`,
+  replaced: msg`You’re playing in another tab now.`,
+  removed: msg`The host has removed you from the room.`,
+  left: msg`You have left the room.`,
+  'no-seat': msg`You no longer have a seat in this room.`,
+  deleted: msg`Nobody played for a long time, so this room has closed.`,
+  'no-such-room': msg`There is no such room. The code may be wrong, or the room may have closed.`,
+  'too-many-watchers': msg`This room is full, even for watching.`,
+  'bad-origin': msg`The server doesn’t accept this address. Ask for a new invite link.`,
+  'bad-message': msg`The server couldn’t do that.`,
+  'too-large': msg`That’s too big for the server.`,
+  'name-blank': msg`A name needs at least one letter or picture.`,
+  'not-host': msg`Only the host can do that.`,
+  'in-match': msg`That has to wait until the match is over.`,
+  moved: msg`Your seat has moved to another device.`,
+  'room-locked': msg`The host has locked this room.`,
+  'link-used': msg`That seat link no longer works. Ask for a new one.`,
+  'outdated-player': msg`Someone here has an older version of the game. Ask them to reload the page.`,
+  'party-full': msg`This party is full: it holds 100 players.`,
+  'already-seated': msg`You already have a seat here. Open that link on the other device.`,
+  'name-taken': msg`Someone here already has that name.`,
+  'no-free-seat': msg`There is no free seat.`,
+  'no-such-player': msg`That player isn’t here.`,
+  'too-few-players': msg`A match needs at least two players.`,
+};
+
+const ENDINGS = {
+  host: msg`The host ended the match.`,
+  'too-long': msg`The match ended because it had gone on too long.`,
+};
 
 /** The type check fails if a reason has no words. One from a later server gets general ones. */
 export function explain({ reason, needed = 0, retryAfter = 0, cards = [] }: Fault): string {
-  const t = roomWords.value;
   const minutes = Math.max(1, Math.ceil(retryAfter / 60));
-  const all: Record<Reason, string> = {
-    ...tableWords.value.refusals,
-    ...t.faults,
-    'name-too-long': t.nameTooLong(MAX_NAME),
-    'too-few-cards': t.tooFewCards(needed),
-    'bad-card': t.badCards(cards),
-    'too-many-guesses': t.tooManyGuesses(minutes),
-    'too-many-rooms': t.tooManyRooms(minutes),
+  const all: Record<Reason, MessageDescriptor> = {
+    ...REFUSALS,
+    ...FAULTS,
+    'name-too-long': msg`A name can have ${{ most: MAX_NAME }} characters at most.`,
+    'too-few-cards': msg`Too few cards: this match needs ${needed}.`,
+    'bad-card': msg`Some cards in this deck can’t be built: ${{ places: formatList(cards) }}.`,
+    'too-many-guesses': msg`Too many wrong codes were tried from your network. Wait ${plural(minutes, { one: '# minute', other: '# minutes' })}.`,
+    'too-many-rooms': msg`Too many rooms were made from your network. Wait ${plural(minutes, { one: '# minute', other: '# minutes' })}.`,
   };
-  return Object.hasOwn(all, reason) ? all[reason] : t.faults['bad-message'];
+  return say(Object.hasOwn(all, reason) ? all[reason] : FAULTS['bad-message']);
 }
 
 /** As everyone in the room sees it, the player included. */
@@ -32,7 +74,7 @@ export function playerName(who: Identity, room: RoomView): string {
   if (room.quick) return strangerName(who);
   const { seat, name, bot } = who;
   if (room.party) return name ?? lookName(lookOf(who));
-  return bot ? botName(bot, seat, room) : (name ?? tableWords.value.player(seat));
+  return bot ? botName(bot, seat, room) : (name ?? t`Player ${seat}`);
 }
 
 /** A later server may know faces that this page does not. */
@@ -42,9 +84,11 @@ export function lookOf({ seat, look }: Pick<Identity, 'seat' | 'look'>): Look {
 
 /** Why the last match went back to the lobby with no winner. */
 export function endingLine(ending: Ending, room: RoomView): string {
-  const t = roomWords.value.endings;
-  if (ending.reason !== 'rival-gone') return t[ending.reason];
-  return t[ending.rival.reason](isolated(playerName(ending.rival, room)));
+  if (ending.reason !== 'rival-gone') return say(ENDINGS[ending.reason]);
+  const name = isolated(playerName(ending.rival, room));
+  return ending.rival.reason === 'left'
+    ? t`The match ended because ${name} left.`
+    : t`The match ended because ${name} was removed.`;
 }
 
 export function isHost({ you, host }: RoomView): boolean {

@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Card } from '../../../../cards/card.js';
@@ -10,7 +11,6 @@ import { Button } from '../../../ui/button.js';
 import { useScreenTitle } from '../../../ui/page.js';
 import { Solution, stepsOf } from '../../../ui/solution.js';
 import { Shout } from '../../../ui/shout.js';
-import { tableWords } from '../../../ui/words.js';
 import './big-screen.css';
 import { cardLine, Clock, useWait } from './clock.js';
 import { usePartyCommentary } from './commentary.js';
@@ -19,20 +19,19 @@ import { HostBar } from './host-bar.js';
 import type { PartyProps, PlayProps } from './props.js';
 import { endingLine, Podium, Scores } from './scores.js';
 import { JoinInstructions } from './join-instructions.js';
-import { lookOf, nameOf, partyWords, personAt } from './words.js';
+import { lookOf, nameOf, personAt } from './words.js';
 
 /** How long each Kumi of a solution has to itself, in milliseconds. */
 const STEP_TIME = 900;
 
 /** What the whole room sees. It never shows who is last or who called wrong (P4). */
 export function BigScreen(props: PartyProps): JSX.Element {
-  const t = partyWords.value;
   const { visit, room, table } = props;
   const shouting = usePartyCommentary(props);
   return (
     <main class="party-screen" data-phase={table?.view.value.phase ?? 'lobby'}>
-      <h1 ref={useScreenTitle(t.title)} class="unseen" tabIndex={-1}>
-        {t.title}
+      <h1 ref={useScreenTitle(t`Party`)} class="unseen" tabIndex={-1}>
+        {t`Party`}
       </h1>
       <div class={table ? 'party-wall' : 'party-wall party-lobby'}>
         {table && <CardOrSolution {...props} table={table} />}
@@ -50,15 +49,22 @@ export function BigScreen(props: PartyProps): JSX.Element {
 }
 
 function Arrivals(props: PartyProps): JSX.Element {
-  const t = partyWords.value;
   const { length } = props.room.players;
   return (
     <>
       <header>
-        <h2>{length > 0 ? t.players(length) : t.title}</h2>
+        <h2>
+          {length > 0
+            ? plural({ players: length }, { one: '# player', other: '# players' })
+            : t`Party`}
+        </h2>
       </header>
-      {length > 0 ? <Crowd {...props} /> : <p class="banner">{t.scanToJoin}</p>}
-      {length === 1 && <p>{t.needTwo}</p>}
+      {length > 0 ? (
+        <Crowd {...props} />
+      ) : (
+        <p class="banner">{t`Scan the code, and your face appears here.`}</p>
+      )}
+      {length === 1 && <p>{t`A party starts with two players.`}</p>}
     </>
   );
 }
@@ -87,19 +93,13 @@ function Steps({ card, set }: { card: Card; set: SetName }): JSX.Element {
   }, [step]);
   return (
     <>
-      <Solution card={card} steps={steps} step={step} label={tableWords.value.solution} />
-      <Button
-        bare
-        class="party-steps-again"
-        aria-label={tableWords.value.replay}
-        onClick={() => setStep(1)}
-      />
+      <Solution card={card} steps={steps} step={step} label={t`One solution`} />
+      <Button bare class="party-steps-again" aria-label={t`Replay`} onClick={() => setStep(1)} />
     </>
   );
 }
 
 function Floor(props: PlayProps): JSX.Element {
-  const t = partyWords.value;
   const { room, party, table } = props;
   const { phase, paused, result } = table.view.value;
   const { board, tally } = party;
@@ -114,24 +114,34 @@ function Floor(props: PlayProps): JSX.Element {
     );
   }
   const racing = phase === 'racing';
-  const pause = paused && (party.vacant ? t.vacant : tableWords.value.paused);
+  const pause = paused && (party.vacant ? t`Paused until a player is back` : t`Paused`);
   return (
     <>
       <header>
         <h2>{cardLine(props)}</h2>
         <Clock {...props} />
-        {!racing && wait !== null && <p>{t.nextIn(wait)}</p>}
+        {!racing && wait !== null && <p>{t`Next card in ${{ seconds: wait }} s`}</p>}
       </header>
       {result ? (
         <Outcome {...props} result={result} />
       ) : racing && tally.finished === null ? (
         <p class="banner count">
-          <b>{tally.building}</b> {t.stillBuilding(tally.building)}
+          <b>{tally.building}</b>{' '}
+          {plural(
+            { players: tally.building },
+            { one: 'is still building', other: 'are still building' },
+          )}
         </p>
       ) : (
         <Crowd {...props} />
       )}
-      {pause ? <p>{pause}</p> : !result && <p>{racing ? raceLine(props) : t.howToPlay}</p>}
+      {pause ? (
+        <p>{pause}</p>
+      ) : (
+        !result && (
+          <p>{racing ? raceLine(props) : t`Copy the card with all six Kumi, then call!`}</p>
+        )
+      )}
     </>
   );
 }
@@ -139,11 +149,14 @@ function Floor(props: PlayProps): JSX.Element {
 function firstLine({ room, party: { tally } }: PartyProps): string | null {
   if (!tally.first) return null;
   const name = isolated(nameOf(personAt(room, tally.first.seat)));
-  return partyWords.value.first(name, timeText(tally.first.time));
+  return t`First: ${name}, in ${{ time: timeText(tally.first.time) }}`;
 }
 
 function raceLine(props: PartyProps): string {
-  const built = partyWords.value.builtSoFar(props.party.tally.built);
+  const built = plural(
+    { built: props.party.tally.built },
+    { 0: 'Everyone is building…', other: '# built it' },
+  );
   return [built, firstLine(props)].filter(Boolean).join(' · ');
 }
 
@@ -161,8 +174,8 @@ function Outcome(props: PlayProps & { result: RoundResult }): JSX.Element {
       <p>
         <b>
           {restarted
-            ? (props.table.voidHeadline(result.round) ?? tableWords.value.voids.restart)
-            : partyWords.value.builtIt(tally.built)}
+            ? (props.table.voidHeadline(result.round) ?? t`No winner: the server restarted`)
+            : plural({ built: tally.built }, { 0: 'That was a tough one!', other: '# built it!' })}
         </b>
         {!restarted && firstLine(props)}
       </p>

@@ -1,10 +1,10 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { partySettings } from '../../../../protocol/party.js';
 import { countdown, stopwatch } from '../../../play/table/clock.js';
 import { useSeconds, type TimeSource } from '../../../ui/clock.js';
 import { Timer } from '../../../ui/timer.js';
 import type { PartyProps, PlayProps } from './props.js';
-import { partyWords } from './words.js';
 
 /** Counts down until the time is up or the next card turns by itself, if either will. */
 function waitOf({ party, table }: PartyProps): TimeSource | null {
@@ -20,15 +20,11 @@ export function useWait(props: PartyProps): number | null {
 export function cardLine({ party, table }: PlayProps): string {
   const { result } = table.view.value;
   const counted = result && !(result.winner === null && result.reason === 'restart');
-  return partyWords.value.cardOf(
-    Math.min(party.cards, party.played + (counted ? 0 : 1)),
-    party.cards,
-  );
+  return t`Card ${{ card: Math.min(party.cards, party.played + (counted ? 0 : 1)) }} of ${{ cards: party.cards }}`;
 }
 
 /** The time left for the card, with a bar that runs down, or with no limit the time so far. */
 export function Clock(props: PlayProps): JSX.Element | null {
-  const t = partyWords.value;
   const view = props.table.view.value;
   if (view.phase !== 'racing') return null;
   const wait = waitOf(props);
@@ -38,7 +34,7 @@ export function Clock(props: PlayProps): JSX.Element | null {
       class="party-clock"
       clock={wait ?? stopwatch(view)}
       total={wait && timeLimit !== null ? timeLimit * 1000 : undefined}
-      label={() => (wait ? t.timeLeft : t.timeSoFar)}
+      label={() => (wait ? t`Time left` : t`Time so far`)}
       urgent
     />
   );

@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { useSecondsLeft } from '../../../play/table/clock.js';
 import { describeCard } from '../../../play/table/commentary.js';
@@ -7,10 +8,8 @@ import { announce } from '../../../ui/announcer.js';
 import { cue } from '../../../ui/cue.js';
 import { throwConfetti } from '../../../ui/flourishes.js';
 import { SHOUT_TIME } from '../../../ui/shout.js';
-import { tableWords } from '../../../ui/words.js';
 import type { PartyProps } from './props.js';
 import { endingLine } from './scores.js';
-import { partyWords } from './words.js';
 
 const NO_VIEW = { card: null, clock: 0, at: 0, paused: false, phase: 'lobby' } as const;
 
@@ -31,7 +30,7 @@ export function usePartyCommentary({ room, party, table }: PartyProps): number |
     if (!table && room.players.length > before) cue('laid');
   });
   useChange(count, () => count && cue('count'));
-  useChange(paused, () => paused && announce(tableWords.value.paused));
+  useChange(paused, () => paused && announce(t`Paused`));
   useChange(card?.pattern, () => {
     if (!card) return;
     announce(describeCard(card));
@@ -43,7 +42,10 @@ export function usePartyCommentary({ room, party, table }: PartyProps): number |
     cue('call');
   });
   useChange(phase, () => {
-    if (phase === 'verdict') announce(partyWords.value.builtIt(tally.built));
+    if (phase === 'verdict')
+      announce(
+        plural({ built: tally.built }, { 0: 'That was a tough one!', other: '# built it!' }),
+      );
     if (phase !== 'over' || !board) return;
     announce(endingLine({ room, board }));
     cue('champion');

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { PACK_SIZE } from '../../../../rules/kumi.js';
@@ -5,7 +6,6 @@ import { Face } from '../../../ui/face.js';
 import { Icon } from '../../../ui/icon.js';
 import { PlayerName } from '../../../ui/player-tile.js';
 import { REACTION_EMOJI } from '../../../ui/reactions.js';
-import { tableWords } from '../../../ui/words.js';
 import { pack } from './packing.js';
 import type { PartyProps } from './props.js';
 import { lookOf, nameOf, teamEmblem } from './words.js';
@@ -17,7 +17,6 @@ const NAMED_FROM = { lobby: 84, play: 120 };
 
 /** Everyone's face, as large as the box allows. In a race each wears a ring of its Kumi down. */
 export function Crowd({ visit, room, party, table }: PartyProps): JSX.Element {
-  const t = tableWords.value;
   const box = useRef<HTMLDivElement>(null);
   const [size, setSize] = useState({ width: 0, height: 0 });
   useLayoutEffect(() => {
@@ -36,7 +35,7 @@ export function Crowd({ visit, room, party, table }: PartyProps): JSX.Element {
   return (
     <div ref={box} class={named ? 'party-crowd named' : 'party-crowd'}>
       <ul
-        aria-label={t.players}
+        aria-label={t`Players`}
         style={{ '--columns': columns, '--cell': `${Math.floor(side)}px` }}
       >
         {room.players.map((player) => {
@@ -60,7 +59,7 @@ export function Crowd({ visit, room, party, table }: PartyProps): JSX.Element {
                 <bdi class="unseen">{nameOf(player)}</bdi>
               )}
               <span class="unseen">
-                {done ? t.done : !connected ? t.away : racing && t.kumiDown(placed)}
+                {done ? t`Done` : !connected ? t`Away` : racing && t`${{ kumi: placed }} Kumi down`}
               </span>
             </li>
           );

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { generateCard } from '../../../../cards/generate.js';
 import { OWN_SEAT } from '../../../../match/solo.ruleset.js';
@@ -7,14 +8,11 @@ import { useGame } from '../../../play/local/use-game.js';
 import { faceUp, soloSetup, solveOf } from '../../../play/solo/try.js';
 import { useBuilder } from '../../../play/table/builder.js';
 import { TableScreen, type TableScreenProps } from '../../../play/table/table-screen.js';
-import { tableWords } from '../../../ui/words.js';
-import { partyWords } from './words.js';
 
 type ExtraCardsProps = Pick<TableScreenProps, 'side' | 'menu' | 'onLeave'> & { set: SetName };
 
 /** Fresh cards for someone who is waiting. They are played in this page, and score nothing (P5). */
 export function ExtraCards({ set, ...parts }: ExtraCardsProps): JSX.Element {
-  const t = partyWords.value;
   const deal = (round: number): Save<null> =>
     faceUp(newSave(soloSetup(set, generateCard(set, 'mixed', Math.random), round), null));
   const game = useGame({}, () => deal(1));
@@ -24,9 +22,9 @@ export function ExtraCards({ set, ...parts }: ExtraCardsProps): JSX.Element {
     <TableScreen
       {...parts}
       builder={useBuilder(game.tableFor(OWN_SEAT))}
-      title={t.extraCard}
-      headline={solveOf(match) ? tableWords.value.finished : t.howItGoes}
-      action={match.result ? { kind: 'other', label: t.extra, run: next } : undefined}
+      title={t`Extra card`}
+      headline={solveOf(match) ? t`You built it!` : t`Here is how it goes`}
+      action={match.result ? { kind: 'other', label: t`Play an extra card`, run: next } : undefined}
     />
   );
 }

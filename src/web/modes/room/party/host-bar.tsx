@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { PARTY_LIMITS } from '../../../../match/party.js';
@@ -7,20 +8,16 @@ import { Button } from '../../../ui/button.js';
 import { Switch } from '../../../ui/choice.js';
 import { Dialog } from '../../../ui/dialog.js';
 import { FullScreenButton } from '../../../ui/full-screen.js';
-import { appWords } from '../../../platform/words.js';
-import { tableWords } from '../../../ui/words.js';
 import { DialogNews } from '../parts/bar.js';
-import { isHost, roomWords } from '../parts/wording.js';
+import { isHost } from '../parts/wording.js';
 import { HostMenu, ReportLink } from './host-menu.js';
 import type { PartyProps, PlayProps } from './props.js';
 import { SetUp, summaryOf } from './set-up.js';
-import { partyWords } from './words.js';
 
 const OPEN_LOCK = 'M4 11h12v9H4zM13.5 11V7a3.5 3.5 0 0 1 7 0v1.5';
 
 /** What the host can do now, and the menu. Nothing on it is private. */
 export function HostBar(props: PartyProps): JSX.Element {
-  const [t, words] = [partyWords.value, tableWords.value];
   const { visit, room, party, table } = props;
   const [sheet, open] = useState<'menu' | 'set-up' | null>(null);
   const hosting = isHost(room);
@@ -30,13 +27,13 @@ export function HostBar(props: PartyProps): JSX.Element {
       {hosting && !table && (
         <>
           <Switch
-            label={t.hostPlays}
+            label={t`I play too`}
             on={partySettings(room.settings).hostPlays}
             onChange={(hostPlays) => visit.ask({ type: 'settings', hostPlays })}
           />
           <Button class="set-up" icon="settings" onClick={() => open('set-up')}>
             <span>
-              {t.setUp} <small>{summaryOf(room)}</small>
+              {t`Set up`} <small>{summaryOf(room)}</small>
             </span>
           </Button>
           <Button
@@ -45,7 +42,7 @@ export function HostBar(props: PartyProps): JSX.Element {
             disabled={room.players.length < PARTY_LIMITS.players.min}
             onClick={() => visit.ask({ type: 'start' })}
           >
-            {roomWords.value.start}
+            {t`Start`}
           </Button>
         </>
       )}
@@ -56,16 +53,16 @@ export function HostBar(props: PartyProps): JSX.Element {
           <Button
             round
             icon={locked ? 'lock' : OPEN_LOCK}
-            label={t.lock}
+            label={t`Lock the door`}
             aria-pressed={locked}
             onClick={() => visit.ask({ type: 'settings', locked: !locked })}
           />
         )}
-        {party.role === 'screen' && <FullScreenButton label={roomWords.value.fullScreen} />}
-        <Button round icon="menu" label={words.menu} onClick={() => open('menu')} />
+        {party.role === 'screen' && <FullScreenButton label={t`Full screen`} />}
+        <Button round icon="menu" label={t`Menu`} onClick={() => open('menu')} />
       </div>
       {sheet && (
-        <Dialog title={sheet === 'menu' ? words.menu : t.setUp} onClose={() => open(null)}>
+        <Dialog title={sheet === 'menu' ? t`Menu` : t`Set up`} onClose={() => open(null)}>
           <DialogNews visit={visit} />
           {sheet === 'set-up' ? (
             <SetUp {...props} />
@@ -74,7 +71,7 @@ export function HostBar(props: PartyProps): JSX.Element {
               {hosting && <HostMenu {...props} />}
               <Settings look={false} />
               <Button icon="home" href="#/">
-                {appWords.value.home}
+                {t`Home`}
               </Button>
             </>
           )}
@@ -85,7 +82,6 @@ export function HostBar(props: PartyProps): JSX.Element {
 }
 
 function RoundButtons(props: PlayProps): JSX.Element {
-  const [t, words] = [partyWords.value, tableWords.value];
   const { visit, party, table, savedReport } = props;
   const { phase, paused, round } = table.view.value;
   if (phase === 'over') {
@@ -93,9 +89,9 @@ function RoundButtons(props: PlayProps): JSX.Element {
     const safe = party.played === 0 || savedReport.report !== undefined;
     return (
       <>
-        <ReportLink {...props} label={t.report} primary />
+        <ReportLink {...props} label={t`Your report`} primary />
         <Button disabled={!safe} onClick={() => visit.ask({ type: 'to-lobby' })}>
-          {t.again}
+          {t`New party`}
         </Button>
       </>
     );
@@ -108,7 +104,7 @@ function RoundButtons(props: PlayProps): JSX.Element {
         disabled={paused}
         onClick={() => visit.ask({ type: 'skip', round })}
       >
-        {t.endRound}
+        {t`End the round`}
       </Button>
     );
   }
@@ -120,13 +116,12 @@ function RoundButtons(props: PlayProps): JSX.Element {
       ref={takeFocus}
       onClick={() => visit.ask({ type: 'turn', round })}
     >
-      {words.turnOver}
+      {t`Turn over the card`}
     </Button>
   );
 }
 
 function PauseButton({ visit, party, table }: PlayProps): JSX.Element | null {
-  const words = tableWords.value;
   const { phase, paused } = table.view.value;
   if (phase === 'over') return null;
   const held = paused && !party.vacant;
@@ -134,7 +129,7 @@ function PauseButton({ visit, party, table }: PlayProps): JSX.Element | null {
     <Button
       round
       icon={held ? 'play' : 'pause'}
-      label={held ? words.resume : words.pause}
+      label={held ? t`Resume` : t`Pause`}
       onClick={() => visit.ask({ type: held ? 'resume' : 'pause' })}
     />
   );

@@ -1,21 +1,20 @@
+import { msg, plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { say } from '../../../platform/i18n.js';
 import { Button } from '../../../ui/button.js';
 import { Confirm } from '../../../ui/confirm.js';
 import { Fold } from '../../../ui/fold.js';
 import { ShareButton } from '../../../ui/share.js';
 import { Invite, linkFor, QrCode, useInfo } from '../parts/invite.js';
 import { RemovedPlayers } from '../parts/seat-controls.js';
-import { roomWords } from '../parts/wording.js';
 import { downloadCsv } from './saved-report.js';
 import { PlayerList } from './player-list.js';
 import type { PartyProps } from './props.js';
 import { SetUp } from './set-up.js';
-import { partyWords } from './words.js';
 
 /** The host's part of a menu, in whichever window. */
 export function HostMenu(props: PartyProps): JSX.Element {
-  const t = partyWords.value;
   const { visit, room, party, table } = props;
   const [ending, setEnding] = useState(false);
   const underWay = table !== null && table.view.value.phase !== 'over';
@@ -24,16 +23,22 @@ export function HostMenu(props: PartyProps): JSX.Element {
     <div class="room-menu stack">
       {party.role !== 'desk' && (
         <>
-          <Fold summary={t.players(room.players.length)}>
+          <Fold
+            summary={plural(
+              { players: room.players.length },
+              { one: '# player', other: '# players' },
+            )}
+          >
             <PlayerList {...props} />
             <RemovedPlayers {...props} />
           </Fold>
           <div class="stack">
             <p>
-              <b>{t.desk}</b> <span class="quiet">{t.aboutDesk}</span>
+              <b>{t`Host’s view`}</b>{' '}
+              <span class="quiet">{t`Every cloth, who seems stuck, and handicaps. Keep it off the big screen.`}</span>
             </p>
             <Button href={`#/party/desk/${code}`} target="_blank">
-              {t.deskHere}
+              {t`Open in a second window`}
             </Button>
             <HostViewLink {...props} />
           </div>
@@ -41,28 +46,28 @@ export function HostMenu(props: PartyProps): JSX.Element {
       )}
       {party.role !== 'screen' && (
         <Button href={`#/party/screen/${code}`} target="_blank">
-          {t.openScreen}
+          {t`Open the big screen`}
         </Button>
       )}
-      <Fold summary={roomWords.value.invite}>
+      <Fold summary={t`Invite friends`}>
         <Invite visit={visit} room={room} />
       </Fold>
       {underWay && (
         <>
-          <Fold summary={t.setUp}>
+          <Fold summary={t`Set up`}>
             <SetUp {...props} />
           </Fold>
-          <ReportLink {...props} label={t.reportSoFar} />
+          <ReportLink {...props} label={t`Report so far`} />
           {ending ? (
             <Confirm
-              text={t.finishWarning}
-              yes={t.finish}
-              no={roomWords.value.keepPlaying}
+              text={t`This ends the party now. The points and the report are kept.`}
+              yes={t`End the party`}
+              no={t`Keep playing`}
               onYes={() => visit.ask({ type: 'finish' })}
               onNo={() => setEnding(false)}
             />
           ) : (
-            <Button onClick={() => setEnding(true)}>{t.finish}</Button>
+            <Button onClick={() => setEnding(true)}>{t`End the party`}</Button>
           )}
         </>
       )}
@@ -72,21 +77,20 @@ export function HostMenu(props: PartyProps): JSX.Element {
 
 /** The code is a key, and this menu may be on a wall: it is made only after a warning. */
 function HostViewLink({ visit, room }: PartyProps): JSX.Element {
-  const t = partyWords.value;
   const info = useInfo(visit.connection.online);
   const transfer = visit.hostViewLink.value;
   useEffect(() => () => (visit.hostViewLink.value = null), []);
   const link = linkFor(info, `party/desk/${room.code ?? ''}/${transfer ?? ''}`);
   return (
-    <Fold class="party-desk-link" summary={t.deskElsewhere}>
+    <Fold class="party-desk-link" summary={t`Open on another device`}>
       <div class="stack">
-        <p>{t.deskWarning}</p>
+        <p>{t`Whoever scans the code first gets the host’s view. Turn the projector away first.`}</p>
         {transfer === null ? (
-          <Button onClick={() => visit.ask({ type: 'desk-link' })}>{t.showCode}</Button>
+          <Button onClick={() => visit.ask({ type: 'desk-link' })}>{t`Show the code`}</Button>
         ) : (
           <>
-            <QrCode text={link} label={t.deskCode} />
-            <ShareButton label={t.deskLink} url={link} />
+            <QrCode text={link} label={t`QR code of the host’s view`} />
+            <ShareButton label={t`Link to the host’s view`} url={link} />
           </>
         )}
       </div>
@@ -94,21 +98,25 @@ function HostViewLink({ visit, room }: PartyProps): JSX.Element {
   );
 }
 
+const REPORT_FAULTS = {
+  notFetched: msg`The report has not arrived yet. Check your connection.`,
+  notKept: msg`This browser can’t keep the report. Download it before you leave.`,
+};
+
 /** It opens beside the party, which goes on. A report that cannot be kept can still be saved. */
 export function ReportLink(props: PartyProps & { label: string; primary?: boolean }): JSX.Element {
-  const t = partyWords.value;
   const { report, fault } = props.savedReport;
   return (
     <>
       {fault && (
         <p class="room-fault" role="alert">
-          {t[fault]}
+          {say(REPORT_FAULTS[fault])}
         </p>
       )}
       {report &&
         (fault ? (
           <Button primary={props.primary} onClick={() => downloadCsv(report)}>
-            {t.download}
+            {t`Download CSV`}
           </Button>
         ) : (
           <Button primary={props.primary} href={`#/reports/${report.id}`} target="_blank">

@@ -1,36 +1,44 @@
+import { msg, plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { HostViewRow } from '../../../../match/party.js';
 import type { SetName } from '../../../../rules/kumi.js';
 import { parseLayout } from '../../../../rules/layout.js';
+import { formatList } from '../../../platform/format.js';
+import { say } from '../../../platform/i18n.js';
 import { CardPlace } from '../../../play/table/card.js';
 import { isolated } from '../../../play/table/names.js';
 import { timeText } from '../../../play/table/summary.js';
 import { Page } from '../../../ui/page.js';
 import { LayoutPicture } from '../../../ui/pictures/layout.js';
-import { tableWords } from '../../../ui/words.js';
 import { RemovedPlayers } from '../parts/seat-controls.js';
-import { roomWords } from '../parts/wording.js';
 import { cardLine, Clock } from './clock.js';
 import { HostBar } from './host-bar.js';
 import { PlayerList } from './player-list.js';
 import type { PartyProps, PlayProps } from './props.js';
-import { nameOf, partyWords, personAt } from './words.js';
+import { nameOf, personAt } from './words.js';
+
+const STUCK_LABELS = {
+  idle: msg`Not moving`,
+  'wrong-calls': msg`Keeps calling wrong`,
+  'many-moves': msg`Going in circles`,
+};
 
 /** The host's own view: every cloth as it changes, and who seems stuck. */
 export function HostView(props: PartyProps): JSX.Element {
-  const t = partyWords.value;
   const { room, party, table } = props;
   const rows = new Map(party.desk?.map((row) => [row.seat, row]));
   const view = table?.view.value;
   return (
     <div class="party-desk" data-phase={view?.phase ?? 'lobby'}>
-      <Page title={t.desk}>
+      <Page title={t`Host’s view`}>
         <section class="panel overview">
           {table ? (
             <Overview {...props} table={table} />
           ) : (
-            <h2>{t.players(room.players.length)}</h2>
+            <h2>
+              {plural({ players: room.players.length }, { one: '# player', other: '# players' })}
+            </h2>
           )}
           <HostBar {...props} />
         </section>
@@ -58,7 +66,6 @@ export function HostView(props: PartyProps): JSX.Element {
 }
 
 function Overview(props: PlayProps): JSX.Element {
-  const t = partyWords.value;
   const { room, party, table } = props;
   const view = table.view.value;
   const racing = view.phase === 'racing';
@@ -71,11 +78,16 @@ function Overview(props: PlayProps): JSX.Element {
       <div>
         <h2>{cardLine(props)}</h2>
         <Clock {...props} />
-        {(racing || view.result) && <p>{(racing ? t.builtSoFar : t.builtIt)(party.tally.built)}</p>}
+        {(racing || view.result) && <p>{tallyLine(party.tally.built, racing)}</p>}
         <p role="status" class={stuck.length > 0 ? 'room-fault' : 'quiet'}>
-          {racing && (stuck.length > 0 ? t.stuckLine(stuck) : t.nobodyStuck)}
+          {racing &&
+            (stuck.length > 0
+              ? t`May need help: ${{ names: formatList(stuck) }}`
+              : t`Nobody seems stuck.`)}
         </p>
-        {view.card?.kind === 'mystery' && <p class="quiet">{t.clothsHidden}</p>}
+        {view.card?.kind === 'mystery' && (
+          <p class="quiet">{t`Cloths are hidden while a Mystery card is in play.`}</p>
+        )}
       </div>
     </>
   );
@@ -83,7 +95,7 @@ function Overview(props: PlayProps): JSX.Element {
 
 /** With a hundred cloths on show, a move must redraw only its own. */
 function Cloth({ layout, set, name }: { layout: string; set: SetName; name: string }): JSX.Element {
-  const label = roomWords.value.clothOf(isolated(name));
+  const label = t`${{ name: isolated(name) }}’s cloth`;
   return useMemo(
     () => <LayoutPicture layout={parseLayout(layout, set)} whole label={label} />,
     [layout, set, label],
@@ -91,18 +103,31 @@ function Cloth({ layout, set, name }: { layout: string; set: SetName; name: stri
 }
 
 function Standing({ row }: { row: HostViewRow | undefined }): JSX.Element | null {
-  const t = partyWords.value;
   if (!row) return null;
   const { standing, stuck, time, wrongCalls, points } = row;
-  const built =
-    standing === 'built' && `✓ ${time === null ? tableWords.value.done : timeText(time)}`;
-  const news = built || (standing === 'gave-up' ? t.gaveUp : stuck && t.stuck[stuck]);
+  const built = standing === 'built' && `✓ ${time === null ? t`Done` : timeText(time)}`;
+  const news = built || (standing === 'gave-up' ? t`Gave up` : stuck && say(STUCK_LABELS[stuck]));
   return (
     <p class="standing" data-standing={stuck ? 'stuck' : standing}>
       {news && <b>{news}</b>}
       <small>
-        {[t.points(points), wrongCalls > 0 && t.wrongCalls(wrongCalls)].filter(Boolean).join(' · ')}
+        {[
+          plural(points, { one: '# point', other: '# points' }),
+          wrongCalls > 0 &&
+            t({
+              message: `${plural({ calls: wrongCalls }, { one: '# wrong call', other: '# wrong calls' })}`,
+              context: 'party',
+            }),
+        ]
+          .filter(Boolean)
+          .join(' · ')}
       </small>
     </p>
   );
+}
+
+function tallyLine(built: number, racing: boolean): string {
+  return racing
+    ? plural(built, { 0: 'Everyone is building…', other: '# built it' })
+    : plural(built, { 0: 'That was a tough one!', other: '# built it!' });
 }

@@ -1,20 +1,19 @@
+import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import type { RoomProps } from '../parts/props.js';
 import { Button } from '../../../ui/button.js';
-import { partyWords } from './words.js';
 
 /** For the host of a full room, between matches, when more people have come than it seats. */
 export function PartyOffer({ visit, room }: RoomProps): JSX.Element {
-  const t = partyWords.value;
   const accept = (): void => {
     if (visit.table.value) visit.ask({ type: 'to-lobby' });
     visit.ask({ type: 'make-party' });
   };
   return (
-    <aside class="notice room-offer" aria-label={t.title}>
-      <p role="status">{t.offer(room.unseated ?? 1)}</p>
+    <aside class="notice room-offer" aria-label={t`Party`}>
+      <p role="status">{t`${plural({ waiting: room.unseated ?? 1 }, { 1: 'Someone has', other: '# people have' })} no seat. A party takes up to 100, on the same link.`}</p>
       <Button primary onClick={accept}>
-        {t.makeParty}
+        {t`Make it a party`}
       </Button>
     </aside>
   );

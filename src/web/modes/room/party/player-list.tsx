@@ -1,19 +1,25 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { partySettings } from '../../../../protocol/party.js';
 import { nameFault, tidy } from '../../../../protocol/name.js';
 import type { RoomView } from '../../../../protocol/room.js';
-import { setUpWords } from '../../../ui/set-up-words.js';
+import { say } from '../../../platform/i18n.js';
 import { isolated } from '../../../play/table/names.js';
 import { Button } from '../../../ui/button.js';
 import { Choice } from '../../../ui/choice.js';
-import { HandicapChoice, presetOf, PRESETS } from '../../../ui/fields/handicap-choice.js';
+import {
+  HandicapChoice,
+  presetOf,
+  PRESETS,
+  PRESET_DESCRIPTIONS,
+  PRESET_LABELS,
+} from '../../../ui/fields/handicap-choice.js';
 import { PlayerTile } from '../../../ui/player-tile.js';
-import { tableWords } from '../../../ui/words.js';
 import { SeatLink } from '../parts/seat-link.js';
-import { explain, roomWords } from '../parts/wording.js';
+import { explain } from '../parts/wording.js';
 import type { PartyProps } from './props.js';
-import { lookOf, nameOf, partyWords, teamEmblem, teamName } from './words.js';
+import { lookOf, nameOf, teamEmblem, teamName } from './words.js';
 
 const ONE_TAP = ['child', 'expert'] as const;
 
@@ -27,18 +33,13 @@ export function PlayerList(
   const { room, party, extra } = props;
   const [opened, open] = useState<number | null>(null);
   return (
-    <ul class="party-players" aria-label={tableWords.value.players}>
+    <ul class="party-players" aria-label={t`Players`}>
       {room.players.map((player) => {
         const { seat, connected, team } = player;
         const name = nameOf(player);
         return (
           <li key={seat} class={opened === seat ? 'opened' : undefined}>
-            <PlayerTile
-              as="div"
-              face={lookOf(player)}
-              name={name}
-              status={!connected && tableWords.value.away}
-            >
+            <PlayerTile as="div" face={lookOf(player)} name={name} status={!connected && t`Away`}>
               {room.settings.scoring === 'teams' && team !== undefined && (
                 <span role="img" aria-label={teamName(team)}>
                   {teamEmblem(team)}
@@ -51,7 +52,7 @@ export function PlayerList(
               <Button
                 round
                 icon="settings"
-                label={roomWords.value.optionsFor(isolated(name))}
+                label={t`Options for ${{ name: isolated(name) }}`}
                 aria-expanded={opened === seat}
                 onClick={() => open(opened === seat ? null : seat)}
               />
@@ -65,7 +66,6 @@ export function PlayerList(
 }
 
 function OneTap({ visit, player }: MemberProps): JSX.Element {
-  const t = setUpWords.value.handicap;
   const chosen = presetOf(player.handicap);
   return (
     <>
@@ -73,8 +73,8 @@ function OneTap({ visit, player }: MemberProps): JSX.Element {
         <Button
           key={preset}
           round
-          aria-label={partyWords.value.handicapFor(t.presets[preset], isolated(nameOf(player)))}
-          title={t.about[preset]}
+          aria-label={t`${{ handicap: say(PRESET_LABELS[preset]) }}: ${{ name: isolated(nameOf(player)) }}`}
+          title={say(PRESET_DESCRIPTIONS[preset])}
           aria-pressed={chosen === preset}
           onClick={() => {
             const handicap = chosen === preset ? {} : PRESETS[preset].handicap;
@@ -89,7 +89,6 @@ function OneTap({ visit, player }: MemberProps): JSX.Element {
 }
 
 function Options(props: MemberProps): JSX.Element {
-  const t = partyWords.value;
   const { visit, room, party, table, player } = props;
   const { seat } = player;
   const { scoring, teams } = partySettings(room.settings);
@@ -98,7 +97,7 @@ function Options(props: MemberProps): JSX.Element {
       <Rename {...props} />
       {!table && scoring === 'teams' && (
         <Choice
-          label={t.team}
+          label={t`Team`}
           options={Array.from({ length: teams }, (_, i) => i + 1)}
           value={player.team ?? 1}
           show={(team) => `${teamEmblem(team)} ${teamName(team)}`}
@@ -115,16 +114,13 @@ function Options(props: MemberProps): JSX.Element {
         <SeatLink visit={visit} room={room} seat={seat} />
       )}
       {seat !== room.host && (
-        <Button onClick={() => visit.ask({ type: 'remove', seat })}>
-          {roomWords.value.remove}
-        </Button>
+        <Button onClick={() => visit.ask({ type: 'remove', seat })}>{t`Remove`}</Button>
       )}
     </div>
   );
 }
 
 function Rename({ visit, player: { seat, name } }: MemberProps): JSX.Element {
-  const t = partyWords.value;
   const [draft, setDraft] = useState('');
   const [fault, setFault] = useState<ReturnType<typeof nameFault>>(null);
   const rename = (event: Event): void => {
@@ -140,13 +136,13 @@ function Rename({ visit, player: { seat, name } }: MemberProps): JSX.Element {
           class="field"
           dir="auto"
           autocomplete="off"
-          aria-label={t.newName}
+          aria-label={t`New name`}
           aria-invalid={fault !== null}
-          placeholder={t.newName}
+          placeholder={t`New name`}
           value={draft}
           onInput={({ currentTarget }) => setDraft(currentTarget.value)}
         />
-        <Button type="submit">{t.rename}</Button>
+        <Button type="submit">{t`Rename`}</Button>
         {fault && (
           <p class="room-fault" role="alert">
             {explain({ reason: fault })}
@@ -155,7 +151,7 @@ function Rename({ visit, player: { seat, name } }: MemberProps): JSX.Element {
       </form>
       {name !== null && (
         <Button onClick={() => visit.ask({ type: 'rename', seat, name: null })}>
-          {t.generatedAgain}
+          {t`Use a generated name`}
         </Button>
       )}
     </>

@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Button } from '../../../ui/button.js';
@@ -8,15 +9,14 @@ import { Page } from '../../../ui/page.js';
 import { PlayerTile } from '../../../ui/player-tile.js';
 import { leave } from '../parts/menu.js';
 import { NameForm } from '../parts/name-form.js';
-import { isHost, roomWords } from '../parts/wording.js';
+import { isHost } from '../parts/wording.js';
 import { HostBar } from './host-bar.js';
 import type { PartyProps, PlayProps } from './props.js';
 import { endingLine, Podium } from './scores.js';
-import { lookOf, nameOf, partyWords, teamEmblem, teamName } from './words.js';
+import { lookOf, nameOf, teamEmblem, teamName } from './words.js';
 
 /** The player's own face, name and team: how they find themselves on the big screen. */
 export function Badge({ room, table }: PartyProps): JSX.Element | null {
-  const t = partyWords.value;
   const player = room.players.find(({ seat }) => seat === room.you);
   if (!player) return null;
   const view = table?.view.value;
@@ -28,7 +28,8 @@ export function Badge({ room, table }: PartyProps): JSX.Element | null {
       {team !== undefined && `${teamEmblem(team)} ${teamName(team)}`}
       {points !== undefined && (
         <b>
-          {t.points(points)} {isNews && gained > 0 && <ins>{`+${gained}`}</ins>}
+          {plural(points, { one: '# point', other: '# points' })}{' '}
+          {isNews && gained > 0 && <ins>{`+${gained}`}</ins>}
         </b>
       )}
     </>
@@ -54,17 +55,16 @@ export function OwnName({ visit, room }: PartyProps): JSX.Element | null {
 }
 
 export function PlayerLobby(props: PartyProps): JSX.Element {
-  const t = partyWords.value;
   return (
     <div class="party-page" data-phase="lobby">
-      <Page title={t.youAreIn}>
+      <Page title={t`You’re in!`}>
         <section class="panel stack">
           <Badge {...props} />
-          <p role="status">{t.findYourself}</p>
+          <p role="status">{t`The host will start soon.`}</p>
           <OwnName {...props} />
         </section>
         <section class="panel stack">
-          <h2>{t.howToPlay}</h2>
+          <h2>{t`Copy the card with all six Kumi, then call!`}</h2>
           <MixChart />
         </section>
         <Leave {...props} />
@@ -79,7 +79,7 @@ export function PlayerEnding(props: PlayProps): JSX.Element {
   useEffect(throwConfetti, []);
   return (
     <div class="party-page" data-phase="over">
-      <Page title={board ? endingLine({ room, board }) : partyWords.value.wellPlayed}>
+      <Page title={board ? endingLine({ room, board }) : t`Well played, everyone!`}>
         <section class="panel">
           <Badge {...props} />
         </section>
@@ -93,7 +93,7 @@ export function PlayerEnding(props: PlayProps): JSX.Element {
 function Leave({ visit }: PartyProps): JSX.Element {
   return (
     <Button icon="home" onClick={() => leave(visit)}>
-      {roomWords.value.leaveRoom}
+      {t`Leave the room`}
     </Button>
   );
 }

@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { RoundResult } from '../../../../match/match.js';
@@ -12,20 +13,18 @@ import { TableScreen } from '../../../play/table/table-screen.js';
 import type { Table } from '../../../play/table/table.js';
 import { announce } from '../../../ui/announcer.js';
 import { cue } from '../../../ui/cue.js';
-import { tableWords } from '../../../ui/words.js';
 import { DialogNews } from '../parts/bar.js';
 import { LeaveCheck } from '../parts/match.js';
-import { isHost, roomWords } from '../parts/wording.js';
+import { isHost } from '../parts/wording.js';
 import { cardLine, Clock, useWait } from './clock.js';
 import { ExtraCards } from './extra-cards.js';
 import { HostMenu } from './host-menu.js';
 import { Badge, OwnName } from './player-pages.js';
 import type { PlayProps } from './props.js';
-import { lookOf, nameOf, partyWords, personAt } from './words.js';
+import { lookOf, nameOf, personAt } from './words.js';
 
 /** A player's table in a party, and their extra cards once they have finished (P5). */
 export function PlayerTable(props: PlayProps): JSX.Element {
-  const [t, words] = [partyWords.value, tableWords.value];
   const { visit, room, party, table: remote } = props;
   const view = remote.view.value;
   const { phase, paused, round, own, set } = view;
@@ -39,25 +38,35 @@ export function PlayerTable(props: PlayProps): JSX.Element {
   const waiting = !paused && (built || (phase === 'racing' && own?.standing === 'aside'));
   useEffect(() => {
     if (!built) return;
-    announce(words.finished);
+    announce(t`You built it!`);
     cue('right');
   }, [built]);
 
   function action(): RoundAction | undefined {
     if (paused || builder.finishing.value) return undefined;
     if (calling && !visit.connection.online)
-      return { kind: 'other', label: roomWords.value.callHeld };
-    if (waiting) return { kind: 'other', label: t.extra, run: () => setExtraIn(round) };
-    if (blocked) return { kind: 'other', label: t.callAgainIn(blocked) };
+      return { kind: 'other', label: t`Your call will go as soon as you’re back online` };
+    if (waiting)
+      return { kind: 'other', label: t`Play an extra card`, run: () => setExtraIn(round) };
+    if (blocked) return { kind: 'other', label: t`Call again in ${{ seconds: blocked }} s` };
     if (phase !== 'turning' || isHost(room)) return undefined;
-    return { kind: 'other', label: wait === null ? t.awaitHost : t.nextIn(wait) };
+    return {
+      kind: 'other',
+      label: wait === null ? t`Waiting for the host…` : t`Next card in ${{ seconds: wait }} s`,
+    };
   }
 
   const hosting = isHost(room);
   const menu = (
     <>
       <DialogNews visit={visit} />
-      {leaving && <LeaveCheck {...props} text={t.leaveWarning} onClose={() => setLeaving(false)} />}
+      {leaving && (
+        <LeaveCheck
+          {...props}
+          text={t`If you leave, you lose your place and your points.`}
+          onClose={() => setLeaving(false)}
+        />
+      )}
       {hosting ? <HostMenu {...props} /> : <OwnName {...props} />}
     </>
   );
@@ -71,19 +80,28 @@ export function PlayerTable(props: PlayProps): JSX.Element {
     </div>
   );
   if (waiting && extraIn === round) {
-    return <ExtraCards set={set} side={side(t.justForFun)} menu={menu} onLeave={onLeave} />;
+    return (
+      <ExtraCards
+        set={set}
+        side={side(t`Just for fun, while the others finish.`)}
+        menu={menu}
+        onLeave={onLeave}
+      />
+    );
   }
   const together = party.board?.scoring === 'together' && party.board;
   return (
     <TableScreen
       builder={builder}
-      title={t.title}
-      goal={t.howToPlay}
+      title={t`Party`}
+      goal={t`Copy the card with all six Kumi, then call!`}
       headline={view.result ? builder.table.headlineOf?.(view.result) : undefined}
       side={side(
         blocked
-          ? t.blocked
-          : view.result !== null && together && t.together(together.built, together.goal),
+          ? t`No points lost! Mend it while you wait.`
+          : view.result !== null &&
+              together &&
+              t`Together we have built ${{ built: together.built }} of ${{ goal: together.goal }}`,
       )}
       note={built ? <Built {...props} /> : undefined}
       action={action()}
@@ -97,8 +115,15 @@ function Built({ party }: PlayProps): JSX.Element {
   return (
     <div class="cloth-note">
       <b aria-hidden="true">🎉</b>
-      <p>{tableWords.value.finished}</p>
-      {party.tally.built > 1 && <p>{partyWords.value.builtSoFar(party.tally.built)}</p>}
+      <p>{t`You built it!`}</p>
+      {party.tally.built > 1 && (
+        <p>
+          {plural(
+            { built: party.tally.built },
+            { 0: 'Everyone is building…', other: '# built it' },
+          )}
+        </p>
+      )}
     </div>
   );
 }
@@ -130,9 +155,10 @@ function worded(remote: RemoteTable, visit: Visit): Table {
 }
 
 function headlineOf(result: RoundResult, seat: number | null): string {
-  const t = partyWords.value;
-  if (result.winner === null && result.reason === 'restart') return tableWords.value.voids.restart;
+  if (result.winner === null && result.reason === 'restart')
+    return t`No winner: the server restarted`;
   const call = rightCallOf(result, seat);
-  if (!call) return t.howItGoes;
-  return (result.winner === seat ? t.youWereFirst : t.youBuilt)(timeText(call.time));
+  if (!call) return t`Here is how it goes`;
+  const time = timeText(call.time);
+  return result.winner === seat ? t`You were first, in ${time}!` : t`You built it in ${time}!`;
 }

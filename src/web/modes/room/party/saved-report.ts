@@ -1,15 +1,16 @@
+import { t } from '@lingui/core/macro';
 import { useEffect, useState } from 'preact/hooks';
 import { reportCsv } from '../../../../protocol/report-csv.js';
 import type { Report } from '../../../../protocol/report.js';
 import { keepReport } from '../../../data/reports.js';
 import { download } from '../../../platform/download.js';
 import { fileDate } from '../../../platform/format.js';
-import { language } from '../../../platform/words.js';
+import { language } from '../../../platform/i18n.js';
 import { fetchReport } from '../../../play/room/api.js';
 import { keptSeat } from '../../../play/room/kept.js';
 import type { RoomProps } from '../parts/props.js';
 import { isHost } from '../parts/wording.js';
-import { nameOf, partyWords } from './words.js';
+import { nameOf } from './words.js';
 
 const RETRY = 3_000;
 
@@ -71,5 +72,5 @@ export function downloadCsv(report: Report): void {
     decimalMark: french ? ',' : '.',
     bom: true,
   });
-  download(partyWords.value.fileName(fileDate(report.at ?? undefined)), csv, 'text/csv');
+  download(t`party-${{ date: fileDate(report.at ?? undefined) }}.csv`, csv, 'text/csv');
 }

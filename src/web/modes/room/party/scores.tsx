@@ -1,12 +1,14 @@
+import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import type { Placing, Scoreboard } from '../../../../match/party.js';
 import type { RoomView } from '../../../../protocol/room.js';
+import { formatListWithAnd } from '../../../platform/format.js';
 import { isolated } from '../../../play/table/names.js';
 import type { Appearance } from '../../../ui/face.js';
 import { Meter } from '../../../ui/meter.js';
 import { PlayerTile } from '../../../ui/player-tile.js';
 import './scores.css';
-import { lookOf, nameOf, partyWords, personAt, teamEmblem, teamName } from './words.js';
+import { lookOf, nameOf, personAt, teamEmblem, teamName } from './words.js';
 
 const STEPS = 3;
 /** More names than this do not fit a headline. */
@@ -51,7 +53,7 @@ export function Scores(props: BoardProps): JSX.Element {
 
 function Rows({ entries, ranked }: { entries: Entry[]; ranked: boolean }): JSX.Element {
   return (
-    <ul class="party-scores" aria-label={partyWords.value.scores}>
+    <ul class="party-scores" aria-label={t`Scores`}>
       {entries.map(({ id, rank, face, name, points, gained }) => (
         <PlayerTile
           key={id}
@@ -71,26 +73,26 @@ function Rows({ entries, ranked }: { entries: Entry[]; ranked: boolean }): JSX.E
 function Goal({ built, goal }: { built: number; goal: number }): JSX.Element {
   return (
     <div class="party-goal">
-      <p>{partyWords.value.together(built, goal)}</p>
+      <p>{t`Together we have built ${built} of ${goal}`}</p>
       <Meter share={built / Math.max(1, goal)} />
     </div>
   );
 }
 
 export function endingLine(props: BoardProps): string {
-  const t = partyWords.value;
   const { board } = props;
   if (board.scoring === 'together') {
-    return board.built > 0 && board.built >= board.goal ? t.goalReached : t.wellPlayed;
+    return board.built > 0 && board.built >= board.goal
+      ? t`We reached our goal!`
+      : t`Well played, everyone!`;
   }
   const winners = entriesOf(props).filter(({ rank, points }) => rank === 1 && points > 0);
-  if (winners.length === 0 || winners.length > MOST_NAMED) return t.wellPlayed;
-  return t.winners(winners.map(({ name }) => isolated(name)));
+  if (winners.length === 0 || winners.length > MOST_NAMED) return t`Well played, everyone!`;
+  return t`Well done, ${{ names: formatListWithAnd(winners.map(({ name }) => isolated(name))) }}!`;
 }
 
 /** The end: the best three on steps and the next beside them, the winning team, or the goal. */
 export function Podium(props: BoardProps): JSX.Element {
-  const t = partyWords.value;
   const { board } = props;
   if (board.scoring === 'together') return <Goal {...board} />;
   const entries = entriesOf(props).map((entry) => ({ ...entry, gained: 0 }));
@@ -102,14 +104,14 @@ export function Podium(props: BoardProps): JSX.Element {
   if (!race) others.sort((a, b) => a.id - b.id);
   return (
     <div class="party-podium">
-      <ol aria-label={t.scores}>
+      <ol aria-label={t`Scores`}>
         {raised.map(({ id, rank, face, name, points }) => (
           <PlayerTile key={id} upright face={face} name={name} style={{ '--rank': rank }}>
             <p>
-              <b role="img" aria-label={t.place(rank)}>
+              <b role="img" aria-label={t`Place ${rank}`}>
                 {rank === 1 ? '🏆' : rank}
               </b>
-              {t.points(points)}
+              {plural(points, { one: '# point', other: '# points' })}
             </p>
           </PlayerTile>
         ))}

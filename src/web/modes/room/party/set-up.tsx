@@ -1,12 +1,24 @@
+import { msg, plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { PARTY_LIMITS, SCORINGS } from '../../../../match/party.js';
 import { partySettings, type PartySettings } from '../../../../protocol/party.js';
 import type { RoomView } from '../../../../protocol/room.js';
+import { say } from '../../../platform/i18n.js';
 import { Choice, Switch } from '../../../ui/choice.js';
-import { tableWords } from '../../../ui/words.js';
 import { MoreCards, RoomCards, useShortfall } from '../parts/cards.js';
 import type { PartyProps } from './props.js';
-import { partyWords } from './words.js';
+
+const SCORING_LABELS = {
+  race: msg`Race`,
+  teams: msg`Teams`,
+  together: msg`One goal`,
+};
+
+const SCORING_DESCRIPTIONS = {
+  race: msg`Points for a right call, and more for a quick one. Only the leaders are shown.`,
+  teams: msg`Each team scores the average of its players.`,
+  together: msg`Every card built counts toward one goal. No points, no ranks.`,
+};
 
 const TIME_LIMITS = [30, 60, 90, 120, 180, 300, null];
 const EMBLEMS = { race: '🏁', teams: '🚀', together: '🤝' };
@@ -16,19 +28,21 @@ function range({ min, max }: { min: number; max: number }): number[] {
 }
 
 function limitText(seconds: number | null): string {
-  return seconds === null ? partyWords.value.noLimit : tableWords.value.seconds(String(seconds));
+  return seconds === null ? t`No limit` : t`${{ seconds: String(seconds) }} s`;
 }
 
 /** "8 cards · 90 s · Race" */
 export function summaryOf(room: RoomView): string {
-  const t = partyWords.value;
   const { cards, timeLimit, scoring } = partySettings(room.settings);
-  return [t.summary(cards), limitText(timeLimit), t.scorings[scoring]].join(' · ');
+  return [
+    plural(cards, { one: '# card', other: '# cards' }),
+    limitText(timeLimit),
+    say(SCORING_LABELS[scoring]),
+  ].join(' · ');
 }
 
 /** The host's choices. Once the party has begun, only those that can still change. */
 export function SetUp({ visit, room, table }: PartyProps): JSX.Element {
-  const t = partyWords.value;
   const { cards, timeLimit, autoTurn, scoring, teams, rising, names } = partySettings(
     room.settings,
   );
@@ -41,7 +55,7 @@ export function SetUp({ visit, room, table }: PartyProps): JSX.Element {
         <>
           <div>
             <Choice
-              label={t.scoring}
+              label={t`Scoring`}
               options={SCORINGS}
               value={scoring}
               show={(option) => (
@@ -49,16 +63,16 @@ export function SetUp({ visit, room, table }: PartyProps): JSX.Element {
                   <span class="emblem" aria-hidden="true">
                     {EMBLEMS[option]}
                   </span>
-                  {t.scorings[option]}
+                  {say(SCORING_LABELS[option])}
                 </>
               )}
               onChange={(scoring) => choose({ scoring })}
             />
-            <p class="quiet">{t.aboutScoring[scoring]}</p>
+            <p class="quiet">{say(SCORING_DESCRIPTIONS[scoring])}</p>
           </div>
           {scoring === 'teams' && (
             <Choice
-              label={t.teamCount}
+              label={t`Number of teams`}
               options={range(PARTY_LIMITS.teams)}
               value={teams}
               show={String}
@@ -66,7 +80,7 @@ export function SetUp({ visit, room, table }: PartyProps): JSX.Element {
             />
           )}
           <label class="switch">
-            {t.cardCount}
+            {t`Number of cards`}
             <select
               class="field"
               value={cards}
@@ -82,21 +96,29 @@ export function SetUp({ visit, room, table }: PartyProps): JSX.Element {
         </>
       )}
       <Choice
-        label={t.timeLimit}
+        label={t`Time for each card`}
         options={TIME_LIMITS.includes(timeLimit) ? TIME_LIMITS : [timeLimit, ...TIME_LIMITS]}
         value={timeLimit}
         show={limitText}
         onChange={(timeLimit) => choose({ timeLimit })}
       />
-      <Switch label={t.autoTurn} on={autoTurn} onChange={(autoTurn) => choose({ autoTurn })} />
       <Switch
-        label={t.typedNames}
+        label={t`Cards follow by themselves`}
+        on={autoTurn}
+        onChange={(autoTurn) => choose({ autoTurn })}
+      />
+      <Switch
+        label={t`Players may type their names`}
         on={names === 'typed'}
         onChange={(typed) => choose({ names: typed ? 'typed' : 'generated' })}
       />
       {!table && (
         <>
-          <Switch label={t.rising} on={rising} onChange={(rising) => choose({ rising })} />
+          <Switch
+            label={t`Easy cards first, hard ones last`}
+            on={rising}
+            onChange={(rising) => choose({ rising })}
+          />
           <RoomCards visit={visit} room={room} />
           {room.deck && needed !== null && <MoreCards visit={visit} room={room} needed={needed} />}
         </>

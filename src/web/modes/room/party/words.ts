@@ -1,13 +1,12 @@
+import { msg } from '@lingui/core/macro';
 import type { Identity, RoomView } from '../../../../protocol/room.js';
-import { partyText } from '../../../../text/party/index.js';
-import { words } from '../../../platform/words.js';
+import { say } from '../../../platform/i18n.js';
 import { lookName } from '../../../ui/look-name.js';
 import { lookOf } from '../parts/wording.js';
 
 export { lookOf };
 
-export const partyWords = words(partyText);
-
+const TEAM_NAMES = [msg`Suns`, msg`Moons`, msg`Clovers`, msg`Rockets`, msg`Apples`, msg`Rainbows`];
 const TEAM_EMBLEMS = ['🌞', '🌙', '🍀', '🚀', '🍎', '🌈'];
 
 export type Person = Pick<Identity, 'seat' | 'name' | 'look'>;
@@ -33,5 +32,6 @@ export function teamEmblem(team: number): string {
 }
 
 export function teamName(team: number): string {
-  return partyWords.value.teams[team - 1] ?? String(team);
+  const name = TEAM_NAMES[team - 1];
+  return name ? say(name) : String(team);
 }

@@ -1,9 +1,9 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { MAX_SEATS } from '../../../../match/setup.js';
 import { QUICK_WAIT, type QuickView, type RoomView } from '../../../../protocol/room.js';
 import { navigate } from '../../../platform/navigation.js';
-import { quickWords } from '../../../play/room/quick-words.js';
 import type { Visit } from '../../../play/room/visit.js';
 import { countdown } from '../../../play/table/clock.js';
 import { Button } from '../../../ui/button.js';
@@ -23,21 +23,24 @@ export function useStartClock(quick: QuickView | undefined): TimeSource | null {
 }
 
 export function startLine(seconds: number): string {
-  return seconds > 0 ? quickWords.value.startsIn(seconds) : quickWords.value.starting;
+  return seconds > 0 ? t`The race starts in ${seconds} s` : t`The race is about to start`;
 }
 
 /** The wait for a race. It shows only people who are connected, and with no room yet, nobody. */
 export function Gathering({ visit, room }: { visit?: Visit; room: RoomView | null }): JSX.Element {
-  const t = quickWords.value;
   const clock = useStartClock(room?.quick);
   const people = room?.players.filter(({ bot, connected }) => !bot && connected) ?? [];
   return (
     <main class="page quick-wait" data-phase={room ? 'lobby' : undefined}>
       <header>
-        <h1 ref={useScreenTitle(t.title)} tabIndex={-1}>
-          {t.title}
+        <h1 ref={useScreenTitle(t`Race now`)} tabIndex={-1}>
+          {t`Race now`}
         </h1>
-        <p role="status">{people.length > 1 ? t.here(people.length) : t.looking}</p>
+        <p role="status">
+          {people.length > 1
+            ? t`${{ people: people.length }} players are here`
+            : t`Looking for players…`}
+        </p>
       </header>
       <ul class="room-players">
         {room &&
@@ -50,7 +53,7 @@ export function Gathering({ visit, room }: { visit?: Visit; room: RoomView | nul
                 upright
                 face={lookOf(player)}
                 name={playerName(player, room)}
-                status={isYou && t.you}
+                status={isYou && t`You`}
                 reaction={visit && <SeatReaction visit={visit} seat={seat} />}
                 data-seat={seat}
                 data-you={isYou ? '' : undefined}
@@ -60,14 +63,18 @@ export function Gathering({ visit, room }: { visit?: Visit; room: RoomView | nul
         {Array.from({ length: MAX_SEATS - people.length }, (_, i) => (
           <li key={`free ${i}`} class="free">
             <i />
-            {t.freeSeat}
+            {t({ message: 'Free seat', context: 'Race now' })}
           </li>
         ))}
       </ul>
       <footer>
         <Timer clock={clock} total={QUICK_WAIT} format={startLine} />
-        <p class="quiet">{people.length > 1 ? t.safe : t.botIfAlone}</p>
-        <Button onClick={() => navigate('', true)}>{t.cancel}</Button>
+        <p class="quiet">
+          {people.length > 1
+            ? t`The game makes up all the names, and there is no typing.`
+            : t`If nobody else comes, you race a bot of your own pace.`}
+        </p>
+        <Button onClick={() => navigate('', true)}>{t`Cancel`}</Button>
       </footer>
     </main>
   );

@@ -1,12 +1,11 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { quickWords } from '../../../play/room/quick-words.js';
 import type { RoundAction } from '../../../play/table/action.js';
 import { announce } from '../../../ui/announcer.js';
 import { Button } from '../../../ui/button.js';
 import { secondsOn } from '../../../ui/clock.js';
 import { Timer } from '../../../ui/timer.js';
-import { tableWords } from '../../../ui/words.js';
 import { DialogNews } from '../parts/bar.js';
 import { Match } from '../parts/match.js';
 import type { MatchProps } from '../parts/props.js';
@@ -19,7 +18,6 @@ const ALONE_AFTER = 3_000;
 
 /** A room's table, without a host's controls or anything to type. */
 export function QuickMatch(props: MatchProps): JSX.Element {
-  const t = quickWords.value;
   const { visit, room, table } = props;
   const { phase } = table.view.value;
   const rivals = room.players.filter(({ seat, connected }) => connected && seat !== room.you);
@@ -30,24 +28,24 @@ export function QuickMatch(props: MatchProps): JSX.Element {
   }, [start === null]);
 
   function action(): RoundAction | undefined {
-    if (phase === 'turning') return { kind: 'other', label: t.nextCard };
+    if (phase === 'turning') return { kind: 'other', label: t`The next card is coming` };
     if (phase !== 'over' || rivals.some(({ bot }) => !bot)) return undefined;
     // With nobody to stay for, the next race is looked for among all the rooms.
-    return { kind: 'rematch', label: tableWords.value.rematch, run: raceAgain };
+    return { kind: 'rematch', label: t`Rematch`, run: raceAgain };
   }
 
   return (
     <Match
       {...props}
       parts={{
-        title: t.title,
+        title: t`Race now`,
         action: action(),
         side: (
           <>
             <RoomSeats {...props} />
             {isAlone && (
               <Button class="quick-again" onClick={raceAgain}>
-                {t.again}
+                {t`Race again`}
               </Button>
             )}
           </>
@@ -56,7 +54,7 @@ export function QuickMatch(props: MatchProps): JSX.Element {
         menu: (
           <>
             <DialogNews visit={visit} />
-            <p class="quiet">{t.safe}</p>
+            <p class="quiet">{t`The game makes up all the names, and there is no typing.`}</p>
           </>
         ),
       }}

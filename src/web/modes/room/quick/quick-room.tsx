@@ -1,6 +1,8 @@
+import type { MessageDescriptor } from '@lingui/core';
+import { msg, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { quickWords } from '../../../play/room/quick-words.js';
+import { say } from '../../../platform/i18n.js';
 import type { Reason } from '../../../play/room/api.js';
 import type { Visit } from '../../../play/room/visit.js';
 import { Button } from '../../../ui/button.js';
@@ -11,12 +13,14 @@ import { Gathering } from './gathering.js';
 import { QuickMatch } from './quick-match.js';
 import { isUnclaimed, leaveRace, noteSeated, raceAgain } from './seat.js';
 
+const OVER = msg`This race is over.`;
+
 /** With no host, only idling gets a player removed. */
-const ENDINGS: Partial<Record<Reason, 'idle' | 'over'>> = {
-  removed: 'idle',
-  left: 'over',
-  deleted: 'over',
-  'no-such-room': 'over',
+const ENDINGS: Partial<Record<Reason, MessageDescriptor>> = {
+  removed: msg`You made no move for two rounds, so your seat was freed.`,
+  left: OVER,
+  deleted: OVER,
+  'no-such-room': OVER,
 };
 
 interface QuickRoomProps {
@@ -28,20 +32,19 @@ interface QuickRoomProps {
 
 /** A room of strangers: the wait, the match, and a way on from wherever it ends. */
 export function QuickRoom({ visit, code, retry }: QuickRoomProps): JSX.Element {
-  const t = quickWords.value;
   const { kind, fault } = visit.connection.status.value;
   const [room, table] = [visit.room.value, visit.table.value];
   useSeat(visit, code);
 
   if (fault && (kind === 'halted' || !room)) {
     const ending = ENDINGS[fault.reason];
-    return ending ? <NewRace message={t[ending]} /> : <RoomTrouble fault={fault} retry={retry} />;
+    return ending ? <NewRace message={say(ending)} /> : <RoomTrouble fault={fault} retry={retry} />;
   }
   if (!room || (room.you === null && isUnclaimed(room.code))) return <Gathering room={null} />;
-  if (room.you === null) return <NewRace message={t.missed} />;
+  if (room.you === null) return <NewRace message={t`This race began without you.`} />;
   const waiting = room.quick?.waiting ?? [];
   const isPlaying = table?.view.value.own && !waiting.includes(room.you);
-  if (!isPlaying && waiting.length === 0) return <NewRace message={t.alone} />;
+  if (!isPlaying && waiting.length === 0) return <NewRace message={t`The others have left.`} />;
   return (
     <>
       <RoomBar visit={visit} room={room} />
@@ -58,7 +61,7 @@ function NewRace({ message }: { message: string }): JSX.Element {
   return (
     <Trouble message={message}>
       <Button primary onClick={raceAgain}>
-        {quickWords.value.again}
+        {t`Race again`}
       </Button>
     </Trouble>
   );

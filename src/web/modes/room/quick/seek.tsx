@@ -1,9 +1,8 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { appWords } from '../../../platform/words.js';
 import { navigate } from '../../../platform/navigation.js';
 import { faultOf, type Fault } from '../../../play/room/api.js';
-import { quickWords } from '../../../play/room/quick-words.js';
 import { Button } from '../../../ui/button.js';
 import { Trouble } from '../../../ui/page.js';
 import { RoomTrouble } from '../parts/trouble.js';
@@ -12,7 +11,6 @@ import { findSeat } from './seat.js';
 
 /** Asks for a seat among strangers, and gives its own place in the history to their room. */
 export function Seek(): JSX.Element {
-  const t = quickWords.value;
   const [fault, setFault] = useState<Fault | null>(null);
 
   useLayoutEffect(() => {
@@ -32,9 +30,15 @@ export function Seek(): JSX.Element {
   }
   const minutes = Math.max(1, Math.ceil(retryAfter / 60));
   return (
-    <Trouble message={reason === 'too-fast' ? t.tooMany(minutes) : t.off}>
+    <Trouble
+      message={
+        reason === 'too-fast'
+          ? t`Too many races have been started from this network. Try again in ${minutes} min.`
+          : t`Race now is switched off on this server.`
+      }
+    >
       <Button primary href="#/play">
-        {appWords.value.againstBots}
+        {t`Against bots`}
       </Button>
     </Trouble>
   );

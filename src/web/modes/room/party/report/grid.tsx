@@ -1,7 +1,9 @@
+import { msg, plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Attempt, Report, ReportPlayer } from '../../../../../protocol/report.js';
 import { formatSeconds } from '../../../../platform/format.js';
+import { say } from '../../../../platform/i18n.js';
 import type { Captions } from '../../../../play/replay/captions.js';
 import { Replay } from '../../../../play/replay/replay.js';
 import { describeCard } from '../../../../play/table/commentary.js';
@@ -10,10 +12,15 @@ import { Button } from '../../../../ui/button.js';
 import { Dialog } from '../../../../ui/dialog.js';
 import { PatternPicture } from '../../../../ui/pictures/pattern.js';
 import { PlayerTile } from '../../../../ui/player-tile.js';
-import { tableWords } from '../../../../ui/words.js';
-import { lookOf, nameOf, partyWords, teamEmblem, teamName } from '../words.js';
+import { lookOf, nameOf, teamEmblem, teamName } from '../words.js';
 import { recordsOf } from './records.js';
-import { reportWords } from './words.js';
+
+const RESULT_LABELS = {
+  correct: msg({ message: 'Built', context: 'result of a card' }),
+  'gave-up': msg({ message: 'Gave up', context: 'result of a card' }),
+  unfinished: msg({ message: 'Not finished', context: 'result of a card' }),
+  absent: msg({ message: 'Not there', context: 'result of a card' }),
+};
 
 /** As many cards as fit across a sheet of paper. The rest go in further tables. */
 const ACROSS = 10;
@@ -26,7 +33,6 @@ interface GridProps {
 
 /** A row for each player and a column for each card. A name opens that player's replay. */
 export function Grid({ report, players }: GridProps): JSX.Element {
-  const t = reportWords.value;
   const [replayed, replay] = useState<ReportPlayer | null>(null);
   const starts = Array.from(
     { length: Math.ceil(report.cards.length / ACROSS) },
@@ -34,15 +40,15 @@ export function Grid({ report, players }: GridProps): JSX.Element {
   );
   return (
     <section class="panel stack">
-      <h2>{t.grid}</h2>
+      <h2>{t`Every player, every card`}</h2>
       <ul class="legend">
-        <li>{`${SIGNS.correct} ${t.inSeconds}`}</li>
+        <li>{`${SIGNS.correct} ${t`Built, with the seconds taken`}`}</li>
         {(['gave-up', 'unfinished', 'absent'] as const).map((result) => (
-          <li key={result}>{`${SIGNS[result]} ${t.results[result]}`}</li>
+          <li key={result}>{`${SIGNS[result]} ${say(RESULT_LABELS[result])}`}</li>
         ))}
-        <li>{`✗ ${t.wrongCalls}`}</li>
+        <li>{`✗ ${t`Wrong calls`}`}</li>
       </ul>
-      <p class="quiet on-screen">{t.aboutReplay}</p>
+      <p class="quiet on-screen">{t`Press a name to replay that player’s cards.`}</p>
       {starts.map((from) => (
         <Sheet key={from} report={report} players={players} from={from} onReplay={replay} />
       ))}
@@ -54,24 +60,33 @@ export function Grid({ report, players }: GridProps): JSX.Element {
 function Sheet(
   props: GridProps & { from: number; onReplay: (player: ReportPlayer) => void },
 ): JSX.Element {
-  const t = reportWords.value;
   const { report, players, from } = props;
   const cards = report.cards.slice(from, from + ACROSS);
   const scored = report.scoring !== 'together';
   return (
     <div class="sheet">
-      <table aria-label={t.cards(from + 1, from + cards.length)}>
+      <table
+        aria-label={
+          from + 1 === from + cards.length
+            ? t({ message: `Card ${{ number: from + 1 }}`, context: 'report' })
+            : t`Cards ${{ from: from + 1 }} to ${{ to: from + cards.length }}`
+        }
+      >
         <thead>
           <tr>
-            <th scope="col">{t.player}</th>
+            <th scope="col">{t`Player`}</th>
             {cards.map(({ card }, i) => (
-              <th key={i} scope="col" aria-label={t.card(from + i + 1)}>
+              <th
+                key={i}
+                scope="col"
+                aria-label={t({ message: `Card ${{ number: from + i + 1 }}`, context: 'report' })}
+              >
                 <PatternPicture pattern={card.pattern} />
                 {from + i + 1}
               </th>
             ))}
-            <th scope="col">{t.built}</th>
-            {scored && <th scope="col">{t.points}</th>}
+            <th scope="col">{t`Built`}</th>
+            {scored && <th scope="col">{t`Points`}</th>}
           </tr>
         </thead>
         <tbody>
@@ -80,7 +95,7 @@ function Sheet(
               <th scope="row">
                 <Button
                   bare
-                  aria-label={t.replayOf(isolated(nameOf(player)))}
+                  aria-label={t`Replay: ${{ name: isolated(nameOf(player)) }}`}
                   onClick={() => props.onReplay(player)}
                 >
                   <PlayerTile as="span" face={lookOf(player)} name={nameOf(player)}>
@@ -93,8 +108,8 @@ function Sheet(
               {player.attempts.slice(from, from + ACROSS).map((attempt, i) => (
                 <Cell key={i} attempt={attempt} number={from + i + 1} />
               ))}
-              <td data-label={t.built}>{builtOf(player)}</td>
-              {scored && <td data-label={t.points}>{player.points}</td>}
+              <td data-label={t`Built`}>{builtOf(player)}</td>
+              {scored && <td data-label={t`Points`}>{player.points}</td>}
             </tr>
           ))}
         </tbody>
@@ -116,13 +131,19 @@ function Cell({
   number: number;
 }): JSX.Element {
   return (
-    <td data-result={result} data-label={reportWords.value.card(number)}>
-      <span role="img" aria-label={reportWords.value.results[result]}>
+    <td data-result={result} data-label={t({ message: `Card ${number}`, context: 'report' })}>
+      <span role="img" aria-label={say(RESULT_LABELS[result])}>
         {SIGNS[result]}
       </span>
       {time !== null && ` ${formatSeconds(time, 0)}`}
       {wrongCalls.length > 0 && (
-        <small role="img" aria-label={partyWords.value.wrongCalls(wrongCalls.length)}>
+        <small
+          role="img"
+          aria-label={t({
+            message: `${plural({ calls: wrongCalls.length }, { one: '# wrong call', other: '# wrong calls' })}`,
+            context: 'party',
+          })}
+        >
           {`✗${wrongCalls.length}`}
         </small>
       )}
@@ -135,18 +156,17 @@ function PlayerReplay(props: {
   player: ReportPlayer;
   onClose: () => void;
 }): JSX.Element {
-  const t = reportWords.value;
   const { report, player } = props;
   const rounds = useMemo(() => recordsOf(report, player), [report, player]);
   const captions: Captions = {
     name: () => nameOf(player),
     face: () => lookOf(player),
-    outcome: ({ round }) => t.results[player.attempts[round]?.result ?? 'absent'],
+    outcome: ({ round }) => say(RESULT_LABELS[player.attempts[round]?.result ?? 'absent']),
     cardName,
     describeCard,
   };
   return (
-    <Dialog title={tableWords.value.replay} onClose={props.onClose}>
+    <Dialog title={t`Replay`} onClose={props.onClose}>
       <Replay rounds={rounds} set={report.set} captions={captions} />
     </Dialog>
   );

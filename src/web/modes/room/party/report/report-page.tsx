@@ -1,10 +1,12 @@
+import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { habitsOf, hardestCards } from '../../../../../protocol/report-insights.js';
 import type { Report, ReportPlayer } from '../../../../../protocol/report.js';
+import { COLOUR_LABELS } from '../../../../../text/labels.js';
 import { deleteReport } from '../../../../data/reports.js';
 import { navigate } from '../../../../platform/navigation.js';
-import { language } from '../../../../platform/words.js';
+import { language, say } from '../../../../platform/i18n.js';
 import { cardName } from '../../../../play/table/names.js';
 import { timeText } from '../../../../play/table/summary.js';
 import { Button } from '../../../../ui/button.js';
@@ -13,12 +15,11 @@ import { Dialog } from '../../../../ui/dialog.js';
 import { Page } from '../../../../ui/page.js';
 import { PatternPicture } from '../../../../ui/pictures/pattern.js';
 import { PlayerTile } from '../../../../ui/player-tile.js';
-import { tableWords } from '../../../../ui/words.js';
 import { downloadCsv } from '../saved-report.js';
-import { lookOf, nameOf, partyWords } from '../words.js';
+import { lookOf, nameOf } from '../words.js';
 import { Grid } from './grid.js';
 import './report.css';
-import { dateOf, reportWords, sizeOf } from './words.js';
+import { dateOf, sizeOf } from './words.js';
 
 const HARDEST = 3;
 /** Once is chance. */
@@ -26,23 +27,24 @@ const LEAST_CASES = 2;
 
 /** What a party showed, for its host to read, print or take to a spreadsheet. */
 export function ReportPage({ report }: { report: Report }): JSX.Element {
-  const t = reportWords.value;
   const [deleting, setDeleting] = useState(false);
   const players = useMemo(() => {
     const order = new Intl.Collator(language.value, { numeric: true });
     return [...report.players].sort((a, b) => order.compare(nameOf(a), nameOf(b)));
   }, [report, language.value]);
   return (
-    <Page title={t.title} back="#/reports" class="party-report">
+    <Page title={t`Party report`} back="#/reports" class="party-report">
       <p>
         <b>{dateOf(report)}</b> · {sizeOf(report)}
       </p>
       <div class="row">
         <Button primary onClick={() => print()}>
-          {t.print}
+          {t`Print`}
         </Button>
-        <Button onClick={() => downloadCsv(report)}>{partyWords.value.download}</Button>
-        <Button onClick={() => setDeleting(true)}>{t.delete}</Button>
+        <Button onClick={() => downloadCsv(report)}>{t`Download CSV`}</Button>
+        <Button onClick={() => setDeleting(true)}>
+          {t({ message: 'Delete', context: 'report' })}
+        </Button>
       </div>
       <Findings report={report} players={players} />
       <Hardest report={report} />
@@ -53,7 +55,6 @@ export function ReportPage({ report }: { report: Report }): JSX.Element {
 }
 
 function Deletion({ id, onClose }: { id: string; onClose: () => void }): JSX.Element {
-  const t = reportWords.value;
   const [failed, setFailed] = useState(false);
   const remove = (): void => {
     deleteReport(id).then(
@@ -62,11 +63,15 @@ function Deletion({ id, onClose }: { id: string; onClose: () => void }): JSX.Ele
     );
   };
   return (
-    <Dialog title={t.delete} onClose={onClose}>
+    <Dialog title={t({ message: 'Delete', context: 'report' })} onClose={onClose}>
       <Confirm
-        text={failed ? t.unreadable : t.deleteWarning}
-        yes={t.delete}
-        no={t.keep}
+        text={
+          failed
+            ? t`This browser won’t open the kept reports.`
+            : t`This deletes the report for good.`
+        }
+        yes={t({ message: 'Delete', context: 'report' })}
+        no={t`Keep it`}
         onYes={remove}
         onNo={onClose}
       />
@@ -75,22 +80,23 @@ function Deletion({ id, onClose }: { id: string; onClose: () => void }): JSX.Ele
 }
 
 function findingsOf(report: Report, player: ReportPlayer): string[] {
-  const t = reportWords.value;
-  const { colours } = tableWords.value;
   const habits = habitsOf(report, player).map((found) => {
     if (found.habit === 'colours')
-      return t.colours(colours[found.colours[0]], colours[found.colours[1]], found.count);
-    return found.habit === 'mirror' ? t.mirror(found.count) : t.hiddenStack(found.count);
+      return t`Mixes up ${{ one: say(COLOUR_LABELS[found.colours[0]]) }} and ${{ other: say(COLOUR_LABELS[found.colours[1]]) }} (${{ calls: found.count }} calls).`;
+    return found.habit === 'mirror'
+      ? t`Builds mirror images (${{ calls: found.count }} calls).`
+      : t`Misses hidden stacks (${{ calls: found.count }} calls).`;
   });
   // Someone who never dares to call has no habits, and may need help most of all.
   const there = player.attempts.filter(({ result }) => result !== 'absent');
   const missed = there.filter(({ result }) => result !== 'correct').length;
   const struggles = missed >= LEAST_CASES && missed > there.length / 2;
-  return struggles ? [...habits, t.unbuilt(missed, there.length)] : habits;
+  return struggles
+    ? [...habits, t`Did not finish ${missed} of ${{ there: there.length }} cards.`]
+    : habits;
 }
 
 function Findings({ report, players }: { report: Report; players: ReportPlayer[] }): JSX.Element {
-  const t = reportWords.value;
   const found = useMemo(
     () =>
       players
@@ -100,7 +106,7 @@ function Findings({ report, players }: { report: Report; players: ReportPlayer[]
   );
   return (
     <section class="panel stack">
-      <h2>{t.findings}</h2>
+      <h2>{t`Who needs help with what`}</h2>
       {found.length > 0 && (
         <ul class="findings">
           {found.map(({ player, lines }) => (
@@ -113,16 +119,19 @@ function Findings({ report, players }: { report: Report; players: ReportPlayer[]
           ))}
         </ul>
       )}
-      <p class="quiet">{found.length > 0 ? t.aboutFindings : t.noFindings}</p>
+      <p class="quiet">
+        {found.length > 0
+          ? t`Only what happened at least twice is listed.`
+          : t`Nobody made the same kind of mistake twice.`}
+      </p>
     </section>
   );
 }
 
 function Hardest({ report }: { report: Report }): JSX.Element {
-  const t = reportWords.value;
   return (
     <section class="panel stack">
-      <h2>{t.hardest}</h2>
+      <h2>{t`The hardest cards`}</h2>
       <ol class="hardest">
         {hardestCards(report)
           .slice(0, HARDEST)
@@ -131,11 +140,19 @@ function Hardest({ report }: { report: Report }): JSX.Element {
               <PatternPicture pattern={card.pattern} />
               <p>
                 <b>
-                  {t.card(index + 1)} <bdi>{card.name !== null && `· ${cardName(card)}`}</bdi>
+                  {t({ message: `Card ${{ number: index + 1 }}`, context: 'report' })}{' '}
+                  <bdi>{card.name !== null && `· ${cardName(card)}`}</bdi>
                 </b>
-                <span>{t.builtBy(built, there)}</span>
-                <span>{partyWords.value.wrongCalls(wrongCalls)}</span>
-                {medianTime !== null && <span>{t.median(timeText(medianTime))}</span>}
+                <span>{t`${built} of ${there} built it`}</span>
+                <span>
+                  {t({
+                    message: `${plural({ calls: wrongCalls }, { one: '# wrong call', other: '# wrong calls' })}`,
+                    context: 'party',
+                  })}
+                </span>
+                {medianTime !== null && (
+                  <span>{t`Median time: ${{ time: timeText(medianTime) }}`}</span>
+                )}
               </p>
             </li>
           ))}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { REPORT_FORMAT, type Report } from '../../../../../protocol/report.js';
@@ -5,7 +6,7 @@ import { keptReport, keptReports } from '../../../../data/reports.js';
 import { Button } from '../../../../ui/button.js';
 import { Page, Trouble } from '../../../../ui/page.js';
 import { ReportPage } from './report-page.js';
-import { dateOf, reportWords, sizeOf } from './words.js';
+import { dateOf, sizeOf } from './words.js';
 
 /** `null` while it is being read. */
 function useKept<T>(read: () => Promise<T>): { kept: T } | 'unreadable' | null {
@@ -25,14 +26,25 @@ function isKnown({ format }: { format: number }): boolean {
 
 /** Every report that this browser keeps. */
 export function Shelf(): JSX.Element | null {
-  const t = reportWords.value;
   const found = useKept(keptReports);
-  if (found === 'unreadable') return <Trouble message={t.unreadable} />;
-  const line = (report: Report): string => (isKnown(report) ? sizeOf(report) : t.newer);
+  if (found === 'unreadable')
+    return <Trouble message={t`This browser won’t open the kept reports.`} />;
+  const line = (report: Report): string =>
+    isKnown(report)
+      ? sizeOf(report)
+      : t`This report was made by a newer version of the game. Reload to update.`;
   return (
     found && (
-      <Page title={t.all} back="#/friends" class="party-reports">
-        <p>{found.kept.length > 0 ? t.private : t.none}</p>
+      <Page
+        title={t({ message: 'Party reports', context: 'link to the list' })}
+        back="#/friends"
+        class="party-reports"
+      >
+        <p>
+          {found.kept.length > 0
+            ? t`Reports are kept in this browser only, until you delete them.`
+            : t`When you host a party, its report is kept here.`}
+        </p>
         {found.kept.map((report) => (
           <Button key={report.id} href={`#/reports/${report.id}`}>
             {dateOf(report)} <small>{line(report)}</small>
@@ -44,10 +56,17 @@ export function Shelf(): JSX.Element | null {
 }
 
 export function KeptReport({ id }: { id: string }): JSX.Element | null {
-  const t = reportWords.value;
   const found = useKept(() => keptReport(id));
   if (found === null) return null;
-  if (found === 'unreadable') return <Trouble message={t.unreadable} />;
-  if (!found.kept) return <Trouble message={t.missing} />;
-  return isKnown(found.kept) ? <ReportPage report={found.kept} /> : <Trouble message={t.newer} />;
+  if (found === 'unreadable')
+    return <Trouble message={t`This browser won’t open the kept reports.`} />;
+  if (!found.kept)
+    return (
+      <Trouble message={t`This report is not in this browser. It stays on the host’s device.`} />
+    );
+  return isKnown(found.kept) ? (
+    <ReportPage report={found.kept} />
+  ) : (
+    <Trouble message={t`This report was made by a newer version of the game. Reload to update.`} />
+  );
 }

@@ -1,9 +1,6 @@
+import { plural, t } from '@lingui/core/macro';
 import type { Report } from '../../../../../protocol/report.js';
-import { reportText } from '../../../../../text/report/index.js';
 import { dateLocale } from '../../../../platform/format.js';
-import { words } from '../../../../platform/words.js';
-
-export const reportWords = words(reportText);
 
 export function dateOf({ at }: Report): string {
   return new Date(at ?? 0).toLocaleString(dateLocale(), {
@@ -13,5 +10,5 @@ export function dateOf({ at }: Report): string {
 }
 
 export function sizeOf({ players, cards }: Report): string {
-  return reportWords.value.size(players.length, cards.length);
+  return t`${plural({ players: players.length }, { one: '# player', other: '# players' })}, ${plural({ cards: cards.length }, { one: '# card', other: '# cards' })}`;
 }

@@ -1,0 +1,36 @@
+import { defineConfig, type ExtractorType } from '@lingui/conf';
+import { extractor } from '@lingui/cli/api';
+import { formatter } from '@lingui/format-po';
+import { htmlExtractor } from './scripts/messages/html.js';
+import { LANGUAGES, SOURCE_LANGUAGE } from './src/text/language.js';
+
+/** Home, a match against bots, and the layers that every screen shares. */
+const CORE = [
+  'src/text/{labels,card-names}.ts',
+  'src/web/{app,platform,ui,data,play,modes/bots,pages/home}/**',
+];
+const TESTS = '**/*.test.ts';
+
+/** Parsing is slow, so a file that imports no macro is passed over. */
+const macroExtractor: ExtractorType = {
+  match: (filename) => /\.tsx?$/.test(filename),
+  async extract(filename, code, found, context) {
+    if (code.includes('@lingui/core/macro'))
+      await extractor.extract(filename, code, found, context);
+  },
+};
+
+export default defineConfig({
+  locales: [...LANGUAGES],
+  sourceLocale: SOURCE_LANGUAGE,
+  // The first card waits for `core` alone. The router loads `screens` with any other screen.
+  catalogs: [
+    { path: 'locales/{locale}/core', include: CORE, exclude: [TESTS] },
+    { path: 'locales/{locale}/screens', include: ['src/**'], exclude: [...CORE, TESTS] },
+  ],
+  format: formatter({ lineNumbers: false, printPlaceholdersInComments: false }),
+  orderBy: 'message',
+  extractors: [macroExtractor, htmlExtractor],
+  // What the `t` macro calls.
+  runtimeConfigModule: { i18n: ['#page-i18n', 'i18n'] },
+});

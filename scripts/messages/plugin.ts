@@ -1,0 +1,31 @@
+import { transformAsync } from '@babel/core';
+import linguiMacro from '@lingui/babel-plugin-lingui-macro';
+import { lingui } from '@lingui/vite-plugin';
+import type { Plugin } from 'vite';
+
+/** Compiles Lingui's macros in the source, and the `.po` files that it imports. */
+export function messages(): Plugin[] {
+  return [macros(), ...lingui({ failOnCompileError: true })];
+}
+
+/** Babel sees only the files that use a macro, and leaves their types and JSX to Vite. */
+function macros(): Plugin {
+  return {
+    name: 'lingui-macros',
+    enforce: 'pre',
+    transform: {
+      filter: { id: /\.tsx?$/, code: /from '@lingui\/core\/macro'/ },
+      async handler(source, filename) {
+        const result = await transformAsync(source, {
+          filename,
+          babelrc: false,
+          configFile: false,
+          sourceMaps: true,
+          parserOpts: { plugins: filename.endsWith('x') ? ['typescript', 'jsx'] : ['typescript'] },
+          plugins: [linguiMacro],
+        });
+        return { code: result?.code ?? source, map: result?.map };
+      },
+    },
+  };
+}

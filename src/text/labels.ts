@@ -1,0 +1,42 @@
+import { msg } from '@lingui/core/macro';
+
+export const LEVEL_LABELS = {
+  easy: msg`Easy`,
+  medium: msg`Medium`,
+  hard: msg`Hard`,
+  mixed: msg`Mixed`,
+};
+
+export const BOT_LABELS = {
+  snail: msg({ message: 'Snail', context: 'bot' }),
+  rabbit: msg({ message: 'Rabbit', context: 'bot' }),
+  fox: msg({ message: 'Fox', context: 'bot' }),
+  falcon: msg({ message: 'Falcon', context: 'bot' }),
+};
+
+export const KIND_DESCRIPTIONS = {
+  none: msg`The rulebook’s game.`,
+  expert: msg`Hard two-tone cards with just one solution, and traps on the way.`,
+  mystery: msg`A “?” covers some colours. Work them out from the Kumi you have left.`,
+  memory: msg`The card turns face down after 8 seconds. Looking again locks the cloth.`,
+};
+
+export const KIND_LABELS = {
+  expert: msg`Expert`,
+  mystery: msg`Mystery`,
+  memory: msg`Memory`,
+};
+
+export const SET_LABELS = {
+  classic: msg`Classic`,
+  'two-tone': msg`Two-tone`,
+};
+
+export const COLOUR_LABELS = {
+  M: msg`magenta`,
+  C: msg`cyan`,
+  Y: msg`yellow`,
+  V: msg`violet`,
+  G: msg`green`,
+  O: msg`orange`,
+};

@@ -1,0 +1,50 @@
+import { setupI18n, type MessageDescriptor, type Messages } from '@lingui/core';
+import type { Language } from './language.js';
+
+/** Each language has these files in `locales/`. `lingui.config.ts` says what goes in which. */
+export const CATALOGUES = ['core', 'screens'] as const;
+
+export type Catalogue = (typeof CATALOGUES)[number];
+
+/** Gives the text of a message that was written with the `msg` macro. */
+export type Say = (message: MessageDescriptor) => string;
+
+/** One language's messages. */
+export interface Translator {
+  readonly say: Say;
+  readonly load: (catalogues: readonly Catalogue[]) => Promise<void>;
+}
+
+export function translatorFor(language: Language): Translator {
+  const lingui = setupI18n({ locale: language, messages: { [language]: {} } });
+  async function load(catalogue: Catalogue): Promise<void> {
+    const file = (await import(`../../locales/${language}/${catalogue}.po`)) as {
+      messages: Messages;
+    };
+    lingui.load(language, file.messages);
+  }
+  return {
+    say: (message) => lingui._({ ...message, values: message.values && literal(message.values) }),
+    load: async (catalogues) => void (await Promise.all(catalogues.map(load))),
+  };
+}
+
+/** For the commands and the PDF, which speak a language of their own, whatever the page does. */
+export async function sayIn(language: Language): Promise<Say> {
+  const { say, load } = translatorFor(language);
+  await load(CATALOGUES);
+  return say;
+}
+
+/**
+ * Lingui decodes escapes such as `\x1b` in the finished sentence, even inside a name that a user
+ * typed. So each backslash in a value goes in as the escape for a backslash.
+ */
+function literal(values: Record<string, unknown>): Record<string, unknown> {
+  return Object.fromEntries(
+    Object.entries(values).map(([name, value]) => [
+      name,
+      typeof value === 'string' ? value.replaceAll('\\', '\\x5c') : value,
+    ]),
+  );
+}

@@ -1,8 +1,0 @@
-import type { Catalogue } from '../language.js';
-import type en from './en.js';
-
-export const tutorialText: Catalogue<typeof en> = {
-  en: () => import('./en.js'),
-  fr: () => import('./fr.js'),
-  ja: () => import('./ja.js'),
-};
