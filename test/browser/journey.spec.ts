@@ -30,7 +30,7 @@ test('a player of the first release keeps their stars, goes on, and skips by a r
 }) => {
   await page.addInitScript(
     (progress) => (localStorage['kumi.progress'] ??= progress),
-    fixture('storage.json').localStorage['kumi.progress'],
+    fixture('03361cf/storage.json').localStorage['kumi.progress'],
   );
   await stopTime(page);
   await page.goto('./');

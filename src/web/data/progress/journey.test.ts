@@ -51,7 +51,10 @@ test('a race that is won skips every chapter up to it, and a later loss takes no
 
 test('stars from the first release are on the map, and stay once more is saved', () => {
   fakeStorage();
-  localStorage.setItem('kumi.progress', fixture('storage.json').localStorage['kumi.progress']);
+  localStorage.setItem(
+    'kumi.progress',
+    fixture('03361cf/storage.json').localStorage['kumi.progress'],
+  );
   const before = readProgress();
   recordRace('mixing', 1);
   expect(readProgress()).toEqual({ ...before, races: { mixing: 1 } });

@@ -14,7 +14,10 @@ test('a new player who loses a round is still coached, and keeps what they learn
 
 test('a player of the first release has nothing to learn', () => {
   fakeStorage();
-  localStorage.setItem('kumi.progress', fixture('storage.json').localStorage['kumi.progress']);
+  localStorage.setItem(
+    'kumi.progress',
+    fixture('03361cf/storage.json').localStorage['kumi.progress'],
+  );
   expect(learn()).toEqual(LESSONS);
   for (let down = 0; down <= 6; down++) expect(tipFor(LESSONS, down, 'MVC')).toBeNull();
 });

@@ -111,7 +111,10 @@ test('a solution that was shown bars a record for an hour, and no longer', () =>
 });
 
 describe('games saved in format 1', () => {
-  const [{ localStorage: saved }, games] = [fixture('storage.json'), fixture('games.json')];
+  const [{ localStorage: saved }, games] = [
+    fixture('03361cf/storage.json'),
+    fixture('03361cf/games.json'),
+  ];
   const oldRuns = (mode) => JSON.parse(saved[`kumi.solo.${mode}`].replace(/^\d+ \d+ /, ''));
   beforeEach(() => void (page.disk.items = new Map(Object.entries(saved))));
 
