@@ -10,6 +10,7 @@ import { LocalRooms } from '../socket/rooms.js';
 import { Store } from '../store/store.js';
 import { postgres } from './postgres.js';
 import { BEAT, Heartbeat, type Peer } from './heartbeat.js';
+import { holdLibraryOutput } from './library-output.js';
 import { connectRedis } from './redis.js';
 import { relayer } from './relay.js';
 import { Router } from './router.js';
@@ -18,6 +19,7 @@ const CHECK_EVERY = 5_000;
 
 /** Rooms in PostgreSQL, shared with the other processes that use the same Redis. */
 export async function joinCluster(config: ClusterConfig, log: Logger): Promise<Backend> {
+  const logLibraryOutput = holdLibraryOutput(log);
   const redis = await connectRedis(config.redisUrl).catch(blame('Redis at REDIS_URL'));
   const store = await Store.open(postgres(config.databaseUrl, log)).catch((error: unknown) => {
     redis.close();
@@ -60,6 +62,7 @@ export async function joinCluster(config: ClusterConfig, log: Logger): Promise<B
         setInterval(check, CHECK_EVERY),
       );
       log.info({ process: matchMaker.processId, name: config.name, ...self }, 'joined the cluster');
+      logLibraryOutput();
     },
     async check() {
       await store.check();

@@ -45,13 +45,7 @@ export async function connectRedis(url: string): Promise<RedisLink> {
   });
   const presence = new OpenPresence(client);
   const connections = [client, presence.subscriber];
-  // Silence is noticed only while an answer is awaited, and a subscriber asks nothing by itself.
-  const pinger = setInterval(
-    () => void presence.subscriber.ping().catch(() => undefined),
-    PATIENCE,
-  );
-  const close = (): void => {
-    clearInterval(pinger);
+  const disconnect = (): void => {
     for (const connection of connections) connection.disconnect();
   };
   try {
@@ -65,9 +59,15 @@ export async function connectRedis(url: string): Promise<RedisLink> {
     // One that is too old, or only for reading, would let the process start and never show it alive.
     await client.set('kumi:probe', '', 'PX', 1, 'GET');
   } catch (error) {
-    close();
+    disconnect();
     throw error;
   }
+  // Silence is noticed only while an answer is awaited, and a subscriber asks nothing by itself.
+  // The pings must not begin sooner, since a command makes a lazy client connect.
+  const pinger = setInterval(
+    () => void presence.subscriber.ping().catch(() => undefined),
+    PATIENCE,
+  );
   return {
     client,
     presence: forgiving(presence),
@@ -79,7 +79,10 @@ export async function connectRedis(url: string): Promise<RedisLink> {
         storeClient: client,
         insuranceLimiter: new RateLimiterMemory(options),
       }),
-    close,
+    close() {
+      clearInterval(pinger);
+      disconnect();
+    },
   };
 }
 
