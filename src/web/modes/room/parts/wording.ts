@@ -40,7 +40,6 @@ const FAULTS = {
   moved: msg`Your seat has moved to another device.`,
   'room-locked': msg`The host has locked this room.`,
   'link-used': msg`That seat link no longer works. Ask for a new one.`,
-  'outdated-player': msg`Someone here has an older version of the game. Ask them to reload the page.`,
   'party-full': msg`This party is full: it holds 100 players.`,
   'already-seated': msg`You already have a seat here. Open that link on the other device.`,
   'name-taken': msg`Someone here already has that name.`,
