@@ -31,6 +31,6 @@ export default defineConfig({
   format: formatter({ lineNumbers: false, printPlaceholdersInComments: false }),
   orderBy: 'message',
   extractors: [macroExtractor, htmlExtractor],
-  // What the `t` macro calls.
+  // What the `t` macro calls. `scripts/messages/plugin.ts` resolves the name.
   runtimeConfigModule: { i18n: ['#page-i18n', 'i18n'] },
 });

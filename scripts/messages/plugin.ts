@@ -1,7 +1,10 @@
+import { fileURLToPath } from 'node:url';
 import { transformAsync } from '@babel/core';
 import linguiMacro from '@lingui/babel-plugin-lingui-macro';
 import { lingui } from '@lingui/vite-plugin';
 import type { Plugin } from 'vite';
+
+const PAGE_I18N = fileURLToPath(new URL('../../src/web/platform/i18n.ts', import.meta.url));
 
 /** Compiles Lingui's macros in the source, and the `.po` files that it imports. */
 export function messages(): Plugin[] {
@@ -13,6 +16,7 @@ function macros(): Plugin {
   return {
     name: 'lingui-macros',
     enforce: 'pre',
+    config: () => ({ resolve: { alias: { '#page-i18n': PAGE_I18N } } }),
     transform: {
       filter: { id: /\.tsx?$/, code: /from '@lingui\/core\/macro'/ },
       async handler(source, filename) {

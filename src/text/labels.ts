@@ -40,3 +40,12 @@ export const COLOUR_LABELS = {
   G: msg`green`,
   O: msg`orange`,
 };
+
+export const VERDICT_LABELS = {
+  correct: msg`Right`,
+  overstacked: msg`Three deep`,
+  incomplete: msg`Not all six`,
+  mirrored: msg`Mirrored`,
+  'wrong-colours': msg`Wrong colours`,
+  'wrong-shape': msg`Wrong shape`,
+};

@@ -25,7 +25,9 @@ export function translatorFor(language: Language): Translator {
   }
   return {
     say: (message) => lingui._({ ...message, values: message.values && literal(message.values) }),
-    load: async (catalogues) => void (await Promise.all(catalogues.map(load))),
+    load: async (catalogues) => {
+      await Promise.all(catalogues.map(load));
+    },
   };
 }
 

@@ -1,5 +1,4 @@
 import { msg, t } from '@lingui/core/macro';
-import type { Place } from '../data/progress/journey.js';
 import { say } from '../platform/i18n.js';
 
 export const CHAPTER_LABELS = {
@@ -27,6 +26,15 @@ export const CHAPTER_LESSONS = {
   memory: msg`Look well: the card soon turns face down.`,
   expert: msg`Only one way works. Be ready to take a Kumi back.`,
 };
+
+/** A stop of the journey: one of a chapter's cards, or after them its race. */
+interface Place {
+  readonly chapter: {
+    readonly name: keyof typeof CHAPTER_LABELS;
+    readonly cards: readonly unknown[];
+  };
+  readonly stop: number;
+}
 
 /** "Chains, card 3 of 8" */
 export function placeName({ chapter: { name, cards }, stop }: Place): string {

@@ -39,9 +39,7 @@ const FACE_NAMES = {
 };
 
 /** A generated name, like "Mint Panda". Each reader sees it in their own language. */
-export function lookName({ face, colour }: Look): string {
-  return t({
-    message: `${{ colour: say(COLOUR_NAMES[colour]) }} ${{ face: say(FACE_NAMES[face]) }}`,
-    context: 'generated name',
-  });
+export function lookName(look: Look): string {
+  const [colour, face] = [say(COLOUR_NAMES[look.colour]), say(FACE_NAMES[look.face])];
+  return t({ message: `${colour} ${face}`, context: 'generated name' });
 }

@@ -1,9 +1,6 @@
-import { t } from '@lingui/core/macro';
 import type { Card } from '../../../cards/card.js';
 import { CHAPTER_NAMES, chapterCards, CHAPTERS, type ChapterName } from '../../../cards/journey.js';
 import { CARDS_TO_WIN } from '../../../match/setup.js';
-import { say } from '../../platform/i18n.js';
-import { CHAPTER_LABELS } from '../../ui/journey-labels.js';
 import { keyOf, type Progress } from './progress.js';
 import { addProgress } from './store.js';
 

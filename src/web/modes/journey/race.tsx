@@ -94,7 +94,7 @@ function RaceTable({ game, chapters, name }: RaceProps & { game: LocalMatch }): 
     <div class="journey-table">
       <TableScreen
         builder={builder}
-        title={t`${{ chapter: say(CHAPTER_LABELS[name]) }}, ${{ stop: t`the race` }}`}
+        title={t`${{ chapter: say(CHAPTER_LABELS[name]) }}, the race`}
         afterRound={phase === 'over' && afterMatch}
         menu={<p class="quiet">{say(CHAPTER_LESSONS[name])}</p>}
         action={won ? action : undefined}

@@ -4,7 +4,6 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { solve } from '../../../cards/solve.js';
 import { isUncovered } from '../../../rules/face.js';
 import { formatList } from '../../platform/format.js';
-import { say } from '../../platform/i18n.js';
 import { announce } from '../../ui/announcer.js';
 import { Cloth } from '../../play/cloth/cloth.js';
 import { Button } from '../../ui/button.js';
@@ -172,13 +171,13 @@ function OwnCard({ builder: { table, finishing } }: { builder: Builder }): JSX.E
 
 /** Says what concerns one player alone, with their name, since everyone hears it. */
 function useOwnCommentary(builder: Builder, name: string): void {
-  const say = (text: string): void =>
+  const tell = (text: string): void =>
     announce(t`${{ name: isolated(name) }}: ${{ message: text }}`);
   const { own } = builder.table.view.value;
   const [wrongCall, finished] = [own?.wrongCall, builder.finished.value];
   useLayoutEffect(() => {
     if (!wrongCall) return;
-    say(
+    tell(
       [
         ...wrongCallLines(wrongCall),
         wrongCall.cells.length > 0 ? t`Look at ${{ cells: formatList(wrongCall.cells) }}.` : '',
@@ -188,7 +187,7 @@ function useOwnCommentary(builder: Builder, name: string): void {
   }, [wrongCall?.layout]);
   useLayoutEffect(() => {
     if (!finished) return;
-    say(t`You built it!`);
+    tell(t`You built it!`);
     cue('right');
   }, [finished]);
 }

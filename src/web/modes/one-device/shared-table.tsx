@@ -55,8 +55,8 @@ export function SharedTable({ match }: { match: LocalMatch }): JSX.Element {
   };
   return (
     <main ref={root} class="table-room" data-phase={phase}>
-      <h1 ref={useScreenTitle(t`One device`)} class="unseen" tabIndex={-1}>
-        {t`One device`}
+      <h1 ref={useScreenTitle(title)} class="unseen" tabIndex={-1}>
+        {title}
       </h1>
       <div class="shared-table" style={style}>
         <Hub table={everyone} area={hub} keep={finishers.value.length > 0} open={open} />

@@ -11,7 +11,7 @@ import { Button } from '../../ui/button.js';
 import { PatternPicture } from '../../ui/pictures/pattern.js';
 import { Icon } from '../../ui/icon.js';
 import { ICONS } from './icons.js';
-import { cardLabel } from './words.js';
+import { cardLabel, quoted } from './words.js';
 
 /** Cards are drawn this many at a time, so that a deck of thousands opens at once. */
 const PAGE = 60;
@@ -58,11 +58,7 @@ export function CardGrid({ cards, onOpen, children }: CardGridProps): JSX.Elemen
         ) : (
           <Warning text={t`Can’t be built`} />
         )}
-        {other && (
-          <Warning
-            text={t`Repeats ${{ other: t`“\u2068${{ name: cardLabel(other, repeat.of) }}\u2069”` }}`}
-          />
-        )}
+        {other && <Warning text={t`Repeats ${{ other: quoted(cardLabel(other, repeat.of)) }}`} />}
       </>
     );
   };

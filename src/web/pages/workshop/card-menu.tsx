@@ -12,6 +12,7 @@ import { ICONS } from './icons.js';
 import { MarkedPicture } from './marked-picture.js';
 import { ShareLink } from './send-menu.js';
 import { openEditor } from './unfinished.js';
+import { quoted } from './words.js';
 
 interface CardMenuProps {
   deck: Deck;
@@ -60,7 +61,7 @@ function CopyTo({ deck, card }: CardMenuProps): JSX.Element | null {
     const isStored = addCards(target.id, [{ ...card, id: freshId() }]);
     setSaid(
       isStored
-        ? t`Copied to ${{ deck: t`“\u2068${{ name: target.title }}\u2069”` }}.`
+        ? t`Copied to ${{ deck: quoted(target.title) }}.`
         : t`This deck is not saved on this device.`,
     );
   };

@@ -9,7 +9,7 @@ import { describeCause, describeRepeat } from '../../../text/deck-faults.js';
 import { LEVEL_LABELS } from '../../../text/labels.js';
 import type { OwnCard } from '../../data/decks/store.js';
 import { say } from '../../platform/i18n.js';
-import { cardLabel } from './words.js';
+import { cardLabel, quoted } from './words.js';
 
 /** What the workshop has to say about a pattern. */
 export interface Finding {
@@ -48,7 +48,7 @@ type Cards = readonly Pick<OwnCard, 'name' | 'pattern'>[];
 
 export function repeatLine(cards: Cards, { of, how }: Omit<Repeat, 'index'>): string {
   const other = cardLabel(cards[of] ?? { name: null }, of);
-  return describeRepeat(say, how, t`“${{ name: `\u2068${other}\u2069` }}”`);
+  return describeRepeat(say, how, quoted(other));
 }
 
 /** The first card, other than the one at `except`, that a pattern repeats. Quick on any deck. */

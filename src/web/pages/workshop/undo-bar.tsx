@@ -5,7 +5,7 @@ import { announce } from '../../ui/announcer.js';
 import { Button } from '../../ui/button.js';
 import { emptyBin, lastDeletion, undoDeletion, type Deletion } from './bin.js';
 import { useStored } from './stored.js';
-import { cardLabel } from './words.js';
+import { cardLabel, quoted } from './words.js';
 
 /** Offers to undo deletions, the latest first, until it is closed. It has no time limit. */
 export function UndoBar(): JSX.Element | null {
@@ -38,5 +38,5 @@ function describe(deletion: Deletion): string {
   if (deletion.kind === 'draft') return t`Unfinished card thrown away.`;
   const { kind, deck, place } = deletion;
   const [card] = deck.cards;
-  return t`Deleted ${{ name: t`“\u2068${{ name: kind === 'card' && card ? cardLabel(card, place) : deck.title }}\u2069”` }}.`;
+  return t`Deleted ${{ name: quoted(kind === 'card' && card ? cardLabel(card, place) : deck.title) }}.`;
 }

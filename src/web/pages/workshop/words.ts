@@ -12,3 +12,8 @@ export function cardLabel({ name }: { readonly name: string | null }, index: num
 export function summaryOf(deck: { set: SetName; cards: readonly unknown[] }): string {
   return `${plural({ cards: deck.cards.length }, { one: '# card', other: '# cards' })} · ${say(SET_LABELS[deck.set])}`;
 }
+
+/** A user's name for a card or deck, set apart from the sentence around it. */
+export function quoted(name: string): string {
+  return t`“${{ name: `\u2068${name}\u2069` }}”`;
+}

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Card } from '../../../cards/card.js';
 import { patternOf } from '../../../rules/pattern.js';
+import { VERDICT_LABELS } from '../../../text/labels.js';
 import { formatTime } from '../../platform/format.js';
 import { say } from '../../platform/i18n.js';
 import { describePattern } from '../cloth/speech.js';
@@ -12,7 +13,6 @@ import { faultsOf } from '../../ui/pictures/check-steps.js';
 import { Face, type Appearance } from '../../ui/face.js';
 import { FittedName } from '../../ui/fitted-name.js';
 import { Icon } from '../../ui/icon.js';
-import { VERDICT_LABELS } from '../table/headlines.js';
 import type { Captions } from './captions.js';
 import type { Frame } from './reel.js';
 

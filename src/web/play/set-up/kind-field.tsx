@@ -34,16 +34,7 @@ export function KindField(props: KindFieldProps): JSX.Element {
     if (has === null)
       return [t`Expert cards are two-tone, so this classic deck is played as it is.`];
     const short = has < (needed || FEW);
-    const lines =
-      short && has < cards.length
-        ? [
-            plural(has, {
-              0: `No card of this deck suits ${{ kind: say(KIND_LABELS[kind]) }}.`,
-              one: `Only # of this deck’s cards suits ${{ kind: say(KIND_LABELS[kind]) }}.`,
-              other: `Only # of this deck’s cards suit ${{ kind: say(KIND_LABELS[kind]) }}.`,
-            }),
-          ]
-        : [];
+    const lines = short && has < cards.length ? [shortageLine(say(KIND_LABELS[kind]), has)] : [];
     if (has < needed)
       return [
         ...lines,
@@ -91,4 +82,12 @@ export function useKindCount(
     const { kind } = settled({ set, level: 'mixed', deck: cards, kind: chosen });
     return kind ? ofKind(cards, set, kind, seededRandom(deck.id), most).length : null;
   }, [deck, chosen, most]);
+}
+
+function shortageLine(kind: string, has: number): string {
+  return plural(has, {
+    0: `No card of this deck suits ${kind}.`,
+    one: `Only # of this deck’s cards suits ${kind}.`,
+    other: `Only # of this deck’s cards suit ${kind}.`,
+  });
 }

@@ -17,7 +17,7 @@ import { useCardGuard } from '../../ui/second-press.js';
 import './card.css';
 import { useSecondsLeft } from './clock.js';
 import { useCardInSight } from './memory.js';
-import { cardName } from './names.js';
+import { cardCaption, cardName } from './names.js';
 import type { TimedView } from './table.js';
 
 /** Few games need these, so they load while the first Memory card still shows. */
@@ -115,7 +115,7 @@ export function CardCells({ card }: { card: ShownCard }): JSX.Element {
   return (
     <div class="unseen">
       <table>
-        <caption>{cardName(card) ? t`Card: ${{ name: cardName(card) }}.` : t`Card.`}</caption>
+        <caption>{cardCaption(cardName(card))}</caption>
         <tbody>
           {rowsOf(card.pattern).map((row, y) => (
             <tr key={y}>

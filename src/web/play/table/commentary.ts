@@ -17,14 +17,14 @@ import {
   wrongCallLines,
 } from './headlines.js';
 import { cardInSight, looking } from './memory.js';
-import { cardName, isolated, seatName } from './names.js';
+import { cardCaption, cardName, isolated, seatName } from './names.js';
 import { atMatchPoint, closingIn } from './rivalry.js';
 import type { Table, TimedView } from './table.js';
 import { finishersLine } from './waiting.js';
 
 export function describeCard(card: ShownCard): string {
   const title = [card.kind && say(KIND_LABELS[card.kind]), cardName(card)].filter(Boolean);
-  return `${title.join(', ') ? t`Card: ${{ name: title.join(', ') }}.` : t`Card.`} ${describePattern(card.pattern)}`;
+  return `${cardCaption(title.join(', '))} ${describePattern(card.pattern)}`;
 }
 
 /** Gives the match its speech, sound and flourishes, each once. Use it once for each screen. */

@@ -6,7 +6,7 @@ import { Subject } from '../../ui/pictures/subject.js';
 import './finale.css';
 import { matchHeadline } from './headlines.js';
 import { Later } from './later.js';
-import { cardName, seatFace } from './names.js';
+import { cardCaption, cardName, seatFace } from './names.js';
 import { prizesOf, type Margin, type Prize } from './story.js';
 import { personalBest, recordsOf, timeText, wordFor } from './summary.js';
 import type { Table } from './table.js';
@@ -94,10 +94,7 @@ function PrizeCard({ prize, best }: { prize: Prize; best: boolean }): JSX.Elemen
     <>
       <div>
         <Later>
-          <PatternPicture
-            pattern={card.pattern}
-            label={cardName(card) ? t`Card: ${{ name: cardName(card) }}.` : t`Card.`}
-          />
+          <PatternPicture pattern={card.pattern} label={cardCaption(cardName(card))} />
           <Subject card={card} alive />
         </Later>
       </div>

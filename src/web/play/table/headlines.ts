@@ -8,15 +8,6 @@ import { gapOf } from './story.js';
 import { timeText } from './summary.js';
 import type { Table } from './table.js';
 
-export const VERDICT_LABELS = {
-  correct: msg`Right`,
-  overstacked: msg`Three deep`,
-  incomplete: msg`Not all six`,
-  mirrored: msg`Mirrored`,
-  'wrong-colours': msg`Wrong colours`,
-  'wrong-shape': msg`Wrong shape`,
-};
-
 const VOID_HEADLINES = {
   'all-aside': msg`Nobody built this one`,
   disconnected: msg`No winner: the racers lost their connection`,

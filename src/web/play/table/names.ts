@@ -46,3 +46,8 @@ export function isolated(name: string): string {
 export function cardName({ name, ownNumber }: Pick<Card, 'name' | 'ownNumber'>): string {
   return name === null || ownNumber ? (name ?? '') : translateName(say, name);
 }
+
+/** What a screen reader says before it describes a card. */
+export function cardCaption(name: string): string {
+  return name ? t`Card: ${name}.` : t`Card.`;
+}

@@ -16,7 +16,7 @@ import { cardLine, Clock } from './clock.js';
 import { HostBar } from './host-bar.js';
 import { PlayerList } from './player-list.js';
 import type { PartyProps, PlayProps } from './props.js';
-import { nameOf, personAt } from './words.js';
+import { nameOf, personAt, wrongCallsLine } from './words.js';
 
 const STUCK_LABELS = {
   idle: msg`Not moving`,
@@ -113,11 +113,7 @@ function Standing({ row }: { row: HostViewRow | undefined }): JSX.Element | null
       <small>
         {[
           plural(points, { one: '# point', other: '# points' }),
-          wrongCalls > 0 &&
-            t({
-              message: `${plural({ calls: wrongCalls }, { one: '# wrong call', other: '# wrong calls' })}`,
-              context: 'party',
-            }),
+          wrongCalls > 0 && wrongCallsLine(wrongCalls),
         ]
           .filter(Boolean)
           .join(' · ')}

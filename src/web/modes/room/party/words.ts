@@ -1,4 +1,4 @@
-import { msg } from '@lingui/core/macro';
+import { msg, plural, t } from '@lingui/core/macro';
 import type { Identity, RoomView } from '../../../../protocol/room.js';
 import { say } from '../../../platform/i18n.js';
 import { lookName } from '../../../ui/look-name.js';
@@ -34,4 +34,12 @@ export function teamEmblem(team: number): string {
 export function teamName(team: number): string {
   const name = TEAM_NAMES[team - 1];
   return name ? say(name) : String(team);
+}
+
+export function wrongCallsLine(calls: number): string {
+  return t({
+    // eslint-disable-next-line @typescript-eslint/no-unnecessary-template-expression -- The macro needs it.
+    message: `${plural(calls, { one: '# wrong call', other: '# wrong calls' })}`,
+    context: 'party',
+  });
 }

@@ -1,4 +1,4 @@
-import { msg, plural, t } from '@lingui/core/macro';
+import { msg, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Attempt, Report, ReportPlayer } from '../../../../../protocol/report.js';
@@ -12,8 +12,9 @@ import { Button } from '../../../../ui/button.js';
 import { Dialog } from '../../../../ui/dialog.js';
 import { PatternPicture } from '../../../../ui/pictures/pattern.js';
 import { PlayerTile } from '../../../../ui/player-tile.js';
-import { lookOf, nameOf, teamEmblem, teamName } from '../words.js';
+import { lookOf, nameOf, teamEmblem, teamName, wrongCallsLine } from '../words.js';
 import { recordsOf } from './records.js';
+import { cardTitle } from './words.js';
 
 const RESULT_LABELS = {
   correct: msg({ message: 'Built', context: 'result of a card' }),
@@ -67,8 +68,8 @@ function Sheet(
     <div class="sheet">
       <table
         aria-label={
-          from + 1 === from + cards.length
-            ? t({ message: `Card ${{ number: from + 1 }}`, context: 'report' })
+          cards.length === 1
+            ? cardTitle(from + 1)
             : t`Cards ${{ from: from + 1 }} to ${{ to: from + cards.length }}`
         }
       >
@@ -76,11 +77,7 @@ function Sheet(
           <tr>
             <th scope="col">{t`Player`}</th>
             {cards.map(({ card }, i) => (
-              <th
-                key={i}
-                scope="col"
-                aria-label={t({ message: `Card ${{ number: from + i + 1 }}`, context: 'report' })}
-              >
+              <th key={i} scope="col" aria-label={cardTitle(from + i + 1)}>
                 <PatternPicture pattern={card.pattern} />
                 {from + i + 1}
               </th>
@@ -131,19 +128,13 @@ function Cell({
   number: number;
 }): JSX.Element {
   return (
-    <td data-result={result} data-label={t({ message: `Card ${number}`, context: 'report' })}>
+    <td data-result={result} data-label={cardTitle(number)}>
       <span role="img" aria-label={say(RESULT_LABELS[result])}>
         {SIGNS[result]}
       </span>
       {time !== null && ` ${formatSeconds(time, 0)}`}
       {wrongCalls.length > 0 && (
-        <small
-          role="img"
-          aria-label={t({
-            message: `${plural({ calls: wrongCalls.length }, { one: '# wrong call', other: '# wrong calls' })}`,
-            context: 'party',
-          })}
-        >
+        <small role="img" aria-label={wrongCallsLine(wrongCalls.length)}>
           {`✗${wrongCalls.length}`}
         </small>
       )}

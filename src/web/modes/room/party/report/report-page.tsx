@@ -1,4 +1,4 @@
-import { plural, t } from '@lingui/core/macro';
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { habitsOf, hardestCards } from '../../../../../protocol/report-insights.js';
@@ -16,10 +16,10 @@ import { Page } from '../../../../ui/page.js';
 import { PatternPicture } from '../../../../ui/pictures/pattern.js';
 import { PlayerTile } from '../../../../ui/player-tile.js';
 import { downloadCsv } from '../saved-report.js';
-import { lookOf, nameOf } from '../words.js';
+import { lookOf, nameOf, wrongCallsLine } from '../words.js';
 import { Grid } from './grid.js';
 import './report.css';
-import { dateOf, sizeOf } from './words.js';
+import { cardTitle, dateOf, sizeOf } from './words.js';
 
 const HARDEST = 3;
 /** Once is chance. */
@@ -140,16 +140,10 @@ function Hardest({ report }: { report: Report }): JSX.Element {
               <PatternPicture pattern={card.pattern} />
               <p>
                 <b>
-                  {t({ message: `Card ${{ number: index + 1 }}`, context: 'report' })}{' '}
-                  <bdi>{card.name !== null && `· ${cardName(card)}`}</bdi>
+                  {cardTitle(index + 1)} <bdi>{card.name !== null && `· ${cardName(card)}`}</bdi>
                 </b>
                 <span>{t`${built} of ${there} built it`}</span>
-                <span>
-                  {t({
-                    message: `${plural({ calls: wrongCalls }, { one: '# wrong call', other: '# wrong calls' })}`,
-                    context: 'party',
-                  })}
-                </span>
+                <span>{wrongCallsLine(wrongCalls)}</span>
                 {medianTime !== null && (
                   <span>{t`Median time: ${{ time: timeText(medianTime) }}`}</span>
                 )}

@@ -12,3 +12,8 @@ export function dateOf({ at }: Report): string {
 export function sizeOf({ players, cards }: Report): string {
   return t`${plural({ players: players.length }, { one: '# player', other: '# players' })}, ${plural({ cards: cards.length }, { one: '# card', other: '# cards' })}`;
 }
+
+/** A card by its place in the party, from 1. */
+export function cardTitle(number: number): string {
+  return t({ message: `Card ${number}`, context: 'report' });
+}
