@@ -7,6 +7,7 @@ const PATHS: Record<string, string> = {
   clear: 'M4 7h16M10 4h4M6.5 7l1 13h9l1-13M10.5 11v5M13.5 11v5',
   close: 'M6 6l12 12M18 6L6 18',
   flag: 'M6 21V4h12l-3 4.5 3 4.5H6',
+  forward: 'M10 5l7 7-7 7',
   home: 'M3.5 11.5L12 4l8.5 7.5M6 10v10h12V10',
   keys: 'M3 6h18v12H3zM7 10h.1M12 10h.1M17 10h.1M8 14h8',
   lock: 'M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3',
@@ -22,8 +23,9 @@ const PATHS: Record<string, string> = {
 };
 
 export function Icon({ icon }: { icon: string }): JSX.Element {
+  const isArrow = icon === 'back' || icon === 'forward';
   return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <svg class={isArrow ? 'icon arrow' : 'icon'} viewBox="0 0 24 24" aria-hidden="true">
       <path d={PATHS[icon] ?? icon} />
     </svg>
   );

@@ -8,8 +8,6 @@ import { Button } from '../../ui/button.js';
 import { dateOfDay, firstDayOfWeek, monthsFrom, weeksAround, weekStart } from './dates.js';
 import { formatDay } from './labels.js';
 
-const FORWARD_ICON = 'M10 5l7 7-7 7';
-
 interface MonthProps {
   progress: Progress;
   today: number;
@@ -98,7 +96,7 @@ export function Month({ progress, today, day, onDay }: MonthProps): JSX.Element 
         <h2 id={titleId} aria-live="polite">
           {formatDay(day, { month: 'long', year: 'numeric' })}
         </h2>
-        {turn(1, FORWARD_ICON, t`Next month`)}
+        {turn(1, 'forward', t`Next month`)}
       </header>
       <table role="grid" aria-labelledby={titleId} onKeyDown={onKey}>
         <thead>

@@ -17,7 +17,6 @@ import { Stage } from './stage.js';
 
 const STEP_MS = 100;
 const KEY_STEPS: Record<string, number> = { ArrowLeft: -1000, ArrowRight: 1000 };
-const FORWARD = 'M10 5l7 7-7 7';
 
 interface ReplayProps {
   rounds: readonly RoundRecord[];
@@ -53,7 +52,7 @@ export function Replay({ rounds, set, captions }: ReplayProps): JSX.Element | nu
         )}
         <h3 aria-live="polite">{t`Round ${{ number: index + 1 }} of ${{ of: rounds.length }}`}</h3>
         {rounds.length > 1 && (
-          <Button round icon={FORWARD} label={t`Next round`} onClick={() => step(1)} />
+          <Button round icon="forward" label={t`Next round`} onClick={() => step(1)} />
         )}
       </div>
       <Stage
