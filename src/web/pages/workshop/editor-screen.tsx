@@ -2,7 +2,7 @@ import { msg, plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { boundsOf } from '../../../rules/cell.js';
-import { say } from '../../platform/i18n.js';
+import { language, say } from '../../platform/i18n.js';
 import { announce } from '../../ui/announcer.js';
 import { navigate } from '../../platform/navigation.js';
 import { Cloth } from '../../play/cloth/cloth.js';
@@ -85,7 +85,7 @@ function Working({ editor }: { editor: CardEditor }): JSX.Element {
   const pattern = missing === 0 ? shown : null;
   const finding = useMemo(
     () => pattern && findingOn(pattern, draft.deck.set, boundsOf(spots)),
-    [pattern, spots, t],
+    [pattern, spots, language.value],
   );
   const cards = deck?.cards ?? [];
   const repeat =

@@ -5,7 +5,7 @@ import type { Card } from '../../../cards/card.js';
 import { patternOf } from '../../../rules/pattern.js';
 import { VERDICT_LABELS } from '../../../text/labels.js';
 import { formatTime } from '../../platform/format.js';
-import { say } from '../../platform/i18n.js';
+import { language, say } from '../../platform/i18n.js';
 import { describePattern } from '../cloth/speech.js';
 import { LayoutPicture } from '../../ui/pictures/layout.js';
 import { PatternPicture } from '../../ui/pictures/pattern.js';
@@ -48,7 +48,7 @@ export function Stage({ card, cloths, captions }: StageProps): JSX.Element {
         ))}
       </div>
     ),
-    [t, card, ...cloths.flatMap(({ name, frame }) => [name, frame])],
+    [language.value, card, ...cloths.flatMap(({ name, frame }) => [name, frame])],
   );
   return <div class="replay-stage">{figures}</div>;
 }
