@@ -87,6 +87,13 @@ test('kumi serve serves every file of the page, and a round is won in a room', a
   expect(host.view.result.calls).toMatchObject([{ seat: 2, verdict: 'correct' }]);
 });
 
+test('the changelog and the manual come with it', () => {
+  for (const name of ['CHANGELOG.md', 'README.md', 'docs/hosting.md']) {
+    const read = (folder) => readFileSync(join(folder, name), 'utf8');
+    expect(read(installed)).toBe(read(CHECKOUT));
+  }
+});
+
 test('the commands judge, solve, generate and check', async () => {
   const json = async (...args) => JSON.parse(await kumi(...args, '--json'));
   const { version } = JSON.parse(readFileSync(join(CHECKOUT, 'package.json'), 'utf8'));
