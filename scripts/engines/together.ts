@@ -72,7 +72,7 @@ export async function party(visitor: Visitor): Promise<void> {
     await build(others.slice(0, 4));
     if (card === 1) await visitor.shoot('party-2-racing', 1500);
     if (card === 2) {
-      await visitor.open(`party/desk/${code}`, '.party-desk [data-standing]');
+      await visitor.open(`party/desk/${code}`, '.host-view [data-standing]');
       await visitor.shoot('party-4-desk');
       await visitor.open(`room/${code}`, '.party-screen');
     }

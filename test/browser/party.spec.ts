@@ -123,9 +123,7 @@ test('a class plays a party to its report, through a latecomer, a wrong call and
   await button(wall, 'Turn over the card').click();
   await script(pupils.slice(1, 5));
   await server.restart();
-  pupils = await Promise.all(
-    pupils.map(({ secret }) => join(server.url, { code, secret, party: true })),
-  );
+  pupils = await Promise.all(pupils.map(({ secret }) => join(server.url, { code, secret })));
   await expect(wall.getByRole('main').getByText('the server restarted')).toBeVisible();
   await expect(wall.getByRole('heading', { name: 'Card 2 of 3' })).toBeVisible();
   await expectOnline(ada);

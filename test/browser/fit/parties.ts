@@ -71,7 +71,7 @@ tour(
     await button(wall, 'Menu').click();
     await unfold(wall);
     await button(wall, 'Show the code').click();
-    await fitsWith(wall, '.party-desk-link .room-qr', 'wall menu');
+    await fitsWith(wall, '.host-view-link .room-qr', 'wall menu');
     await wall.keyboard.press('Escape');
 
     await build(players.slice(2, 4));

@@ -82,7 +82,7 @@ function HostViewLink({ visit, room }: PartyProps): JSX.Element {
   useEffect(() => () => (visit.hostViewLink.value = null), []);
   const link = linkFor(info, `party/desk/${room.code ?? ''}/${transfer ?? ''}`);
   return (
-    <Fold class="party-desk-link" summary={t`Open on another device`}>
+    <Fold class="host-view-link" summary={t`Open on another device`}>
       <div class="stack">
         <p>{t`Whoever scans the code first gets the host’s view. Turn the projector away first.`}</p>
         {transfer === null ? (

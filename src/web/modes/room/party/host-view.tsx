@@ -30,7 +30,7 @@ export function HostView(props: PartyProps): JSX.Element {
   const rows = new Map(party.desk?.map((row) => [row.seat, row]));
   const view = table?.view.value;
   return (
-    <div class="party-desk" data-phase={view?.phase ?? 'lobby'}>
+    <div class="host-view" data-phase={view?.phase ?? 'lobby'}>
       <Page title={t`Host’s view`}>
         <section class="panel overview">
           {table ? (
