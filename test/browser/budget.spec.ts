@@ -51,3 +51,15 @@ test('what has loaded by the first card is enough to finish a match and record i
   await page.goto('./#/progress');
   await expect(page.getByRole('main')).toContainText(/Cards built\s*3(?!\d)/);
 });
+
+test('a Memory card can be looked at again with no network', async ({ page }) => {
+  await stopTime(page);
+  await page.goto('./#/setup');
+  await page.getByRole('radio', { name: 'Memory' }).check();
+  await button(page, 'Play').click();
+  await button(page, 'Turn over the card').click();
+  await page.route('**/*', (route) => route.abort());
+  await passUntil(page, 'racing', 1000);
+  await page.clock.runFor(8500);
+  await expect(page.getByText('Hold to look')).toBeVisible();
+});

@@ -11,17 +11,14 @@ import icon from '../../ui/icon.svg';
 import { PatternPicture } from '../../ui/pictures/pattern.js';
 import { Subject } from '../../ui/pictures/subject.js';
 import { Icon } from '../../ui/icon.js';
-import { onDemand } from '../../ui/on-demand.js';
 import { usePress } from '../../ui/press.js';
 import { useCardGuard } from '../../ui/second-press.js';
 import './card.css';
 import { useSecondsLeft } from './clock.js';
+import { MemoryParts } from './memory-parts.js';
 import { useCardInSight } from './memory.js';
 import { cardCaption, cardName } from './names.js';
 import type { TimedView } from './table.js';
-
-/** Few games need these, so they load while the first Memory card still shows. */
-const MemoryParts = onDemand(async () => (await import('./memory-parts.js')).MemoryParts);
 
 interface CardPlaceProps {
   view: TimedView;

@@ -4,7 +4,9 @@ import type { ShownCard } from '../../../cards/card.js';
 import { KIND_LABELS } from '../../../text/labels.js';
 import { formatList } from '../../platform/format.js';
 import { say } from '../../platform/i18n.js';
+import { nextTask } from '../../platform/next-task.js';
 import { announce } from '../../ui/announcer.js';
+import { flyCardTo, throwConfetti } from '../../ui/flourishes.js';
 import { describePattern } from '../cloth/speech.js';
 import { cue, prepareSound } from '../../ui/cue.js';
 import { keepAwake } from '../../platform/wake-lock.js';
@@ -100,17 +102,12 @@ function comment(table: Table, before: TimedView | undefined, now: TimedView): v
     if (winner === null) return;
     if (!own || winner === own.seat) cue('right');
     cue('checked');
-    void flourishes().then((module) => module?.flyCardTo(winner));
+    flyCardTo(winner);
   }
   if (phase === 'over' && champion !== null) {
     announce(matchHeadline(table, champion));
     const won = !own || champion === own.seat;
     cue(won ? 'champion' : 'wellPlayed');
-    if (won) void flourishes().then((module) => module?.throwConfetti());
+    if (won) void nextTask().then(throwConfetti);
   }
-}
-
-/** Only decoration: if it cannot be loaded, the match goes on without it. */
-function flourishes(): Promise<typeof import('../../ui/flourishes.js') | undefined> {
-  return import('../../ui/flourishes.js').catch(() => undefined);
 }

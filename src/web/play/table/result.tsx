@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { Call, RoundResult } from '../../../match/match.js';
 import { parseLayout, type Layout } from '../../../rules/layout.js';
 import { turnsOf } from '../../../rules/pattern.js';
@@ -11,7 +11,7 @@ import { Button } from '../../ui/button.js';
 import { Check } from '../../ui/pictures/check.js';
 import { colourOf, Face } from '../../ui/face.js';
 import { Icon } from '../../ui/icon.js';
-import { onDemand } from '../../ui/on-demand.js';
+import { LayersPicture } from '../../ui/pictures/layers.js';
 import { Ground, LayoutPicture } from '../../ui/pictures/layout.js';
 import { PatternPicture } from '../../ui/pictures/pattern.js';
 import { Subject } from '../../ui/pictures/subject.js';
@@ -24,8 +24,6 @@ import { timeText } from './summary.js';
 import type { Table } from './table.js';
 
 const LAYERS_ICON = 'M12 3l9 5-9 5-9-5zM3 15l9 5 9-5';
-
-const Layers = onDemand(async () => (await import('../../ui/pictures/layers.js')).LayersPicture);
 
 interface ResultProps {
   table: Table;
@@ -111,14 +109,13 @@ function Stage(props: ResultProps & { call?: Call }): JSX.Element {
   const face = call && seatFace(table, call.seat);
   const wrong = call !== undefined && call.verdict !== 'correct';
   const [apart, setApart] = useState(false);
-  useEffect(() => void Layers.load(), []);
   return (
     <div class="check-stage" style={{ '--seat': face && colourOf(face) }}>
       <Ground />
       <div class="check-picture">
         <Later>
           {apart ? (
-            <Layers layout={layout} flatFor={0} />
+            <LayersPicture layout={layout} flatFor={0} />
           ) : (
             <Check layout={layout} pattern={pattern} judgement={call} />
           )}
