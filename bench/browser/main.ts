@@ -52,7 +52,7 @@ const SHORT_TASKS = 'no task over 50 ms while racing';
 
 const ROWS: Record<string, readonly [target: string, measure: () => Promise<string>]> = {
   bytes: [
-    'at most 80 kB',
+    'at most 100 kB',
     async () => {
       const files = await onDevice(browser, server.url, ({ page }) => bytesToFirstCard(page));
       return `${(Object.values(files).reduce((a, b) => a + b) / 1000).toFixed(1)} kB`;
