@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { transformAsync } from '@babel/core';
+import { transformAsync, type PluginObj } from '@babel/core';
 import linguiMacro from '@lingui/babel-plugin-lingui-macro';
 import { lingui } from '@lingui/vite-plugin';
 import type { Plugin } from 'vite';
@@ -26,10 +26,20 @@ function macros(): Plugin {
           configFile: false,
           sourceMaps: true,
           parserOpts: { plugins: filename.endsWith('x') ? ['typescript', 'jsx'] : ['typescript'] },
-          plugins: [linguiMacro],
+          plugins: [linguiMacro, refuseMacroAsValue],
         });
         return { code: result?.code ?? source, map: result?.map };
       },
     },
   };
 }
+
+/** A macro that is passed as a value, as in a memo's dependencies, has a type but would crash. */
+const refuseMacroAsValue: PluginObj = {
+  visitor: {},
+  post({ scope }) {
+    scope.crawl();
+    const name = ['t', 'msg', 'plural'].find((macro) => scope.hasGlobal(macro));
+    if (name) throw new Error(`\`${name}\` is a macro: call it, or depend on \`language.value\``);
+  },
+};

@@ -2,6 +2,7 @@ import { getCatalogs } from '@lingui/cli/api';
 import { getConfig } from '@lingui/conf';
 import { describe, expect, test } from 'vitest';
 import { faultOf } from '../../scripts/messages/faults.js';
+import { messages } from '../../scripts/messages/plugin.js';
 import { LANGUAGES, SOURCE_LANGUAGE } from '../../src/text/language.js';
 
 const catalogues = await Promise.all(
@@ -14,7 +15,7 @@ const catalogues = await Promise.all(
 
 describe.each(LANGUAGES)('%s', (language) => {
   test('has exactly the messages of the source; `npm run messages` updates its files', () => {
-    const english = (messages) => Object.values(messages ?? {}).map(({ message }) => message);
+    const english = (entries) => Object.values(entries ?? {}).map(({ message }) => message);
     for (const { inSource, files } of catalogues) {
       expect(english(inSource).length).toBeGreaterThan(0);
       expect(english(files[language]).sort()).toEqual(english(inSource).sort());
@@ -69,4 +70,11 @@ test.each([
   [CARDS, '{name}に{cards}まい', 'ja', null],
 ])('the check of "%s" as "%s" in %s', (english, translation, language, fault) => {
   expect(faultOf(english, translation, language)).toEqual(fault);
+});
+
+test('the build refuses a macro that is used as a value', async () => {
+  const compile = (code) =>
+    messages()[0].transform.handler(`import { t } from '@lingui/core/macro'; ${code}`, 'a.ts');
+  await expect(compile('f(t`Play`, [t]);')).rejects.toThrow('`t` is a macro');
+  await expect(compile('f(t`Play`, (t) => t);')).resolves.toBeDefined();
 });
