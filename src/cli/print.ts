@@ -86,7 +86,7 @@ export function registerPrint(program: Command): void {
 function choice(flags: string, description: string, choices: readonly string[]): Option {
   const option = new Option(flags, description).choices(choices);
   const { parseArg } = option;
-  // People write A4 and Letter.
+  // Any case is accepted, since people write A4 and Letter.
   return option.argParser((text) => parseArg?.(text.toLowerCase(), undefined));
 }
 
@@ -125,7 +125,7 @@ async function run(path: string | undefined, flags: PrintFlags): Promise<void> {
   }
   const onPaper = await sayIn(choices.language);
   const cards = deck.cards
-    // A deck file's names are its author's own.
+    // Only built-in names are translated: a deck file's stay as their author wrote them.
     .map((card) =>
       path === undefined && card.name ? { ...card, name: translateName(onPaper, card.name) } : card,
     );

@@ -20,7 +20,7 @@ export interface Style {
 export interface Lettering {
   /** The text as it can be printed, and the characters that became stand-ins. */
   spell(text: string): { text: string; missing: string[] };
-  /** These two take spelt text. `y` is the baseline. */
+  /** These two take text whose missing characters have been replaced. `y` is the baseline. */
   widthOf(text: string, style: Style): number;
   draw(text: string, x: number, y: number, style: Style): void;
 }

@@ -63,7 +63,8 @@ function drawPack(sheet: Sheet, number: number, box: Box): void {
         .rect(x * CELL, 0, CELL, 2 * CELL)
         .lineWidth(1)
         .stroke(BLACK);
-      // Between the halves it hides no mark, and the line under it tells a 6 from a 9.
+      // The pack's number goes between the halves, where it hides no mark. The line under it tells
+      // a 6 from a 9.
       const seam = { x: x * CELL, y: CELL - 13, width: CELL, height: 22 };
       sheet.write(String(number), seam, { size: 16, bold: true, align: 'centre' });
       doc

@@ -26,7 +26,7 @@ import { worksheetPages } from './worksheet.js';
 
 const POINTS_PER_MM = 72 / 25.4;
 
-/** Drawing gives way this often, so that a page can show its progress and stay alive. */
+/** Drawing yields to the event loop this often, so that the page can show progress and respond. */
 const BUSY_MS = 50;
 
 const PAGES: Record<Part, (sheet: Sheet) => Page[]> = {

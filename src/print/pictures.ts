@@ -96,7 +96,7 @@ export function drawPlainPattern(
   withCells(sheet, spots, box, cell, () => {
     for (const spot of spots) {
       square(sheet, spot).lineWidth(1).stroke(BLACK);
-      // Smaller marks leave the pencil a way round them.
+      // The marks are smaller here, to leave room for pencil lines.
       const origin: [number, number] = [(spot.x + 0.5) * CELL, (spot.y + 0.5) * CELL];
       sheet.doc.save().scale(0.7, 0.7, { origin });
       if (spot.colour === COVERED) drawQuestionMark(sheet, boxOf(spot), BLACK);

@@ -16,7 +16,8 @@ keepNamesUntranslated();
 startRouter();
 render(<App />, document.getElementById('app') ?? document.body);
 keepForOffline();
-// A room that was left with no connection has yet to hear of it. The next visit tries again.
+// Tells the server of seats that were given up while offline. If this fails, the next visit tries
+// again.
 if (slot('leaving', 1).read()) {
   import('./play/room/leaving.js').then(({ sendLeaves }) => sendLeaves()).catch(() => undefined);
 }

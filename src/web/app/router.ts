@@ -31,7 +31,10 @@ async function load(hash: string): Promise<Route> {
   return Screen ? { hash, Screen, path } : { hash, fault: 'unknown' };
 }
 
-/** The list of screens grows with every mode, so the way to a first card does without it. */
+/**
+ * Home and Play are looked up first, so that a first card does not wait for the list of all
+ * screens.
+ */
 async function screenOf(name: string): Promise<ComponentType<RouteProps> | undefined> {
   if (name === '') return Home;
   if (name === 'play') return (await import('../modes/bots/play.route.js')).default;

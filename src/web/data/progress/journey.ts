@@ -9,9 +9,11 @@ export interface Chapter {
   readonly cards: readonly Card[];
 }
 
-/** A chapter as one player has it. */
+/** A chapter, with one player's progress through it. */
 export interface ChapterState extends Chapter {
-  /** For each card, wherever it was built. None for a card that has not been. */
+  /**
+   * The stars of each card, in whichever mode it was built. 0 for a card that has not been built.
+   */
   readonly stars: readonly number[];
   readonly won: boolean;
   /** Its cards can be played. A race always can. */

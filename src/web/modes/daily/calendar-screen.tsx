@@ -21,7 +21,7 @@ export function CalendarScreen({ start }: { start: number }): JSX.Element {
   const [day, setDay] = useState(start);
   const streak = streakOf(daysOf(progress), today);
   const allBuilt = DAILY_NAMES.every((name) => dailyIn(progress, name, day));
-  // Back from a card then returns to its day.
+  // The chosen day goes in the address, so that Back from a card returns to that day.
   const remember = (): void =>
     history.replaceState(history.state, '', `#/${CALENDAR_ROUTE}/${formatDate(day)}`);
   return (

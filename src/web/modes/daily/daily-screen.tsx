@@ -56,7 +56,7 @@ function DailyTable({ daily, start, onDay }: DailyTableProps): JSX.Element {
   const solved = solveOf(match) !== undefined;
   const today = useByDate(dayOf);
   const open = useByDate((now) => isOpen(day, notes.begun, now));
-  // A card that no longer counts gives way to the new day's, but never under the player's hands.
+  // After midnight the new day's card replaces this one, but never while the player is building.
   const idle = !match.ending && (match.paused || match.phase === 'turning');
   useEffect(() => {
     if (!open && idle) onDay?.(today);
@@ -135,7 +135,7 @@ function Award({ game }: { game: SoloGame }): JSX.Element {
   );
 }
 
-/** A result that came from another device has no run to race, so its link is to the card. */
+/** An imported result has no recorded moves for a ghost, so its link only opens the card. */
 function ShareDay({ daily, game }: { daily: Daily; game: SoloGame }): JSX.Element {
   const run = ghostOf(game);
   const text = resultText(daily, run);

@@ -28,7 +28,7 @@ export function signOf({ name, day }: Daily): string {
   return SIGNS[kind ?? set];
 }
 
-/** None while it is still to build. */
+/** No stars for a card that has not been built yet. */
 export function starsFor({ name, day }: Daily): number {
   const result = dailyResult(name, day);
   return result ? starsOf({ ...result, ...dailyPlan(name, day) }) : 0;

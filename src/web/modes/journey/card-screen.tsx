@@ -47,7 +47,9 @@ interface CardScreenProps {
   out: Destination;
 }
 
-/** The first card of several waits face down behind their lesson. The others are up at once. */
+/**
+ * The first card of a series starts face down, under the lesson's text. Later ones start face up.
+ */
 export function CardScreen({ place, card, next, out }: CardScreenProps): JSX.Element {
   const { chapter, stop } = place;
   const { set } = CHAPTERS[chapter.name];

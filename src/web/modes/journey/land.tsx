@@ -99,7 +99,7 @@ function CardStop({ card, ...props }: LandProps & { card: Card; stop: number }):
       </Stop>
     );
   }
-  // A Memory card that could be studied on the map would need no memory.
+  // The map hides a Memory card's pattern, or it could be learnt in advance.
   const hidden = card.kind === 'memory' && stars === 0;
   return (
     <Stop {...props}>

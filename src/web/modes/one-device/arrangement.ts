@@ -43,7 +43,7 @@ export interface Arrangement {
 }
 
 const LEAST = { long: 860, short: 560, unit: 44, cell: 40 };
-/** In units. */
+/** These sizes are multiples of `unit`, the height of a button. */
 const SEAT = 0.8;
 const COLUMN = { narrow: 3.7, oneRow: 5.6 };
 const TRAY = { narrow: 2.9, oneRow: 2 };
@@ -81,7 +81,9 @@ export function hasRoomFor(screen: Size, people: number): boolean {
 type Bare = Omit<PlaceArea, keyof Fit> & { readonly column: number };
 type Measures = Record<'long' | 'short' | 'card' | 'strip' | 'gap', number>;
 
-/** Two face each other from the ends. Four sit two to a long side. Three do some of each. */
+/**
+ * Two players face each other from the ends, and four sit two to each long side. Three mix both.
+ */
 function seating(people: number, measures: Measures): { hub: Area; places: Bare[] } {
   const { long, short, card, strip, gap } = measures;
   const hub = { x: 0, y: 0, turns: 0, width: card + (people === 3 ? 1 : 2) * strip, height: card };
@@ -126,7 +128,10 @@ const FITS = Array.from({ length: 8 }, (_, bits) => ({
   trayBelow: (bits & 4) > 0,
 }));
 
-/** The largest cloth that leaves the column enough height, or else the column's best chance. */
+/**
+ * The largest cloth that leaves the column of buttons enough height. If none does, the one that
+ * leaves it most.
+ */
 function bestFit(place: Bare, ownCard: boolean, unit: number, gap: number): Fit {
   const row = (present: boolean, units: number): number => (present ? units * unit + gap : 0);
   const tried = FITS.map((fit) => {

@@ -25,7 +25,7 @@ export interface DeviceChoices extends CardChoice {
   readonly count: number;
   /** By seat. Those beyond `count` are kept for the next time. */
   readonly people: Readonly<Record<number, Person>>;
-  /** Until it is chosen, the device decides. */
+  /** Absent until the players choose. The default depends on the screen's size and on touch. */
   readonly way?: DeviceSharing;
   readonly waitForAll?: boolean;
 }

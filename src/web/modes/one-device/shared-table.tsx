@@ -91,7 +91,7 @@ interface RoundMenuProps {
   close: () => void;
 }
 
-/** The menu is nobody's own, so it asks who gives up. */
+/** All the players share the menu, so it has a "Give up" for each of them. */
 function RoundMenu({ everyone, tables, close }: RoundMenuProps): JSX.Element | null {
   const [host = everyone] = tables;
   const view = host.view.value;

@@ -81,7 +81,7 @@ function useRest(calls: number): boolean {
   return calls > rested;
 }
 
-/** Where taking turns asks for something else than a race would. */
+/** The main button, at the moments when it differs from a race's. */
 function actionOf(game: LocalMatch, table: PassedTable): RoundAction | undefined {
   const { phase, paused, own, result, turner } = table.view.value;
   const { finisher } = table;

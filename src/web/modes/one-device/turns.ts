@@ -9,7 +9,7 @@ export interface PassedTable extends Table {
   readonly finisher: Signal<number | null>;
 }
 
-/** The table of whoever holds the device, and between rounds of nobody. */
+/** The table as the player who holds the device sees it. Between rounds it is a watcher's. */
 export function passedTable(game: LocalMatch): PassedTable {
   const everyone = game.tableFor(null);
   const finisher = signal<number | null>(null);

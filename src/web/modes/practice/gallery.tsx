@@ -53,7 +53,7 @@ export function Gallery({ decks }: { decks: BuiltInDecks }): JSX.Element {
           </Button>
         )}
       </div>
-      {/* The shelves would show what a variant hides. */}
+      {/* A variant has no gallery, whose pictures would show what it hides. */}
       {kind ? null : own ? (
         <Shelves set={own.set} cards={own.cards} path={`deck/${own.id}`} />
       ) : (

@@ -15,7 +15,10 @@ import { RoomTrouble, Waiting } from './parts/trouble.js';
 import { keepSeat, keptName } from '../../play/room/kept.js';
 import { bringDeck } from './parts/cards.js';
 
-/** Makes a room, and gives its own place in the history to it. */
+/**
+ * Makes a room and goes to it. The room replaces this screen in the history, so Back makes no
+ * other.
+ */
 export function Create({ deck, party }: { deck?: PlayableDeck; party?: boolean }): JSX.Element {
   const [fault, setFault] = useState<Fault | null>(null);
   // If only the deck fails to arrive, another try uses the same room.

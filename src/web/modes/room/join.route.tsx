@@ -13,7 +13,9 @@ import { Page } from '../../ui/page.js';
 const RECENT = { most: 3, age: 24 * 3_600_000 };
 const CLOCK_TIME = { timeStyle: 'short' } as const;
 
-/** Outlasts the screen, so that a code with one wrong letter can be mended. */
+/**
+ * The code last typed. It is kept after the screen closes, so that a typing mistake can be mended.
+ */
 let lastTyped = '';
 
 export default function Join(): JSX.Element {

@@ -31,7 +31,7 @@ export function WatchScreen(props: MatchProps): JSX.Element {
   const [sheet, open] = useState<Sheet | null>(null);
   useCommentary(table);
   const champion = championShown(table);
-  // At the end, the seats have their cards and words to show.
+  // At the end of a match the seats come back, to show each player's cards and praise.
   const showCloths = room.settings.showCloths && !champion;
   return (
     <main class="room-watch" data-phase={phase}>
@@ -88,7 +88,7 @@ export function WatchScreen(props: MatchProps): JSX.Element {
 function WatchedCloth({ table, seat }: MatchProps & { seat: number }): JSX.Element {
   const { set, paused, result } = table.view.value;
   const last = result && table.rounds().find(({ round }) => round === result.round)?.traces[seat];
-  // A pause hides the card, and a cloth is half of one.
+  // A pause hides the cloths too, since a half-built layout gives the card away.
   const layout = paused ? '' : (last?.at(-1)?.layout ?? table.cloths.value[seat] ?? '');
   const label = t`${{ name: isolated(seatName(table, seat)) }}’s cloth`;
   return <LayoutPicture layout={parseLayout(layout, set)} whole label={label} />;

@@ -103,7 +103,7 @@ export function Sprint({ set }: { set: SetName }): JSX.Element {
   );
 }
 
-/** A sprint never stops for a verdict, so it tells its own news. */
+/** A sprint shows no verdict screen, so this announces each card built and each penalty. */
 function useSprintCommentary(game: SoloGame): void {
   const { match } = game;
   const { stopped } = game.tableFor(OWN_SEAT).view.value;

@@ -22,7 +22,7 @@ interface StageProps {
   deal: Deal;
   /** The cards that have not been turned yet. */
   left: number;
-  /** Shows the back of the card, to have the room's attention. */
+  /** Hides the card, as a teacher does to get the class's attention. */
   blank: boolean;
 }
 

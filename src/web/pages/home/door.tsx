@@ -9,7 +9,10 @@ export interface DoorProps {
   to: string;
   emoji: string;
   name: string;
-  /** What lies behind, or where the player stands there. It is the description, not the name. */
+  /**
+   * A line under the name: what the door leads to, or the player's progress there. Screen readers
+   * get it as the description.
+   */
   status: string;
   /** A page to read or work in is a link. A way to play is a button. */
   page?: boolean;

@@ -24,7 +24,7 @@ const STEPPERS = {
   cellSize: { label: msg`Cell size, in mm`, note: msg`The width of a Kumi` },
 };
 
-/** Only those that bear on the chosen parts. */
+/** The print settings. Only those that affect the chosen parts are shown. */
 export function PrintSettings({ choices, choose }: SettingsProps): JSX.Element {
   const { parts } = choices;
   return (

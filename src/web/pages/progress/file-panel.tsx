@@ -48,7 +48,7 @@ export function FilePanel(props: { empty: boolean }): JSX.Element {
     if (!file) return;
     setNews(undefined);
     setNews(await importProgress(file));
-    // Or choosing the same file again would be no change.
+    // Clears the input, or choosing the same file again would fire no event.
     input.value = '';
   }
 

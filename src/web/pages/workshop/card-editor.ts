@@ -63,7 +63,9 @@ export class CardEditor {
     this.hand = new Hand(set, parseLayout(draft.layout, set), signal(true));
   }
 
-  /** The picture comes along where it can. What it replaces is one undo away. */
+  /**
+   * Switching method carries the picture over where it can. Undo brings back what that replaced.
+   */
   switchTo(method: EditMethod): void {
     const { hand } = this;
     if (method === this.method.value) return;

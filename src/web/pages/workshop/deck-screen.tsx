@@ -48,7 +48,7 @@ function Cards({ deck }: { deck: Deck }): JSX.Element {
   const [cardId, setCardId] = useState<string>();
   const index = deck.cards.findIndex(({ id }) => id === cardId);
   const card = deck.cards[index];
-  // Or the card's menu would open again when its deletion is undone.
+  // Forgets the chosen card, or its menu would open again when its deletion is undone.
   useLayoutEffect(() => setCardId(card?.id), [card?.id]);
   const rename = (title: string): void => {
     changeDeck(deck.id, (now) => ({ ...now, title }));

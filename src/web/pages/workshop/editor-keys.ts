@@ -11,7 +11,10 @@ import { paintedCellName } from './paint-grid.js';
 import { painted } from './painting.js';
 import { dab } from './strokes.js';
 
-/** The table's keys for laying, and their like for painting, wherever the focus is. */
+/**
+ * The editor's keys: the table's for laying Kumi, and similar ones for painting. They work wherever
+ * the focus is.
+ */
 export function useEditorKeys(root: RefObject<HTMLElement | null>, editor: CardEditor): void {
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {

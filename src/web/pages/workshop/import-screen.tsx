@@ -12,7 +12,7 @@ import { readInBackground, type Reading } from './reader.js';
 
 /** A longer file is not put in the text box, where each key would take too long. */
 const EDITABLE_BYTES = 100_000;
-/** Of this tab alone, so that two tabs keep a text each. */
+/** The key of the typed text in `sessionStorage`, so that each tab keeps its own. */
 const TEXT_KEY = 'kumi.import-text.1';
 const EXAMPLE = 'name: Fish\n.GY.\nMVGY\n..VM';
 

@@ -39,7 +39,7 @@ const DRAG = SHOWN_KUMI && ({ gesture: 'lay', kumi: SHOWN_KUMI } satisfies Gestu
 export function Coach({ hand, face, onCall }: CoachProps): JSX.Element | null {
   const learnt = useLearnt(hand, onCall);
   const tip = tipFor(learnt, hand.pieces.value.length, face);
-  // It steps aside from a carried Kumi as a layer that moves, and is not drawn again.
+  // The tip moves out of a dragged Kumi's way. A signal sets its style, so nothing renders again.
   const place = useMemo(() => computed(() => placeOf(hand)), [hand]);
   if (!tip) return null;
   return (
@@ -58,7 +58,9 @@ export function Coach({ hand, face, onCall }: CoachProps): JSX.Element | null {
   );
 }
 
-/** It goes at the press, so that the drag's first frame has less to do. */
+/**
+ * The demonstration is removed as the finger lands, so that the drag's first frame has less to do.
+ */
 function Drag({ hand }: { hand: Hand }): JSX.Element | null {
   const busy = hand.held.value !== null || hand.handled.value !== undefined;
   return DRAG && !busy ? <Demonstration step={DRAG} /> : null;
@@ -72,7 +74,8 @@ function placeOf(hand: Hand): string {
 function freeRow({ pieces, ghost, anchor, cursor, keyed }: Hand): number | undefined {
   const cells = [...pieces.value, ghost.value].flatMap((piece) => piece?.cells ?? []);
   const busy = [...cells, anchor.value, keyed.value ? cursor.value : null];
-  // On an empty cloth the hand comes up from the tray, and would cross the words.
+  // On an empty cloth the demonstration's hand comes up from the tray, so the tip keeps out of its
+  // path.
   const rows = pieces.value.length === 0 ? [0, ...ROWS] : ROWS;
   return rows.find((y) => busy.every((cell) => cell?.y !== y));
 }

@@ -15,7 +15,7 @@ const SAVE_EVERY = 1_000;
 
 /** What a mode adds to the driver. Its rules of play are a `Ruleset`, in `match/`. */
 export interface Mode<Notes> {
-  /** Without one, the game lasts as long as its screen. */
+  /** Where the game is saved. Without it, the game ends when its screen closes. */
   readonly place?: SavePlace<Notes>;
   /** Hears each event once, in the tab that is playing: to record progress, and to take notes. */
   readonly hear?: (event: MatchEvent, match: Match, notes: Notes) => Notes;

@@ -6,7 +6,9 @@ import type { CallAction } from './kept.js';
 
 /** Times a player's call (J12), and holds it until the server has answered it. */
 export class OwnCall {
-  /** Without its time, which would mean nothing to another page. */
+  /**
+   * The call that awaits an answer. Its time is left out, since a reloaded page has another clock.
+   */
   readonly pending: Signal<CallAction | undefined>;
   readonly #send: (message: ClientMessage) => void;
   #t: number | undefined;

@@ -21,9 +21,9 @@ export interface Line {
   /** The cloth in the player's hands, which the server may not have heard of yet. */
   readonly cloth: Signal<Cloth | undefined>;
   readonly refusal: Table['refusal'];
-  /** Tells the player if it could not go out. */
+  /** Sends a message, and tells the player if it could not be sent. */
   ask(message: ClientMessage): void;
-  /** Does not. */
+  /** Sends a message, and says nothing if it could not be sent. */
   send(message: ClientMessage): void;
 }
 
@@ -34,18 +34,18 @@ export class RemoteTable implements Table {
   /** Layouts by seat, as far as this viewer may see them. */
   readonly cloths = signal<State['cloths']>({});
   readonly #line: Line;
-  readonly #told: Signal<TimedView>;
+  readonly #received: Signal<TimedView>;
   readonly #room: Signal<RoomView>;
   readonly #records = signal<readonly RoundRecord[]>([]);
 
   constructor(line: Line, state: MatchState) {
     this.#line = line;
     this.refusal = line.refusal;
-    this.#told = signal({ ...state.view, at: performance.now() });
+    this.#received = signal({ ...state.view, at: performance.now() });
     this.#room = signal(state.room);
     // A call on its way is as final as one that has arrived (J8).
     this.view = computed(() => {
-      const view = this.#told.value;
+      const view = this.#received.value;
       const calling = line.ownCall.pending.value?.round === view.round;
       if (!calling || view.own?.standing !== 'racing') return view;
       return { ...view, own: { ...view.own, standing: 'called' } };
@@ -53,9 +53,9 @@ export class RemoteTable implements Table {
     this.see(state, true);
   }
 
-  /** Round numbers run on through rematches, and whole matches can pass during a sleep. */
+  /** Round numbers do not restart at a rematch, and a sleeping device can miss whole matches. */
   isSameMatch({ round, champion, seats }: View): boolean {
-    const before = this.#told.peek();
+    const before = this.#received.peek();
     if (round === before.round) return true;
     const fell = seats.some(({ seat, cards }) =>
       before.seats.some((was) => was.seat === seat && was.cards > cards),
@@ -64,20 +64,20 @@ export class RemoteTable implements Table {
   }
 
   see({ room, view, cloths }: MatchState, fresh: boolean): void {
-    const resumed = this.#told.peek().paused && !view.paused;
+    const resumed = this.#received.peek().paused && !view.paused;
     recordRound(view);
     this.#room.value = room;
     this.cloths.value = cloths;
-    this.#told.value = { ...view, at: performance.now() };
+    this.#received.value = { ...view, at: performance.now() };
     const racing = view.card !== null && view.own?.standing === 'racing';
     const cloth = this.#line.cloth.peek();
     if ((fresh || resumed) && racing && cloth?.round === view.round) this.move(cloth.layout);
   }
 
   seeProgress(seat: number, placed: number): void {
-    const view = this.#told.peek();
+    const view = this.#received.peek();
     const seats = view.seats.map((other) => (other.seat === seat ? { ...other, placed } : other));
-    this.#told.value = { ...view, seats };
+    this.#received.value = { ...view, seats };
   }
 
   seeCloth(seat: number, layout: string): void {
@@ -91,7 +91,7 @@ export class RemoteTable implements Table {
   }
 
   savedLayout(): string {
-    const { own, round, result } = this.#told.peek();
+    const { own, round, result } = this.#received.peek();
     if (!own) return '';
     const mine = [this.#line.ownCall.pending.peek(), this.#line.cloth.peek()];
     const held = mine.find((cloth) => cloth?.round === (result?.round ?? round));
@@ -104,7 +104,7 @@ export class RemoteTable implements Table {
   }
 
   move(layout: string): void {
-    const { round, own } = this.#told.peek();
+    const { round, own } = this.#received.peek();
     this.#line.cloth.value = { round, layout };
     this.#line.send({ type: 'move', round, layout });
     if (own) this.seeProgress(own.seat, kumiIn(layout));
@@ -127,7 +127,7 @@ export class RemoteTable implements Table {
   }
 
   voidHeadline(round: number): string | undefined {
-    const { result } = this.#told.value;
+    const { result } = this.#received.value;
     // Among strangers, only the clock skips a card.
     const isSkipped = result?.winner === null && result.reason === 'skipped';
     if (this.#room.value.quick && isSkipped) return t`Time is up: nobody built this one`;

@@ -33,7 +33,10 @@ export type Target =
 
 const REACTION_SHOWN = 3_000;
 
-/** This page's stay in one room: all that it has been told, and its way to ask. */
+/**
+ * This page's connection to one room: the state that it has received, and the means to send
+ * requests.
+ */
 export class Visit implements Line {
   readonly connection: Connection;
   readonly ownCall: OwnCall;
@@ -46,9 +49,9 @@ export class Visit implements Line {
   /** The latest key that a party's host has asked for, to open their own view elsewhere. */
   readonly hostViewLink = signal<string | null>(null);
   readonly refusal = signal<{ reason: Refusal } | null>(null);
-  /** The latest refusal that is not the table's to tell. */
+  /** The latest refusal, other than those that the table screen shows itself. */
   readonly notice = signal<Fault | null>(null);
-  /** By seat, for as long as they show. */
+  /** The reactions on screen, by seat. */
   readonly reactions = signal<Readonly<Record<number, { reaction: Reaction } | undefined>>>({});
   /** The latest token that the player has asked for. */
   readonly seatLink = signal<ServerMessages['seat-link'] | null>(null);
@@ -166,7 +169,10 @@ export class Visit implements Line {
     if (fresh && view) this.send({ type: 'records' });
   }
 
-  /** What the room shows is settled, and the rest goes out again on a new socket. */
+  /**
+   * A name or look that the room now shows needs no more sending. Any other is sent again on a new
+   * socket.
+   */
   #pursueWish({ players, you }: RoomView, fresh: boolean): void {
     const { name, look } = this.wish.peek();
     const own = players.find(({ seat }) => seat === you);
@@ -186,7 +192,7 @@ export class Visit implements Line {
   }
 
   #tell({ type, reason, needed }: RefusalMessage): void {
-    // The player did not ask for these, and loses nothing by them.
+    // Refusals of what the page sent by itself are not shown: the player loses nothing by them.
     if (type === 'move' || type === 'records') return;
     if (type === 'call') this.ownCall.settle();
     if (type === 'name' || type === 'look') this.#amendWish({ [type]: undefined });
@@ -222,7 +228,8 @@ function dialler(target: Target, { isRetry, hasEntered }: DialState): Dial {
     const own = { secret, name: keptName.read(), look: ownLook.peek(), openedAt, retry };
     const request =
       'code' in target ? { ...target, ...own, ...(hasEntered() && { transfer: null }) } : target;
-    // Someone who comes back must not find their own old seat in the way.
+    // A leave that is still unsent goes first, or a returning player would find their old seat
+    // taken.
     await sendLeaves();
     const joined = await joinRoom({ ...request, batch: true }, signal);
     ({ secret } = joined);

@@ -21,7 +21,7 @@ interface ChallengeProps {
   text?: string;
 }
 
-/** Shares a run as a link, with the player's face and name. The name is never in the way. */
+/** Shares a run as a link, with the player's face and, if they give one, their name. */
 export function Challenge({ ghost, text }: ChallengeProps): JSX.Element | null {
   const [signing, setSigning] = useState(false);
   if (!ghost) return null;

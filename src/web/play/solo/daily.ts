@@ -39,7 +39,10 @@ export function isOpen(day: number, begun: number | null, now = new Date()): boo
   return begun !== null && dayOf(new Date(begun)) <= day && now.getTime() - begun < CARRY_OVER;
 }
 
-/** Today, unless yesterday's card was in hand at midnight and today's has not been asked for. */
+/**
+ * The day whose card to show: today, or yesterday if the player was building its card at midnight
+ * and has not asked for today's.
+ */
 export function dayToPlay(name: DailyName, now: Date): number {
   const today = dayOf(now);
   const last = placeOf({ name, day: today - 1 }).read();

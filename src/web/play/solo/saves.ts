@@ -7,7 +7,7 @@ import type { Save, SavePlace } from '../local/save.js';
 import { tryFromFormat1, type RunFormat1 } from './format-1.js';
 import { hearTry, type TryNotes } from './try.js';
 
-/** So many games are kept for each mode. */
+/** The most games that are kept for each mode. */
 const KEPT = 8;
 
 /** The last played comes first. */
@@ -37,7 +37,7 @@ export function cardMode(mode: string, key: string, fresh: boolean): Mode<TryNot
   return {
     place: soloPlace(mode, key),
     hear: (event, match, notes) => hearTry(event, match, notes, fresh),
-    // A card that was only looked at does not keep its clock.
+    // A game with no move in it is forgotten, so its clock starts from zero next time.
     discardOnLeaving: ({ ending }, { traces }) => ending !== null || !traces[OWN_SEAT]?.length,
   };
 }

@@ -96,7 +96,7 @@ function comment(table: Table, before: TimedView | undefined, now: TimedView): v
     );
     if (scores.length > 1) announce(t`Cards: ${{ scores: formatList(scores) }}.`);
     const { winner } = result;
-    // The winner's own call has sounded already.
+    // The winner heard their call when they made it, so it does not sound again for them.
     if (winner !== own?.seat && !before.waiting)
       cue(winner === null ? 'void' : own ? 'beaten' : 'call');
     if (winner === null) return;

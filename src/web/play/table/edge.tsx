@@ -9,7 +9,7 @@ import type { Table } from './table.js';
 import { WaitingTag } from './waiting.js';
 
 /**
- * The rim of the cloth, which is all that a builder sees of the table. It lights up in the colour
+ * The rim of the cloth, which a player sees without looking up. It lights up in the colour
  * of a rival who is nearly done, and carries a flag at match point. The seats say the same in words.
  */
 export function Edge({ table }: { table: Table }): JSX.Element | null {
@@ -41,7 +41,10 @@ export function Edge({ table }: { table: Table }): JSX.Element | null {
   );
 }
 
-/** Those seen to come close in this race, latest last. Players who had their turn earlier are not. */
+/**
+ * The rivals who have come close in this race, latest last. It leaves out those who had an earlier
+ * turn.
+ */
 function useClosingIn(table: Table): readonly number[] {
   const [seats, setSeats] = useState<readonly number[]>([]);
   useLayoutEffect(() => {

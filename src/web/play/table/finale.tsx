@@ -8,7 +8,7 @@ import { matchHeadline } from './headlines.js';
 import { Later } from './later.js';
 import { cardCaption, cardName, seatFace } from './names.js';
 import { prizesOf, type Margin, type Prize } from './story.js';
-import { personalBest, recordsOf, timeText, wordFor } from './summary.js';
+import { personalBest, recordsOf, timeText, praiseLine } from './summary.js';
 import type { Table } from './table.js';
 
 const MOST_ACROSS = 5;
@@ -16,7 +16,7 @@ const MOST_ACROSS = 5;
 interface FinaleProps {
   table: Table;
   champion: number;
-  /** On a shared screen, the seat whose place it lies at. It shows their own cards and word. */
+  /** On a shared screen, the seat that it faces. It then shows that player's cards and praise. */
   place?: number | undefined;
   /** In its top corner. */
   corner?: ComponentChildren;
@@ -33,7 +33,7 @@ export function Finale({ table, champion, place, corner }: FinaleProps): JSX.Ele
       best={best}
       line={
         place
-          ? wordFor(table, place)
+          ? praiseLine(table, place)
           : best && `★ ${t`Your best time yet: ${{ time: timeText(best.time) }}`}`
       }
       corner={corner}

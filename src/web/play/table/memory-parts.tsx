@@ -18,11 +18,13 @@ const LOOK_KEY = 'l';
 
 interface MemoryPartsProps {
   view: CardView;
-  /** False on a screen with no cloth, where a look would cost the room nothing. */
+  /**
+   * False on a screen with no cloth to lock, where a look would be free for everyone who sees it.
+   */
   mayLook: boolean;
 }
 
-/** Over a Memory card: the fuse while it shows, and then the ways to look at it again. */
+/** Over a Memory card: a countdown while it shows, and then the controls to look at it again. */
 export function MemoryParts({ view, mayLook }: MemoryPartsProps): JSX.Element {
   const down = !useFuse(view);
   const inSight = useCardInSight(view) !== null;

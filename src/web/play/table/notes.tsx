@@ -47,7 +47,7 @@ export function ClothNote({
     : null;
 }
 
-/** Over the tray, which has nothing to offer at these times. */
+/** A note over the tray, shown while no Kumi can be taken from it. */
 export function TrayNote({ builder }: { builder: Builder }): JSX.Element | null {
   const { phase, own } = builder.table.view.value;
   const wrongCall = builder.wrongCall.value;

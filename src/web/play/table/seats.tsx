@@ -13,7 +13,7 @@ import { seatFace, seatName, twinNumber } from './names.js';
 import { atMatchPoint, botReaction, isClose } from './rivalry.js';
 import './seats.css';
 import { prizesOf } from './story.js';
-import { championShown, recordsOf, timeText, wordFor } from './summary.js';
+import { championShown, recordsOf, timeText, praiseLine } from './summary.js';
 import type { Table } from './table.js';
 
 const OUTLINES_ICON = 'M3 7h18v10H3zM12 7v10';
@@ -34,18 +34,18 @@ export function Seats({ table }: { table: Table }): JSX.Element {
 interface SeatProps {
   table: Table;
   seat: SeatView;
-  /** Leaves the seat's cards and word at the end of a match to a `Finale` beside it. */
+  /** At the end of a match, omits the seat's cards and praise, which a `Finale` beside it shows. */
   brief?: boolean;
   children?: ComponentChildren;
 }
 
-/** A list item with a seat's face, name, cards won and progress, or at the end, its word. */
+/** A list item with a seat's face, name, cards won and progress, or at the end, its praise. */
 export function Seat({ table, seat, brief, children }: SeatProps): JSX.Element {
   const view = table.view.value;
   const { own, phase, waiting } = view;
   const face = seatFace(table, seat.seat);
   const name = seatName(table, seat.seat);
-  const word = brief ? null : wordFor(table, seat.seat);
+  const word = brief ? null : praiseLine(table, seat.seat);
   const state = !seat.connected ? t`Away` : seat.aside && phase !== 'over' ? t`Set aside` : null;
   const placed = phase === 'racing' || phase === 'verdict' ? seat.placed : 0;
   const isDone = waiting && !seat.bot && !waiting.seats.includes(seat.seat);

@@ -88,7 +88,7 @@ function Menu({ table, open, children, onLeave }: SheetsProps): JSX.Element {
         >
           {t`Marks`}
         </Button>
-        {/* A game that cannot wait for the reader stays open in its own tab. */}
+        {/* An online game cannot pause, so the rules open in a new tab. */}
         {table.hold ? (
           item(BOOK_ICON, t`Rules`, () => navigate('rules'), false)
         ) : (

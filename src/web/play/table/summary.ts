@@ -24,8 +24,11 @@ export function championShown(table: Table): number | null {
   return phase === 'over' ? champion : null;
 }
 
-/** A seat's word at the end of a match. With a round missing from the records, it might be false. */
-export function wordFor(table: Table, seat: number): string | null {
+/**
+ * A seat's praise at the end of a match. It is general if a round's record is missing, since it
+ * might be false.
+ */
+export function praiseLine(table: Table, seat: number): string | null {
   const champion = championShown(table);
   if (champion === null) return null;
   const { seats } = table.view.value;

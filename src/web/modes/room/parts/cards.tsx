@@ -80,7 +80,7 @@ export function useShortfall(room: RoomView): number | null {
   useEffect(() => {
     cardsOf({ set, level }, Math.random).then(
       ({ length }) => setSizes((known) => ({ ...known, [choice]: length })),
-      // The server then says it, at the start.
+      // If the count cannot be had here, the server reports a shortage when the match starts.
       () => undefined,
     );
   }, [choice]);

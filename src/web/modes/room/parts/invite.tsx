@@ -86,7 +86,7 @@ export function linkFor(info: Info | undefined, to: string): string {
   return base ? `${base}#/${to}` : linkTo(to);
 }
 
-/** Until it comes, links use the page's own address. It is asked again with each new connection. */
+/** Links use the page's own address until the server's arrives. Each new connection asks again. */
 export function useInfo(online: boolean): Info | undefined {
   const [info, setInfo] = useState<Info>();
   useEffect(() => {

@@ -62,7 +62,7 @@ export function LeaveCheck({
   text,
   onClose,
 }: MatchProps & { text: string; onClose: () => void }): JSX.Element {
-  // Closing the menu is a no.
+  // Closing the menu cancels the question.
   useEffect(() => onClose, []);
   return (
     <Confirm

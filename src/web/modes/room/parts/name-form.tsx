@@ -93,7 +93,7 @@ function isTaken(name: string, room: RoomView): boolean {
   ].some((other) => isSameName(other, name));
 }
 
-/** With no field left to mend it in, the start of a long name is better than none. */
+/** Cuts a name to the limit. It is for a form that is closing, and can no longer show an error. */
 function shortened(text: string): string {
   const letters = Array.from(text.slice(0, 16 * MAX_NAME));
   while (nameFault(letters.join('')) === 'name-too-long') letters.pop();

@@ -8,7 +8,7 @@ import { Button } from '../../../ui/button.js';
 import { REACTION_EMOJI, REACTION_LABELS } from '../../../ui/reactions.js';
 import './reactions.css';
 
-/** A little over the server's least gap. */
+/** The least time between two reactions: a little more than the server demands. */
 const REST = 1_200;
 
 export function Reactions({ visit }: { visit: Visit }): JSX.Element {

@@ -65,7 +65,7 @@ function isSame(a: Handicap, b: Handicap): boolean {
   return !a.outlines === !b.outlines && !a.forgive === !b.forgive && a.lock === b.lock;
 }
 
-/** Those who stay out until the host lets them back. */
+/** The players whom the host has removed. They cannot rejoin until the host allows it. */
 export function RemovedPlayers({ visit, room }: RoomProps): JSX.Element | null {
   if (room.removed.length === 0) return null;
   return (

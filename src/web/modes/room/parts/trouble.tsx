@@ -10,7 +10,7 @@ import { explain } from './wording.js';
 interface RoomTroubleProps {
   fault: Fault;
   retry: () => void;
-  /** Of the room, where the way in was a seat's link. */
+  /** The room's code, if the player came by a link that moves a seat. */
   code?: string | undefined;
 }
 

@@ -59,7 +59,7 @@ export function usePartyCommentary({ room, party, table }: PartyProps): number |
   return shouting;
 }
 
-/** What was already so when the screen opened is no news. */
+/** Only changes are announced, and not the state in which the screen opened. */
 function useChange<T>(value: T, react: (before: T) => unknown): void {
   const known = useRef(value);
   useEffect(() => {

@@ -42,7 +42,8 @@ export function Crowd({ visit, room, party, table }: PartyProps): JSX.Element {
           const { seat, connected, team } = player;
           const done = finished.has(seat);
           const placed = placedBy.get(seat) ?? 0;
-          // A ring that closed with no tick would show the room who called wrong (P4).
+          // The ring stays open until a right call. A full ring with no tick would show who called
+          // wrong (P4).
           const share = done ? 1 : Math.min(placed, PACK_SIZE - 1) / PACK_SIZE;
           const reaction = visit.reactions.value[seat]?.reaction;
           return (

@@ -85,7 +85,7 @@ function RoundButtons(props: PlayProps): JSX.Element {
   const { visit, party, table, savedReport } = props;
   const { phase, paused, round } = table.view.value;
   if (phase === 'over') {
-    // Going on clears the server's report, so this browser must have it first.
+    // Another party erases the server's report, so this browser must have stored it first.
     const safe = party.played === 0 || savedReport.report !== undefined;
     return (
       <>

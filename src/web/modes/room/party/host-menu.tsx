@@ -75,7 +75,9 @@ export function HostMenu(props: PartyProps): JSX.Element {
   );
 }
 
-/** The code is a key, and this menu may be on a wall: it is made only after a warning. */
+/**
+ * The QR code opens the host's view, and this menu may be on a projector. So a warning comes first.
+ */
 function HostViewLink({ visit, room }: PartyProps): JSX.Element {
   const info = useInfo(visit.connection.online);
   const transfer = visit.hostViewLink.value;

@@ -70,7 +70,7 @@ export function PlayerTable(props: PlayProps): JSX.Element {
       {hosting ? <HostMenu {...props} /> : <OwnName {...props} />}
     </>
   );
-  // Nobody stands in for a party's host (P1), so theirs is a way home that keeps the seat.
+  // A party cannot go on without its host (P1), so the host's "Leave" goes home and keeps the seat.
   const onLeave = hosting ? undefined : () => setLeaving(true);
   const side = (news: string | false): JSX.Element => (
     <div class="party-side">

@@ -30,7 +30,7 @@ export function QuickMatch(props: MatchProps): JSX.Element {
   function action(): RoundAction | undefined {
     if (phase === 'turning') return { kind: 'other', label: t`The next card is coming` };
     if (phase !== 'over' || rivals.some(({ bot }) => !bot)) return undefined;
-    // With nobody to stay for, the next race is looked for among all the rooms.
+    // If everyone else has left, the next race is sought in any room, and not in this one.
     return { kind: 'rematch', label: t`Rematch`, run: raceAgain };
   }
 

@@ -78,7 +78,7 @@ function useSeat(visit: Visit, code: string | undefined): void {
     if (room.you !== null && room.code !== null) noteSeated(room.code);
     // The race filled up or began while this page was on its way to it.
     else if (isUnclaimed(room.code)) raceAgain();
-    // The others must not be told of a watcher who sees nothing.
+    // Disconnects, so that the players are not shown a watcher who is not really watching.
     else visit.connection.stop();
   }, [visit, room?.you]);
 

@@ -9,7 +9,7 @@ import { RoomTrouble } from '../parts/trouble.js';
 import { Gathering } from './gathering.js';
 import { findSeat } from './seat.js';
 
-/** Asks for a seat among strangers, and gives its own place in the history to their room. */
+/** Asks for a seat among strangers. Their room replaces this screen in the history. */
 export function Seek(): JSX.Element {
   const [fault, setFault] = useState<Fault | null>(null);
 

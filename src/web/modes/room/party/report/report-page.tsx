@@ -22,7 +22,7 @@ import './report.css';
 import { cardTitle, dateOf, sizeOf } from './words.js';
 
 const HARDEST = 3;
-/** Once is chance. */
+/** A mistake counts as a habit only when it is made this often. */
 const LEAST_CASES = 2;
 
 /** What a party showed, for its host to read, print or take to a spreadsheet. */
