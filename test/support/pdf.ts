@@ -1,55 +1,9 @@
-import { PDFiumLibrary } from '@hyzyla/pdfium';
 import { builtInDeck } from '../../src/cards/built-in.js';
 import { DEFAULT_CHOICES } from '../../src/print/options.js';
 import { makePdf } from '../../src/print/pdf.js';
+import { pagesOf } from './pdf-pages.js';
 
-const MM_PER_POINT = 25.4 / 72;
-
-// PDFium is Chrome's PDF engine, built for WebAssembly.
-const library = await PDFiumLibrary.init();
-
-/** The pages of a PDF. Every length is in millimetres, from the top left. */
-export async function pagesOf(bytes) {
-  const doc = await library.loadDocument(bytes);
-  return Array.from({ length: doc.getPageCount() }, (_, index) => {
-    const page = doc.getPage(index);
-    const { originalWidth, originalHeight } = page.getOriginalSize();
-    const [width, height] = [originalWidth * MM_PER_POINT, originalHeight * MM_PER_POINT];
-    const render = (dotsPerMm = 4) => pictureOf(doc.getPage(index), width, height, dotsPerMm);
-    return { width, height, text: page.getText().replace(/\s+/g, ' '), render };
-  });
-}
-
-async function pictureOf(page, width, height, dotsPerMm) {
-  const size = { width: Math.round(width * dotsPerMm), height: Math.round(height * dotsPerMm) };
-  const { data } = await page.render({ ...size, render: 'bitmap' });
-  const [stepX, stepY] = [width / size.width, height / size.height];
-  const dot = (x, y) => {
-    const i = 4 * (y * size.width + x);
-    return [data[i], data[i + 1], data[i + 2]];
-  };
-  return {
-    /** The red, green and blue at a point. */
-    at: (x, y) => dot(Math.floor(x / stepX), Math.floor(y / stepY)),
-    /** The box round the dots of an area that pass a test, or `undefined` if none does. */
-    boundsOf(passes, area = {}) {
-      const { left = 0, top = 0, right = width, bottom = height } = area;
-      let [x0, y0, x1, y1] = [Infinity, Infinity, -1, -1];
-      for (let y = Math.round(top / stepY); y < Math.round(bottom / stepY); y++) {
-        for (let x = Math.round(left / stepX); x < Math.round(right / stepX); x++) {
-          if (!passes(dot(x, y))) continue;
-          x0 = Math.min(x0, x);
-          x1 = Math.max(x1, x + 1);
-          y0 = Math.min(y0, y);
-          y1 = y + 1;
-        }
-      }
-      if (x1 < 0) return undefined;
-      const box = { left: x0 * stepX, top: y0 * stepY, right: x1 * stepX, bottom: y1 * stepY };
-      return { ...box, width: box.right - box.left, height: box.bottom - box.top };
-    },
-  };
-}
+export { pagesOf };
 
 /** Makes a PDF of the built-in deck, unless `options` say otherwise, and opens it. */
 export async function printed(options = {}, means = {}) {
