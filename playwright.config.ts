@@ -14,7 +14,8 @@ export default defineConfig({
     { name: 'details', grepInvert: JOURNEYS },
   ],
   fullyParallel: true,
-  workers: 2,
+  // One more than two cores have, since a test often waits for a frame or a socket.
+  workers: 3,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   // Only guards against hanging: no test depends on the machine's speed.
@@ -33,6 +34,8 @@ export default defineConfig({
     },
     viewport: { width: 360, height: 560 },
     locale: 'en-GB',
+    // Without a GPU, animations take much of the time. The tests that need them turn them on.
+    reducedMotion: 'reduce',
     serviceWorkers: 'block',
     actionTimeout: 30_000,
   },

@@ -1,4 +1,5 @@
 import { expect, expectAccessible, test } from '../support/browser.js';
+import { devtools } from '../support/devtools.js';
 import { buildByKeys } from '../support/keys.js';
 import {
   build,
@@ -28,7 +29,7 @@ test('a whole match by keys alone, in at most 40 presses a card', async ({ page 
   for (let round = 0; round < 3; round++) {
     await passUntil(page, 'turning');
     await press(page, 'n');
-    await passUntil(page, 'racing', 1000);
+    await passUntil(page, 'racing');
     expect(await buildByKeys(page, await rightLayout(page))).toBeLessThan(40);
     await press(page, 'k');
     await expectPhase(page, 'verdict');
@@ -62,7 +63,7 @@ test('keys stack cyan on cyan, move the lower one, turn, slide, put back and und
 
 test('the keys work on AZERTY and Cyrillic layouts', async ({ page }) => {
   await raceFirstCard(page);
-  const cdp = await page.context().newCDPSession(page);
+  const cdp = await devtools(page);
   const type = (key, code) => cdp.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', key, code });
   await type('&', 'Digit1');
   await type('к', 'KeyR');
@@ -121,15 +122,23 @@ test('a screen reader hears the card, each placement, the mix and the verdict, o
   ]);
 });
 
-test('home and its dialogs pass axe', async ({ page }) => {
+test('home tells a new player where they stand, and it and its doors pass axe', async ({
+  page,
+}) => {
   await page.goto('./');
-  await button(page, 'Play').waitFor();
+  await expect(button(page, 'Daily card')).toHaveAccessibleDescription('Waiting for you');
+  await expect(button(page, 'Solo')).toHaveAccessibleDescription('New here? Start the journey');
+  await expect(page.getByText('This browser is too old')).toBeHidden();
   await expectAccessible(page);
   await button(page, 'Settings').click();
   await expectAccessible(page);
   await button(page, 'Close').click();
   await button(page, 'More').click();
   await page.getByRole('link', { name: /Workshop/ }).waitFor();
+  await expectAccessible(page);
+  await page.goBack();
+  await button(page, 'Together').click();
+  await expect(button(page, 'One device')).toBeVisible();
   await expectAccessible(page);
 });
 

@@ -2,7 +2,7 @@ import { solve } from '../../src/cards/solve.js';
 import { formatLayout } from '../../src/rules/layout.js';
 import { expect, expectAccessible, test } from '../support/browser.js';
 import { completionsOf } from '../support/mystery.js';
-import { copied, expectClock, expectHeadline, reload, turnOver } from '../support/solo.js';
+import { copied, expectClock, expectHeadline, reload } from '../support/solo.js';
 import {
   build,
   button,
@@ -10,6 +10,7 @@ import {
   expectPhase,
   readCard,
   stopTime,
+  turnOver,
   winRound,
 } from '../support/table.js';
 
@@ -29,6 +30,7 @@ test('a daily begun at 23:59 and reloaded counts for its own day @journey', asyn
   expect(await readCard(page)).toBe(card);
   await expectClock(page, '2:00');
   await winRound(page);
+  await expect(button(page, 'Challenge a friend')).toHaveAccessibleDescription(/only on this/);
   expect((await copied(page, 'Challenge a friend')).split('\n')).toEqual([
     'Color Stack Match! Daily card',
     '3 Mar 2027',
@@ -99,7 +101,12 @@ test('the daily leads on to a Mystery, whose signed challenge is a friend’s da
   await expectHeadline(page, 'Built in 5.0 s!');
   await expect(button(page, 'Next: Classic')).toBeVisible();
   await page.goto('./');
-  await expect(button(page, 'Daily card')).toHaveAccessibleDescription(/^1 of 3 .* 1 day so far/);
+  await expect(button(page, 'Daily card')).toHaveAccessibleDescription(
+    /^1 of 3 solved today · 1 day so far/,
+  );
+  await expect(button(page, 'Solo')).toHaveAccessibleDescription(
+    'Journey: First steps, card 1 of 8',
+  );
 });
 
 test('the calendar opens a past day by keyboard, which mends no streak', async ({ page }) => {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, expectAccessible, test } from '../support/browser.js';
-import { saveDeck, seatOf, turnOver } from '../support/party.js';
-import { button, pageTitle, readCard, spoken, stopTime } from '../support/table.js';
+import { saveDeck, seatOf } from '../support/party.js';
+import { button, pageTitle, readCard, spoken, stopTime, turnOver } from '../support/table.js';
 
 test.use({ viewport: { width: 1280, height: 720 } });
 
@@ -48,6 +48,7 @@ test('a clicker goes through the countdown, the card and its solution @journey',
 test('R13: taps and keys score, a point can be taken back, and three cards win', async ({
   page,
 }) => {
+  await stopTime(page);
   await page.goto('./#/dealer');
   await openOptions(page);
   await page.getByLabel('Players or teams').selectOption('8');
@@ -65,7 +66,7 @@ test('R13: taps and keys score, a point can be taken back, and three cards win',
   await page.keyboard.press('z');
   await expect(page.getByRole('heading', { level: 2 })).toHaveCount(0);
   await give(page, 'Owls 1');
-  await button(page, 'Turn over the card').click();
+  await turnOver(page);
   await button(page, 'Solution').click();
   await expectAccessible(page);
   const projector = await page.context().newPage();

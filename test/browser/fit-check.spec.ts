@@ -1,5 +1,5 @@
-import { expect, test } from '@playwright/test';
-import { findMisfits } from '../support/fit.js';
+import { expect, test } from '../support/browser.js';
+import { findMisfits, LANGUAGES, listMisfits } from '../support/fit.js';
 
 const WIDE = 'white-space: nowrap; width: 40px';
 
@@ -16,4 +16,30 @@ test('the check of fit finds each kind of misfit, and passes a long page', async
     const kinds = (await page.evaluate(findMisfits)).map((misfit) => misfit.split(':')[0]);
     expect(kinds, html).toEqual(expected);
   }
+});
+
+test('the check sees each size of screen and of text, in each language', async ({ page }) => {
+  const [first, second] = LANGUAGES;
+  await page.goto('./#/nowhere');
+  await page.getByRole('main').waitFor();
+  await page.evaluate(
+    (rules) => {
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync(
+        rules
+          .map(([query, lang]) => `@media (${query}) { :lang(${lang}) body { min-width: 3000px } }`)
+          .join(''),
+      );
+      document.adoptedStyleSheets = [sheet];
+    },
+    [
+      ['height: 320px', first],
+      ['width: 1920px', second],
+      ['max-width: 12em', second],
+    ],
+  );
+  const misfits = await listMisfits(page, 'planted');
+  expect(new Set(misfits.map((misfit) => misfit.split(':')[0]))).toEqual(
+    new Set([`568x320 ${first}`, `1920x1080 ${second}`, `360x640 large text ${second}`]),
+  );
 });

@@ -12,7 +12,7 @@ import {
   trayKumi,
 } from '../support/table.js';
 
-test.use({ hasTouch: true });
+test.use({ hasTouch: true, reducedMotion: 'no-preference' });
 
 /** Gestures in the words of the cloth. */
 function handOn(page, method) {

@@ -1,5 +1,5 @@
 import { expect, expectAccessible, test } from '../support/browser.js';
-import { copied, expectHeadline, turnOver } from '../support/solo.js';
+import { copied, expectHeadline } from '../support/solo.js';
 import {
   build,
   button,
@@ -7,6 +7,7 @@ import {
   readCard,
   rightLayout,
   stopTime,
+  turnOver,
   winRound,
 } from '../support/table.js';
 

@@ -13,6 +13,7 @@ import {
   readCard,
   rightLayout,
   stopTime,
+  turnOver,
   winRound,
   wrongLayout,
 } from '../support/table.js';
@@ -129,8 +130,7 @@ test('progress names the slowest idea, and drills it on five cards', async ({ pa
   await expect(page.getByRole('heading', { name: 'What slows you most: Chains' })).toBeVisible();
   await expectAccessible(page);
   await link(page, 'Practise five cards').click();
-  await button(page, 'Turn over the card').click();
-  await passUntil(page, 'racing', 1000);
+  await turnOver(page);
   const cards = new Set();
   for (let number = 1; number <= 5; number++) {
     await expect(page).toHaveTitle(new RegExp(`Chains, card ${number} of 5`));

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
-import { expect, expectAccessible, test } from '../support/browser.js';
-import { test as roomTest, startRace } from '../support/room.js';
+import { expect, expectAccessible } from '../support/browser.js';
+import { startRace } from '../support/room.js';
+import { test } from '../support/staged.js';
 import { button } from '../support/table.js';
 
 const FISH = '.GY.\nMVGY\n..VM\n';
@@ -52,14 +53,14 @@ test('own cards keep their names and numbers in another language', async ({ page
   await expect(page.locator('[data-card]')).toContainText('Fish');
 });
 
-roomTest('a guest in French sees the host’s own name for a card', async ({ page, phone }) => {
+test('a guest in French sees the host’s own name for a card', async ({ page, phone, skip }) => {
   const id = await addDeck(page, `name: Fish\n${FISH}\n`.repeat(9));
   await page.goto(`./#/room/deck/${id}`);
   await expect(page.locator('[data-phase=lobby]')).toBeVisible();
   const guest = await phone({ locale: 'fr-FR' });
   await guest.goto(page.url());
   await expect(guest.locator('[data-you]')).toBeVisible();
-  await startRace(page);
+  await startRace(page, skip);
   await expect(guest.locator('[data-card]')).toContainText('Fish');
 });
 

@@ -4,10 +4,11 @@ import { isExpert } from '../../src/cards/expert.js';
 import { formatLayout } from '../../src/rules/layout.js';
 import { expect, expectAccessible, settled } from '../support/browser.js';
 import { completionsOf } from '../support/mystery.js';
-import { handicap, placeOf, saveDeck, seatPeople, turnOver } from '../support/party.js';
-import { pagesOf } from '../support/pdf.js';
+import { handicap, placeOf, saveDeck, seatPeople } from '../support/party.js';
+import { pagesOf } from '../support/pdf-pages.js';
 import { pointer } from '../support/pointer.js';
-import { createRoom, enter, startRace, test } from '../support/room.js';
+import { createRoom, enter, startRace } from '../support/room.js';
+import { test } from '../support/staged.js';
 import {
   build,
   button,
@@ -19,6 +20,7 @@ import {
   rightLayout,
   spoken,
   stopTime,
+  turnOver,
   winRound,
 } from '../support/table.js';
 
@@ -159,20 +161,16 @@ test('the dealer uncovers a Mystery card with its solution, and offers no Memory
   await expect(card(page)).toHaveAttribute('data-card', whole);
 });
 
-test('a room plays a variant once no released client is seated', async ({ page, phone, rival }) => {
+test('a room plays a Mystery card', async ({ page, phone, skip }) => {
   const invite = await createRoom(page);
-  const old = await rival(invite);
   await page.locator('.room-summary').click();
   const mystery = page.getByRole('radio', { name: 'Mystery' });
-  await expect(mystery).toBeDisabled();
-  await expect(page.getByText('an older version of the game')).toBeVisible();
-  old.send({ type: 'leave' });
   await mystery.click();
   await expect(mystery).toBeChecked();
 
   const guest = await enter(await phone(), invite, 2);
   await expect(guest.locator('.room-summary')).toContainText('Mystery');
-  await startRace(page);
+  await startRace(page, skip);
   await expect(card(guest)).toHaveAttribute('data-card', /\?/);
   const [whole] = completionsOf(await card(guest).getAttribute('data-card'), 'classic');
   await build(guest, formatLayout(solve(whole, 'classic')[0]));

@@ -14,6 +14,7 @@ import {
   readCard,
   rightLayout,
   stopTime,
+  turnOver,
   winRound,
   wrongLayout,
 } from '../support/table.js';
@@ -102,7 +103,7 @@ test('the set-up is remembered; bots can win, and a rematch starts afresh', asyn
   while ((await page.locator('[data-cards="3"]').count()) === 0) {
     await nextCard(page);
     await fromMenu(page, 'Give up');
-    await passUntil(page, 'verdict', 1000);
+    await passUntil(page, 'verdict');
   }
   await passUntil(page, 'over');
   await expect(page.getByRole('heading', { name: /Falcon \d wins the match/ })).toBeVisible();
@@ -166,8 +167,7 @@ test('handicaps: outlines, a locked cloth and a forgiven call', async ({ page })
   await page.getByRole('radio', { name: '10 s' }).check();
   await expectAccessible(page);
   await button(page, 'Play').click();
-  await button(page, 'Turn over the card').click();
-  await passUntil(page, 'racing', 1000);
+  await turnOver(page);
   await expect(you(page).locator('.handicap')).toHaveCount(3);
   await expect(page.locator('[data-card] .outline.line')).toHaveCount(6);
   await build(page, 'M:a1-b1');
@@ -204,7 +204,10 @@ for (const method of ['mouse', 'touch'] as const) {
 test('Back closes a dialog before it leaves the table, and a bad link leads home', async ({
   page,
 }) => {
-  await raceFirstCard(page);
+  await stopTime(page);
+  await page.goto('./');
+  await button(page, 'Play').click();
+  await turnOver(page);
   await button(page, 'Mixes').click();
   await expect(page.getByRole('dialog')).toContainText('magenta + cyan = violet');
   await page.goBack();

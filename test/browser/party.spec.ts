@@ -3,7 +3,8 @@ import type { Page } from '@playwright/test';
 import { expect, expectAccessible } from '../support/browser.js';
 import { join, WRONG } from '../support/client.js';
 import { build as script, crowd } from '../support/crowd.js';
-import { choose, createRoom, expectOnline, test } from '../support/room.js';
+import { choose, createRoom, expectOnline, startRace } from '../support/room.js';
+import { test } from '../support/staged.js';
 import { build, button, expectPhase, winRound, wrongLayout } from '../support/table.js';
 
 const WALL = { viewport: { width: 1280, height: 720 } };
@@ -27,7 +28,6 @@ test('a class plays a party to its report, through a latecomer, a wrong call and
   phone,
   ownServer,
 }) => {
-  test.slow();
   const server = await ownServer();
   const wall = await phone(WALL);
   await wall.goto(server.url);
@@ -179,16 +179,15 @@ test('a class plays a party to its report, through a latecomer, a wrong call and
 test('a fifth person turns a room into a party, whose host plays on a phone @journey', async ({
   page,
   phone,
-  server,
+  stage,
+  skip,
 }) => {
   await createRoom(page);
-  const guests = await crowd(server.url, codeOf(page), 4);
+  const guests = await crowd(stage.url, codeOf(page), 4);
   await button(page, 'Make it a party').click();
   await expect(faces(page)).toHaveCount(5);
   await expect(page.getByRole('switch', { name: 'I play too' })).toBeChecked();
-  await button(page, 'Start').click();
-  await button(page, 'Turn over the card').click();
-  await expectPhase(page, 'racing');
+  await startRace(page, skip);
 
   await button(page, 'Menu').click();
   await page.getByText('Open on another device').click();

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expect, expectAccessible, test } from '../support/browser.js';
-import { pagesOf } from '../support/pdf.js';
+import { pagesOf } from '../support/pdf-pages.js';
 import { seedSlot } from '../support/slot.js';
 import { button, pageTitle } from '../support/table.js';
 

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expect, expectAccessible, test } from '../support/browser.js';
-import { button, passUntil, stopTime, winRound } from '../support/table.js';
+import { button, passUntil, stopTime, turnOver, winRound } from '../support/table.js';
 import { sampleFile } from '../support/progress.js';
 
 const total = (page, name) => page.locator('.totals > div', { hasText: name }).locator('strong');
@@ -15,9 +15,8 @@ async function importFile(page, text) {
 }
 
 async function winCard(page) {
-  await passUntil(page, 'turning', 1000);
-  await button(page, 'Turn over the card').click();
-  await passUntil(page, 'racing', 1000);
+  await passUntil(page, 'turning');
+  await turnOver(page);
   await winRound(page);
   await expect(page.getByRole('heading', { name: 'You take the card!' })).toBeVisible();
 }

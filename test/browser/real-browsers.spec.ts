@@ -1,5 +1,5 @@
-import { expect, expectAccessible, test } from '../support/browser.js';
-import { button, expectPhase, pageTitle, passUntil, stopTime, winRound } from '../support/table.js';
+import { expect, test } from '../support/browser.js';
+import { button, expectPhase, pageTitle, stopTime, turnOver } from '../support/table.js';
 
 /** Does as Chrome's translator: each text becomes nested `<font>` elements, here in capitals. */
 function translatePage() {
@@ -17,8 +17,7 @@ function translatePage() {
 test('under a page translator, a clock runs and the rest stays translated', async ({ page }) => {
   await stopTime(page);
   await page.goto('./#/sprint');
-  await button(page, 'Turn over the card').click();
-  await passUntil(page, 'racing', 1000);
+  await turnOver(page);
   for (const time of [/^2:5\d$/, /^2:4\d$/]) {
     await page.evaluate(translatePage);
     await page.clock.runFor(8000);
@@ -73,30 +72,4 @@ test('blocked WebSockets are named, and a lock is asked for again at a tap', asy
   await page.goto('./#/room');
   await page.getByRole('heading', { name: /block live connections/ }).click();
   await expect(page.locator('html')).toHaveAttribute('data-awake');
-});
-
-test('home shows where the player stands, and a local link says how far it goes', async ({
-  page,
-}) => {
-  await stopTime(page);
-  await page.goto('./');
-  await expect(page.getByText('This browser is too old')).toBeHidden();
-  await expect(button(page, 'Daily card')).toHaveAccessibleDescription('Waiting for you');
-  await expectAccessible(page);
-  await button(page, 'Daily card').click();
-  await button(page, 'Turn over the card').click();
-  await passUntil(page, 'racing', 1000);
-  await winRound(page);
-  await page.clock.runFor(3000);
-  await expect(button(page, 'Challenge a friend')).toHaveAccessibleDescription(/only on this/);
-  await page.goto('./#/');
-  await expect(button(page, 'Daily card')).toHaveAccessibleDescription(
-    /^1 of 3 solved today · 1 day/,
-  );
-  await expect(button(page, 'Solo')).toHaveAccessibleDescription(
-    'Journey: First steps, card 1 of 8',
-  );
-  await button(page, 'Together').click();
-  await expect(button(page, 'One device')).toBeVisible();
-  await expectAccessible(page);
 });

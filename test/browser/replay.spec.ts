@@ -4,9 +4,10 @@ import {
   createRoom,
   expectOnline,
   expectSeated,
+  passVerdict,
   startRace,
-  test,
 } from '../support/room.js';
+import { test } from '../support/staged.js';
 import {
   build,
   button,
@@ -91,14 +92,16 @@ test('online, a replay keeps your seat, a rematch closes it, and the match is co
   page,
   network,
   rival,
-  server,
+  stage,
+  skip,
 }) => {
   const invite = await createRoom(page, network.url);
-  const other = await rival(invite.replace(network.url, server.url), 'Mio');
+  const other = await rival(invite.replace(network.url, stage.url), 'Mio');
   await choose(page, '1');
-  await startRace(page);
+  await startRace(page, skip);
   await other.phase('racing');
   await other.call();
+  await passVerdict(page, skip);
   await expect(button(page, 'Replay')).toBeVisible();
 
   network.cut();

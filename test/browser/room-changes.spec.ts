@@ -8,11 +8,12 @@ import {
   expectSeated,
   news,
   openSettings,
+  passVerdict,
   seat,
   startRace,
-  test,
   turnCard,
 } from '../support/room.js';
+import { test } from '../support/staged.js';
 import { build, button, expectCloth, expectPhase, pageTitle, winRound } from '../support/table.js';
 
 test('changes are shown, and the removed and the locked out stay out', async ({ phone, rival }) => {
@@ -84,11 +85,12 @@ test('a name, Kumi and leaving all outlast a lost network and a reload', async (
   phone,
   rival,
   network,
-  server,
+  stage,
+  skip,
 }) => {
   const page = await phone();
   const invite = await createRoom(page, network.url);
-  const other = await rival(invite.replace(network.url, server.url));
+  const other = await rival(invite.replace(network.url, stage.url));
   const comeBack = async (url: string) => {
     await page.goto('about:blank');
     network.mend();
@@ -119,7 +121,7 @@ test('a name, Kumi and leaving all outlast a lost network and a reload', async (
   await comeBack(invite);
   await other.until(({ room: { players } }) => players[0].name === 'Ada' && players[0].look);
 
-  await startRace(page);
+  await startRace(page, skip);
   network.stall();
   await build(page, 'M:a1-b1 C:a2-b2');
   await comeBack(invite);
@@ -140,13 +142,15 @@ test('a name, Kumi and leaving all outlast a lost network and a reload', async (
 
 test('a seat moves to another device with its cards, by its player or the host', async ({
   phone,
+  skip,
 }) => {
   const [host, old, next] = [await phone(), await phone(), await phone()];
   const invite = await createRoom(host);
   await enter(old, invite, 2);
   await choose(host, '2');
-  await startRace(host);
+  await startRace(host, skip);
   await winRound(old);
+  await passVerdict(old, skip);
   const linkOn = (page) => page.getByText(/#\/seat\//).innerText();
 
   await button(old, 'Menu').click();
@@ -168,7 +172,7 @@ test('a seat moves to another device with its cards, by its player or the host',
   await enter(old, `./#${(await linkOn(host)).split('#')[1]}`, 2);
   await old.reload();
   await expectCards(old, [0, 1]);
-  await turnCard(old);
+  await turnCard(old, skip);
   await expectPhase(host, 'racing');
 
   await test.step('Join leads back to the seat, with the time as the browser’s region writes it', async () => {

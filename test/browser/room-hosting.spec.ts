@@ -5,7 +5,8 @@ import sirv from 'sirv';
 import { seededRandom } from '../../src/cards/random.js';
 import { expect, expectAccessible } from '../support/browser.js';
 import { hasNginx, startSite } from '../support/nginx.js';
-import { createRoom, enter, expectCards, expectSeated, startRace, test } from '../support/room.js';
+import { createRoom, enter, expectCards, expectSeated, startRace } from '../support/room.js';
+import { test } from '../support/staged.js';
 import { button, expectPhase, pageTitle, readCard, winRound } from '../support/table.js';
 
 test('behind nginx with TLS under a sub-path, the page, invite and socket work', async ({
@@ -38,10 +39,11 @@ test('behind nginx with TLS under a sub-path, the page, invite and socket work',
 
 test('on plain HTTP over a LAN, the link is copied and a match starts', async ({
   phone,
-  server,
+  stage,
+  skip,
 }) => {
   const page = await phone();
-  const invite = await createRoom(page, `http://kitchen.local:${server.port}/`);
+  const invite = await createRoom(page, `http://kitchen.local:${new URL(stage.url).port}/`);
   const missing = () => [isSecureContext, navigator.clipboard, navigator.share, crypto.randomUUID];
   expect(await page.evaluate(missing)).toEqual([false, undefined, undefined, undefined]);
   await expect(page.getByText(/Works only on this network.*on the internet/)).toBeVisible();
@@ -56,7 +58,7 @@ test('on plain HTTP over a LAN, the link is copied and a match starts', async ({
   await button(page, 'Invite link').click();
   await expect(page.getByLabel(/Select this and copy it/)).toHaveValue(invite);
   await button(page, 'Snail').click();
-  await startRace(page);
+  await startRace(page, skip);
 });
 
 test('invites use the address that the server gives', async ({ phone, ownServer }) => {
@@ -133,7 +135,7 @@ test('bad codes and reached limits are explained', async ({ phone, ownServer }) 
   await expectSeated(page, 1);
 });
 
-test('J10: an own deck is filled up or cut down, and played in a room', async ({ phone }) => {
+test('J10: an own deck is filled up or cut down, and played in a room', async ({ phone, skip }) => {
   const page = await phone();
   const keep = (id: string, cards: object[]) => {
     const json = JSON.stringify({ id, title: 'Zoo', set: 'classic', cards });
@@ -163,6 +165,6 @@ test('J10: an own deck is filled up or cut down, and played in a room', async ({
   await button(page, 'Draw 500 of them').click();
   await expect(page.locator('.room-deck')).toHaveText(/Zoo.* \(500 cards\)/);
   await button(page, 'Snail').click();
-  await startRace(page);
+  await startRace(page, skip);
   expect(await readCard(page)).toBe(card.pattern);
 });

@@ -1,7 +1,7 @@
-import { formatCell } from '../../src/rules/cell.js';
-import { parseLayout } from '../../src/rules/layout.js';
+import { DURATIONS } from '../../src/match/timing.js';
 import { expect, expectAccessible } from '../support/browser.js';
 import { WRONG } from '../support/client.js';
+import { buildByKeys } from '../support/keys.js';
 import {
   choose,
   createRoom,
@@ -9,11 +9,12 @@ import {
   expectCards,
   expectOnline,
   expectSeated,
+  passVerdict,
   seat,
   startRace,
-  test,
   turnCard,
 } from '../support/room.js';
+import { test } from '../support/staged.js';
 import {
   build,
   button,
@@ -116,6 +117,7 @@ test('four people play a whole match through a wrong call, a reload and a crash 
 test('a room is made and a round won by keys alone, and its screens pass axe', async ({
   phone,
   rival,
+  skip,
 }) => {
   const page = await phone();
   const press = async (name: string) => {
@@ -143,26 +145,18 @@ test('a room is made and a round won by keys alone, and its screens pass axe', a
   await press('Start');
   await expectPhase(page, 'turning');
   await page.keyboard.press('n');
+  await other.until(({ view }) => view.phase !== 'turning');
+  await skip(DURATIONS.countdown);
   await expectPhase(page, 'racing');
 
-  const arrow = (dx: number, dy: number) =>
-    `Arrow${dx ? (dx > 0 ? 'Right' : 'Left') : dy > 0 ? 'Down' : 'Up'}`;
-  for (const { tints, cells } of parseLayout(await rightLayout(page))) {
-    const [from, to] = cells;
-    await page.keyboard.press(String(2 * 'MCY'.indexOf(tints[0]) + 1));
-    for (;;) {
-      const at = await page.evaluate(() => document.activeElement.dataset.cell);
-      if (at === formatCell(from)) break;
-      await page.keyboard.press(arrow(from.x - (at.charCodeAt(0) - 97), from.y - (at[1] - 1)));
-    }
-    await page.keyboard.press(`Shift+${arrow(to.x - from.x, to.y - from.y)}`);
-  }
+  await buildByKeys(page, await rightLayout(page));
   await page.keyboard.press('m');
   await page.getByText('Invite friends').press('Enter');
   await expectAccessible(page);
   await page.keyboard.press('Escape');
   await expectAccessible(page);
   await page.keyboard.press('k');
+  await passVerdict(page, skip);
   await expectPhase(page, 'over');
   await expect.poll(() => spoken(page)).toContain('You win the match!');
   await expectAccessible(page);
@@ -171,6 +165,7 @@ test('a room is made and a round won by keys alone, and its screens pass axe', a
 test('watchers see cloths only if the host allows, and a latecomer plays the next match', async ({
   phone,
   rival,
+  skip,
 }) => {
   const [host, late] = [await phone(), await phone()];
   const tv = await phone({ viewport: { width: 1280, height: 720 } });
@@ -182,7 +177,7 @@ test('watchers see cloths only if the host allows, and a latecomer plays the nex
   expect(await tv.content()).not.toContain(invite.slice(-4));
   await expectAccessible(tv);
   await choose(host, '1');
-  await startRace(host);
+  await startRace(host, skip);
   expect(await readCard(tv)).toBe(await readCard(host));
 
   await late.goto(invite);
@@ -233,6 +228,7 @@ test('watchers see cloths only if the host allows, and a latecomer plays the nex
   await other.until(({ view }) => view.card && other.got('state').some((s) => s.view?.paused));
 
   await other.call();
+  await passVerdict(late, skip);
   await expectPhase(late, 'over');
   other.send({ type: 'leave' });
   await expect(seat(late, 2)).toContainText('Away');

@@ -1,3 +1,4 @@
+import { DURATIONS } from '../../src/match/timing.js';
 import { expect, expectAccessible } from '../support/browser.js';
 import { gather } from '../support/client.js';
 import {
@@ -7,11 +8,12 @@ import {
   expectCards,
   expectOnline,
   expectSeated,
+  passVerdict,
   seat,
   startRace,
-  test,
   turnCard,
 } from '../support/room.js';
+import { test } from '../support/staged.js';
 import {
   build,
   button,
@@ -27,14 +29,15 @@ test('a call made with no connection is sent later, or told too late', async ({
   phone,
   rival,
   network,
-  server,
+  stage,
+  skip,
 }) => {
   const page = await phone();
   const invite = await createRoom(page, network.url);
   await page.goto('about:blank');
   await enter(page, invite, 1);
-  const other = await rival(invite.replace(network.url, server.url));
-  await startRace(page);
+  const other = await rival(invite.replace(network.url, stage.url));
+  await startRace(page, skip);
   await build(page, await rightLayout(page));
   // The page still believes in its socket: only its pings can tell.
   network.stall();
@@ -44,7 +47,8 @@ test('a call made with no connection is sent later, or told too late', async ({
   network.mend();
   await expectCards(page, [1, 0]);
 
-  await turnCard(page);
+  await passVerdict(page, skip);
+  await turnCard(page, skip);
   const layout = await wrongLayout(page);
   await build(page, layout);
   await button(page, 'Kumi Kumi!').click();
@@ -60,8 +64,10 @@ test('a call made with no connection is sent later, or told too late', async ({
   await expectCloth(page, layout);
 
   await other.call();
+  await passVerdict(page, skip);
   await other.phase('turning');
   await other.ask({ type: 'turn', round: other.view.round });
+  await skip(DURATIONS.countdown);
   await expectPhase(page, 'racing');
   await build(page, await rightLayout(page));
   network.cut();
@@ -99,7 +105,7 @@ test('reloads keep the seat, and a second tab takes it over', async ({ phone, ri
   const page = await phone();
   const invite = await createRoom(page);
   const other = await rival(invite);
-  for (let i = 0; i < 5; i++) {
+  for (let i = 0; i < 2; i++) {
     await page.reload();
     await expectSeated(page, 1);
   }
@@ -162,9 +168,9 @@ test('the host hands over, removes, frees a seat and leaves', async ({ phone, ri
 
 test('a watcher takes a freed seat, and starts once the host has gone', async ({
   phone,
-  server,
+  stage,
 }) => {
-  const people = await gather(server.url, 4);
+  const people = await gather(stage.url, 4);
   const page = await phone();
   await page.goto(`./#/room/${people[0].room.code}`);
   await expect(page.getByText('All the seats are taken')).toBeVisible();

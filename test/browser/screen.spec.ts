@@ -1,4 +1,5 @@
 import { expect, test } from '../support/browser.js';
+import { devtools } from '../support/devtools.js';
 import { pixelsOf } from '../support/pixels.js';
 import { build, button, raceFirstCard } from '../support/table.js';
 
@@ -19,7 +20,6 @@ const SIZES = [
 
 test('card, cloth, tray and call button share one screen at every size', async ({ page }) => {
   await raceFirstCard(page, ['3']);
-  await page.emulateMedia({ reducedMotion: 'reduce' });
   for (const [width, height] of SIZES) {
     await page.setViewportSize({ width, height });
     const parts = ['[data-card]', '[data-cloth]', '[data-tray]', '.action', '.tools', '.seats'];
@@ -104,7 +104,7 @@ test('dark, auto-dark and forced colours leave the cloth, preview and focus ring
   await expect(page.locator('.first-tip')).toBeVisible();
   const cells = ['b2', 'c2', 'd3', 'e3', 'c5'];
   const plain = await greysOf(page, cells);
-  const cdp = await page.context().newCDPSession(page);
+  const cdp = await devtools(page);
   for (const change of [
     () => cdp.send('Emulation.setAutoDarkModeOverride', { enabled: true }),
     () => page.emulateMedia({ colorScheme: 'dark' }),
@@ -114,4 +114,5 @@ test('dark, auto-dark and forced colours leave the cloth, preview and focus ring
     const changed = await greysOf(page, cells);
     expect(changed.map((greys, i) => difference(greys, plain[i]))).toEqual([0, 0, 0, 0, 0]);
   }
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
 });

@@ -1,6 +1,14 @@
 import { expect, expectAccessible, test } from '../support/browser.js';
-import { expectClock, expectHeadline, reload, turnOver } from '../support/solo.js';
-import { build, button, expectCloth, stopTime, winRound, wrongLayout } from '../support/table.js';
+import { expectClock, expectHeadline, reload } from '../support/solo.js';
+import {
+  build,
+  button,
+  expectCloth,
+  stopTime,
+  turnOver,
+  winRound,
+  wrongLayout,
+} from '../support/table.js';
 
 test('a sprint charges for a wrong call, outlives a reload and keeps its best @journey', async ({
   page,

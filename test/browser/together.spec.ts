@@ -1,5 +1,6 @@
 import { expect, expectAccessible, test } from '../support/browser.js';
-import { handicap, placeOf, saveDeck, seatOf, seatPeople, turnOver } from '../support/party.js';
+import { devtools } from '../support/devtools.js';
+import { handicap, placeOf, saveDeck, seatOf, seatPeople } from '../support/party.js';
 import { pointer } from '../support/pointer.js';
 import {
   build,
@@ -12,7 +13,9 @@ import {
   passUntil,
   rightLayout,
   spoken,
+  stopTime,
   trayKumi,
+  turnOver,
   wrongLayout,
 } from '../support/table.js';
 
@@ -93,7 +96,7 @@ test('a match goes on through a pause and a reload, to a rematch @journey', asyn
   await seatPeople(page, ['<b>Ana</b>', '']);
   await race(page);
   await call(page, 2, await rightLayout(page));
-  await passUntil(page, 'turning', 1000);
+  await passUntil(page, 'turning');
   await expect(button(placeOf(page, 1), 'Turn over the card')).toHaveCount(0);
   await turnOver(page);
   await build(placeOf(page, 1), 'C:b2-b3');
@@ -105,10 +108,10 @@ test('a match goes on through a pause and a reload, to a rematch @journey', asyn
   await expectCloth(placeOf(page, 1), 'C:b2-b3');
   await expect(seatOf(page, 1)).toContainText('<b>Ana</b>');
   await call(page, 2, await rightLayout(page));
-  await passUntil(page, 'turning', 1000);
+  await passUntil(page, 'turning');
   await turnOver(page);
   await call(page, 2, await rightLayout(page));
-  await passUntil(page, 'over', 1000);
+  await passUntil(page, 'over');
   await expect(placeOf(page, 1)).toContainText('Player 2 wins the match!');
   await button(page, 'Replay').click();
   await expect(page.getByRole('dialog')).toContainText('Player 2');
@@ -138,7 +141,7 @@ test('each seat has its own handicaps, and a loser finishes without holding anyo
   const right = await rightLayout(page);
   await call(page, 2, right);
   await button(placeOf(page, 3), 'Finish mine').click();
-  await passUntil(page, 'turning', 1000);
+  await passUntil(page, 'turning');
   await expect(page.locator('[data-card]')).toBeVisible();
   await build(placeOf(page, 3), right);
   await expect(placeOf(page, 3)).toContainText('You built it!');
@@ -184,7 +187,7 @@ test('Mixes covers only its own cloth, and no race runs behind the menu', async 
 
   await button(page, 'Menu').click();
   await expect(page.locator('[data-card]')).toHaveCount(0);
-  await page.clock.runFor(30_000);
+  await page.clock.fastForward(30_000);
   await button(page, 'Close').click();
   await button(placeOf(page, 2), 'Kumi Kumi!').click();
   await expect(placeOf(page, 2)).toContainText('You take the card!2.0 s');
@@ -194,7 +197,7 @@ test('Mixes covers only its own cloth, and no race runs behind the menu', async 
 test('fingers that leave the screen in one instant all drop their Kumi', async ({ page }) => {
   await seatPeople(page, ['', '', '', '']);
   await race(page);
-  const cdp = await page.context().newCDPSession(page);
+  const cdp = await devtools(page);
   const touch = async (type, placeFor) => {
     const points = placeFor ? [1, 2, 3, 4].map((seat) => placeFor(placeOf(page, seat))) : [];
     const touchPoints = (await Promise.all(points)).map((point, id) => ({ ...point, id }));
@@ -226,7 +229,7 @@ test('J9: the menu asks who gives up, and the keys play where the focus is', asy
 
 test('everyone keeps their place when the tablet turns its picture', async ({ page }) => {
   await seatPeople(page, ['', '']);
-  const cdp = await page.context().newCDPSession(page);
+  const cdp = await devtools(page);
   const hold = (angle, type, width, height) =>
     cdp.send('Emulation.setDeviceMetricsOverride', {
       ...{ width, height, deviceScaleFactor: 1, mobile: false },
@@ -253,6 +256,7 @@ test('J10: a small deck says how many cards it needs, and is filled up', async (
 });
 
 test('an overlong name gets a message, and the screens pass axe', async ({ page }) => {
+  await stopTime(page);
   await page.goto('./#/together');
   await handicap(page, 1, 'outlines');
   await page.getByRole('textbox').first().fill('x'.repeat(21));
@@ -261,11 +265,11 @@ test('an overlong name gets a message, and the screens pass axe', async ({ page 
   await expectAccessible(page);
   await page.getByRole('textbox').first().fill('👨‍👩‍👧 علي');
   await button(page, 'Play').click();
-  await button(page, 'Turn over the card').click();
+  await turnOver(page);
   await call(page, 1, await wrongLayout(page));
   await expectAccessible(page);
   await call(page, 2, await rightLayout(page));
-  await expectPhase(page, 'turning');
+  await passUntil(page, 'turning');
   await expectAccessible(page);
 });
 

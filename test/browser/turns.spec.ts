@@ -1,7 +1,6 @@
-import { solve } from '../../src/cards/solve.js';
-import { formatCell } from '../../src/rules/cell.js';
-import { expect, expectAccessible, test } from '../support/browser.js';
-import { handicap, seatOf, seatPeople, turnOver } from '../support/party.js';
+import { expect, expectAccessible, holdTheMoment, test } from '../support/browser.js';
+import { buildByKeys } from '../support/keys.js';
+import { handicap, seatOf, seatPeople } from '../support/party.js';
 import {
   build,
   button,
@@ -11,6 +10,7 @@ import {
   readCard,
   rightLayout,
   spoken,
+  turnOver,
   winRound,
   wrongLayout,
 } from '../support/table.js';
@@ -48,15 +48,17 @@ test('the lowest right time takes the card, which is hidden between turns @journ
   await turnOver(page);
   const card = await readCard(page);
   await page.clock.runFor(9000);
+  const letGo = await holdTheMoment(page);
   await winRound(page);
   await expect(page.getByText('Your turn, Ben!', { exact: true })).toBeVisible();
   await expect(page.locator('[data-card]')).toHaveCount(0);
   await expectCloth(page, '');
   await expect(button(page, 'Turn over the card'), 'a double tap').toBeDisabled();
+  await letGo();
   expect((await spoken(page)).join(' ')).toContain('Ana was right in 9.0 s. Your turn, Ben!');
 
   await test.step('neither the handing over nor a reload counts', async () => {
-    await page.clock.runFor(60_000);
+    await page.clock.fastForward(60_000);
     await page.reload();
     await expect(page.locator('[data-card]')).toHaveCount(0);
     await turnOver(page);
@@ -76,7 +78,7 @@ test('the lowest right time takes the card, which is hidden between turns @journ
   await expect(page.getByRole('heading', { level: 2 })).toHaveText('Ben takes the card');
   await expect(page.locator('figcaption')).toContainText(['Ben5.000 s', 'Cy7.000 s', 'Ana9.000 s']);
 
-  await passUntil(page, 'turning', 1000);
+  await passUntil(page, 'turning');
   await button(page, 'Pass to Ben').click();
   await expect(page.locator('.hand-over')).toContainText(
     'Your turn, Ben!Everyone else, look away.',
@@ -93,9 +95,10 @@ test('R12: a wrong call is out for the round, and handicaps count from each turn
   await handicap(page, 3, 'outlines', 'Forgive');
   await button(page, 'Play').click();
   await turnOver(page);
-  await page.clock.runFor(20_000);
+  await page.clock.fastForward(20_000);
   await callWrong(page);
   await expect(seatOf(page, 1)).toHaveAttribute('data-aside');
+  await expectAccessible(page);
   await button(page, 'Pass to Mum').click();
 
   await turnOver(page);
@@ -106,6 +109,7 @@ test('R12: a wrong call is out for the round, and handicaps count from each turn
   await winRound(page);
   await expect(page.getByText('Your turn, Kid!', { exact: true })).toBeVisible();
   await page.clock.runFor(700);
+  await expectAccessible(page);
 
   await turnOver(page);
   await expect(page.locator('.outline.line')).toHaveCount(6);
@@ -116,6 +120,7 @@ test('R12: a wrong call is out for the round, and handicaps count from each turn
   await expect(seatOf(page, 3)).toHaveAttribute('data-cards', '1');
 
   await page.clock.runFor(700);
+  await expectAccessible(page);
   await button(page, 'Finish mine').click();
   await button(page, 'Clear').click();
   await build(page, right);
@@ -131,44 +136,23 @@ test('R13: three cards win a match played by keys alone', async ({ page }) => {
   await seatPeople(page, ['Ana', 'Ben']);
   await press('Enter');
   for (let round = 0; round < 3; round++) {
-    await passUntil(page, 'turning', 1000);
+    await passUntil(page, 'turning');
     if (round > 0) await press('n');
     await expect(page.locator('.hand-over')).toBeVisible();
     await press('n');
-    await passUntil(page, 'racing', 1000);
-    let at = { x: 1, y: 1 };
-    for (const { tints, cells } of solve(await readCard(page))[0]) {
-      const [from, to] = cells.toSorted((a, b) => formatCell(a).localeCompare(formatCell(b)));
-      const steps = (by, less, more) => Array(Math.abs(by)).fill(by < 0 ? less : more);
-      await press(...steps(from.x - at.x, 'ArrowLeft', 'ArrowRight'));
-      await press(...steps(from.y - at.y, 'ArrowUp', 'ArrowDown'));
-      await press({ M: '1', C: '3', Y: '5' }[tints[0]]);
-      await press(to.x > from.x ? 'Shift+ArrowRight' : 'Shift+ArrowDown');
-      at = from;
-    }
+    await passUntil(page, 'racing');
+    await buildByKeys(page, await rightLayout(page));
     await press('k');
     await expectPhase(page, 'turning');
     await page.clock.runFor(700);
     await press('n');
-    await passUntil(page, 'racing', 1000);
+    await passUntil(page, 'racing');
     await press('m');
     await button(page, 'Give up').press('Enter');
     await expect(seatOf(page, 1)).toHaveAttribute('data-cards', String(round + 1));
   }
-  await passUntil(page, 'over', 1000);
+  await passUntil(page, 'over');
   await expect(page.getByRole('heading', { level: 2 })).toContainText('Ana wins the match!');
   await press('n');
   await expect(page.getByText('Your turn, Ana!', { exact: true })).toBeVisible();
-});
-
-test('the screens pass axe', async ({ page }) => {
-  await page.goto('./#/turns');
-  await button(page, 'Play').click();
-  await button(page, 'Turn over the card').click();
-  await winRound(page);
-  await expectAccessible(page);
-  await button(page, 'Turn over the card').click();
-  await build(page, await wrongLayout(page));
-  await button(page, 'Kumi Kumi!').click();
-  await expectAccessible(page);
 });

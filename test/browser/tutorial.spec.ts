@@ -82,7 +82,6 @@ test('a stray move is taken back, and the tutorial can be skipped and begun agai
 });
 
 test('with reduced motion, a still picture shows the gesture', async ({ page }) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.goto('./#/tutorial');
   await expect(page.locator('.demonstration .finger')).toBeInViewport({ ratio: 1 });
   await expect(page.locator('.demonstration .gesture-line').first()).toBeVisible();

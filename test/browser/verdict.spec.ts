@@ -2,7 +2,8 @@ import { formatCell, rotate } from '../../src/rules/cell.js';
 import { centred, formatLayout, parseLayout } from '../../src/rules/layout.js';
 import { spotsOf } from '../../src/rules/pattern.js';
 import { expect, expectAccessible } from '../support/browser.js';
-import { createRoom, seat, startRace, test } from '../support/room.js';
+import { createRoom, passVerdict, seat, startRace } from '../support/room.js';
+import { test } from '../support/staged.js';
 import {
   build,
   button,
@@ -18,7 +19,7 @@ import {
   wrongLayout,
 } from '../support/table.js';
 
-test.use({ viewport: { width: 360, height: 640 }, reducedMotion: 'reduce' });
+test.use({ viewport: { width: 360, height: 640 } });
 
 const shout = (page) => page.locator('[data-shout]');
 
@@ -114,9 +115,10 @@ test('a rival who closes in lights the cloth’s edge, and the loser hears how c
 test('a rival’s wrong call interrupts nobody, and can be looked at once the round ends', async ({
   page,
   rival,
+  skip,
 }) => {
   const other = await rival(await createRoom(page), 'Mio');
-  await startRace(page);
+  await startRace(page, skip);
   await page.evaluate(() => {
     window.shouts = new Set();
     const note = () => shouts.add(document.querySelector('[data-shout]')?.dataset.shout);
@@ -126,6 +128,8 @@ test('a rival’s wrong call interrupts nobody, and can be looked at once the ro
   other.send({ type: 'call', round: other.view.round, layout: await wrongLayout(page) });
   await expect(seat(page, 2)).toHaveAttribute('data-aside');
   await winRound(page);
+  await expect.poll(() => page.evaluate(() => shouts.has('1'))).toBe(true);
+  await passVerdict(page, skip);
   await expectPhase(page, 'turning');
   expect(await page.evaluate(() => [...shouts].filter(Boolean))).toEqual(['1']);
   await expect(page.locator('.check .fault')).toHaveCount(0);

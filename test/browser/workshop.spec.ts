@@ -10,10 +10,10 @@ import {
   cellAt,
   expectCloth,
   pageTitle,
-  passUntil,
   readCard,
   stopTime,
   trayKumi,
+  turnOver,
 } from '../support/table.js';
 
 const FISH = 'M:b3-c3 C:c3-c2 Y:c2-d2 C:d3-d4 M:d4-e4 Y:d3-e3';
@@ -299,8 +299,7 @@ test('a match against bots deals the cards of a two-tone link', async ({ page })
   await page.goto(`./#/deck/${formatDeckLink({ title: null, set: 'two-tone', cards })}`);
   await button(page, 'Play').click();
   await button(page, 'Play against bots').click();
-  await button(page, 'Turn over the card').click();
-  await passUntil(page, 'racing', 1000);
+  await turnOver(page);
   expect(await readCard(page)).toBe('MMCCYY/MCCYMY');
   await expect(trayKumi(page, 'MC')).toBeVisible();
 });

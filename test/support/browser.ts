@@ -1,15 +1,27 @@
-import AxeBuilder from '@axe-core/playwright';
+import { register } from 'node:module';
 import { test as base, expect, type Page } from '@playwright/test';
-import axe from 'axe-core';
+import { devtools } from './devtools.js';
+import type { openStage } from './open-stage.js';
 import { startServer, type TestServer } from './server.js';
 
+export { expectAccessible } from './axe.js';
 export { expect };
+
+export type Stage = Awaited<ReturnType<typeof openStage>>;
+
+/** A worker starts each when a test first asks for it. */
+interface Servers {
+  /** The built server, in a process of its own. */
+  server: TestServer;
+  /** The server in the test's process, on a clock that the test moves. */
+  stage: Stage;
+}
 
 /**
  * Playwright's `test`, with the built server behind `page.goto('./')`. An error in the page fails
  * the test. The page's random numbers are seeded, so each test is dealt the same cards every time.
  */
-export const test = base.extend<object, { server: TestServer }>({
+export const test = base.extend<object, Servers>({
   server: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it.
     async ({}, use) => {
@@ -19,21 +31,33 @@ export const test = base.extend<object, { server: TestServer }>({
     },
     { scope: 'worker' },
   ],
+  stage: [
+    // eslint-disable-next-line no-empty-pattern -- As above.
+    async ({}, use) => {
+      register('./text-loader.js', import.meta.url);
+      const { openStage } = await import('./open-stage.js');
+      const stage = await openStage();
+      await use(stage);
+      await stage.close();
+    },
+    { scope: 'worker' },
+  ],
   baseURL: async ({ server }, use) => use(server.url),
   page: async ({ page }, use) => {
     const errors = watchForErrors(page);
     await page.addInitScript(seedRandomValues);
+    await page.context().addInitScript(hurryTheGuard);
     await use(page);
     expect(errors).toEqual([]);
   },
 });
 
-/** Gathers a page's uncaught errors, and what its content security policy blocks. */
+/** Gathers a page's errors, uncaught or logged, and what its content security policy blocks. */
 export function watchForErrors(page: Page): string[] {
   const errors: string[] = [];
   page.on('pageerror', (error) => errors.push(String(error.stack)));
   page.on('console', (message) => {
-    if (/Content.Security.Policy/i.test(message.text())) errors.push(message.text());
+    if (/^\w*Error:|Content.Security.Policy/i.test(message.text())) errors.push(message.text());
   });
   return errors;
 }
@@ -52,24 +76,17 @@ function seedRandomValues() {
   };
 }
 
-/** axe waits on timers, so it is given the real one, which `stopTime` keeps. */
-const axeSource = `((setTimeout) => {${axe.source}})(window.realSetTimeout ?? setTimeout);`;
-
-/** The screen passes axe for WCAG 2.2 AA, in light and in dark. */
-export async function expectAccessible(page: Page) {
-  for (const colorScheme of ['dark', 'light'] as const) {
-    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
-    const { violations } = await new AxeBuilder({ page, axeSource })
-      .setLegacyMode()
-      .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
-      .analyze();
-    const found = violations.flatMap(({ id, nodes }) =>
-      nodes.map((n) => `${id}: ${n.html} ${n.failureSummary}`),
-    );
-    expect(found, colorScheme).toEqual([]);
-  }
-  await page.emulateMedia({ colorScheme: null, reducedMotion: null });
+/**
+ * Runs in the page. The guard against second taps is timed by an animation of no element, and a
+ * click would wait half a second for it. This ends it at the next frame, unless `holdTheMoment`
+ * has stopped it.
+ */
+export function hurryTheGuard() {
+  const { play } = Animation.prototype;
+  Animation.prototype.play = function () {
+    if (!this.effect.target) this.playbackRate = 100;
+    play.call(this);
+  };
 }
 
 /** Waits until no control is held against a second press. Only `click()` waits for that itself. */
@@ -79,7 +96,7 @@ export async function settled(page: Page) {
 
 /** Stops the half second in which a second press is ignored. Gives a function that lets it run. */
 export async function holdTheMoment(page: Page) {
-  const cdp = await page.context().newCDPSession(page);
+  const cdp = await devtools(page);
   await cdp.send('Animation.setPlaybackRate', { playbackRate: 0 });
   return () => cdp.send('Animation.setPlaybackRate', { playbackRate: 1 });
 }

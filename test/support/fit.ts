@@ -1,9 +1,10 @@
-import { expect, type Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { checksum } from '../../src/cards/random.js';
+import { devtools } from './devtools.js';
 import { PSEUDO_LANGUAGE, servePseudoLanguage } from './pseudo-language.js';
 
 /** The languages in which each screen is checked: the longest words, and another script. */
-const LANGUAGES = [PSEUDO_LANGUAGE, 'ja'];
+export const LANGUAGES = [PSEUDO_LANGUAGE, 'ja'];
 
 export interface Screen {
   width: number;
@@ -33,24 +34,44 @@ export function findMisfits() {
     getComputedStyle(e).clipPath !== 'inset(50%)' &&
     e.checkVisibility({ opacityProperty: true, visibilityProperty: true });
 
-  const isSideways = (e) =>
-    e !== null && /^(90|270)deg$/.test(getComputedStyle(e).rotate) !== isSideways(e.parentElement);
+  /** Styles are slow to read, and every line of text asks about all of its ancestors. */
+  const cached = (read) => {
+    const cache = new Map();
+    return (e) => (cache.has(e) ? cache : cache.set(e, read(e))).get(e);
+  };
+  const isSideways = cached(
+    (e) =>
+      e !== null &&
+      /^(90|270)deg$/.test(getComputedStyle(e).rotate) !== isSideways(e.parentElement),
+  );
+  const styleOf = cached((e) => {
+    const { display, contain, overflowX, overflowY, position } = getComputedStyle(e);
+    return {
+      display,
+      overflowX,
+      overflowY,
+      position,
+      painted: /paint|strict|content/.test(contain),
+    };
+  });
 
   /** What cuts a box, if anything does, and the part of it that no scroller hides just now. */
   function clip(element, box) {
     const seen = { ...box };
     let reach = { ...box };
     for (let e = element; e; e = e.parentElement) {
-      const style = getComputedStyle(e);
+      const style = styleOf(e);
       const isPage = e === document.documentElement;
       if (e === document.body || (style.display === 'inline' && e.localName !== 'svg')) continue;
-      const frame = isPage ? new DOMRect(0, 0, innerWidth, innerHeight) : e.getBoundingClientRect();
-      const painted = /paint|strict|content/.test(style.contain);
-      for (const [overflow, from, to, spare] of [
-        [style.overflowX, 'left', 'right', e.scrollWidth - e.clientWidth],
-        [style.overflowY, 'top', 'bottom', e.scrollHeight - e.clientHeight],
+      for (const [overflow, from, to, size] of [
+        [style.overflowX, 'left', 'right', 'Width'],
+        [style.overflowY, 'top', 'bottom', 'Height'],
       ]) {
-        if (overflow === 'visible' && !painted && !isPage) continue;
+        if (overflow === 'visible' && !style.painted && !isPage) continue;
+        const frame = isPage
+          ? new DOMRect(0, 0, innerWidth, innerHeight)
+          : e.getBoundingClientRect();
+        const spare = e[`scroll${size}`] - e[`client${size}`];
         seen[from] = Math.max(seen[from], frame[from]);
         seen[to] = Math.min(seen[to], frame[to]);
         if (spare > 0 && (scrolls(overflow) || (isPage && overflow === 'visible'))) {
@@ -68,12 +89,11 @@ export function findMisfits() {
   }
 
   for (const e of [document.documentElement, root, ...root.querySelectorAll('*')]) {
+    if (e !== document.documentElement && !scrolls(styleOf(e).overflowX)) continue;
     if (e.scrollWidth <= e.clientWidth + SLACK || !isShown(e)) continue;
     // A table of data may scroll by itself (WCAG 1.4.10), if the keyboard can reach it.
     if (e.matches('[tabindex="0"]:has(> table)')) continue;
-    if (e === document.documentElement || scrolls(getComputedStyle(e).overflowX)) {
-      found.add(`scrolls sideways: ${nameOf(e)}`);
-    }
+    found.add(`scrolls sideways: ${nameOf(e)}`);
   }
 
   const lines = [];
@@ -160,15 +180,14 @@ async function speak({ language, stored }) {
 }
 
 /**
- * In each of `LANGUAGES`, on a small phone either way up, on a television and with text at 200%,
- * the screen has no cut, broken or overprinted text, no sideways scrolling, and no control out of
- * reach. The test goes on after a misfit, so that one run lists them all. With `FIT_SHOTS`, a
- * folder gets a picture of each.
+ * The cut, broken or overprinted text, sideways scrolling and controls out of reach, in each of
+ * `LANGUAGES`, on a small phone either way up, on a television and with text at 200%. With
+ * `FIT_SHOTS`, a folder gets a picture of each, under `label`.
  */
-export async function expectFits(page: Page, label: string, screens = SCREENS) {
+export async function listMisfits(page: Page, label: string, screens = SCREENS) {
   await servePseudoLanguage(page);
-  const before = page.viewportSize();
-  const cdp = await page.context().newCDPSession(page);
+  const before = { ...page.viewportSize(), text: 16 };
+  const cdp = await devtools(page);
   const [spoken, preferences] = await page.evaluate(() => [
     document.documentElement.lang,
     localStorage.getItem('kumi.preferences')?.replace(/^\d+ \d+ /, '') ?? '{}',
@@ -179,30 +198,41 @@ export async function expectFits(page: Page, label: string, screens = SCREENS) {
   };
   const resize = async ({ width, height, text }) => {
     await cdp.send('Page.setFontSizes', { fontSizes: { standard: text } });
-    await page.setViewportSize({ width, height });
+    // The page is laid out at this size, but its window stays as it is, so less is painted.
+    await cdp.send('Emulation.setDeviceMetricsOverride', {
+      width,
+      height,
+      screenWidth: width,
+      screenHeight: height,
+      deviceScaleFactor: 1,
+      mobile: false,
+      dontSetVisibleSize: true,
+    });
   };
-  const misfits = [];
-  const languages = [...LANGUAGES];
-  for (const screen of screens) {
-    await resize(screen);
-    const size = `${screen.width}x${screen.height}${screen.text > 16 ? ' large text' : ''}`;
-    const seen = new Set();
-    for (const language of languages) {
-      await choose(language);
-      const fresh = (await page.evaluate(findMisfits)).filter((misfit) => !seen.has(misfit));
-      if (fresh.length > 0 && seen.size === 0 && process.env.FIT_SHOTS) {
-        await page.screenshot({ path: `${process.env.FIT_SHOTS}/${label} ${size}.png` });
-      }
-      for (const misfit of fresh) {
-        seen.add(misfit);
-        misfits.push(`${size} ${language}: ${misfit}`);
+  await page.evaluate(`window.findMisfits ??= ${findMisfits}; null`);
+  const misfits = new Map<string, string>();
+  for (const [index, language] of LANGUAGES.entries()) {
+    await choose(language);
+    // The next language begins at the size that is on show, which saves laying it out again.
+    for (const screen of index % 2 ? screens.toReversed() : screens) {
+      await resize(screen);
+      const size = `${screen.width}x${screen.height}${screen.text > 16 ? ' large text' : ''}`;
+      const found = await page.evaluate(async () => {
+        await document.body.animate(null, 1).finished;
+        return window.findMisfits();
+      });
+      for (const misfit of found)
+        misfits.set(`${size} ${misfit}`, `${size} ${language}: ${misfit}`);
+      if (found.length > 0 && process.env.FIT_SHOTS) {
+        await page.setViewportSize({ width: screen.width, height: screen.height });
+        await page.screenshot({
+          path: `${process.env.FIT_SHOTS}/${label} ${size} ${language}.png`,
+        });
+        await page.setViewportSize({ width: before.width, height: before.height });
       }
     }
-    // The next size begins in the language that is on show, which saves drawing it again.
-    languages.reverse();
   }
-  await resize({ ...before, text: 16 });
+  await resize(before);
   await choose(spoken);
-  await cdp.detach();
-  expect.soft(misfits.join('\n'), label).toBe('');
+  return [...misfits.values()];
 }

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { seededRandom } from '../../src/cards/random.js';
-import { button, stopTime } from './table.js';
+import { stopTime } from './table.js';
 
 export const placeOf = (page: Page, seat: number) => page.locator(`[data-player="${seat}"]`);
 
@@ -19,12 +19,6 @@ export async function handicap(page: Page, seat: number, ...labels: string[]) {
   const person = page.getByRole('group', { name: `Player ${seat}` });
   await person.getByText('Handicaps').click();
   for (const label of labels) await person.getByLabel(label).check();
-}
-
-/** Turns over the card, and waits out the countdown. */
-export async function turnOver(page: Page) {
-  await button(page, 'Turn over the card').first().click();
-  await page.clock.runFor(3000);
 }
 
 /** Stores a deck of one card, as the workshop would, and gives the link that plays it. */

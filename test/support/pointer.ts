@@ -1,13 +1,11 @@
-import type { CDPSession, Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
+import { devtools } from './devtools.js';
 
 export const METHODS = ['mouse', 'pen', 'touch'] as const;
 
 type Point = { x: number; y: number };
 
-const screens = new WeakMap<
-  Page,
-  { cdp: Promise<CDPSession>; fingers: Map<number, Point>; ms: number }
->();
+const screens = new WeakMap<Page, { fingers: Map<number, Point>; ms: number }>();
 let lastId = 0;
 
 /**
@@ -15,20 +13,14 @@ let lastId = 0;
  * once. Events carry their own times, so a slow machine cannot turn a tap into a hold.
  */
 export function pointer(page: Page, method: (typeof METHODS)[number]) {
-  if (!screens.has(page)) {
-    screens.set(page, {
-      cdp: page.context().newCDPSession(page),
-      fingers: new Map(),
-      ms: Date.now(),
-    });
-  }
+  if (!screens.has(page)) screens.set(page, { fingers: new Map(), ms: Date.now() });
   const screen = screens.get(page);
   const id = ++lastId;
   let at = { x: 0, y: 0 };
   let buttons = 0;
 
   const send = async (command, details) =>
-    (await screen.cdp).send(command, { ...details, timestamp: (screen.ms += 5) / 1000 });
+    (await devtools(page)).send(command, { ...details, timestamp: (screen.ms += 5) / 1000 });
   const mouse = (type, details = {}) =>
     send('Input.dispatchMouseEvent', {
       type,

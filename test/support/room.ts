@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
 import type { BrowserContext, BrowserContextOptions, Page } from '@playwright/test';
-import { test as base, expect, watchForErrors } from './browser.js';
+import { DURATIONS } from '../../src/match/timing.js';
+import { test as base, expect, hurryTheGuard, watchForErrors } from './browser.js';
 import { join, type TestClient } from './client.js';
 import { startServer, type ServerOptions, type TestServer } from './server.js';
 import { button, expectPhase } from './table.js';
@@ -78,7 +79,8 @@ export const test = base.extend<Fixtures>({
     const contexts: BrowserContext[] = [];
     const errors: string[][] = [];
     await use(async (options) => {
-      const context = await browser.newContext({ reducedMotion: 'reduce', ...options });
+      const context = await browser.newContext(options);
+      await context.addInitScript(hurryTheGuard);
       contexts.push(context);
       context.on('page', (page) => errors.push(watchForErrors(page)));
       return context.newPage();
@@ -101,9 +103,9 @@ export const test = base.extend<Fixtures>({
     });
     await Promise.all(clients.map((client) => client.drop()));
   },
-  network: async ({ server }, use) => {
+  network: async ({ baseURL }, use) => {
     const network = new Network();
-    await network.listen(server.port);
+    await network.listen(Number(new URL(baseURL).port));
     await use(network);
     network.close();
   },
@@ -159,12 +161,23 @@ export async function choose(page: Page, name: string) {
   await expect(radio).toBeChecked();
 }
 
-export async function turnCard(page: Page) {
+/** Moves a staged server's clock ahead. Where a helper is given none, it waits in real time. */
+export type Skip = (time: number) => Promise<void>;
+
+/** Waits for the round's verdict, and goes past it. */
+export async function passVerdict(page: Page, skip: Skip) {
+  await expectPhase(page, /verdict|turning|over/);
+  await skip(DURATIONS.verdict);
+}
+
+export async function turnCard(page: Page, skip?: Skip) {
   await button(page, 'Turn over the card').click();
+  await expectPhase(page, /countdown|racing/);
+  await skip?.(DURATIONS.countdown);
   await expectPhase(page, 'racing');
 }
 
-export async function startRace(host: Page) {
+export async function startRace(host: Page, skip?: Skip) {
   await button(host, 'Start').click();
-  await turnCard(host);
+  await turnCard(host, skip);
 }

@@ -1,14 +1,9 @@
 import { expect } from '@playwright/test';
-import { button, passUntil } from './table.js';
+import { button } from './table.js';
 
 export const expectClock = (page, time) => expect(page.getByRole('timer')).toHaveText(time);
 export const expectHeadline = (page, name) =>
   expect(page.getByRole('heading', { name })).toBeVisible();
-
-export async function turnOver(page) {
-  await button(page, 'Turn over the card').click();
-  await passUntil(page, 'racing', 1000);
-}
 
 export async function copied(page, name) {
   await button(page, name).click();

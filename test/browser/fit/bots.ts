@@ -20,7 +20,7 @@ tour('a match against three bots, in every phase', ['setup', 'play'], async ({ p
   await fitsIn(page, 'turning', 'bots');
   await button(page, 'Turn over the card').click();
   await fitsIn(page, 'countdown', 'bots');
-  await passUntil(page, 'racing', 1000);
+  await passUntil(page, 'racing');
   await fitsWith(page, '[data-tip]', 'the first card');
   for (const [key, sheet] of [
     ['m', 'menu'],

@@ -1,9 +1,10 @@
-import { handicap, placeOf, seatPeople, turnOver } from '../../support/party.js';
+import { handicap, placeOf, seatPeople } from '../../support/party.js';
 import {
   build,
   button,
   passUntil,
   rightLayout,
+  turnOver,
   winRound,
   wrongLayout,
 } from '../../support/table.js';
@@ -32,7 +33,7 @@ tour('four who take turns', ['turns'], async ({ page }) => {
     await page.clock.runFor(700);
     if (seat === 3) await fitsWith(page, '.hand-over', 'handing over with times');
   }
-  await passUntil(page, 'turning', 1000);
+  await passUntil(page, 'turning');
   await fits(page, 'a result of five pictures');
 
   for (const card of [2, 3]) {
@@ -46,7 +47,7 @@ tour('four who take turns', ['turns'], async ({ page }) => {
       await button(page, 'Menu').click();
       await button(page, 'Give up').click();
     }
-    await passUntil(page, card < 3 ? 'turning' : 'over', 1000);
+    await passUntil(page, card < 3 ? 'turning' : 'over');
     await page.clock.runFor(700);
     await fits(page, `turns after card ${card}`);
   }
@@ -77,7 +78,7 @@ for (const names of [NAMES.slice(0, 2), NAMES]) {
       if (card === 1) await call(1, await wrongLayout(page));
       if (card === 1) await check('wrong call');
       await call(2, await rightLayout(page));
-      await passUntil(page, card < 3 ? 'turning' : 'over', 1000);
+      await passUntil(page, card < 3 ? 'turning' : 'over');
       if (card !== 2) await check(`after card ${card}`);
     }
   });

@@ -1,8 +1,7 @@
 import { MAX_SCORERS } from '../../../src/match/dealer-scores.js';
 import { formatDeckLink } from '../../../src/web/data/decks/link.js';
-import { turnOver } from '../../support/party.js';
 import { sampleFile } from '../../support/progress.js';
-import { build, button, stopTime } from '../../support/table.js';
+import { build, button, stopTime, turnOver } from '../../support/table.js';
 import { fits, fitsWith, NAMES, shown, tour, unfold, visit } from './tour.js';
 
 const PLAIN = ['solo', 'friends', 'more', 'rules', 'print', 'progress', 'workshop'];

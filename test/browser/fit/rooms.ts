@@ -1,6 +1,7 @@
 import { DURATIONS } from '../../../src/match/timing.js';
 import { PATHS } from '../../../src/protocol/http.js';
 import { gather, join, syncAll, WRONG } from '../../support/client.js';
+import { passUntilSeen } from '../../support/staged.js';
 import { raceNow } from '../../support/strangers.js';
 import { button, winRound } from '../../support/table.js';
 import { calm, fits, fitsIn, fitsWith, NAMES, shown, tour, unfold } from './tour.js';
@@ -137,9 +138,7 @@ tour('Race now, from the wait to the end', ['race'], async ({ open, stage }) => 
   const rivals = [await raceNow(stage.url), await raceNow(stage.url)];
   await fitsWith(page, '[data-seat="3"]', 'race wait of three');
   rivals.push(await raceNow(stage.url));
-  const until = async (phase) => {
-    while (rivals[0].state.view?.phase !== phase) await stage.pass(500, rivals);
-  };
+  const until = (phase) => passUntilSeen(stage, rivals, phase);
   for (let card = 1; card <= 3; card++) {
     await until('racing');
     await shown(page, '[data-phase="racing"]');

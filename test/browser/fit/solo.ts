@@ -1,8 +1,15 @@
 import { solve } from '../../../src/cards/solve.js';
 import { formatLayout } from '../../../src/rules/layout.js';
 import { completionsOf } from '../../support/mystery.js';
-import { turnOver } from '../../support/party.js';
-import { build, button, passUntil, stopTime, winRound, wrongLayout } from '../../support/table.js';
+import {
+  build,
+  button,
+  passUntil,
+  stopTime,
+  turnOver,
+  winRound,
+  wrongLayout,
+} from '../../support/table.js';
 import { fits, fitsIn, fitsWith, NAMES, shown, tour, visit } from './tour.js';
 
 tour('practice and a sprint', ['practice', 'sprint'], async ({ page }) => {

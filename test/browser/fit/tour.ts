@@ -1,9 +1,7 @@
-import { register } from 'node:module';
 import { expect, type BrowserContextOptions, type Page } from '@playwright/test';
 import { MAX_NAME } from '../../../src/protocol/name.js';
-import { expectFits, type Screen } from '../../support/fit.js';
-import { openStage } from '../../support/open-stage.js';
-import { test as base } from '../../support/room.js';
+import { listMisfits, type Screen } from '../../support/fit.js';
+import { test as base } from '../../support/staged.js';
 import { expectPhase, stopTime } from '../../support/table.js';
 
 /** The widest names there are, with no place to break, and one such as people have. */
@@ -15,24 +13,9 @@ export const NAMES = [
 ];
 
 /** The server's clock and the page's both stand still, so a phase lasts as long as its check. */
-const test = base.extend<
-  { open: (route: string, url?: string, options?: BrowserContextOptions) => Promise<Page> },
-  { stage: Awaited<ReturnType<typeof openStage>> }
->({
-  stage: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it.
-    async ({}, use) => {
-      register('../../support/text-loader.js', import.meta.url);
-      const stage = await openStage();
-      await use(stage);
-      await stage.close();
-    },
-    { scope: 'worker' },
-  ],
-  server: [
-    async ({ stage: { url } }, use) => use({ url, port: Number(new URL(url).port) }),
-    { scope: 'worker' },
-  ],
+const test = base.extend<{
+  open: (route: string, url?: string, options?: BrowserContextOptions) => Promise<Page>;
+}>({
   open: async ({ phone, stage }, use) => {
     await use(async (route, url = stage.url, options) => {
       const page = await phone(options);
@@ -55,9 +38,7 @@ export function tour(
 ) {
   for (const route of routes) toured.add(route);
   test(`everything fits: ${title}`, async ({ page, open, stage, network }) => {
-    test.slow();
     checked = [];
-    await page.emulateMedia({ reducedMotion: 'reduce' });
     await walk({ page, open, stage, network });
     expect(checked).toEqual(expect.arrayContaining(routes));
   });
@@ -65,7 +46,8 @@ export function tour(
 
 export async function fits(page: Page, label: string, screens?: Screen[]) {
   checked.push(/#\/([\w-]+)/.exec(page.url())?.[1]);
-  await expectFits(page, label, screens);
+  // The tour goes on after a misfit, so that one run lists them all.
+  expect.soft((await listMisfits(page, label, screens)).join('\n'), label).toBe('');
 }
 
 /** Loads a route afresh, in a page whose time is stopped. */
