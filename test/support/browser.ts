@@ -57,7 +57,9 @@ export function watchForErrors(page: Page): string[] {
   const errors: string[] = [];
   page.on('pageerror', (error) => errors.push(String(error.stack)));
   page.on('console', (message) => {
-    if (/^\w*Error:|Content.Security.Policy/i.test(message.text())) errors.push(message.text());
+    // Tests take the network away on purpose.
+    const isFault = /^\w*Error: (?!Failed to fetch)|Content.Security.Policy/i.test(message.text());
+    if (isFault) errors.push(message.text());
   });
   return errors;
 }
