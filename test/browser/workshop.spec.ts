@@ -257,7 +257,7 @@ test('a huge file shows that it is being read, and a larger one is refused', asy
   await button(page, 'Share').click();
   await expect(page.getByRole('dialog')).toContainText('too big for a link');
   await page.reload();
-  await expect(page.getByText('10000 cards')).toBeVisible();
+  await expect(page.getByText('10,000 cards')).toBeVisible();
   await page.goto('./#/workshop/import');
   await chooseFile(page, 'film.mov', Buffer.alloc(3_000_000));
   await expect(page.getByText('The file is larger than 2 MB.')).toBeVisible();
