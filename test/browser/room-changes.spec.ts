@@ -6,12 +6,12 @@ import {
   expectCards,
   expectOnline,
   expectSeated,
-  news,
   openSettings,
   passVerdict,
   seat,
   startRace,
   turnCard,
+  watchNews,
 } from '../support/room.js';
 import { test } from '../support/staged.js';
 import { build, button, expectCloth, expectPhase, pageTitle, winRound } from '../support/table.js';
@@ -19,14 +19,15 @@ import { build, button, expectCloth, expectPhase, pageTitle, winRound } from '..
 test('changes are shown, and the removed and the locked out stay out', async ({ phone, rival }) => {
   const [host, guest] = [await phone(), await phone()];
   const invite = await createRoom(host);
+  const hostNews = await watchNews(host);
   await enter(guest, invite, 2);
-  await expect(news(host)).toHaveText('Player 2 has joined.');
+  await expect.poll(hostNews).toContain('Player 2 has joined.');
 
   await test.step('a player who is removed while away is told, until let back', async () => {
     await guest.goto('about:blank');
     await button(host, 'Options for Player 2').click();
     await button(host, 'Free this seat').click();
-    await expect(news(host)).toContainText('Player 2 has left.');
+    await expect.poll(hostNews).toContain('Player 2 has left.');
     await guest.goto(invite);
     await button(guest, 'Try again').click();
     await expect(pageTitle(guest)).toHaveText('The host has removed you from the room.');
@@ -34,16 +35,17 @@ test('changes are shown, and the removed and the locked out stay out', async ({ 
     await host.getByText('Removed from the room').click();
     await expectAccessible(host);
     await button(host, 'Let back').click();
-    await expect(news(host)).toContainText('Player 2 can join again.');
+    await expect.poll(hostNews).toContain('Player 2 can join again.');
     await button(guest, 'Try again').click();
     await expect(pageTitle(guest)).toHaveText('The host has locked this room.');
     await host.getByRole('switch', { name: 'Lock the room' }).click();
-    await expect(news(host)).toContainText('The room is open again.');
+    await expect.poll(hostNews).toContain('The room is open again.');
     await button(guest, 'Try again').click();
     await expectSeated(guest, 2);
   });
 
   await test.step('no two players go by one name', async () => {
+    const guestNews = await watchNews(guest);
     const noor = await rival(invite, 'Noor');
     await expect(seat(guest, 3)).toContainText('Noor');
     for (const name of ['noor', 'Player 1']) {
@@ -53,10 +55,10 @@ test('changes are shown, and the removed and the locked out stay out', async ({ 
     }
     await button(host, 'Options for Noor').click();
     await button(host, 'Make host').click();
-    await expect(news(guest)).toContainText('Noor is the host now.');
+    await expect.poll(guestNews).toContain('Noor is the host now.');
     await noor.ask({ type: 'hand-over', seat: 1 });
     noor.send({ type: 'leave' });
-    await expect(news(guest)).toContainText('Noor has left.');
+    await expect.poll(guestNews).toContain('Noor has left.');
   });
 
   await test.step('a name still in its field is kept, and the end of a match has a reason', async () => {

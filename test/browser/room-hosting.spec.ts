@@ -8,6 +8,7 @@ import { hasNginx, startSite } from '../support/nginx.js';
 import { createRoom, enter, expectCards, expectSeated, startRace } from '../support/room.js';
 import { test } from '../support/staged.js';
 import { button, expectPhase, pageTitle, readCard, winRound } from '../support/table.js';
+import { watchTexts } from '../support/watch.js';
 
 test('behind nginx with TLS under a sub-path, the page, invite and socket work', async ({
   phone,
@@ -47,8 +48,9 @@ test('on plain HTTP over a LAN, the link is copied and a match starts', async ({
   const missing = () => [isSecureContext, navigator.clipboard, navigator.share, crypto.randomUUID];
   expect(await page.evaluate(missing)).toEqual([false, undefined, undefined, undefined]);
   await expect(page.getByText(/Works only on this network.*on the internet/)).toBeVisible();
+  const labels = await watchTexts(page, 'button');
   await button(page, 'Invite link').click();
-  await button(page, 'Copied!').waitFor();
+  await expect.poll(labels).toContain('Copied!');
   const field = page.getByLabel('Your name');
   await field.press('ControlOrMeta+v');
   await expect(field).toHaveValue(invite);

@@ -1,6 +1,7 @@
 import { expect, expectAccessible, test } from '../support/browser.js';
 import { pointer } from '../support/pointer.js';
 import { build, button, expectCloth, expectPhase, spoken } from '../support/table.js';
+import { watchTexts } from '../support/watch.js';
 
 const LESSONS = ['place', 'turn', 'mix', 'copy', 'copy', 'copy', 'limit', 'hide', 'call'];
 
@@ -33,10 +34,11 @@ for (const [width, height] of [
     await button(page, 'Journey').click();
     await button(page, 'First steps, card 1 of 8').click();
     const finger = pointer(page, 'touch');
+    const refusals = await watchTexts(page, '.move-refusal');
     for (const [index, lesson] of LESSONS.entries()) {
       await expectStep(page, index);
       await expect(page.locator('.coach')).toHaveAttribute('data-lesson', lesson);
-      if (lesson === 'hide') await expect(page.locator('.move-refusal')).toContainText('Only two');
+      if (lesson === 'hide') await expect.poll(refusals).toContain('Only two');
       const [from, to] = await watchHand(page);
       await (to ? finger.drag(from, to) : finger.tap(from));
     }

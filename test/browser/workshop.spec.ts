@@ -15,6 +15,7 @@ import {
   trayKumi,
   turnOver,
 } from '../support/table.js';
+import { watchTexts } from '../support/watch.js';
 
 const FISH = 'M:b3-c3 C:c3-c2 Y:c2-d2 C:d3-d4 M:d4-e4 Y:d3-e3';
 const STRIPES = 'M:a1-b1 M:c1-d1 C:a2-b2 C:c2-d2 Y:a3-b3 Y:c3-d3';
@@ -270,8 +271,9 @@ test('J10: a shared deck opens elsewhere, and is filled up for a match', async (
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await importPets(page);
   await button(page, 'Share').click();
+  const labels = await watchTexts(page, 'button');
   await button(page, 'Share a link').click();
-  await expect(button(page, 'Share a link')).toHaveCount(0);
+  await expect.poll(labels).toContain('Copied!');
   const link = await page.evaluate(() => navigator.clipboard.readText());
   await page.evaluate(() => localStorage.clear());
   await page.goto(link);

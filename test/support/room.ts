@@ -6,6 +6,7 @@ import { test as base, expect, hurryTheGuard, watchForErrors } from './browser.j
 import { join, type TestClient } from './client.js';
 import { startServer, type ServerOptions, type TestServer } from './server.js';
 import { button, expectPhase } from './table.js';
+import { watchTexts } from './watch.js';
 
 /** A TCP proxy to a server on loopback. */
 class Network {
@@ -150,8 +151,8 @@ export async function openSettings(page: Page) {
   if (await folded.count()) await folded.click();
 }
 
-/** What the room has just shown as news. */
-export const news = (page: Page) => page.locator('.room-bar .room-notice');
+/** Gives a function that reads all that the room has shown as news from now on. */
+export const watchNews = (page: Page) => watchTexts(page, '.room-bar .room-notice');
 
 /** The host's choice shows once the server has made it. */
 export async function choose(page: Page, name: string) {
