@@ -12,7 +12,9 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { promisify } from 'node:util';
+import { Command } from 'commander';
 import { afterEach, beforeEach, expect, onTestFinished, test } from 'vitest';
+import { registerBackup } from '../../src/cli/backup.js';
 import { databaseIn } from '../../src/server/store/sqlite.js';
 import { gather, syncAll, turnOver } from '../support/client.js';
 import { kumi } from '../support/kumi.js';
@@ -94,14 +96,13 @@ test('a crashed server can be backed up, and after a clean stop its one file is 
   expect((await second.rejoin(await restore(databaseIn(server.data)))).room.you).toBe(1);
 });
 
-test('nothing is replaced unasked, or by a failure, and each refusal names its cause', () => {
+test('nothing is replaced unasked, or by a failure, and each refusal names its cause', async () => {
   const old = `${folder}/old`;
   writeFileSync(old, 'precious');
   symlinkSync(databaseIn(server.data), `${folder}/link`);
   mkdirSync(`${folder}/blank`);
   writeFileSync(databaseIn(`${folder}/blank`), '');
   for (const [args, cause] of [
-    [[old], /exists: .*--force/],
     [[old, '--force', '--data', folder], /there is no .*rooms.sqlite/],
     [[old, '--force', '--data', `${folder}/blank`], /not a file of this game's rooms/],
     [[`${folder}/link`, '--force'], /server's own files/],
@@ -110,12 +111,16 @@ test('nothing is replaced unasked, or by a failure, and each refusal names its c
     [['-'], /name of a file/],
     [[`${folder}/nowhere/copy`], /no such folder/],
   ]) {
-    expect(backUp(...args)).toEqual({
-      status: 2,
-      stdout: '',
-      stderr: expect.stringMatching(cause),
-    });
+    const program = new Command();
+    registerBackup(program);
+    const run = program.parseAsync(['backup', '--data', server.data, ...args], { from: 'user' });
+    await expect(run).rejects.toThrow(cause);
   }
+  expect(backUp(old)).toEqual({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringMatching(/exists: .*--force/),
+  });
   expect(readdirSync(folder).sort()).toEqual(['blank', 'link', 'old']);
   expect(readFileSync(old, 'utf8')).toBe('precious');
   expect(backUp(old, '--force').status).toBe(0);

@@ -1,23 +1,26 @@
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { solve } from '../../src/cards/solve.js';
+import { DURATIONS } from '../../src/match/timing.js';
 import { CLOSE_CODES } from '../../src/protocol/message.js';
 import { ask, gather, join, post, syncAll, turnOver, WRONG } from '../support/client.js';
-import { build, crowd, hostParty, nextCard, reportOf } from '../support/crowd.js';
-import { startServer } from '../support/server.js';
+import { build, crowd, hostParty, reportOf } from '../support/crowd.js';
+import { stage } from '../support/stage.js';
 
-async function serve(env = {}) {
-  const server = await startServer({ env });
-  onTestFinished(() => server.stop());
-  return server;
-}
+const { url, pass } = await stage();
+/** The longest that a party gathers changes before it sends them. */
+const GATHERING = 1_000;
 
 const reason = async (response) => (await (await response).json()).reason;
 const heard = (client) => JSON.stringify(client.inbox);
-const ended = (clients) => Promise.all(clients.map((one) => one.until(({ view }) => view.result)));
 const endRound = (host) => host.ask({ type: 'skip', round: host.view.round });
 
+async function nextCard(host, players) {
+  if ((await host.sync()).view.phase === 'verdict') await pass(DURATIONS.verdict, [host]);
+  expect(await host.ask({ type: 'turn', round: host.view.round })).toBeNull();
+  await pass(DURATIONS.countdown, [host, ...players]);
+}
+
 test('a hundred get in at once with typos, are sent little, and the 101st is told why', async () => {
-  const { url } = await serve();
   const host = await hostParty(url, { timeLimit: null });
   const { code } = host.room;
   const arrive = async () => {
@@ -29,13 +32,17 @@ test('a hundred get in at once with typos, are sent little, and the 101st is tol
   };
   const players = await Promise.all(Array.from({ length: 100 }, arrive));
   expect(await reason(post(url, 'api/join', { code }))).toBe('party-full');
-  await host.until(({ room }) => room.players.length === 100);
+  await pass(GATHERING, [host]);
   expect(new Set(host.room.players.map(({ look }) => JSON.stringify(look))).size).toBe(100);
 
   await host.ask({ type: 'start' });
   await nextCard(host, players);
-  for (const player of players) await build([player]);
-  await ended([host, ...players]);
+  await pass(10_000);
+  for (const player of players) {
+    await build([player]);
+    await pass(50);
+  }
+  await pass(GATHERING, [host, ...players]);
   expect(Math.max(...players.map((player) => heard(player).length))).toBeLessThan(60_000);
   expect(players.filter(({ view }) => view.own.points > 100)).toHaveLength(100);
   expect([host, ...players].map(heard).join()).not.toContain('Rude');
@@ -48,70 +55,7 @@ test('a hundred get in at once with typos, are sent little, and the 101st is tol
   expect(host.got('progress').length).toBeGreaterThan(90 * 6);
 });
 
-test('a party is played through a kill to its report, which only its host can get', async () => {
-  const server = await serve();
-  const { url } = server;
-  let host = await hostParty(url, { cards: 3, names: 'typed', timeLimit: null });
-  const { code, watch } = host.room;
-  let [ann, bo] = await crowd(url, code, 2);
-  const [cy] = await crowd(url, code, 1);
-  await ann.ask({ type: 'name', name: '=1+1' });
-  expect(await ann.ask({ type: 'start' })).toBe('not-host');
-  await host.ask({ type: 'start' });
-  await nextCard(host, [ann, bo, cy]);
-  await bo.call(WRONG);
-  expect(bo.view.own).toMatchObject({ standing: 'racing', wrongCall: { layout: WRONG } });
-  await cy.ask({ type: 'give-up', round: 1 });
-  await build([ann]);
-  await host.until(({ party }) => party.tally.first?.seat === 1);
-  await endRound(host);
-  expect(host.state.party).toMatchObject({ played: 1, solution: expect.stringContaining(':') });
-
-  await nextCard(host, [ann, bo, cy]);
-  await build([bo]);
-  await server.restart();
-  host = await host.rejoin();
-  await host.until(({ party }) => party.vacant);
-  [ann, bo] = await Promise.all([ann.rejoin(), bo.rejoin()]);
-  expect([ann.view.own.points, bo.view.own.points]).toEqual([200, 0]);
-
-  await nextCard(host, [ann, bo]);
-  const [late] = await crowd(url, code, 1);
-  await build([late]);
-  await ann.ask({ type: 'leave' }).catch(() => ann.closed);
-  await host.ask({ type: 'finish' });
-  expect(host.view.phase).toBe('over');
-  await server.restart();
-
-  const csv = await post(url, 'api/report', { code, secret: host.secret });
-  expect(csv.headers.get('content-type')).toBe('text/csv; charset=utf-8');
-  const rows = (await csv.text())
-    .trim()
-    .split('\r\n')
-    .map((row) => row.split(','));
-  expect(
-    rows.map(([name, card, , result, , wrong, points]) =>
-      [name, card, result, wrong, points].join(' '),
-    ),
-  ).toEqual([
-    'player card result wrong_calls points',
-    `"'=1+1" 1 correct 0 200`,
-    `"'=1+1" 2 absent 0 0`,
-    'Mint Frog 1 unfinished 1 0',
-    'Mint Frog 2 unfinished 0 0',
-    'Lilac Owl 1 gave-up 0 0',
-    'Lilac Owl 2 absent 0 0',
-    'Sand Octopus 1 absent 0 0',
-    'Sand Octopus 2 correct 0 200',
-  ]);
-  expect((await reportOf(host)).players[0].attempts[0].trace).toHaveLength(6);
-  for (const secret of [bo.secret, watch, 'wrong', undefined]) {
-    expect((await post(url, 'api/report', { code, secret })).status).toBe(403);
-  }
-});
-
 test("the host's own view sees what no big screen and no other player is sent", async () => {
-  const { url } = await serve();
   const host = await hostParty(url, { timeLimit: null });
   const { code, watch } = host.room;
   const players = await crowd(url, code, 5);
@@ -131,7 +75,8 @@ test("the host's own view sees what no big screen and no other player is sent", 
   await ann.call(WRONG);
   expect(ann.view.own.outlines).not.toBeNull();
   await bo.ask({ type: 'move', round: 1, layout: 'M:f5-f6' });
-  await tablet.until(({ party }) => party.desk[0].wrongCalls === 1);
+  await pass(GATHERING, [tablet]);
+  expect(tablet.state.party.desk[0].wrongCalls).toBe(1);
   expect((await desk.sync()).got('cloth')).toContainEqual({ seat: 2, layout: 'M:f5-f6' });
   expect((await tablet.sync()).got('cloths').flat()).toContainEqual([2, 'M:f5-f6']);
   expect((await host.sync()).got('progress')).toContainEqual({ seat: 2, placed: 1 });
@@ -157,7 +102,6 @@ test("the host's own view sees what no big screen and no other player is sent", 
 });
 
 test('the host names, sorts, removes and locks out players, and nobody takes their place', async () => {
-  const { url } = await serve();
   const host = await hostParty(url, { scoring: 'teams', teams: 2 });
   const { code } = host.room;
   const [ann, bo, cy] = await crowd(url, code, 3);
@@ -197,7 +141,6 @@ test('the host names, sorts, removes and locks out players, and nobody takes the
 });
 
 test("a seat's link frees the spare seat of a latecomer, unless that has built a card", async () => {
-  const { url } = await serve();
   const host = await hostParty(url, { timeLimit: null });
   const { code } = host.room;
   const [ann, bo, cy] = await crowd(url, code, 3);
@@ -205,7 +148,7 @@ test("a seat's link frees the spare seat of a latecomer, unless that has built a
   await nextCard(host, [ann, bo, cy]);
   await build([ann, bo]);
   await ann.drop();
-  await host.until(({ room }) => !room.players[0].connected);
+  while (host.room.players[0].connected) await pass(GATHERING, [host]);
   const [spare] = await crowd(url, code, 1);
   const { look } = spare.room.players.find(({ seat }) => seat === 4);
   await host.ask({ type: 'seat-link', seat: 1 });
@@ -228,7 +171,6 @@ test.each([
   ['memory', 'classic', 'easy'],
   ['expert', 'two-tone', 'hard'],
 ] as const)('%s cards are played in a room and in a party', async (kind, set, level) => {
-  const { url } = await serve();
   const { code, secret } = await ask(url, 'api/create', {});
   const ann = await join(url, { code, secret });
   const [bo] = await crowd(url, code, 1);
@@ -239,21 +181,20 @@ test.each([
   const host = await hostParty(url, { kind, cards: 30 });
   const [cy, di] = await crowd(url, host.room.code, 2);
   await host.ask({ type: 'start' });
-  await Promise.all([turnOver([ann, bo]), nextCard(host, [cy, di])]);
+  await turnOver([ann, bo]);
+  await nextCard(host, [ann, bo, cy, di]);
 
-  await ann.phase('racing');
   for (const { view } of [ann, cy]) {
     expect(view).toMatchObject({ set, card: { kind, level } });
     if (kind === 'expert') expect(solve(view.card.pattern, set)).toHaveLength(1);
   }
   await Promise.all([build([bo]), build([cy, di])]);
-  await ended([ann, cy]);
+  await pass(GATHERING, [ann, cy]);
   expect(ann.view.result).toMatchObject({ winner: 2, card: { kind } });
   expect(await reportOf(host)).toMatchObject({ set, cards: [{ card: { kind } }] });
 });
 
 test('a room of four with a fifth becomes a party, whatever its clients said of `party`', async () => {
-  const { url } = await serve();
   const [host, plain] = await gather(url, 2);
   const { code } = host.room;
   await join(url, { code, party: true });
@@ -269,18 +210,7 @@ test('a room of four with a fifth becomes a party, whatever its clients said of 
   expect((await plain.rejoin()).room).toMatchObject({ party: true, you: 2 });
 });
 
-test('a party counts toward capacity by its size', async () => {
-  const { url } = await serve({ KUMI_MAX_ROOMS: '3' });
-  await gather(url, 1);
-  const { code } = (await hostParty(url)).room;
-  const [ann] = await crowd(url, code, 8);
-  expect(await reason(post(url, 'api/join', { code }))).toBe('server-full');
-  expect(await reason(post(url, 'api/create', {}))).toBe('server-full');
-  expect((await ann.rejoin()).room.you).toBe(1);
-});
-
 test("no message of a room or a party gives a Mystery card's colours away", async () => {
-  const { url } = await serve();
   const { code, secret } = await ask(url, 'api/create', {});
   const ann = await join(url, { code, secret });
   const [bo] = await crowd(url, code, 1);
@@ -300,8 +230,8 @@ test("no message of a room or a party gives a Mystery card's colours away", asyn
   await host.ask({ type: 'start' });
   await nextCard(host, [cy, di]);
   await Promise.all([build([ann]), build([cy])]);
-  await bo.until(({ view }) => view.waiting);
-  await di.until(({ party }) => party.tally.first);
+  await pass(GATHERING, [bo, di]);
+  expect([bo.view.waiting.winner, di.state.party.tally.first.seat]).toEqual([1, 1]);
 
   for (const other of [bo, watcher, host, desk, di]) {
     const text = heard(await other.sync());

@@ -105,5 +105,7 @@ test('the examples of its help and of the docs run', () => {
   const examples = new Set([...text.matchAll(/^ *kumi print (.*)$/gm)].map(([, args]) => args));
   write('deck.txt', FISH);
   expect(examples.size).toBeGreaterThan(2);
+  // The first test has run this one.
+  examples.delete('--out game.pdf');
   for (const args of examples) expect(print(args), args).toMatchObject({ status: 0, stderr: '' });
 });

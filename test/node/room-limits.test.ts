@@ -1,14 +1,16 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import Sqlite from 'libsql';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { CLOSE_CODES } from '../../src/protocol/message.js';
 import { ask, gather, join, post } from '../support/client.js';
+import { crowd, hostParty } from '../support/crowd.js';
+import { openStage } from '../support/open-stage.js';
 import { startServer } from '../support/server.js';
 
 async function serve(env) {
-  const server = await startServer({ env });
-  onTestFinished(() => server.stop());
-  return server;
+  const stage = await openStage({ KUMI_LOG_LEVEL: 'silent', ...env });
+  onTestFinished(stage.close);
+  return stage;
 }
 
 const reason = async (response) => (await (await response).json()).reason;
@@ -19,6 +21,7 @@ test('each limit explains itself, and spares those who are playing', async () =>
     KUMI_MAX_WATCHERS: '1',
     KUMI_ROOMS_PER_HOUR: '2',
     KUMI_GUESSES_PER_HOUR: '3',
+    KUMI_MESSAGES_PER_SECOND: '30',
   });
   const [ann, bo] = await gather(url, 2);
   const { code, watch } = ann.room;
@@ -53,7 +56,10 @@ test('behind a declared proxy, only the address that the proxy added is believed
 });
 
 test('metrics need their token, and no secret is in them, the logs or the store', async () => {
-  const server = await serve({ KUMI_METRICS_TOKEN: 'sesame', KUMI_LOG_LEVEL: 'debug' });
+  const server = await startServer({
+    env: { KUMI_METRICS_TOKEN: 'sesame', KUMI_LOG_LEVEL: 'debug' },
+  });
+  onTestFinished(() => server.stop());
   const [ann] = await gather(server.url, 1);
   await ann.ask({ type: 'name', name: 'Zoë' });
   const headers = { 'content-type': 'application/json' };
@@ -74,8 +80,11 @@ test('metrics need their token, and no secret is in them, the logs or the store'
 });
 
 test('an idle room is deleted, even with a screen still on it', async () => {
-  const { url } = await serve({ KUMI_IDLE_HOURS: '0.001' });
+  vi.useFakeTimers({ toFake: ['Date'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const { url } = await serve({ KUMI_IDLE_HOURS: '0.0001' });
   const [ann] = await gather(url, 1);
+  vi.setSystemTime(Date.now() + 1_000);
   expect(await ann.closed).toBe(CLOSE_CODES.deleted);
   await expect(ann.rejoin()).rejects.toThrow('no-such-room');
 });
@@ -93,6 +102,16 @@ test('an empty room gives way when the server is full, and comes back whole', as
   expect((await ann.rejoin()).room.players).toMatchObject([{ name: 'Ann' }]);
   expect((await bo.sync()).isOpen).toBe(true);
   expect(await reason(post(url, 'api/create', {}))).toBe('server-full');
+});
+
+test('a party counts toward capacity by its size', async () => {
+  const { url } = await serve({ KUMI_MAX_ROOMS: '3' });
+  await gather(url, 1);
+  const { code } = (await hostParty(url)).room;
+  const [ann] = await crowd(url, code, 8);
+  expect(await reason(post(url, 'api/join', { code }))).toBe('server-full');
+  expect(await reason(post(url, 'api/create', {}))).toBe('server-full');
+  expect((await ann.rejoin()).room.you).toBe(1);
 });
 
 test('tries that meet a failing store count toward no limit', async () => {

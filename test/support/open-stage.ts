@@ -7,7 +7,7 @@ import { startServer } from '../../src/server/server.js';
 import { gather, syncAll, turnOver, type TestClient } from './client.js';
 import { ManualClock } from './clock.js';
 
-/** The real server, with sockets and a store, in the test's own process and on its clock. One a process. */
+/** The real server, with sockets and a store, in the test's own process and on its clock. One at a time. */
 export async function openStage(env: Record<string, string> = {}) {
   const clock = new ManualClock();
   const data = mkdtempSync(join(tmpdir(), 'kumi-'));

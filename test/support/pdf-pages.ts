@@ -32,14 +32,15 @@ async function pictureOf(page, width, height, dotsPerMm) {
     boundsOf(passes, area = {}) {
       const { left = 0, top = 0, right = width, bottom = height } = area;
       let [x0, y0, x1, y1] = [Infinity, Infinity, -1, -1];
+      const [from, to] = [Math.round(left / stepX), Math.round(right / stepX)];
       for (let y = Math.round(top / stepY); y < Math.round(bottom / stepY); y++) {
-        for (let x = Math.round(left / stepX); x < Math.round(right / stepX); x++) {
-          if (!passes(dot(x, y))) continue;
-          x0 = Math.min(x0, x);
-          x1 = Math.max(x1, x + 1);
-          y0 = Math.min(y0, y);
-          y1 = y + 1;
-        }
+        // Only the first and the last dot of a row matter.
+        let [first, last] = [from, to - 1];
+        while (first < to && !passes(dot(first, y))) first++;
+        if (first >= to) continue;
+        while (!passes(dot(last, y))) last--;
+        [x0, x1] = [Math.min(x0, first), Math.max(x1, last + 1)];
+        [y0, y1] = [Math.min(y0, y), y + 1];
       }
       if (x1 < 0) return undefined;
       const box = { left: x0 * stepX, top: y0 * stepY, right: x1 * stepX, bottom: y1 * stepY };
