@@ -7,7 +7,6 @@ export default defineConfig({
     include: ['test/cluster/*.test.ts', 'src/server/store/store.test.ts'],
     globalSetup: ['test/cluster/setup.ts'],
     // The tests spend their time waiting for countdowns and for silence.
-    maxWorkers: 2,
     maxConcurrency: 3,
     reporters: ['verbose'],
   },
