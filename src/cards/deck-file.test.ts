@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
+import { runs } from '../../test/support/fuzz.js';
 import { legalLayout } from '../../test/support/layouts.js';
 import { patternOf } from '../rules/pattern.js';
 import { describeFault } from '../text/deck-faults.js';
@@ -197,7 +198,7 @@ test('reads back any deck that it writes', () => {
         faults: [],
       });
     }),
-    { numRuns: 200 },
+    { numRuns: runs(200) },
   );
 });
 
@@ -249,7 +250,7 @@ test('fuzz: damaged files never throw, and lose no card without a fault', () => 
       );
       expect(deck.cards).toHaveLength(2);
     }),
-    { numRuns: 3000 },
+    { numRuns: runs(3000) },
   );
 });
 
@@ -266,6 +267,6 @@ test('fuzz: any jumble of the words of a deck gives cards or faults', () => {
       const { cards, faults } = parseDeckFile(jumble.join(''));
       expect(cards.length + faults.length).toBeGreaterThan(0);
     }),
-    { numRuns: 5000 },
+    { numRuns: runs(5000) },
   );
 });

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { runs } from '../../test/support/fuzz.js';
 import { cornered, legalLayout, moved, placesIn, turned } from '../../test/support/layouts.js';
 import { areNeighbours, formatCell, isOnCloth, plus, sameCell } from '../rules/cell.js';
 import { tintsOf } from '../rules/colour.js';
@@ -151,7 +152,7 @@ test.each([
         }
       },
     );
-    fc.assert(property, { numRuns: 600 });
+    fc.assert(property, { numRuns: runs(600) });
     const reasons = ['edge', 'outside', 'wrong-tint', 'twice', 'wasted', 'stranded', 'one-partner'];
     expect([...seen]).toEqual(
       expect.arrayContaining([...reasons, ...ownReasons, 'slide', 'move', 'take-back']),

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { runs } from '../../test/support/fuzz.js';
 import { legalLayout } from '../../test/support/layouts.js';
 import { completionsOf } from '../../test/support/mystery.js';
 import { cover, coveredCellsOf, isFaceOf } from '../rules/face.js';
@@ -36,7 +37,7 @@ test('V2: a Mystery made of any buildable card has one completion, and is refuse
       }
     },
   );
-  fc.assert(property, { numRuns: 300 });
+  fc.assert(property, { numRuns: runs(300) });
 });
 
 describe.each(SET_NAMES)('V2: on the %s set', (set) => {
@@ -95,6 +96,6 @@ describe('V2: a wrong call', () => {
         judgeShown(other, layout).cells,
       ]);
     });
-    fc.assert(property, { numRuns: 300 });
+    fc.assert(property, { numRuns: runs(300) });
   });
 });

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { runs } from '../../test/support/fuzz.js';
 import { bot, DECK, person, sit } from '../../test/support/match.js';
 import { fold } from './event.js';
 import { Game } from './game.js';
@@ -81,9 +82,9 @@ test('no commands give one card to two players, lose a card, or make two champio
       expect(fold(JSON.parse(JSON.stringify(table.log)))).toEqual(table.match);
       cardsWon += table.records.filter((record) => record.winner !== null).length;
     }),
-    { numRuns: 200 },
+    { numRuns: runs(200) },
   );
-  expect(cardsWon).toBeGreaterThan(100);
+  expect(cardsWon).toBeGreaterThan(runs(100));
 });
 
 test('no commands leave a match looping or stuck', () => {
@@ -111,7 +112,7 @@ test('no commands leave a match looping or stuck', () => {
       }
       expect(['over', 'lobby']).toContain(table.match.phase);
     }),
-    { numRuns: 200 },
+    { numRuns: runs(200) },
   );
 });
 

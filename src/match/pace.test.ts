@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { HABITS, MEDIANS, sharesTaken } from '../../bench/pace.js';
+import { runs } from '../../test/support/fuzz.js';
 import { builtInDeck } from '../cards/built-in.js';
 import { seededRandom } from '../cards/random.js';
 import { PACE_LIMITS, rivalFor, withLap } from './pace.js';
@@ -7,26 +8,35 @@ import { PACE_LIMITS, rivalFor, withLap } from './pace.js';
 const deck = await builtInDeck('classic');
 const laps = (count, seconds, won) => Array(count).fill({ seconds, built: won, won });
 
-describe.each(MEDIANS)('a player with a median of %i s', (median) => {
-  const play = (habits, cards, players) =>
-    sharesTaken({ median, ...habits }, cards, { players, matches: 6 }, seededRandom('pace')).slice(
-      2,
+describe.each(MEDIANS.slice(0, runs(MEDIANS.length)))(
+  'a player with a median of %i s',
+  (median) => {
+    const play = (habits, cards, players) =>
+      sharesTaken(
+        { median, ...habits },
+        cards,
+        { players, matches: 6 },
+        seededRandom('pace'),
+      ).slice(2);
+    const expectFair = (share) => expect(Math.abs(share - 0.6)).toBeLessThanOrEqual(0.1);
+
+    test('takes 50 to 70% of the easy cards in each match from the third on', () => {
+      play(
+        HABITS.usual,
+        deck.filter(({ level }) => level === 'easy'),
+        120,
+      ).forEach(expectFair);
+    });
+
+    test.each(['steady', 'erratic'])(
+      'and of the whole deck over those matches, if %s',
+      (habits) => {
+        const shares = play(HABITS[habits], deck, 60);
+        expectFair(shares.reduce((a, b) => a + b) / shares.length);
+      },
     );
-  const expectFair = (share) => expect(Math.abs(share - 0.6)).toBeLessThanOrEqual(0.1);
-
-  test('takes 50 to 70% of the easy cards in each match from the third on', () => {
-    play(
-      HABITS.usual,
-      deck.filter(({ level }) => level === 'easy'),
-      120,
-    ).forEach(expectFair);
-  });
-
-  test.each(['steady', 'erratic'])('and of the whole deck over those matches, if %s', (habits) => {
-    const shares = play(HABITS[habits], deck, 60);
-    expectFair(shares.reduce((a, b) => a + b) / shares.length);
-  });
-});
+  },
+);
 
 test('the first match is against the plain snail', () => {
   expect(rivalFor([])).toEqual({ bot: 'snail' });

@@ -3,7 +3,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import WebSocket from 'ws';
 import { MESSAGES } from '../../src/protocol/schema.js';
-import { gather, join, post, syncAll, WRONG } from '../support/client.js';
+import { gather, join, post, WRONG } from '../support/client.js';
+import { runs } from '../support/fuzz.js';
 import { stage } from '../support/stage.js';
 
 const { url, pass, race, win } = await stage({
@@ -104,6 +105,14 @@ const plausible = fc.record({
 const junk = fc.anything({ maxDepth: 2, withDate: true, withTypedArray: true });
 const anyType = fc.constantFrom(...Object.keys(MESSAGES), '__proto__', 'toString', '*', '', 7);
 
+/** At least `least` values, and then up to 12,000 until there are enough. Each is made when needed. */
+function* sampled(arbitrary, least, isEnough) {
+  const { seed } = fc.readConfigureGlobal();
+  for (let count = 0; count < least || (count < 12_000 && !isEnough()); count += 100) {
+    yield* fc.sample(arbitrary, { numRuns: 100, seed: seed + count });
+  }
+}
+
 test('fuzz: any message from anyone is taken or refused, and other rooms play on', async () => {
   const [ann, bo] = await race(2);
   const all = await race(3);
@@ -117,9 +126,12 @@ test('fuzz: any message from anyone is taken or refused, and other rooms play on
     wait: fc.constantFrom(0, 0, 300, 3_000, 11_000),
   });
   const phases = new Set();
-  for (const [count, { who, type, payload, fitted, wait }] of fc.sample(step, 12_000).entries()) {
-    // Whether 2,000 steps reach every phase is chance, which each new message type draws anew.
-    if (count >= 2_000 && phases.size === 6) break;
+  // How soon every phase is reached is chance, so the steps go on until it is.
+  for (const { who, type, payload, fitted, wait } of sampled(
+    step,
+    runs(2_000),
+    () => phases.size === 6,
+  )) {
     const client = all[who];
     const { view } = client.state;
     if (fitted && view && payload?.layout !== undefined) {
@@ -137,8 +149,12 @@ test('fuzz: any message from anyone is taken or refused, and other rooms play on
     phases.add(client.state.view?.phase ?? 'lobby');
   }
   expect([...phases].sort().join()).toBe('countdown,lobby,over,racing,turning,verdict');
-  await syncAll(all);
-  for (const { room } of all) expect(room.players).toEqual(all[0].room.players);
+  await pass(1_000, all);
+  // If the room has become a party, only the watcher is shown every player.
+  const { players, party } = all[3].room;
+  for (const { room } of all) {
+    expect(players).toEqual(party ? expect.arrayContaining(room.players) : room.players);
+  }
   expect(await failures()).toBe(0);
   await win(bo, [ann, bo]);
   expect(ann.view.result.winner).toBe(2);

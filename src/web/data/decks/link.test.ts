@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { runs } from '../../../../test/support/fuzz.js';
 import { builtInDeck } from '../../../cards/built-in.js';
 import { SET_NAMES } from '../../../rules/kumi.js';
 import { parsePattern } from '../../../rules/pattern.js';
@@ -60,7 +61,7 @@ test('fuzz: an altered link never gives a deck, and never throws', () => {
       fc.pre(altered !== link);
       expect(parseDeckLink(altered)).toHaveProperty('fault');
     }),
-    { numRuns: 2000 },
+    { numRuns: runs(2000) },
   );
 });
 

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { runs } from '../../../../test/support/fuzz.js';
 import { SAMPLE_PROGRESS } from '../../../../test/support/progress.js';
 import { fakeStorage } from '../../../../test/support/storage.js';
 import { listDecks, putDeck } from '../decks/store.js';
@@ -103,7 +104,7 @@ describe('a progress file', () => {
         const read = parseProgressFile(Uint8Array.from(bytes));
         if (typeof read !== 'string') expect(read).toEqual(SAMPLE);
       }),
-      { numRuns: 1000 },
+      { numRuns: runs(1000) },
     );
   });
 

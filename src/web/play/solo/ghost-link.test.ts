@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { runs } from '../../../../test/support/fuzz.js';
 import { legalLayout } from '../../../../test/support/layouts.js';
 import { CARD_KINDS, LEVELS } from '../../../cards/card.js';
 import { MAX_STEPS } from '../../../match/trace.js';
@@ -125,7 +126,7 @@ test('a link cut off anywhere, or with any character changed, is damaged', () =>
         if (changed !== text) expect(parseGhost(changed)).toBe('damaged');
       }
     }),
-    { numRuns: 40 },
+    { numRuns: runs(40) },
   );
 });
 
@@ -152,7 +153,7 @@ test('any text gives a fault or a playable ghost, even with right check digits',
       }
       outcomes.add(expectFaultOrPlayable(seal(body)));
     }),
-    { numRuns: 1500 },
+    { numRuns: runs(1500) },
   );
   expect(outcomes).toEqual(new Set([true, false]));
 });
