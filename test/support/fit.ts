@@ -196,9 +196,9 @@ export async function listMisfits(page: Page, label: string, screens = SCREENS) 
     const json = JSON.stringify({ ...JSON.parse(preferences), language });
     return page.evaluate(speak, { language, stored: `1 ${checksum(json)} ${json}` });
   };
-  const resize = async ({ width, height, text }) => {
+  const resize = async ({ width, height, text }, scale = 0.1) => {
     await cdp.send('Page.setFontSizes', { fontSizes: { standard: text } });
-    // The page is laid out at this size, but its window stays as it is, so less is painted.
+    // The page is laid out at this size, but painted small, in a window that stays as it is.
     await cdp.send('Emulation.setDeviceMetricsOverride', {
       width,
       height,
@@ -206,6 +206,7 @@ export async function listMisfits(page: Page, label: string, screens = SCREENS) 
       screenHeight: height,
       deviceScaleFactor: 1,
       mobile: false,
+      scale,
       dontSetVisibleSize: true,
     });
   };
@@ -232,7 +233,7 @@ export async function listMisfits(page: Page, label: string, screens = SCREENS) 
       }
     }
   }
-  await resize(before);
+  await resize(before, 1);
   await choose(spoken);
   return [...misfits.values()];
 }
