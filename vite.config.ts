@@ -5,6 +5,7 @@ import { FLOOR } from './scripts/floor/browsers.js';
 import { translateHtml } from './scripts/messages/html.js';
 import { messages } from './scripts/messages/plugin.js';
 import { chunkFileName, preloadMessages } from './scripts/messages/preload.js';
+import { refuseUnextractedMessages } from './scripts/messages/up-to-date.js';
 import { pwa } from './scripts/pwa.js';
 
 const ENTRY = /web.index\.html$/;
@@ -20,6 +21,7 @@ export default defineConfig({
   base: './',
   plugins: [
     messages(),
+    refuseUnextractedMessages(),
     preact(),
     translateHtml(),
     preloadMessages(),

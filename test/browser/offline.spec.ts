@@ -152,6 +152,22 @@ test('another language needs the network once, and is then the one that is kept'
   await expect(page.getByRole('heading', { name: 'Comment jouer' })).toBeVisible();
 });
 
+test('a device whose language changes while it is offline goes on in the kept one', async ({
+  page,
+  host,
+}) => {
+  await visit(page, host.url);
+  host.down = true;
+  await page.addInitScript(() => Object.defineProperty(navigator, 'languages', { value: ['fr'] }));
+  await page.reload();
+  await expect(button(page, 'Play')).toBeVisible();
+  await expect(page.locator('html')).toHaveAttribute('lang', 'en');
+
+  host.down = false;
+  await page.reload();
+  await expect(button(page, 'Jouer')).toBeVisible();
+});
+
 test('the game can be installed, and the worker leaves the server’s paths alone', async ({
   page,
   server,

@@ -3,6 +3,7 @@ import { getConfig } from '@lingui/conf';
 import { describe, expect, test } from 'vitest';
 import { faultOf } from '../../scripts/messages/faults.js';
 import { messages } from '../../scripts/messages/plugin.js';
+import { checkExtracted } from '../../scripts/messages/up-to-date.js';
 import { LANGUAGES, SOURCE_LANGUAGE } from '../../src/text/language.js';
 
 const catalogues = await Promise.all(
@@ -77,4 +78,12 @@ test('the build refuses a macro that is used as a value', async () => {
     messages()[0].transform.handler(`import { t } from '@lingui/core/macro'; ${code}`, 'a.ts');
   await expect(compile('f(t`Play`, [t]);')).rejects.toThrow('`t` is a macro');
   await expect(compile('f(t`Play`, (t) => t);')).resolves.toBeDefined();
+});
+
+test('the build refuses a message that has not been extracted', () => {
+  const { inSource, files } = catalogues[0];
+  expect(() => checkExtracted(inSource, files.en)).not.toThrow();
+  expect(() => checkExtracted({ ...inSource, new: { message: 'Blitz' } }, files.en)).toThrow(
+    'Run `npm run messages`: the files in locales/ lack "Blitz"',
+  );
 });

@@ -1,9 +1,10 @@
 import type { ComponentType } from 'preact';
 import { CATALOGUES } from '../../text/translator.js';
 import Home from '../pages/home/home.js';
-import { loadMessages } from '../platform/i18n.js';
+import { language, loadMessages, showLanguage } from '../platform/i18n.js';
 import { routeOf } from '../platform/link.js';
 import { route, type Route, type RouteProps } from '../platform/navigation.js';
+import { keptLanguages } from '../platform/offline/kept-language.js';
 
 export function startRouter(): void {
   addEventListener('hashchange', () => void follow());
@@ -27,7 +28,10 @@ function tidyAddress(): void {
 async function load(hash: string): Promise<Route> {
   const [, name = '', path = ''] = /^#?\/?([^/]*)\/?(.*)$/s.exec(hash) ?? [];
   const catalogues = name === '' || name === 'play' ? (['core'] as const) : CATALOGUES;
-  const [Screen] = await Promise.all([screenOf(name), loadMessages(catalogues)]);
+  const [Screen] = await Promise.all([
+    screenOf(name),
+    loadMessages(catalogues).catch(showKeptLanguage),
+  ]);
   return Screen ? { hash, Screen, path } : { hash, fault: 'unknown' };
 }
 
@@ -39,4 +43,12 @@ async function screenOf(name: string): Promise<ComponentType<RouteProps> | undef
   if (name === '') return Home;
   if (name === 'play') return (await import('../modes/bots/play.route.js')).default;
   return (await import('./screens.js')).screens.get(name)?.();
+}
+
+/** The device's language may have changed while it was offline. The game then keeps its old one. */
+async function showKeptLanguage(error: unknown): Promise<void> {
+  const kept = await keptLanguages(new URL('.', location.href).href);
+  const other = kept.find((candidate) => candidate !== language.peek());
+  if (!other) throw error;
+  await showLanguage(other);
 }

@@ -61,7 +61,7 @@ export default function Join(): JSX.Element {
         <section class="panel stack">
           <h2>{t`Back to your seat`}</h2>
           {recent.slice(0, RECENT.most).map(({ code, at }) => (
-            <Button key={code} href={`#/room/${code}`} translate={false}>
+            <Button key={code} href={`#/room/${code}`} dir="ltr" translate={false}>
               {formatCode(code)} · {new Date(at).toLocaleTimeString(dateLocale(), CLOCK_TIME)}
             </Button>
           ))}

@@ -1,6 +1,6 @@
 // The page notes which language the service worker should keep. The note lies in a cache because a
 // worker cannot read `localStorage`, and a new version's worker installs without asking any page.
-import type { Language } from '../../../text/language.js';
+import { LANGUAGES, type Language } from '../../../text/language.js';
 
 /** Caches belong to the origin, which may hold other copies of the game under other paths. */
 const NOTES = 'kumi-language';
@@ -15,4 +15,17 @@ export async function noteLanguage(scope: string, language: Language): Promise<v
 
 export async function notedLanguage(scope: string): Promise<string | undefined> {
   return (await caches.match(`${scope}language`, { cacheName: NOTES }))?.text();
+}
+
+/** The language of a catalogue's address. Other files have none. */
+export function languageOf(url: string): string | undefined {
+  return /\/assets\/locales\/([^/]+)\/[^/]+$/.exec(url)?.[1];
+}
+
+/** The languages that the browser has stored for this copy of the game. */
+export async function keptLanguages(scope: string): Promise<Language[]> {
+  const names = await caches.keys();
+  const files = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
+  const kept = files.flat().map(({ url }) => url.startsWith(scope) && languageOf(url));
+  return LANGUAGES.filter((language) => kept.includes(language));
 }

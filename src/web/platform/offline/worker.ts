@@ -1,7 +1,7 @@
 // The service worker. Each version of the game has a cache of its own, which stays for as long as
 // a page might be running it. Workbox's precache would delete it under that page's lazy imports.
 import { checksum } from '../../../cards/random.js';
-import { KEEP_LANGUAGE, notedLanguage } from './kept-language.js';
+import { KEEP_LANGUAGE, languageOf, notedLanguage } from './kept-language.js';
 import type { WorkerScope } from './worker-scope.js';
 
 declare const self: WorkerScope;
@@ -16,9 +16,6 @@ const URLS = new Set(FILES.map(({ url }) => new URL(url, scope).href));
 
 /** A file with a hash in its name is the same in every version that has it. */
 const isHashed = (url: string): boolean => url.startsWith(`${scope}assets/`);
-/** The language of a catalogue. Other files have none. */
-const languageOf = (url: string): string | undefined =>
-  /^assets\/locales\/([^/]+)\//.exec(url.slice(scope.length))?.[1];
 
 self.addEventListener('install', (event) => event.waitUntil(keepAll()));
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));

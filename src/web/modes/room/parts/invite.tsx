@@ -36,14 +36,14 @@ export function Invite({ visit, room }: RoomProps): JSX.Element | null {
         <div>
           <p>
             <span class="quiet">{t`Room code`}</span>
-            <b class="room-code" translate={false}>
+            <b class="room-code" dir="ltr" translate={false}>
               {formatCode(code)}
             </b>
           </p>
           <ShareButton label={t`Invite link`} url={invite} reachIsShown />
         </div>
       </div>
-      <p class="address" translate={false}>
+      <p class="address" dir="ltr" translate={false}>
         {invite}
       </p>
       {info && info.reach !== 'anywhere' && (
@@ -67,6 +67,7 @@ export function Invite({ visit, room }: RoomProps): JSX.Element | null {
           <Button
             bare
             class="address"
+            dir="ltr"
             translate={false}
             href={link(`watch/${watch}`)}
             target="_blank"

@@ -40,7 +40,7 @@ function TransferOptions({ visit, room, transfer }: RoomProps & { transfer: stri
           <ShareButton label={t`Seat link`} url={url} />
         </div>
       </div>
-      <p class="address" translate={false}>
+      <p class="address" dir="ltr" translate={false}>
         {url}
       </p>
     </div>

@@ -24,9 +24,11 @@ export function JoinInstructions({ visit, room }: RoomProps): JSX.Element | null
           ) : (
             <span>{t`Join at`}</span>
           )}
-          <b translate={false}>{address}</b>
+          <b dir="ltr" translate={false}>
+            {address}
+          </b>
         </p>
-        <p class="code" translate={false}>
+        <p class="code" dir="ltr" translate={false}>
           {formatCode(room.code)}
         </p>
         {info?.reach === 'computer' && <small>{t`Works only on this computer.`}</small>}
