@@ -1,4 +1,4 @@
-import { plural, t } from '@lingui/core/macro';
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { DAILY_NAMES, dayOf } from '../../../cards/daily.js';
@@ -53,7 +53,8 @@ export default function Home(): JSX.Element {
         <Button class="rivals" onClick={() => navigate('setup')}>
           <BotFace level={rivalLevel(choices)} />
           <span>
-            {plural(bots, { 1: `${bot} · ${cards} cards`, other: `# × ${bot} · ${cards} cards` })}
+            {/* Not `plural`, whose first use of `Intl` would delay the home screen on a slow phone. */}
+            {bots === 1 ? t`${bot} · ${cards} cards` : t`${bots} × ${bot} · ${cards} cards`}
           </span>
           <u>{t`Change`}</u>
         </Button>
