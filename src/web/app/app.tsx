@@ -1,9 +1,9 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
-import { language } from '../platform/i18n.js';
+import { language, say } from '../platform/i18n.js';
 import { Button } from '../ui/button.js';
-import { Trouble } from '../ui/page.js';
+import { DEAD_ENDS, Trouble } from '../ui/page.js';
 import { Announcer } from '../ui/announcer.js';
 import { Notices } from './notices.js';
 import { route, type Route } from '../platform/navigation.js';
@@ -27,7 +27,7 @@ function Guarded({ route }: { route: Route }): JSX.Element {
   if (error) return <Trouble message={t`Something went wrong on this screen.`} />;
   if ('fault' in route) {
     return (
-      <Trouble message={t`This link leads nowhere. It may have been cut short.`}>
+      <Trouble message={say(DEAD_ENDS.link)}>
         <Button primary href="#/join">
           {t`Join a room`}
         </Button>

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { say } from '../platform/i18n.js';
 import { offerFile, waitingFile } from '../platform/download.js';
 import { quarantineDamaged, storageFault } from '../platform/storage.js';
+import { Button } from '../ui/button.js';
 
 const STORAGE_FAULTS = {
   blocked: msg`This browser won’t let the game save. You can play, but nothing is kept.`,
@@ -10,7 +11,6 @@ const STORAGE_FAULTS = {
   unreadable: msg`Some saved data can’t be read, and has been left as it is. You can still play.`,
   newer: msg`Some data was saved by a newer version of the game, and is safe. Reload to update.`,
 };
-import { Button } from '../ui/button.js';
 
 /** A strip above the screen. It takes room of its own, so it never covers a button. */
 export function Notices(): JSX.Element {

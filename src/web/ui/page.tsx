@@ -1,4 +1,4 @@
-import { t } from '@lingui/core/macro';
+import { msg, t } from '@lingui/core/macro';
 import type { ComponentChildren, JSX, RefObject } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { Button } from './button.js';
@@ -37,6 +37,13 @@ export function Page({ title, back = '#/', class: extra = '', children }: PagePr
     </main>
   );
 }
+
+/** The usual causes of a dead end. */
+export const DEAD_ENDS = {
+  link: msg`This link leads nowhere. It may have been cut short.`,
+  deck: msg`This deck is not saved on this device.`,
+  match: msg`This match is not saved on this device.`,
+};
 
 /** A dead end, with its cause and a way home. */
 export function Trouble(props: { message: string; children?: ComponentChildren }): JSX.Element {

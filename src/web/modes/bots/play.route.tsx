@@ -15,7 +15,7 @@ import {
 } from '../../play/local/use-local-match.js';
 import { useBuilder } from '../../play/table/builder.js';
 import { TableScreen } from '../../play/table/table-screen.js';
-import { Trouble } from '../../ui/page.js';
+import { DEAD_ENDS, Trouble } from '../../ui/page.js';
 
 /** The level after each, and the button that leads there. */
 const STEPS_UP: Partial<Record<string, { level: Level; label: MessageDescriptor }>> = {
@@ -40,11 +40,7 @@ function Dealing(): JSX.Element | null {
 
 function Saved({ id }: { id: string }): JSX.Element {
   const match = useLocalMatch('play', id);
-  return match ? (
-    <AgainstBots match={match} />
-  ) : (
-    <Trouble message={t`This match is not saved on this device.`} />
-  );
+  return match ? <AgainstBots match={match} /> : <Trouble message={say(DEAD_ENDS.match)} />;
 }
 
 function AgainstBots({ match }: { match: LocalMatch }): JSX.Element {

@@ -5,6 +5,7 @@ import { fold } from '../../../match/event.js';
 import { BOT_LABELS } from '../../../text/labels.js';
 import { say } from '../../platform/i18n.js';
 import { saveSlot, unfinishedMatches } from '../../play/local/saves.js';
+import { numberedName } from '../../play/table/names.js';
 import { Button } from '../../ui/button.js';
 
 /** Every match that is under way, each told apart by its players and their cards. */
@@ -25,7 +26,7 @@ export function Unfinished(): JSX.Element {
               <span key={seat}>
                 {' · '}
                 <bdi>
-                  {bot ? say(BOT_LABELS[bot]) : names ? names[seat] || t`Player ${seat}` : t`You`}
+                  {bot ? say(BOT_LABELS[bot]) : names ? names[seat] || numberedName(seat) : t`You`}
                 </bdi>{' '}
                 ({cards.length})
               </span>

@@ -1,4 +1,4 @@
-import { plural, t } from '@lingui/core/macro';
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { DAILY_NAMES, dailyPlan, dayOf } from '../../../cards/daily.js';
@@ -11,7 +11,15 @@ import { StarRow } from '../../play/solo/parts.js';
 import { Button } from '../../ui/button.js';
 import { Page } from '../../ui/page.js';
 import { formatDate } from './dates.js';
-import { CALENDAR_ROUTE, formatDay, routeTo, signOf, starsFor, titleOf } from './labels.js';
+import {
+  CALENDAR_ROUTE,
+  formatDay,
+  routeTo,
+  signOf,
+  starsFor,
+  streakLine,
+  titleOf,
+} from './labels.js';
 import { Month } from './month.js';
 import { useByDate } from './use-by-date.js';
 
@@ -44,9 +52,7 @@ export function CalendarScreen({ start }: { start: number }): JSX.Element {
               );
             })}
           </div>
-          {streak > 0 && (
-            <b>{t`🔥 ${plural({ days: streak }, { one: '# day', other: '# days' })} in a row`}</b>
-          )}
+          {streak > 0 && <b>{streakLine(streak)}</b>}
           <p class="quiet">
             {day < today
               ? t`A past day earns stars, but doesn’t mend a streak.`

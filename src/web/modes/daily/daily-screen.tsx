@@ -1,4 +1,4 @@
-import { plural, t } from '@lingui/core/macro';
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { DAILY_NAMES, dayOf, type DailyName } from '../../../cards/daily.js';
@@ -20,7 +20,15 @@ import { Tool } from '../../play/table/tools.js';
 import { Button } from '../../ui/button.js';
 import { linkTo, ShareButton } from '../../ui/share.js';
 import { formatDate } from './dates.js';
-import { CALENDAR_ROUTE, formatDay, routeTo, signOf, starsFor, titleOf } from './labels.js';
+import {
+  CALENDAR_ROUTE,
+  formatDay,
+  routeTo,
+  signOf,
+  starsFor,
+  streakLine,
+  titleOf,
+} from './labels.js';
 import { resultText, squaresOf } from './result-text.js';
 import { useByDate } from './use-by-date.js';
 
@@ -111,8 +119,7 @@ function DailyTable({ daily, start, onDay }: DailyTableProps): JSX.Element {
       <p>
         {racing
           ? `${titleOf(daily)} · ${say(LEVEL_LABELS[level])}`
-          : streak > 0 &&
-            t`🔥 ${plural({ days: streak }, { one: '# day', other: '# days' })} in a row`}
+          : streak > 0 && streakLine(streak)}
       </p>
       {!racing && <Trail daily={daily} />}
     </SoloScreen>

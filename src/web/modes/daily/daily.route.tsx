@@ -1,9 +1,10 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { DAILY_NAMES, dayOf } from '../../../cards/daily.js';
+import { say } from '../../platform/i18n.js';
 import type { RouteProps } from '../../platform/navigation.js';
 import { Button } from '../../ui/button.js';
-import { Trouble } from '../../ui/page.js';
+import { DEAD_ENDS, Trouble } from '../../ui/page.js';
 import { CalendarScreen } from './calendar-screen.js';
 import { DailyScreen } from './daily-screen.js';
 import './daily.css';
@@ -18,7 +19,7 @@ export default function DailyRoute({ path }: RouteProps): JSX.Element {
   const name = DAILY_NAMES.find((one) => one === first);
   const day = date === undefined ? undefined : parseDate(date);
   if ((!name && first !== 'calendar') || (date && day === undefined) || more) {
-    return <Trouble message={t`This link leads nowhere. It may have been cut short.`} />;
+    return <Trouble message={say(DEAD_ENDS.link)} />;
   }
   const today = dayOf(new Date());
   if (day !== undefined && (day > today || day < Math.min(0, today - 1))) {

@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import { dailyPlan, dayOf } from '../../../cards/daily.js';
 import { KIND_LABELS, SET_LABELS } from '../../../text/labels.js';
 import { dailyResult, starsOf } from '../../data/progress/store.js';
@@ -36,4 +37,8 @@ export function starsFor({ name, day }: Daily): number {
 
 export function formatDay(day: number, options: Intl.DateTimeFormatOptions): string {
   return dateOfDay(day).toLocaleDateString(dateLocale(), options);
+}
+
+export function streakLine(days: number): string {
+  return t`🔥 ${plural(days, { one: '# day', other: '# days' })} in a row`;
 }

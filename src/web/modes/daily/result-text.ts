@@ -5,7 +5,7 @@ import { formatTime } from '../../platform/format.js';
 import type { Daily } from '../../play/solo/daily.js';
 import type { Ghost } from '../../play/solo/ghost-link.js';
 import { GAME_NAME } from '../../ui/page.js';
-import { formatDay, signOf, starsFor, titleOf } from './labels.js';
+import { formatDay, signOf, starsFor, streakLine, titleOf } from './labels.js';
 import { paceSquares } from './squares.js';
 
 /** Says how the day went, and nothing of its cards. The one that is sent as a challenge is last. */
@@ -16,7 +16,7 @@ export function resultText(daily: Daily, run: Ghost | null): string {
   return [
     `${GAME_NAME} ${t`Daily card`}`,
     formatDay(day, { dateStyle: 'medium' }),
-    streak > 1 && t`🔥 ${plural({ days: streak }, { one: '# day', other: '# days' })} in a row`,
+    streak > 1 && streakLine(streak),
     ...names.map((name) => scoreLine({ name, day })),
     run && squaresOf(run),
   ]

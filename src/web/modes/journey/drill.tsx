@@ -6,9 +6,10 @@ import { chapterCards, drillCards } from '../../../cards/journey.js';
 import { seededRandom } from '../../../cards/random.js';
 import { readProgress } from '../../data/progress/store.js';
 import { freshId } from '../../platform/fresh.js';
+import { say } from '../../platform/i18n.js';
 import { navigate } from '../../platform/navigation.js';
 import { Loaded } from '../../play/solo/loaded.js';
-import { Trouble } from '../../ui/page.js';
+import { DEAD_ENDS, Trouble } from '../../ui/page.js';
 import { CardScreen } from './card-screen.js';
 
 /** A chapter has 16 cards with those of its race, so that one digit names each. */
@@ -47,7 +48,7 @@ export function Drill({ idea, picks, number }: DrillProps): JSX.Element {
         const cards = Array.from(picks).flatMap((digit) => pool[parseInt(digit, RADIX)] ?? []);
         const card = cards[number - 1];
         if (!card || cards.length < picks.length || cards.length > pool.length) {
-          return <Trouble message={t`This link leads nowhere. It may have been cut short.`} />;
+          return <Trouble message={say(DEAD_ENDS.link)} />;
         }
         const place = { chapter: { name: idea, cards }, stop: number - 1 };
         return <CardScreen {...{ place, card, next, out }} />;

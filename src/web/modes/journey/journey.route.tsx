@@ -1,11 +1,11 @@
-import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { IDEAS } from '../../../cards/ideas.js';
 import { journeyOf, loadChapters, type Chapter } from '../../data/progress/journey.js';
 import { readProgress } from '../../data/progress/store.js';
+import { say } from '../../platform/i18n.js';
 import type { RouteProps } from '../../platform/navigation.js';
 import { Loaded } from '../../play/solo/loaded.js';
-import { Trouble } from '../../ui/page.js';
+import { DEAD_ENDS, Trouble } from '../../ui/page.js';
 import { ChapterCard } from './card-screen.js';
 import { Drill } from './drill.js';
 import { JourneyMap } from './map.js';
@@ -19,7 +19,7 @@ export default function Journey({ path }: RouteProps): JSX.Element {
 
 function screenFor([first, second, ...rest]: string[], chapters: readonly Chapter[]): JSX.Element {
   const map = <JourneyMap chapters={chapters} />;
-  const unknown = <Trouble message={t`This link leads nowhere. It may have been cut short.`} />;
+  const unknown = <Trouble message={say(DEAD_ENDS.link)} />;
   if (!first) return map;
   if (first === 'drill') {
     const idea = IDEAS.find((name) => name === second);

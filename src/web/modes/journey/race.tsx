@@ -18,7 +18,7 @@ import { useBuilder } from '../../play/table/builder.js';
 import { TableScreen } from '../../play/table/table-screen.js';
 import { Button } from '../../ui/button.js';
 import { CHAPTER_LABELS, CHAPTER_LESSONS } from '../../ui/journey-labels.js';
-import { Trouble } from '../../ui/page.js';
+import { DEAD_ENDS, Trouble } from '../../ui/page.js';
 import { MAP_ICON } from './card-screen.js';
 import { cardRoute, raceRoute } from './routes.js';
 
@@ -49,11 +49,7 @@ export function Race({ id, ...props }: RaceProps & { id: string | undefined }): 
 
 function SavedRace({ id, ...props }: RaceProps & { id: string }): JSX.Element {
   const game = useLocalMatch(raceRoute(props.name), id);
-  return game ? (
-    <RaceTable game={game} {...props} />
-  ) : (
-    <Trouble message={t`This match is not saved on this device.`} />
-  );
+  return game ? <RaceTable game={game} {...props} /> : <Trouble message={say(DEAD_ENDS.match)} />;
 }
 
 function RaceTable({ game, chapters, name }: RaceProps & { game: LocalMatch }): JSX.Element {

@@ -1,8 +1,8 @@
-import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { playableDeck } from '../../data/decks/store.js';
+import { say } from '../../platform/i18n.js';
 import { useLocalMatch } from '../../play/local/use-local-match.js';
-import { Trouble } from '../../ui/page.js';
+import { DEAD_ENDS, Trouble } from '../../ui/page.js';
 import type { DeviceSharing } from './choices.js';
 import { SetUp } from './set-up.js';
 import { SharedTable } from './shared-table.js';
@@ -14,16 +14,12 @@ export function OneDevice({ path, route }: { path: string; route: DeviceSharing 
   if (path === '') return <SetUp sharing={sharing} />;
   if (!path.startsWith('deck/')) return <Saved id={path} route={route} />;
   const deck = playableDeck(path.slice('deck/'.length));
-  return deck ? (
-    <SetUp deck={deck} sharing={sharing} />
-  ) : (
-    <Trouble message={t`This deck is not saved on this device.`} />
-  );
+  return deck ? <SetUp deck={deck} sharing={sharing} /> : <Trouble message={say(DEAD_ENDS.deck)} />;
 }
 
 function Saved({ id, route }: { id: string; route: DeviceSharing }): JSX.Element {
   const match = useLocalMatch(route, id);
-  if (!match) return <Trouble message={t`This match is not saved on this device.`} />;
+  if (!match) return <Trouble message={say(DEAD_ENDS.match)} />;
   return match.notes.way === 'turns' ? (
     <TurnsScreen match={match} />
   ) : (

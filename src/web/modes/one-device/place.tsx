@@ -3,7 +3,6 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { solve } from '../../../cards/solve.js';
 import { isUncovered } from '../../../rules/face.js';
-import { formatList } from '../../platform/format.js';
 import { announce } from '../../ui/announcer.js';
 import { Cloth } from '../../play/cloth/cloth.js';
 import { Button } from '../../ui/button.js';
@@ -14,7 +13,7 @@ import { PatternPicture } from '../../ui/pictures/pattern.js';
 import { ActionButton, useRoundAction } from '../../play/table/action.js';
 import { Edge } from '../../play/table/edge.js';
 import { Finale } from '../../play/table/finale.js';
-import { wrongCallLines } from '../../play/table/headlines.js';
+import { wrongCallSpeech } from '../../play/table/headlines.js';
 import { useCardInSight } from '../../play/table/memory.js';
 import { isolated, seatName } from '../../play/table/names.js';
 import { ClothNote, TrayNote, WrongCallCheck } from '../../play/table/notes.js';
@@ -177,12 +176,7 @@ function useOwnCommentary(builder: Builder, name: string): void {
   const [wrongCall, finished] = [own?.wrongCall, builder.finished.value];
   useLayoutEffect(() => {
     if (!wrongCall) return;
-    tell(
-      [
-        ...wrongCallLines(wrongCall),
-        wrongCall.cells.length > 0 ? t`Look at ${{ cells: formatList(wrongCall.cells) }}.` : '',
-      ].join(' '),
-    );
+    tell(wrongCallSpeech(wrongCall));
     cue('wrong');
   }, [wrongCall?.layout]);
   useLayoutEffect(() => {

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { CARDS_TO_WIN, cardsNeeded } from '../../../match/setup.js';
 import { say } from '../../platform/i18n.js';
+import { numberedName } from '../../play/table/names.js';
 import { Button } from '../../ui/button.js';
 import { CardsField } from '../../play/set-up/cards-field.js';
 import type { PlayableDeck } from '../../data/decks/store.js';
@@ -125,7 +126,7 @@ interface PersonChoiceProps {
 }
 
 function PersonChoice({ seat, person, onChange }: PersonChoiceProps): JSX.Element {
-  const fallback = t`Player ${seat}`;
+  const fallback = numberedName(seat);
   return (
     <div class="panel stack" role="group" aria-label={fallback}>
       <NameField

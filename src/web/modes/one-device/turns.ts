@@ -1,7 +1,7 @@
-import { t } from '@lingui/core/macro';
 import { computed, signal, type Signal } from '@preact/signals';
 import { turnOf } from '../../../match/turns.ruleset.js';
 import type { LocalMatch } from '../../play/local/use-local-match.js';
+import { numberedName } from '../../play/table/names.js';
 import type { Table } from '../../play/table/table.js';
 
 export interface PassedTable extends Table {
@@ -27,6 +27,6 @@ export function passedTable(game: LocalMatch): PassedTable {
     move: (layout) => held.peek().move(layout),
     linger: () => undefined,
     // The device changes hands, so nobody is called "You".
-    nameOf: (seat) => everyone.nameOf?.(seat) || t`Player ${seat}`,
+    nameOf: (seat) => everyone.nameOf?.(seat) || numberedName(seat),
   };
 }

@@ -4,12 +4,13 @@ import { builtInDeck } from '../../../cards/built-in.js';
 import { CARD_KINDS, LEVELS, type Card } from '../../../cards/card.js';
 import { settled } from '../../../cards/deal.js';
 import { SET_NAMES, type SetName } from '../../../rules/kumi.js';
+import { say } from '../../platform/i18n.js';
 import type { RouteProps } from '../../platform/navigation.js';
 import { playableDeck } from '../../data/decks/store.js';
 import { builtInDecks, DeckGallery, Gallery } from './gallery.js';
 import { Loaded } from '../../play/solo/loaded.js';
 import { DeckCard, Endless } from './practice-screen.js';
-import { Trouble } from '../../ui/page.js';
+import { DEAD_ENDS, Trouble } from '../../ui/page.js';
 
 /**
  * `#/practice`, and under it `SET/N`, `fresh/SET/LEVEL`, `fresh/SET/KIND`, `fresh/SET/KIND/LEVEL`,
@@ -40,7 +41,7 @@ export default function Practice({ path }: RouteProps): JSX.Element {
 
 function ownDeck(id: string, number: string | undefined): JSX.Element {
   const deck = playableDeck(id);
-  if (!deck) return <Trouble message={t`This deck is not saved on this device.`} />;
+  if (!deck) return <Trouble message={say(DEAD_ENDS.deck)} />;
   if (deck.cards.length === 0)
     return <Trouble message={t`This deck has no card that can be built yet.`} />;
   if (!number) return <DeckGallery deck={deck} />;
@@ -68,5 +69,5 @@ function numbered(
 }
 
 function unknown(): JSX.Element {
-  return <Trouble message={t`This link leads nowhere. It may have been cut short.`} />;
+  return <Trouble message={say(DEAD_ENDS.link)} />;
 }

@@ -4,11 +4,12 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { shuffle } from '../../../cards/random.js';
 import { CARDS_TO_WIN, cardsNeeded, MIN_SEATS } from '../../../match/setup.js';
 import { MAX_DECK_CARDS, type Created } from '../../../protocol/http.js';
+import { say } from '../../platform/i18n.js';
 import { navigate } from '../../platform/navigation.js';
 import { FillUp } from '../../play/set-up/fill-up.js';
 import { playableDeck, type PlayableDeck } from '../../data/decks/store.js';
 import { Button } from '../../ui/button.js';
-import { Page, Trouble } from '../../ui/page.js';
+import { DEAD_ENDS, Page, Trouble } from '../../ui/page.js';
 import { ownLook } from '../../data/profile.js';
 import { createRoom, faultOf, type Fault } from '../../play/room/api.js';
 import { RoomTrouble, Waiting } from './parts/trouble.js';
@@ -48,7 +49,7 @@ export function Create({ deck, party }: { deck?: PlayableDeck; party?: boolean }
 /** The same with one of the player's decks, once it is of a size that a room takes. */
 export function CreateWithDeck({ id }: { id: string }): JSX.Element {
   const [deck, setDeck] = useState(() => playableDeck(id));
-  if (!deck) return <Trouble message={t`This deck is not saved on this device.`} />;
+  if (!deck) return <Trouble message={say(DEAD_ENDS.deck)} />;
   const needed = cardsNeeded(MIN_SEATS, CARDS_TO_WIN);
   const size = deck.cards.length;
   if (size >= needed && size <= MAX_DECK_CARDS) return <Create deck={deck} />;

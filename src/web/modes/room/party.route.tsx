@@ -1,9 +1,9 @@
-import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { parseCode } from '../../../protocol/code.js';
 import { WINDOWS } from '../../../protocol/party.js';
+import { say } from '../../platform/i18n.js';
 import type { RouteProps } from '../../platform/navigation.js';
-import { Trouble } from '../../ui/page.js';
+import { DEAD_ENDS, Trouble } from '../../ui/page.js';
 import { Create } from './create.js';
 import { RoomScreen } from './room-screen.js';
 
@@ -12,7 +12,6 @@ export default function Party({ path }: RouteProps): JSX.Element {
   if (path === '') return <Create party />;
   const [name, typed = '', transfer] = path.split('/');
   const [as, code] = [WINDOWS.find((known) => known === name), parseCode(typed)];
-  if (!as || !code)
-    return <Trouble message={t`This link leads nowhere. It may have been cut short.`} />;
+  if (!as || !code) return <Trouble message={say(DEAD_ENDS.link)} />;
   return <RoomScreen target={{ code, as, transfer }} />;
 }

@@ -1,11 +1,12 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { parseCode } from '../../../protocol/code.js';
+import { say } from '../../platform/i18n.js';
 import type { RouteProps } from '../../platform/navigation.js';
 import { Create, CreateWithDeck } from './create.js';
 import { RoomScreen } from './room-screen.js';
 import { Button } from '../../ui/button.js';
-import { Trouble } from '../../ui/page.js';
+import { DEAD_ENDS, Trouble } from '../../ui/page.js';
 
 /** `#/room` makes a room, `#/room/deck/ID` one with an own deck, and `#/room/CODE` is the invite. */
 export default function Room({ path }: RouteProps): JSX.Element {
@@ -14,7 +15,7 @@ export default function Room({ path }: RouteProps): JSX.Element {
   const code = parseCode(path);
   if (code) return <RoomScreen target={{ code }} />;
   return (
-    <Trouble message={t`This link leads nowhere. It may have been cut short.`}>
+    <Trouble message={say(DEAD_ENDS.link)}>
       <Button primary href="#/join">
         {t`Type a code`}
       </Button>

@@ -1,12 +1,11 @@
-import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
+import { say } from '../../platform/i18n.js';
 import type { RouteProps } from '../../platform/navigation.js';
 import { RoomScreen } from './room-screen.js';
-import { Trouble } from '../../ui/page.js';
+import { DEAD_ENDS, Trouble } from '../../ui/page.js';
 
 /** `#/watch/TOKEN` shows a room, and never leads to a seat. */
 export default function Watch({ path }: RouteProps): JSX.Element {
-  if (!/^[\w-]{1,64}$/.test(path))
-    return <Trouble message={t`This link leads nowhere. It may have been cut short.`} />;
+  if (!/^[\w-]{1,64}$/.test(path)) return <Trouble message={say(DEAD_ENDS.link)} />;
   return <RoomScreen target={{ watch: path }} />;
 }

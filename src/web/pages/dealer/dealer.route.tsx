@@ -1,11 +1,12 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { say } from '../../platform/i18n.js';
 import { navigate, type RouteProps } from '../../platform/navigation.js';
 import { DealerScreen } from './dealer-screen.js';
 import { chooseSource, state } from './state.js';
 import { playableDeck } from '../../data/decks/store.js';
-import { Trouble } from '../../ui/page.js';
+import { DEAD_ENDS, Trouble } from '../../ui/page.js';
 
 /** `#/dealer` goes on with the cards in play, and `#/dealer/deck/ID` deals the player's own. */
 export default function Dealer({ path }: RouteProps): JSX.Element | null {
@@ -23,9 +24,9 @@ export default function Dealer({ path }: RouteProps): JSX.Element | null {
 function follow(path: string): string | null {
   if (path === '') return null;
   const deck = /^deck\/(.+)/.exec(path)?.[1];
-  if (deck === undefined) return t`This link leads nowhere. It may have been cut short.`;
+  if (deck === undefined) return say(DEAD_ENDS.link);
   const cards = playableDeck(deck)?.cards;
-  if (!cards) return t`This deck is not saved on this device.`;
+  if (!cards) return say(DEAD_ENDS.deck);
   if (cards.length === 0)
     return t({ message: 'This deck has no card that can be built yet.', context: 'dealer screen' });
   if (deck !== state.peek().deck) chooseSource({ deck });

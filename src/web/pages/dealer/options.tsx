@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { CARDS_TO_WIN } from '../../../match/setup.js';
 import { PRINTED_KINDS } from '../../../print/options.js';
 import { Settings } from '../../play/settings.js';
+import { numberedName } from '../../play/table/names.js';
 import { Button } from '../../ui/button.js';
 import { CardsField } from '../../play/set-up/cards-field.js';
 import { NameField } from '../../ui/fields/name-field.js';
@@ -50,7 +51,7 @@ export function Options({ close }: { close: () => void }): JSX.Element {
         <NameField
           key={scorer}
           number={scorer}
-          fallback={t`Player ${{ seat: scorer }}`}
+          fallback={numberedName(scorer)}
           value={names[scorer] ?? ''}
           onChange={(name) => changeState(({ names }) => ({ names: { ...names, [scorer]: name } }))}
         />

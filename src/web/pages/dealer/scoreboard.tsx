@@ -4,7 +4,7 @@ import { announce } from '../../ui/announcer.js';
 import { Button } from '../../ui/button.js';
 import { cue } from '../../ui/cue.js';
 import { throwConfetti } from '../../ui/flourishes.js';
-import { isolated } from '../../play/table/names.js';
+import { isolated, numberedName } from '../../play/table/names.js';
 import { usableName } from '../../ui/fields/name-field.js';
 import { changeState, state } from './state.js';
 import './scoreboard.css';
@@ -13,7 +13,7 @@ import { cardsOf, scorersOf, winnerOf, withoutPoint } from '../../../match/deale
 const MINUS_ICON = 'M6 12h12';
 
 function scorerName(scorer: number): string {
-  return usableName(state.value.names[scorer] ?? '') || t`Player ${{ seat: scorer }}`;
+  return usableName(state.value.names[scorer] ?? '') || numberedName(scorer);
 }
 
 export function winnerHeadline(winner: number): string {

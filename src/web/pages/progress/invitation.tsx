@@ -1,22 +1,10 @@
-import { msg, t } from '@lingui/core/macro';
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { EXAMPLE_CARD } from '../../../art/examples.js';
 import { say } from '../../platform/i18n.js';
 import { Button } from '../../ui/button.js';
 import { PatternPicture } from '../../ui/pictures/pattern.js';
-
-const MODE_LABELS = {
-  party: msg`Host a party`,
-  room: msg`Create room`,
-  join: msg`Join a room`,
-  together: msg`One device`,
-  daily: msg`Daily card`,
-  practice: msg`Practice`,
-  sprint: msg`Sprint`,
-  journey: msg`Journey`,
-  tutorial: msg`Tutorial`,
-  more: msg`More`,
-};
+import { ROUTE_LABELS } from '../../ui/route-labels.js';
 
 /** What a player sees who has nothing to show yet. */
 export function Invitation(): JSX.Element {
@@ -31,7 +19,7 @@ export function Invitation(): JSX.Element {
       <div class="row">
         {(['daily', 'practice'] as const).map((mode) => (
           <Button key={mode} href={`#/${mode}`}>
-            {say(MODE_LABELS[mode])}
+            {say(ROUTE_LABELS[mode])}
           </Button>
         ))}
       </div>

@@ -15,7 +15,6 @@ const GESTURE_CAPTIONS = {
   lower: msg`Press and hold a stack to take the Kumi underneath.`,
   slide: msg`Drag an empty square to slide everything.`,
   remove: msg`Drag a Kumi off the cloth to put it back.`,
-  keys: msg`With a mouse, a right click or the wheel turns the Kumi that you are dragging. With a keyboard, press ? during a match to see the keys.`,
 };
 
 /** On the cloth's top left corner, 100 units to a cell. Without `from`, the finger stays `at`. */

@@ -2,10 +2,12 @@ import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { freshId } from '../../platform/fresh.js';
+import { say } from '../../platform/i18n.js';
 import { describePattern } from '../../play/cloth/speech.js';
 import { addCards } from '../../data/decks/merge.js';
 import { listDecks, type Deck, type OwnCard } from '../../data/decks/store.js';
 import { Button } from '../../ui/button.js';
+import { DEAD_ENDS } from '../../ui/page.js';
 import { deleteCard } from './bin.js';
 import { findingOn, repeatLine, repeatOf } from './finding.js';
 import { ICONS } from './icons.js';
@@ -59,11 +61,7 @@ function CopyTo({ deck, card }: CardMenuProps): JSX.Element | null {
   if (!target) return null;
   const copy = (): void => {
     const isStored = addCards(target.id, [{ ...card, id: freshId() }]);
-    setSaid(
-      isStored
-        ? t`Copied to ${{ deck: quoted(target.title) }}.`
-        : t`This deck is not saved on this device.`,
-    );
+    setSaid(isStored ? t`Copied to ${{ deck: quoted(target.title) }}.` : say(DEAD_ENDS.deck));
   };
   return (
     <div class="copy-to">

@@ -7,7 +7,7 @@ import { changeDeck, readDeck, type Deck } from '../../data/decks/store.js';
 import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
 import { ErasureWarning } from '../../ui/erasure-warning.js';
-import { Page, Trouble } from '../../ui/page.js';
+import { DEAD_ENDS, Page, Trouble } from '../../ui/page.js';
 import { deleteDeck } from './bin.js';
 import { CardGrid } from './card-grid.js';
 import { CardMenu } from './card-menu.js';
@@ -35,7 +35,7 @@ export function DeckScreen({ id }: { id: string }): JSX.Element | null {
   }, [deck]);
   if (deck) return <Cards deck={deck} />;
   return wasThere ? null : (
-    <Trouble message={t`This deck is not saved on this device.`}>
+    <Trouble message={say(DEAD_ENDS.deck)}>
       <Button primary href="#/workshop">
         {t`Your decks`}
       </Button>

@@ -1,4 +1,4 @@
-import { msg, plural, t } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Card } from '../../../cards/card.js';
@@ -18,16 +18,9 @@ import { startLocalMatch } from '../../play/local/use-local-match.js';
 import { BotFace } from '../../ui/bot-face.js';
 import { Button } from '../../ui/button.js';
 import { Choice } from '../../ui/choice.js';
+import { ROUTE_LABELS } from '../../ui/route-labels.js';
 
 const MODES = ['practice', 'together', 'room', 'dealer', 'print'] as const;
-
-const MODE_LABELS = {
-  practice: msg`Practice`,
-  together: msg`One device`,
-  room: msg`Create room`,
-  dealer: msg`Dealer screen`,
-  print: msg`Print and play`,
-};
 
 interface PlayMenuProps {
   deck: Deck;
@@ -70,7 +63,7 @@ export function PlayMenu({ deck, storedId }: PlayMenuProps): JSX.Element {
       <div class="row">
         {MODES.map((mode) => (
           <Button key={mode} onClick={() => navigate(`${mode}/deck/${storedId()}`)}>
-            {say(MODE_LABELS[mode])}
+            {say(ROUTE_LABELS[mode])}
           </Button>
         ))}
       </div>

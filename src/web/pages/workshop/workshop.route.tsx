@@ -1,7 +1,7 @@
-import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
+import { say } from '../../platform/i18n.js';
 import type { RouteProps } from '../../platform/navigation.js';
-import { Trouble } from '../../ui/page.js';
+import { DEAD_ENDS, Trouble } from '../../ui/page.js';
 import { EditorScreen } from './editor-screen.js';
 import { DeckScreen } from './deck-screen.js';
 import { ImportScreen } from './import-screen.js';
@@ -15,5 +15,5 @@ export default function Workshop({ path }: RouteProps): JSX.Element {
   if (path === 'import') return <ImportScreen />;
   if (kind === 'deck') return <DeckScreen id={id} />;
   if (kind === 'card') return <EditorScreen id={id} />;
-  return <Trouble message={t`This link leads nowhere. It may have been cut short.`} />;
+  return <Trouble message={say(DEAD_ENDS.link)} />;
 }

@@ -16,7 +16,7 @@ import {
   matchPointLine,
   roundHeadline,
   takesLine,
-  wrongCallLines,
+  wrongCallSpeech,
 } from './headlines.js';
 import { cardInSight, looking } from './memory.js';
 import { cardCaption, cardName, isolated, seatName } from './names.js';
@@ -61,14 +61,7 @@ function comment(table: Table, before: TimedView | undefined, now: TimedView): v
   if (!before) return;
 
   if (own?.wrongCall && own.wrongCall.layout !== before.own?.wrongCall?.layout) {
-    announce(
-      [
-        ...wrongCallLines(own.wrongCall),
-        own.wrongCall.cells.length > 0
-          ? t`Look at ${{ cells: formatList(own.wrongCall.cells) }}.`
-          : '',
-      ].join(' '),
-    );
+    announce(wrongCallSpeech(own.wrongCall));
     cue('wrong');
   } else if (own?.standing === 'aside' && before.own?.standing === 'racing')
     announce(t`You’re set aside until the next card.`);

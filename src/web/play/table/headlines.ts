@@ -2,6 +2,7 @@ import { msg, t } from '@lingui/core/macro';
 import type { Call, RoundResult } from '../../../match/match.js';
 import { judge } from '../../../rules/judge.js';
 import type { Layout } from '../../../rules/layout.js';
+import { formatList } from '../../platform/format.js';
 import { say } from '../../platform/i18n.js';
 import { isolated, seatName } from './names.js';
 import { gapOf } from './story.js';
@@ -53,6 +54,12 @@ export function wrongCallLines({ verdict, forgiven, coveredWrong, cells }: Call)
     reasons.filter(Boolean).join(' '),
     forgiven ? t`Mend it and call again!` : t`You’re set aside until the next card.`,
   ];
+}
+
+/** The same for a screen reader, which also names the cells that the picture marks. */
+export function wrongCallSpeech(call: Call): string {
+  const where = call.cells.length > 0 ? t`Look at ${{ cells: formatList(call.cells) }}.` : '';
+  return [...wrongCallLines(call), where].join(' ');
 }
 
 /** How near the viewer came, given their cloth as it was when the round ended. */

@@ -15,7 +15,7 @@ export function seatName(table: Table, seat: number): string {
   const bot = seats.find((other) => other.seat === seat)?.bot;
   const name = table.nameOf?.(seat);
   if (name) return name;
-  if (!bot) return seat === own?.seat ? t`You` : t`Player ${seat}`;
+  if (!bot) return seat === own?.seat ? t`You` : numberedName(seat);
   return [say(BOT_LABELS[bot]), twinNumber(view, seat)].join(' ').trim();
 }
 
@@ -35,6 +35,11 @@ export function seatFace(table: Table, seat: number): Appearance {
   const { colour } = defaultLook(seat);
   const wearer = seats.find((other) => !other.bot && lookAt(other.seat).colour === colour);
   return { bot, colour: wearer ? defaultLook(wearer.seat).colour : colour };
+}
+
+/** What a person with no name is called. */
+export function numberedName(seat: number): string {
+  return t`Player ${seat}`;
 }
 
 /** A name for use inside a sentence, where one written right to left must not reorder the rest. */

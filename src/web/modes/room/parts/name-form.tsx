@@ -5,6 +5,7 @@ import { MAX_SEATS } from '../../../../match/setup.js';
 import { MAX_NAME, nameFault, tidy, type NameFault } from '../../../../protocol/name.js';
 import type { RoomView } from '../../../../protocol/room.js';
 import { isSameName } from '../../../play/room/bot-name.js';
+import { numberedName } from '../../../play/table/names.js';
 import { Button } from '../../../ui/button.js';
 import { LookField } from '../../../ui/fields/look-field.js';
 import type { RoomProps } from './props.js';
@@ -89,7 +90,7 @@ function isTaken(name: string, room: RoomView): boolean {
   const seats = Array.from({ length: MAX_SEATS }, (_, i) => i + 1);
   return [
     ...room.players.filter(({ seat }) => seat !== room.you).map((other) => playerName(other, room)),
-    ...seats.filter((seat) => seat !== room.you).map((seat) => t`Player ${seat}`),
+    ...seats.filter((seat) => seat !== room.you).map(numberedName),
   ].some((other) => isSameName(other, name));
 }
 

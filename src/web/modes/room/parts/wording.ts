@@ -5,7 +5,7 @@ import { MAX_NAME } from '../../../../protocol/name.js';
 import type { Ending, Identity, RoomView } from '../../../../protocol/room.js';
 import { formatList } from '../../../platform/format.js';
 import { say } from '../../../platform/i18n.js';
-import { isolated } from '../../../play/table/names.js';
+import { isolated, numberedName } from '../../../play/table/names.js';
 import { REFUSALS } from '../../../play/table/refusal.js';
 import { lookName } from '../../../ui/look-name.js';
 import type { Fault, Reason } from '../../../play/room/api.js';
@@ -73,7 +73,7 @@ export function playerName(who: Identity, room: RoomView): string {
   if (room.quick) return strangerName(who);
   const { seat, name, bot } = who;
   if (room.party) return name ?? lookName(lookOf(who));
-  return bot ? botName(bot, seat, room) : (name ?? t`Player ${seat}`);
+  return bot ? botName(bot, seat, room) : (name ?? numberedName(seat));
 }
 
 /** A later server may know faces that this page does not. */

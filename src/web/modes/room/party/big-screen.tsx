@@ -19,7 +19,7 @@ import { HostBar } from './host-bar.js';
 import type { PartyProps, PlayProps } from './props.js';
 import { endingLine, Podium, Scores } from './scores.js';
 import { JoinInstructions } from './join-instructions.js';
-import { lookOf, nameOf, personAt } from './words.js';
+import { builtLine, builtSoFarLine, lookOf, nameOf, personAt, playersLine } from './words.js';
 
 /** How long each Kumi of a solution has to itself, in milliseconds. */
 const STEP_TIME = 900;
@@ -53,11 +53,7 @@ function Arrivals(props: PartyProps): JSX.Element {
   return (
     <>
       <header>
-        <h2>
-          {length > 0
-            ? plural({ players: length }, { one: '# player', other: '# players' })
-            : t`Party`}
-        </h2>
+        <h2>{length > 0 ? playersLine(length) : t`Party`}</h2>
       </header>
       {length > 0 ? (
         <Crowd {...props} />
@@ -153,10 +149,7 @@ function firstLine({ room, party: { tally } }: PartyProps): string | null {
 }
 
 function raceLine(props: PartyProps): string {
-  const built = plural(
-    { built: props.party.tally.built },
-    { 0: 'Everyone is building…', other: '# built it' },
-  );
+  const built = builtSoFarLine(props.party.tally.built);
   return [built, firstLine(props)].filter(Boolean).join(' · ');
 }
 
@@ -175,7 +168,7 @@ function Outcome(props: PlayProps & { result: RoundResult }): JSX.Element {
         <b>
           {restarted
             ? (props.table.voidHeadline(result.round) ?? t`No winner: the server restarted`)
-            : plural({ built: tally.built }, { 0: 'That was a tough one!', other: '# built it!' })}
+            : builtLine(tally.built)}
         </b>
         {!restarted && firstLine(props)}
       </p>

@@ -1,4 +1,4 @@
-import { plural, t } from '@lingui/core/macro';
+import { t } from '@lingui/core/macro';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { useSecondsLeft } from '../../../play/table/clock.js';
 import { describeCard } from '../../../play/table/commentary.js';
@@ -10,6 +10,7 @@ import { throwConfetti } from '../../../ui/flourishes.js';
 import { SHOUT_TIME } from '../../../ui/shout.js';
 import type { PartyProps } from './props.js';
 import { endingLine } from './scores.js';
+import { builtLine } from './words.js';
 
 const NO_VIEW = { card: null, clock: 0, at: 0, paused: false, phase: 'lobby' } as const;
 
@@ -42,10 +43,7 @@ export function usePartyCommentary({ room, party, table }: PartyProps): number |
     cue('call');
   });
   useChange(phase, () => {
-    if (phase === 'verdict')
-      announce(
-        plural({ built: tally.built }, { 0: 'That was a tough one!', other: '# built it!' }),
-      );
+    if (phase === 'verdict') announce(builtLine(tally.built));
     if (phase !== 'over' || !board) return;
     announce(endingLine({ room, board }));
     cue('champion');

@@ -1,4 +1,4 @@
-import { msg, plural, t } from '@lingui/core/macro';
+import { msg, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { say } from '../../../platform/i18n.js';
@@ -12,6 +12,7 @@ import { downloadCsv } from './saved-report.js';
 import { PlayerList } from './player-list.js';
 import type { PartyProps } from './props.js';
 import { SetUp } from './set-up.js';
+import { playersLine } from './words.js';
 
 /** The host's part of a menu, in whichever window. */
 export function HostMenu(props: PartyProps): JSX.Element {
@@ -23,12 +24,7 @@ export function HostMenu(props: PartyProps): JSX.Element {
     <div class="room-menu stack">
       {party.role !== 'desk' && (
         <>
-          <Fold
-            summary={plural(
-              { players: room.players.length },
-              { one: '# player', other: '# players' },
-            )}
-          >
+          <Fold summary={playersLine(room.players.length)}>
             <PlayerList {...props} />
             <RemovedPlayers {...props} />
           </Fold>

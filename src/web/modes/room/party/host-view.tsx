@@ -1,4 +1,4 @@
-import { msg, plural, t } from '@lingui/core/macro';
+import { msg, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { HostViewRow } from '../../../../match/party.js';
@@ -16,7 +16,15 @@ import { cardLine, Clock } from './clock.js';
 import { HostBar } from './host-bar.js';
 import { PlayerList } from './player-list.js';
 import type { PartyProps, PlayProps } from './props.js';
-import { nameOf, personAt, wrongCallsLine } from './words.js';
+import {
+  builtLine,
+  builtSoFarLine,
+  nameOf,
+  personAt,
+  playersLine,
+  pointsLine,
+  wrongCallsLine,
+} from './words.js';
 
 const STUCK_LABELS = {
   idle: msg`Not moving`,
@@ -36,9 +44,7 @@ export function HostView(props: PartyProps): JSX.Element {
           {table ? (
             <Overview {...props} table={table} />
           ) : (
-            <h2>
-              {plural({ players: room.players.length }, { one: '# player', other: '# players' })}
-            </h2>
+            <h2>{playersLine(room.players.length)}</h2>
           )}
           <HostBar {...props} />
         </section>
@@ -78,7 +84,9 @@ function Overview(props: PlayProps): JSX.Element {
       <div>
         <h2>{cardLine(props)}</h2>
         <Clock {...props} />
-        {(racing || view.result) && <p>{tallyLine(party.tally.built, racing)}</p>}
+        {(racing || view.result) && (
+          <p>{(racing ? builtSoFarLine : builtLine)(party.tally.built)}</p>
+        )}
         <p role="status" class={stuck.length > 0 ? 'room-fault' : 'quiet'}>
           {racing &&
             (stuck.length > 0
@@ -111,19 +119,10 @@ function Standing({ row }: { row: HostViewRow | undefined }): JSX.Element | null
     <p class="standing" data-standing={stuck ? 'stuck' : standing}>
       {news && <b>{news}</b>}
       <small>
-        {[
-          plural(points, { one: '# point', other: '# points' }),
-          wrongCalls > 0 && wrongCallsLine(wrongCalls),
-        ]
+        {[pointsLine(points), wrongCalls > 0 && wrongCallsLine(wrongCalls)]
           .filter(Boolean)
           .join(' · ')}
       </small>
     </p>
   );
-}
-
-function tallyLine(built: number, racing: boolean): string {
-  return racing
-    ? plural(built, { 0: 'Everyone is building…', other: '# built it' })
-    : plural(built, { 0: 'That was a tough one!', other: '# built it!' });
 }

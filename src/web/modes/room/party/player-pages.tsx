@@ -1,4 +1,4 @@
-import { plural, t } from '@lingui/core/macro';
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Button } from '../../../ui/button.js';
@@ -13,7 +13,7 @@ import { isHost } from '../parts/wording.js';
 import { HostBar } from './host-bar.js';
 import type { PartyProps, PlayProps } from './props.js';
 import { endingLine, Podium } from './scores.js';
-import { lookOf, nameOf, teamEmblem, teamName } from './words.js';
+import { lookOf, nameOf, pointsLine, teamEmblem, teamName } from './words.js';
 
 /** The player's own face, name and team: how they find themselves on the big screen. */
 export function Badge({ room, table }: PartyProps): JSX.Element | null {
@@ -28,8 +28,7 @@ export function Badge({ room, table }: PartyProps): JSX.Element | null {
       {team !== undefined && `${teamEmblem(team)} ${teamName(team)}`}
       {points !== undefined && (
         <b>
-          {plural(points, { one: '# point', other: '# points' })}{' '}
-          {isNews && gained > 0 && <ins>{`+${gained}`}</ins>}
+          {pointsLine(points)} {isNews && gained > 0 && <ins>{`+${gained}`}</ins>}
         </b>
       )}
     </>

@@ -1,4 +1,4 @@
-import { plural, t } from '@lingui/core/macro';
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { RoundResult } from '../../../../match/match.js';
@@ -21,7 +21,7 @@ import { ExtraCards } from './extra-cards.js';
 import { HostMenu } from './host-menu.js';
 import { Badge, OwnName } from './player-pages.js';
 import type { PlayProps } from './props.js';
-import { lookOf, nameOf, personAt } from './words.js';
+import { builtSoFarLine, lookOf, nameOf, personAt } from './words.js';
 
 /** A player's table in a party, and their extra cards once they have finished (P5). */
 export function PlayerTable(props: PlayProps): JSX.Element {
@@ -116,14 +116,7 @@ function Built({ party }: PlayProps): JSX.Element {
     <div class="cloth-note">
       <b aria-hidden="true">🎉</b>
       <p>{t`You built it!`}</p>
-      {party.tally.built > 1 && (
-        <p>
-          {plural(
-            { built: party.tally.built },
-            { 0: 'Everyone is building…', other: '# built it' },
-          )}
-        </p>
-      )}
+      {party.tally.built > 1 && <p>{builtSoFarLine(party.tally.built)}</p>}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { plural, t } from '@lingui/core/macro';
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import type { Placing, Scoreboard } from '../../../../match/party.js';
 import type { RoomView } from '../../../../protocol/room.js';
@@ -8,7 +8,7 @@ import type { Appearance } from '../../../ui/face.js';
 import { Meter } from '../../../ui/meter.js';
 import { PlayerTile } from '../../../ui/player-tile.js';
 import './scores.css';
-import { lookOf, nameOf, personAt, teamEmblem, teamName } from './words.js';
+import { lookOf, nameOf, personAt, pointsLine, teamEmblem, teamName } from './words.js';
 
 const STEPS = 3;
 /** More names than this do not fit a headline. */
@@ -111,7 +111,7 @@ export function Podium(props: BoardProps): JSX.Element {
               <b role="img" aria-label={t`Place ${rank}`}>
                 {rank === 1 ? '🏆' : rank}
               </b>
-              {plural(points, { one: '# point', other: '# points' })}
+              {pointsLine(points)}
             </p>
           </PlayerTile>
         ))}

@@ -43,3 +43,21 @@ export function wrongCallsLine(calls: number): string {
     context: 'party',
   });
 }
+
+/** The tally while the race is on. */
+export function builtSoFarLine(built: number): string {
+  return plural(built, { 0: 'Everyone is building…', other: '# built it' });
+}
+
+/** The tally once the round has ended. */
+export function builtLine(built: number): string {
+  return plural(built, { 0: 'That was a tough one!', other: '# built it!' });
+}
+
+export function pointsLine(points: number): string {
+  return plural(points, { one: '# point', other: '# points' });
+}
+
+export function playersLine(players: number): string {
+  return plural(players, { one: '# player', other: '# players' });
+}
