@@ -47,7 +47,7 @@ async function screenOf(name: string): Promise<ComponentType<RouteProps> | undef
 
 /** The device's language may have changed while it was offline. The game then keeps its old one. */
 async function showKeptLanguage(error: unknown): Promise<void> {
-  const kept = await keptLanguages(new URL('.', location.href).href);
+  const kept = await keptLanguages();
   const other = kept.find((candidate) => candidate !== language.peek());
   if (!other) throw error;
   await showLanguage(other);

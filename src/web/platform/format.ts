@@ -1,4 +1,5 @@
 import { t } from '@lingui/core/macro';
+import { computed } from '@preact/signals';
 import { language } from './i18n.js';
 
 /** "12.3", or in French "12,3". Not by `Intl`, whose first use stalls a slow phone at a verdict. */
@@ -12,14 +13,18 @@ export function formatTime(milliseconds: number, digits = 1): string {
   return t`${{ seconds: formatSeconds(milliseconds, digits) }} s`;
 }
 
+// Made at first use, and once for each language: a gallery describes hundreds of rows.
+const commas = computed(() => new Intl.ListFormat(language.value, { style: 'narrow' }));
+const commasAndAnd = computed(() => new Intl.ListFormat(language.value));
+
 /** "a, b, c" */
 export function formatList(items: readonly (string | number)[]): string {
-  return new Intl.ListFormat(language.value, { style: 'narrow' }).format(items.map(String));
+  return commas.value.format(items.map(String));
 }
 
 /** "a, b, and c" */
 export function formatListWithAnd(items: readonly string[]): string {
-  return new Intl.ListFormat(language.value).format(items);
+  return commasAndAnd.value.format(items);
 }
 
 /** The page's language as the browser has it, with the region that orders dates, hours and weeks. */

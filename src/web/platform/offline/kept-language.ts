@@ -8,9 +8,11 @@ const NOTES = 'kumi-language';
 /** Posted to a worker after the note has changed. */
 export const KEEP_LANGUAGE = 'keep-language';
 
-/** `scope` is the address of the game's folder. */
-export async function noteLanguage(scope: string, language: Language): Promise<void> {
-  await (await caches.open(NOTES)).put(`${scope}language`, new Response(language));
+/** In a page, the address of the game's folder. The worker knows it as its scope. */
+const pageScope = (): string => new URL('.', location.href).href;
+
+export async function noteLanguage(language: Language): Promise<void> {
+  await (await caches.open(NOTES)).put(`${pageScope()}language`, new Response(language));
 }
 
 export async function notedLanguage(scope: string): Promise<string | undefined> {
@@ -23,7 +25,8 @@ export function languageOf(url: string): string | undefined {
 }
 
 /** The languages that the browser has stored for this copy of the game. */
-export async function keptLanguages(scope: string): Promise<Language[]> {
+export async function keptLanguages(): Promise<Language[]> {
+  const scope = pageScope();
   const names = await caches.keys();
   const files = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
   const kept = files.flat().map(({ url }) => url.startsWith(scope) && languageOf(url));

@@ -32,7 +32,7 @@ export function keepForOffline(): void {
 }
 
 async function keepLanguage(workers: ServiceWorkerContainer, shown: Language): Promise<void> {
-  await noteLanguage(new URL('.', location.href).href, shown);
+  await noteLanguage(shown);
   const { installing, waiting, active } = await workers.ready;
   for (const worker of [installing, waiting, active]) worker?.postMessage(KEEP_LANGUAGE);
 }
