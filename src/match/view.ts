@@ -32,6 +32,8 @@ export interface OwnView {
   readonly points?: number;
   /** Of those, the points for the last card. */
   readonly gained?: number;
+  /** In a party, how many cards this player has built. */
+  readonly built?: number;
   /** In a party, the time until a wrong call stops blocking the next (P3). */
   readonly callWait?: number;
 }

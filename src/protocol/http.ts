@@ -1,6 +1,6 @@
 import type * as z from 'zod/mini';
 import type { EntryRefusalReason, RefusalReason } from './message.js';
-import type { CREATE, DECK, JOIN, LEAVE, REPORT, RACE } from './schema.js';
+import type { CREATE, DECK, ERASE, JOIN, LEAVE, REPORT, RACE } from './schema.js';
 
 /** Raised only when an older client could no longer play. Additions do not raise it. */
 export const PROTOCOL = 1;
@@ -12,6 +12,7 @@ export const PATHS = {
   join: 'api/join',
   race: 'api/race',
   leave: 'api/leave',
+  erase: 'api/erase',
   deck: 'api/deck',
   report: 'api/report',
   /** The endpoint to give the Colyseus client. */
@@ -43,6 +44,7 @@ export type CreateRequest = z.input<typeof CREATE>;
 export type JoinRequest = z.input<typeof JOIN>;
 export type RaceRequest = z.input<typeof RACE>;
 export type LeaveRequest = z.input<typeof LEAVE>;
+export type EraseRequest = z.input<typeof ERASE>;
 export type DeckRequest = z.input<typeof DECK>;
 export type ReportRequest = z.input<typeof REPORT>;
 
@@ -62,6 +64,11 @@ export interface Joined {
     readonly roomId: string;
     readonly sessionId: string;
   };
+}
+
+export interface Left {
+  /** The host has removed this secret. Keep it, so that a later join is told so. */
+  readonly removed?: true;
 }
 
 export type HttpRefusalReason =

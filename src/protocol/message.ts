@@ -5,7 +5,7 @@ import type { RoundRecord } from '../match/trace.js';
 import type { View } from '../match/view.js';
 import type { NameFault } from './name.js';
 import type { PartyView } from './party.js';
-import type { Reaction, RoomView } from './room.js';
+import type { Departure, Reaction, RoomView } from './room.js';
 import type { MESSAGES } from './schema.js';
 
 /** zod types an empty object as one that may have no field at all, not even `type`. */
@@ -36,6 +36,8 @@ export interface ServerMessages {
   /** A round has ended. It comes just before the `state` that says so. */
   record: RoundRecord;
   reaction: { readonly seat: number; readonly reaction: Reaction };
+  /** A seat has been given up or freed. It comes just before the `state` without that seat. */
+  departure: Pick<Departure, 'seat' | 'reason'>;
   /** To the one who asked. `transfer` moves that seat to whoever first joins with it. */
   'seat-link': { readonly seat: number; readonly transfer: string };
   /** To a party's host. Whoever first joins with `transfer` gets the host's own view. */
@@ -65,6 +67,7 @@ export type RefusalReason =
   | 'in-match'
   | 'no-free-seat'
   | 'no-such-player'
+  | 'lock-too-long'
   | 'too-few-players'
   | 'too-few-cards';
 

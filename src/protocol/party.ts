@@ -18,6 +18,9 @@ export type HostWindow = (typeof WINDOWS)[number];
  */
 export type Role = 'player' | HostWindow;
 
+/** How long the link to the host's view can be used, in milliseconds. */
+export const HOST_VIEW_LINK_LIFE = 5 * 60_000;
+
 export const NAMINGS = ['generated', 'typed'] as const;
 
 export interface PartySettings extends PartyRules {
@@ -64,4 +67,11 @@ export interface PartyView {
   readonly solution: string | null;
   /** The rows of the host's view. `null` for every other role. */
   readonly desk: readonly HostViewRow[] | null;
+  /**
+   * The other device that has the host's view, or `null` if none has. Only the host's connections
+   * are told. `you` is true on that device.
+   */
+  readonly device?: { readonly connected: boolean; readonly you: boolean } | null;
+  /** For the host's connections: a number that changes whenever a name in the report may have. */
+  readonly renames?: number;
 }

@@ -66,9 +66,16 @@ export interface RoomView {
   readonly you: number | null;
   /** The seat that acts as host now. */
   readonly host: number | null;
+  /** The host's own seat, which differs from `host` while someone stands in. */
+  readonly owner?: number | null;
   readonly settings: Settings;
   /** The host's own deck, which is played in place of the settings' set and level. */
-  readonly deck: { readonly title: string | null; readonly size: number } | null;
+  readonly deck: {
+    readonly title: string | null;
+    readonly size: number;
+    /** Whether built-in cards make up the number when it is too small. */
+    readonly fill?: boolean;
+  } | null;
   /** By seat. */
   readonly players: readonly (Player & { readonly connected: boolean })[];
   /** How many are connected without a seat. */

@@ -73,7 +73,7 @@ export const MESSAGES = {
     seat,
     change: z.partial(z.object({ ...handicap, lock: z.nullable(handicap.lock) })),
   }),
-  remove: z.object({ seat }),
+  remove: z.object({ seat, keepOut: z.optional(z.boolean()) }),
   'let-back': z.object({ id: text(64) }),
   'hand-over': z.object({ seat }),
 
@@ -82,6 +82,7 @@ export const MESSAGES = {
   rename: z.object({ seat, name: z.nullable(z.string()) }),
   team: z.object({ seat, team: upTo(PARTY_LIMITS.teams.max) }),
   'desk-link': nothing,
+  'desk-unlink': nothing,
 };
 
 const protocol = z.int();
@@ -122,6 +123,8 @@ export const JOIN = z.union([
 
 export const LEAVE = z.object({ protocol, code, secret });
 
+export const ERASE = LEAVE;
+
 export const REPORT = z.object({
   code,
   secret: z.nullish(text(64)),
@@ -134,6 +137,7 @@ export const DECK = z.object({
   secret,
   title: label,
   set,
+  fill: z.optional(z.boolean()),
   cards: z
     .array(z.object({ name: label, pattern: text(100), builtIn: z.optional(z.boolean()) }))
     .check(z.maxLength(MAX_DECK_CARDS)),

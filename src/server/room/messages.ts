@@ -168,6 +168,7 @@ async function handle(
     case 'rename':
     case 'team':
     case 'desk-link':
+    case 'desk-unlink':
       return because('not-allowed');
   }
 }

@@ -4,12 +4,14 @@ import {
   type Created,
   type CreateRequest,
   type DeckRequest,
+  type EraseRequest,
   type HttpRefusal,
   type HttpRefusalReason,
   type Info,
   type Joined,
   type JoinRequest,
   type LeaveRequest,
+  type Left,
   type RaceRequest,
   type ReportRequest,
 } from '../../../protocol/http.js';
@@ -45,7 +47,8 @@ type Body<Request> = Request extends unknown ? Omit<Request, 'protocol'> : never
 export const fetchInfo = (): Promise<Info> => ask(PATHS.info);
 export const createRoom = (body: Body<CreateRequest>): Promise<Created> => ask(PATHS.create, body);
 export const findRace = (body: Body<RaceRequest>): Promise<Created> => ask(PATHS.race, body);
-export const leaveRoom = (body: Body<LeaveRequest>): Promise<unknown> => ask(PATHS.leave, body);
+export const leaveRoom = (body: Body<LeaveRequest>): Promise<Left> => ask(PATHS.leave, body);
+export const eraseRoom = (body: Body<EraseRequest>): Promise<unknown> => ask(PATHS.erase, body);
 export const sendDeck = (body: Body<DeckRequest>): Promise<unknown> => ask(PATHS.deck, body);
 
 export function fetchReport(body: ReportRequest): Promise<Report> {

@@ -45,6 +45,7 @@ const FAULTS = {
   'name-taken': msg`Someone here already has that name.`,
   'no-free-seat': msg`There is no free seat.`,
   'no-such-player': msg`That player isn’t here.`,
+  'lock-too-long': msg`A late start must be shorter than the time limit.`,
   'too-few-players': msg`A match needs at least two players.`,
 };
 
