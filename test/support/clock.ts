@@ -5,6 +5,12 @@ import type { Clock } from '../../src/server/base/clock.js';
 export class ManualClock implements Clock {
   #now = 0;
   readonly #timers = new Set<{ at: number; ring: () => void }>();
+  readonly #settle: () => Promise<unknown>;
+
+  /** `settle` waits until the work that a timer has begun is done. */
+  constructor(settle: () => Promise<unknown> = setImmediate) {
+    this.#settle = settle;
+  }
 
   now(): number {
     return this.#now;
@@ -20,13 +26,19 @@ export class ManualClock implements Clock {
   async advance(time: number): Promise<void> {
     const end = this.#now + time;
     for (;;) {
-      await setImmediate();
+      await this.#settle();
       const [next] = [...this.#timers].sort((a, b) => a.at - b.at);
       if (!next || next.at > end) break;
       this.#timers.delete(next);
-      this.#now = next.at;
+      this.#now = Math.max(this.#now, next.at);
       next.ring();
     }
     this.#now = end;
+  }
+
+  /** As if the process were stopped: the timers ring only once all of the time has passed. */
+  stall(time: number): Promise<void> {
+    this.#now += time;
+    return this.advance(0);
   }
 }
