@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 import { expect, expectAccessible } from '../support/browser.js';
 import { join, WRONG } from '../support/client.js';
 import { build as script, crowd } from '../support/crowd.js';
-import { choose, createRoom, expectOnline, startRace } from '../support/room.js';
+import { agree, choose, createRoom, expectOnline, startRace } from '../support/room.js';
 import { test } from '../support/staged.js';
 import { build, button, expectPhase, winRound, wrongLayout } from '../support/table.js';
 
@@ -184,7 +184,7 @@ test('a fifth person turns a room into a party, whose host plays on a phone @jou
 }) => {
   await createRoom(page);
   const guests = await crowd(stage.url, codeOf(page), 4);
-  await button(page, 'Make it a party').click();
+  await agree(page, 'Make it a party');
   await expect(faces(page)).toHaveCount(5);
   await expect(page.getByRole('switch', { name: 'I play too' })).toBeChecked();
   await startRace(page, skip);

@@ -1,5 +1,6 @@
 import { expect, expectAccessible } from '../support/browser.js';
 import {
+  agree,
   choose,
   createRoom,
   enter,
@@ -26,12 +27,11 @@ test('changes are shown, and the removed and the locked out stay out', async ({ 
   await test.step('a player who is removed while away is told, until let back', async () => {
     await guest.goto('about:blank');
     await button(host, 'Options for Player 2').click();
-    await button(host, 'Free this seat').click();
+    await agree(host, 'Remove');
     await expect.poll(hostNews).toContain('Player 2 has left.');
     await guest.goto(invite);
     await button(guest, 'Try again').click();
     await expect(pageTitle(guest)).toHaveText('The host has removed you from the room.');
-    await host.getByRole('switch', { name: 'Lock the room' }).click();
     await host.getByText('Removed from the room').click();
     await expectAccessible(host);
     await button(host, 'Let back').click();
@@ -54,7 +54,7 @@ test('changes are shown, and the removed and the locked out stay out', async ({ 
       await expect(guest.getByRole('alert')).toHaveText('Someone here already has that name.');
     }
     await button(host, 'Options for Noor').click();
-    await button(host, 'Make host').click();
+    await agree(host, 'Make host');
     await expect.poll(guestNews).toContain('Noor is the host now.');
     await noor.ask({ type: 'hand-over', seat: 1 });
     noor.send({ type: 'leave' });
@@ -170,7 +170,7 @@ test('a seat moves to another device with its cards, by its player or the host',
   await next.close();
   await button(host, 'Menu').click();
   await button(host, 'Options for Player 2').click();
-  await button(host, 'Hand this seat over').click();
+  await agree(host, 'Hand this seat over', 'Show the link');
   await enter(old, `./#${(await linkOn(host)).split('#')[1]}`, 2);
   await old.reload();
   await expectCards(old, [0, 1]);

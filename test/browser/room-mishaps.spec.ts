@@ -2,6 +2,7 @@ import { DURATIONS } from '../../src/match/timing.js';
 import { expect, expectAccessible } from '../support/browser.js';
 import { gather } from '../support/client.js';
 import {
+  agree,
   choose,
   createRoom,
   enter,
@@ -130,14 +131,14 @@ test('the host hands over, removes, frees a seat and leaves', async ({ phone, ri
   const [gone, other] = [await rival(invite, 'Gone'), await rival(invite, 'Noor')];
   await gone.drop();
   await button(first, 'Options for Gone').click();
-  await button(first, 'Free this seat').click();
+  await agree(first, 'Free this seat');
   await button(first, 'Snail').click();
   await expect(seat(second, 3)).toContainText('Snail');
   await button(first, 'Options for Player 2').click();
   await first.getByText('Handicaps').click();
   await first.getByRole('switch', { name: /Forgive/ }).click();
   await expect(seat(second, 2).getByLabel('One wrong call forgiven')).toBeVisible();
-  await button(first, 'Make host').click();
+  await agree(first, 'Make host');
 
   await button(second, 'Start').click();
   await button(second, 'Menu').click();
@@ -155,7 +156,7 @@ test('the host hands over, removes, frees a seat and leaves', async ({ phone, ri
       .map((e) => (e.closest('dialog') ? 'in the menu' : 'behind it'));
     return copies.includes('in the menu') && copies;
   });
-  await button(first, 'Remove').click();
+  await agree(first, 'Remove');
   expect(await (await newsOnShow).jsonValue()).toEqual(['in the menu']);
   await expect(pageTitle(second)).toHaveText('The host has removed you from the room.');
   await button(first, 'Back to the lobby').click();

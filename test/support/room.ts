@@ -145,6 +145,12 @@ export async function enter(page: Page, invite: string, number: number) {
   return page;
 }
 
+/** Presses a button that asks first, and agrees. */
+export async function agree(page: Page, label: string, yes = label) {
+  await button(page, label).click();
+  await button(page, yes).and(page.locator('.confirm *')).click();
+}
+
 /** The lobby keeps the match's settings folded away. */
 export async function openSettings(page: Page) {
   const folded = page.locator('.room-settings:not([open]) > summary');

@@ -137,6 +137,8 @@ tour('a party whose host plays on a phone', ['room'], async ({ open, stage }) =>
   const guests = await crowd(stage.url, page.url().split('/').at(-1), 4);
   await shown(page, 'text=Make it a party');
   await button(page, 'Make it a party').click();
+  await fitsWith(page, '.confirm', 'question of a party');
+  await button(page, 'Make it a party').click();
   await fitsWith(page, 'text=I play too', 'playing host lobby');
   await button(page, 'Start').click();
   await shown(page, 'text=Turn over the card');

@@ -1,6 +1,7 @@
 import { DURATIONS } from '../../../src/match/timing.js';
 import { PATHS } from '../../../src/protocol/http.js';
 import { gather, join, syncAll, WRONG } from '../../support/client.js';
+import { agree } from '../../support/room.js';
 import { passUntilSeen } from '../../support/staged.js';
 import { raceNow } from '../../support/strangers.js';
 import { button, winRound } from '../../support/table.js';
@@ -21,14 +22,15 @@ tour(
     for (const name of NAMES.slice(1)) guests.push(await join(stage.url, { code, name }));
     await button(page, `Options for \u2068${NAMES[3]}\u2069`).click();
     await button(page, 'Remove').click();
+    await fitsWith(page, '.confirm', 'removal');
+    await button(page, 'Remove').click();
     await button(page, 'Snail').click();
     await guests[1].drop();
     await button(page, `Options for ${NAMES[2]}`).click();
-    await button(page, 'Hand this seat over').click();
+    await agree(page, 'Hand this seat over', 'Show the link');
     await button(page, 'Move to another device').click();
     await unfold(page);
     await page.getByRole('radio', { name: '10', exact: true }).click();
-    await page.getByRole('switch', { name: 'Lock the room' }).click();
     await fitsWith(page, '.room-remark', 'host unfolded');
 
     await page.goto(`${stage.url}#/join`);

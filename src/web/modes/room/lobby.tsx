@@ -10,16 +10,19 @@ import { Fold } from '../../ui/fold.js';
 import { FullScreenButton } from '../../ui/full-screen.js';
 import { Icon } from '../../ui/icon.js';
 import { GAME_NAME, Page } from '../../ui/page.js';
+import { AskFirst } from './parts/ask-first.js';
 import { Invite } from './parts/invite.js';
+import { leave } from './parts/leave.js';
 import './lobby.css';
 import { MatchSettings, MatchSummary } from './parts/match-settings.js';
-import { leave, Standing } from './parts/menu.js';
+import { Standing } from './parts/menu.js';
 import { NameForm } from './parts/name-form.js';
 import { MoreCards, useShortfall } from './parts/cards.js';
 import { Players } from './parts/players.js';
 import type { RoomProps } from './parts/props.js';
 import { Reactions } from './parts/reactions.js';
 import { SeatLink } from './parts/seat-link.js';
+import { leaveWarning } from './parts/warnings.js';
 import { endingLine, isHost, playerName } from './parts/wording.js';
 
 export function Lobby(props: RoomProps): JSX.Element {
@@ -80,9 +83,13 @@ export function Lobby(props: RoomProps): JSX.Element {
           <MatchSummary room={room} />
         )}
         {room.you !== null && (
-          <Button class="leave" icon="home" onClick={() => leave(visit)}>
-            {t`Leave the room`}
-          </Button>
+          <AskFirst
+            class="leave"
+            icon="home"
+            label={t`Leave the room`}
+            warning={leaveWarning(room, undefined)}
+            onYes={() => leave(visit)}
+          />
         )}
         {!invited && <FullScreenButton label={t`Full screen`} />}
         <footer>

@@ -15,7 +15,7 @@ import './room.css';
 import { keptSeat } from '../../play/room/kept.js';
 import { Visit, type Target } from '../../play/room/visit.js';
 import { onDemand } from '../../ui/on-demand.js';
-import { isHost } from './parts/wording.js';
+import { isOwner } from './parts/wording.js';
 
 const PartyScreen = onDemand(async () => (await import('./party/party-screen.js')).PartyScreen);
 const PartyOffer = onDemand(async () => (await import('./party/offer.js')).PartyOffer);
@@ -62,7 +62,7 @@ function Stay({ target }: { target: Target }): JSX.Element {
   if (!room) return <Waiting message={t`Joining the room…`} />;
   const betweenMatches = !table || table.view.value.phase === 'over';
   const overfull =
-    !room.party && isHost(room) && Boolean(room.unseated) && room.players.length >= MAX_SEATS;
+    !room.party && isOwner(room) && Boolean(room.unseated) && room.players.length >= MAX_SEATS;
   return (
     <>
       <RoomBar visit={visit} room={room} />

@@ -19,9 +19,11 @@ import { championShown } from '../../play/table/summary.js';
 import { FullScreenButton } from '../../ui/full-screen.js';
 import { useScreenTitle } from '../../ui/page.js';
 import './watch-screen.css';
-import { AfterMatch, leave, RoomMenu, Standing } from './parts/menu.js';
+import { useLeave } from './parts/leave.js';
+import { AfterMatch, RoomMenu, Standing } from './parts/menu.js';
 import type { MatchProps } from './parts/props.js';
 import { RoomSeats } from './parts/room-seats.js';
+import { leaveWarning } from './parts/warnings.js';
 
 /** A match as watchers and latecomers see it, sized for a television as for a phone. */
 export function WatchScreen(props: MatchProps): JSX.Element {
@@ -29,6 +31,7 @@ export function WatchScreen(props: MatchProps): JSX.Element {
   const view = table.view.value;
   const { phase, result, seats } = view;
   const [sheet, open] = useState<Sheet | null>(null);
+  const { onLeave, question } = useLeave(visit, leaveWarning(room, view));
   useCommentary(table);
   const champion = championShown(table);
   // At the end of a match the seats come back, to show each player's cards and praise.
@@ -77,7 +80,8 @@ export function WatchScreen(props: MatchProps): JSX.Element {
         </footer>
       </div>
       {sheet && (
-        <Sheets table={table} sheet={sheet} open={open} onLeave={() => leave(visit)}>
+        <Sheets table={table} sheet={sheet} open={open} onLeave={onLeave}>
+          {question}
           <RoomMenu {...props} />
         </Sheets>
       )}

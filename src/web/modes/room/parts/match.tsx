@@ -1,21 +1,22 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { Confirm } from '../../../ui/confirm.js';
+import { useEffect } from 'preact/hooks';
 import { announce } from '../../../ui/announcer.js';
 import { useBuilder } from '../../../play/table/builder.js';
 import { TableScreen, type TableScreenProps } from '../../../play/table/table-screen.js';
-import { AfterMatch, leave, RoomMenu } from './menu.js';
+import { useLeave } from './leave.js';
+import { AfterMatch, RoomMenu } from './menu.js';
 import type { MatchProps } from './props.js';
 import { RoomSeats } from './room-seats.js';
+import { leaveWarning } from './warnings.js';
 
 type Parts = Partial<Pick<TableScreenProps, 'title' | 'side' | 'action' | 'afterRound' | 'menu'>>;
 
 /** A player's table in a room. `parts` take the place of a hosted room's. */
 export function Match({ parts = {}, ...props }: MatchProps & { parts?: Parts }): JSX.Element {
-  const { visit, table } = props;
+  const { visit, room, table } = props;
   const { phase, result, own } = table.view.value;
-  const [leaving, setLeaving] = useState(false);
+  const { onLeave, question } = useLeave(visit, leaveWarning(room, table.view.value));
   const held = visit.ownCall.pending.value !== undefined && !visit.connection.online;
   useEffect(() => {
     if (held) announce(t`Your call will go as soon as you’re back online`);
@@ -40,37 +41,13 @@ export function Match({ parts = {}, ...props }: MatchProps & { parts?: Parts }):
           : parts.action
       }
       afterRound={parts.afterRound ?? <AfterMatch {...props} />}
-      onLeave={() => (phase === 'over' ? leave(visit) : setLeaving(true))}
+      onLeave={onLeave}
       menu={
         <>
-          {leaving && (
-            <LeaveCheck
-              {...props}
-              text={t`If you leave, you lose your seat and your cards.`}
-              onClose={() => setLeaving(false)}
-            />
-          )}
+          {question}
           {parts.menu ?? <RoomMenu {...props} />}
         </>
       }
-    />
-  );
-}
-
-export function LeaveCheck({
-  visit,
-  text,
-  onClose,
-}: MatchProps & { text: string; onClose: () => void }): JSX.Element {
-  // Closing the menu cancels the question.
-  useEffect(() => onClose, []);
-  return (
-    <Confirm
-      text={text}
-      yes={t`Leave the room`}
-      no={t`Keep playing`}
-      onYes={() => leave(visit)}
-      onNo={onClose}
     />
   );
 }

@@ -1,8 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { MAX_SEATS } from '../../../../match/setup.js';
-import { navigate } from '../../../platform/navigation.js';
+import { AskFirst } from './ask-first.js';
 import { DialogNews } from './bar.js';
 import { Invite } from './invite.js';
 import { ClothsSwitch } from './match-settings.js';
@@ -10,23 +9,14 @@ import { NameForm } from './name-form.js';
 import { Players } from './players.js';
 import type { MatchProps, RoomProps } from './props.js';
 import { SeatLink } from './seat-link.js';
-import type { Visit } from '../../../play/room/visit.js';
 import { Button } from '../../../ui/button.js';
-import { Confirm } from '../../../ui/confirm.js';
 import { Fold } from '../../../ui/fold.js';
 import { isHost } from './wording.js';
-
-export function leave(visit: Visit): void {
-  visit.leave();
-  navigate('');
-}
 
 /** The room's part of the table's menu. */
 export function RoomMenu(props: MatchProps): JSX.Element {
   const { visit, room, table } = props;
-  const [ending, setEnding] = useState(false);
-  const over = table.view.value.phase === 'over';
-  const toLobby = (): void => visit.ask({ type: 'to-lobby' });
+  const isWon = table.view.value.phase === 'over';
   return (
     <div class="room-menu stack">
       <DialogNews visit={visit} />
@@ -39,18 +29,14 @@ export function RoomMenu(props: MatchProps): JSX.Element {
         </Fold>
       )}
       {isHost(room) && <ClothsSwitch {...props} />}
-      {isHost(room) &&
-        (ending ? (
-          <Confirm
-            text={t`This ends the match for everyone, with no winner.`}
-            yes={t`End the match`}
-            no={t`Keep playing`}
-            onYes={toLobby}
-            onNo={() => setEnding(false)}
-          />
-        ) : (
-          <Button onClick={over ? toLobby : () => setEnding(true)}>{t`Back to the lobby`}</Button>
-        ))}
+      {isHost(room) && (
+        <AskFirst
+          label={t`Back to the lobby`}
+          warning={isWon ? null : t`This ends the match for everyone, with no winner.`}
+          yes={t`End the match`}
+          onYes={() => visit.ask({ type: 'to-lobby' })}
+        />
+      )}
     </div>
   );
 }

@@ -2,16 +2,17 @@ import { plural, t } from '@lingui/core/macro';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { MAX_SEATS } from '../../../../match/setup.js';
-import type { RoomView } from '../../../../protocol/room.js';
 import { isolated } from '../../../play/table/names.js';
 import { Handicaps } from '../../../play/table/seats.js';
 import { Button } from '../../../ui/button.js';
 import { Icon } from '../../../ui/icon.js';
 import { PlayerTile } from '../../../ui/player-tile.js';
 import './players.css';
-import type { RoomProps } from './props.js';
+import type { PlayerProps, RoomProps } from './props.js';
 import { SeatReaction } from './reactions.js';
-import { RemovedPlayers, SeatControls } from './seat-controls.js';
+import { RemovedPlayers } from './removal.js';
+import { SeatControls } from './seat-controls.js';
+import { removalWarning } from './warnings.js';
 import { isHost, lookOf, playerName } from './wording.js';
 
 const EYE_ICON = 'M2 12c5-8.5 15-8.5 20 0c-5 8.5-15 8.5-20 0zM12 9.5a2.5 2.5 0 1 0 .01 0';
@@ -58,13 +59,12 @@ export function Players({ visit, room, offer }: PlayersProps): JSX.Element {
   );
 }
 
-interface PlayerProps extends RoomProps {
-  player: RoomView['players'][number];
+interface TileProps extends PlayerProps {
   open: boolean;
   toggle: () => void;
 }
 
-function Player({ visit, room, player, open, toggle }: PlayerProps): JSX.Element {
+function Player({ visit, room, player, open, toggle }: TileProps): JSX.Element {
   const { seat, bot, wins } = player;
   const inLobby = visit.table.value === null;
   const you = seat === room.you;
@@ -77,7 +77,7 @@ function Player({ visit, room, player, open, toggle }: PlayerProps): JSX.Element
   ].filter(Boolean);
   // During a match the table has the seats, and this list is only a copy in its menu.
   const marks = inLobby && { 'data-seat': seat, 'data-cards': 0, 'data-you': you ? '' : undefined };
-  const removable = bot && inLobby;
+  const removable = inLobby && removalWarning(player, room, undefined, { keepOut: true }) === null;
   return (
     <PlayerTile
       {...marks}
@@ -93,7 +93,7 @@ function Player({ visit, room, player, open, toggle }: PlayerProps): JSX.Element
       }
     >
       {wins > 0 && <Wins wins={wins} />}
-      {isHost(room) && (inLobby || !you) && (
+      {isHost(room) && (inLobby || (!you && seat !== room.owner)) && (
         <Button
           round
           icon={removable ? 'close' : 'settings'}

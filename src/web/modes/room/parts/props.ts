@@ -7,6 +7,10 @@ export interface RoomProps {
   room: RoomView;
 }
 
+export interface PlayerProps extends RoomProps {
+  player: RoomView['players'][number];
+}
+
 export interface MatchProps extends RoomProps {
   table: RemoteTable;
 }

@@ -1,10 +1,12 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Button } from '../../../ui/button.js';
+import { isolated } from '../../../play/table/names.js';
 import { ShareButton } from '../../../ui/share.js';
+import { AskFirst } from './ask-first.js';
 import { linkFor, QrCode, useInfo } from './invite.js';
 import type { RoomProps } from './props.js';
+import { playerName } from './wording.js';
 
 type SeatLinkProps = RoomProps & { seat: number };
 
@@ -19,11 +21,20 @@ export function SeatLink(props: SeatLinkProps): JSX.Element {
     visit.seatLink.value = null;
     if (transfer === null) visit.ask({ type: 'seat-link', seat });
   };
+  const other = room.players.find((player) => player.seat === seat && seat !== room.you);
   return (
     <>
-      <Button aria-expanded={transfer !== null} onClick={toggle}>
-        {seat === room.you ? t`Move to another device` : t`Hand this seat over`}
-      </Button>
+      <AskFirst
+        label={other ? t`Hand this seat over` : t`Move to another device`}
+        warning={
+          other && transfer === null
+            ? t`Whoever opens the link takes ${{ name: isolated(playerName(other, room)) }}’s seat and score. The device that has them now loses them.`
+            : null
+        }
+        yes={t`Show the link`}
+        aria-expanded={transfer !== null}
+        onYes={toggle}
+      />
       {transfer !== null && <TransferOptions {...props} transfer={transfer} />}
     </>
   );

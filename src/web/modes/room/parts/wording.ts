@@ -91,6 +91,11 @@ export function endingLine(ending: Ending, room: RoomView): string {
     : t`The match ended because ${name} was removed.`;
 }
 
+/** The host in their own right, and not someone who stands in. */
+export function isOwner({ you, host, owner = host }: RoomView): boolean {
+  return you !== null && you === owner;
+}
+
 export function isHost({ you, host }: RoomView): boolean {
   return you !== null && you === host;
 }

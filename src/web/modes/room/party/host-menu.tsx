@@ -7,7 +7,7 @@ import { Confirm } from '../../../ui/confirm.js';
 import { Fold } from '../../../ui/fold.js';
 import { ShareButton } from '../../../ui/share.js';
 import { Invite, linkFor, QrCode, useInfo } from '../parts/invite.js';
-import { RemovedPlayers } from '../parts/seat-controls.js';
+import { RemovedPlayers } from '../parts/removal.js';
 import { downloadCsv } from './saved-report.js';
 import { PlayerList } from './player-list.js';
 import type { PartyProps } from './props.js';

@@ -11,7 +11,7 @@ import { isolated } from '../../../play/table/names.js';
 import { timeText } from '../../../play/table/summary.js';
 import { Page } from '../../../ui/page.js';
 import { LayoutPicture } from '../../../ui/pictures/layout.js';
-import { RemovedPlayers } from '../parts/seat-controls.js';
+import { RemovedPlayers } from '../parts/removal.js';
 import { cardLine, Clock } from './clock.js';
 import { HostBar } from './host-bar.js';
 import { PlayerList } from './player-list.js';

@@ -16,6 +16,7 @@ import {
   PRESET_LABELS,
 } from '../../../ui/fields/handicap-choice.js';
 import { PlayerTile } from '../../../ui/player-tile.js';
+import { Removal } from '../parts/removal.js';
 import { SeatLink } from '../parts/seat-link.js';
 import { explain } from '../parts/wording.js';
 import type { PartyProps } from './props.js';
@@ -113,9 +114,7 @@ function Options(props: MemberProps): JSX.Element {
       {party.role !== 'screen' && !player.connected && (
         <SeatLink visit={visit} room={room} seat={seat} />
       )}
-      {seat !== room.host && (
-        <Button onClick={() => visit.ask({ type: 'remove', seat })}>{t`Remove`}</Button>
-      )}
+      <Removal visit={visit} room={room} player={player} />
     </div>
   );
 }

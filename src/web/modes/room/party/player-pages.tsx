@@ -7,7 +7,7 @@ import { throwConfetti } from '../../../ui/flourishes.js';
 import { MixChart } from '../../../ui/mix-chart.js';
 import { Page } from '../../../ui/page.js';
 import { PlayerTile } from '../../../ui/player-tile.js';
-import { leave } from '../parts/menu.js';
+import { leave } from '../parts/leave.js';
 import { NameForm } from '../parts/name-form.js';
 import { isHost } from '../parts/wording.js';
 import { HostBar } from './host-bar.js';

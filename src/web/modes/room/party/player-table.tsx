@@ -14,7 +14,7 @@ import type { Table } from '../../../play/table/table.js';
 import { announce } from '../../../ui/announcer.js';
 import { cue } from '../../../ui/cue.js';
 import { DialogNews } from '../parts/bar.js';
-import { LeaveCheck } from '../parts/match.js';
+import { useLeave } from '../parts/leave.js';
 import { isHost } from '../parts/wording.js';
 import { cardLine, Clock, useWait } from './clock.js';
 import { ExtraCards } from './extra-cards.js';
@@ -30,7 +30,7 @@ export function PlayerTable(props: PlayProps): JSX.Element {
   const { phase, paused, round, own, set } = view;
   const builder = useBuilder(useMemo(() => worded(remote, visit), [remote]));
   const [extraIn, setExtraIn] = useState<number | null>(null);
-  const [leaving, setLeaving] = useState(false);
+  const leaving = useLeave(visit, t`If you leave, you lose your place and your points.`);
   const wait = useWait(props);
   const blocked = useSecondsLeft(view, phase === 'racing' ? own?.callWait : null);
   const calling = visit.ownCall.pending.value !== undefined;
@@ -60,18 +60,12 @@ export function PlayerTable(props: PlayProps): JSX.Element {
   const menu = (
     <>
       <DialogNews visit={visit} />
-      {leaving && (
-        <LeaveCheck
-          {...props}
-          text={t`If you leave, you lose your place and your points.`}
-          onClose={() => setLeaving(false)}
-        />
-      )}
+      {leaving.question}
       {hosting ? <HostMenu {...props} /> : <OwnName {...props} />}
     </>
   );
   // A party cannot go on without its host (P1), so the host's "Leave" goes home and keeps the seat.
-  const onLeave = hosting ? undefined : () => setLeaving(true);
+  const onLeave = hosting ? undefined : leaving.onLeave;
   const side = (news: string | false): JSX.Element => (
     <div class="party-side">
       <Badge {...props} />
