@@ -7,12 +7,13 @@ const LAYERS = {
   cards: ['rules'],
   match: ['rules', 'cards'],
   protocol: ['rules', 'cards', 'match'],
+  reports: ['rules', 'cards', 'match', 'protocol'],
   text: ['cards'],
   art: ['rules'],
   print: ['rules', 'cards', 'text', 'art'],
-  web: ['rules', 'cards', 'match', 'protocol', 'text', 'art', 'print'],
-  server: ['rules', 'cards', 'match', 'protocol', 'text'],
-  cli: ['rules', 'cards', 'match', 'protocol', 'text', 'art', 'print', 'server'],
+  web: ['rules', 'cards', 'match', 'protocol', 'reports', 'text', 'art', 'print'],
+  server: ['rules', 'cards', 'match', 'protocol', 'reports', 'text'],
+  cli: ['rules', 'cards', 'match', 'protocol', 'reports', 'text', 'art', 'print', 'server'],
 };
 
 const OWN_FILES = '[^/]+$';
@@ -25,9 +26,18 @@ const SUBFOLDERS = '[^/]+/';
  */
 const ROWS = {
   'src/server': ['base/', 'store/', 'room/', 'socket/', 'http/', 'cluster/', OWN_FILES],
-  'src/web': ['platform/', 'ui/', 'data/', 'play/', 'modes/', 'pages/', 'app/', OWN_FILES],
+  'src/web': [
+    'platform/',
+    'ui/',
+    'data/',
+    'play/',
+    'reports/',
+    'modes/',
+    'pages/',
+    'app/',
+    OWN_FILES,
+  ],
   'src/web/modes/room': ['parts/', 'quick/', 'party/', OWN_FILES],
-  'src/web/modes/room/party': [OWN_FILES, SUBFOLDERS],
   'src/web/platform': [OWN_FILES, SUBFOLDERS],
   'src/web/play': [OWN_FILES, SUBFOLDERS],
   'src/web/ui': ['pictures/', OWN_FILES, 'fields/'],
@@ -68,7 +78,7 @@ const rules = [
   {
     name: 'messages-not-loaded',
     comment: 'These messages load with a mode or page, and not with home or the first table.',
-    from: { path: '^src/web/', pathNot: '^src/web/(modes/(?!bots/)|pages/(?!home/))' },
+    from: { path: '^src/web/', pathNot: '^src/web/(reports/|modes/(?!bots/)|pages/(?!home/))' },
     to: { path: '^src/(print/|text/rules|text/deck-faults)' },
   },
   {

@@ -3,7 +3,7 @@ import type * as z from 'zod/mini';
 import { parseCode } from '../../protocol/code.js';
 import { PATHS, PROTOCOL, type Info, type Joined, type Network } from '../../protocol/http.js';
 import { nameFault, tidy } from '../../protocol/name.js';
-import { reportCsv } from '../../protocol/report-csv.js';
+import { reportCsv } from '../../reports/csv.js';
 import { CREATE, DECK, JOIN, LEAVE, RACE, REPORT } from '../../protocol/schema.js';
 import { NEWCOMER } from '../room/quick-roster.js';
 import { restored } from '../room/roster.js';

@@ -1,5 +1,6 @@
 import { msg, t } from '@lingui/core/macro';
-import type { Look } from '../../protocol/face.js';
+import { defaultLook, isLook, type Look } from '../../protocol/face.js';
+import type { Identity } from '../../protocol/room.js';
 import { say } from '../platform/i18n.js';
 
 const COLOUR_NAMES = {
@@ -42,4 +43,14 @@ const FACE_NAMES = {
 export function lookName(look: Look): string {
   const [colour, face] = [say(COLOUR_NAMES[look.colour]), say(FACE_NAMES[look.face])];
   return t({ message: `${colour} ${face}`, context: 'generated name' });
+}
+
+/** A later server may know faces that this page does not. */
+export function lookOf({ seat, look }: Pick<Identity, 'seat' | 'look'>): Look {
+  return isLook(look) ? look : defaultLook(seat);
+}
+
+/** The name that someone typed or was given, or else their generated one. */
+export function nameOf(person: Pick<Identity, 'seat' | 'name' | 'look'>): string {
+  return person.name ?? lookName(lookOf(person));
 }

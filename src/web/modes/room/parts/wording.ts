@@ -1,16 +1,17 @@
 import type { MessageDescriptor } from '@lingui/core';
 import { msg, plural, t } from '@lingui/core/macro';
-import { defaultLook, isLook, type Look } from '../../../../protocol/face.js';
 import { MAX_NAME } from '../../../../protocol/name.js';
 import type { Ending, Identity, RoomView } from '../../../../protocol/room.js';
 import { formatList } from '../../../platform/format.js';
 import { say } from '../../../platform/i18n.js';
 import { isolated, numberedName } from '../../../play/table/names.js';
 import { REFUSALS } from '../../../play/table/refusal.js';
-import { lookName } from '../../../ui/look-name.js';
+import { lookName, lookOf } from '../../../ui/look-name.js';
 import type { Fault, Reason } from '../../../play/room/api.js';
 import { botName } from '../../../play/room/bot-name.js';
 import { strangerName } from '../../../play/room/stranger-name.js';
+
+export { lookOf };
 
 const FAULTS = {
   'no-sockets': msg`This network seems to block live connections (WebSockets).`,
@@ -75,11 +76,6 @@ export function playerName(who: Identity, room: RoomView): string {
   const { seat, name, bot } = who;
   if (room.party) return name ?? lookName(lookOf(who));
   return bot ? botName(bot, seat, room) : (name ?? numberedName(seat));
-}
-
-/** A later server may know faces that this page does not. */
-export function lookOf({ seat, look }: Pick<Identity, 'seat' | 'look'>): Look {
-  return isLook(look) ? look : defaultLook(seat);
 }
 
 /** Why the last match went back to the lobby with no winner. */

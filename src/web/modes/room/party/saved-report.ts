@@ -1,16 +1,10 @@
-import { t } from '@lingui/core/macro';
 import { useEffect, useState } from 'preact/hooks';
-import { reportCsv } from '../../../../protocol/report-csv.js';
 import type { Report } from '../../../../protocol/report.js';
 import { keepReport } from '../../../data/reports.js';
-import { download } from '../../../platform/download.js';
-import { fileDate } from '../../../platform/format.js';
-import { language } from '../../../platform/i18n.js';
 import { fetchReport } from '../../../play/room/api.js';
 import { keptSeat } from '../../../play/room/kept.js';
 import type { RoomProps } from '../parts/props.js';
 import { isHost } from '../parts/wording.js';
-import { nameOf } from './words.js';
 
 const RETRY = 3_000;
 
@@ -61,16 +55,4 @@ export function useSavedReport({ visit, room }: RoomProps, played: number): Save
   }, [code, played, names, online, tries]);
 
   return savedReport.report && savedReport.report.cards.length !== played ? {} : savedReport;
-}
-
-/** A French spreadsheet takes a comma for the decimal mark, and any needs the mark to see UTF-8. */
-export function downloadCsv(report: Report): void {
-  const french = language.value === 'fr';
-  const csv = reportCsv(report, {
-    nameOf,
-    separator: french ? ';' : ',',
-    decimalMark: french ? ',' : '.',
-    bom: true,
-  });
-  download(t`party-${{ date: fileDate(report.at ?? undefined) }}.csv`, csv, 'text/csv');
 }

@@ -1,20 +1,10 @@
-import { msg, plural, t } from '@lingui/core/macro';
+import { plural } from '@lingui/core/macro';
 import type { Identity, RoomView } from '../../../../protocol/room.js';
-import { say } from '../../../platform/i18n.js';
-import { lookName } from '../../../ui/look-name.js';
-import { lookOf } from '../parts/wording.js';
 
-export { lookOf };
-
-const TEAM_NAMES = [msg`Suns`, msg`Moons`, msg`Clovers`, msg`Rockets`, msg`Apples`, msg`Rainbows`];
-const TEAM_EMBLEMS = ['🌞', '🌙', '🍀', '🚀', '🍎', '🌈'];
+export { teamEmblem, teamName, wrongCallsLine } from '../../../reports/words.js';
+export { lookOf, nameOf } from '../../../ui/look-name.js';
 
 export type Person = Pick<Identity, 'seat' | 'name' | 'look'>;
-
-/** A generated name is worded in each viewer's own language. */
-export function nameOf(person: Person): string {
-  return person.name ?? lookName(lookOf(person));
-}
 
 /** Whoever has a seat, or had it until they left. */
 export function personAt({ players, departed }: RoomView, seat: number): Person {
@@ -25,23 +15,6 @@ export function personAt({ players, departed }: RoomView, seat: number): Person 
       look: null,
     }
   );
-}
-
-export function teamEmblem(team: number): string {
-  return TEAM_EMBLEMS[team - 1] ?? '';
-}
-
-export function teamName(team: number): string {
-  const name = TEAM_NAMES[team - 1];
-  return name ? say(name) : String(team);
-}
-
-export function wrongCallsLine(calls: number): string {
-  return t({
-    // eslint-disable-next-line @typescript-eslint/no-unnecessary-template-expression -- The macro needs it.
-    message: `${plural(calls, { one: '# wrong call', other: '# wrong calls' })}`,
-    context: 'party',
-  });
 }
 
 /** The tally while the race is on. */

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import type { Report, ReportPlayer } from './report.js';
+import type { Report, ReportPlayer } from '../protocol/report.js';
 
 const COLUMNS = ['player', 'card', 'pattern', 'result', 'seconds', 'wrong_calls', 'points', 'team'];
 

@@ -1,4 +1,3 @@
-import type { Card } from '../cards/card.js';
 import type { SetName } from '../rules/kumi.js';
 import { parseLayout } from '../rules/layout.js';
 import {
@@ -11,7 +10,7 @@ import {
   type Pattern,
   type Spot,
 } from '../rules/pattern.js';
-import type { Attempt, Report, ReportPlayer } from './report.js';
+import type { Attempt, Report, ReportPlayer } from '../protocol/report.js';
 
 /** One case may be a slip of the finger. */
 const MIN_CASES = 2;
@@ -25,43 +24,6 @@ type Case =
 
 /** What a player's wrong calls have in common, and in how many of them. */
 export type Habit = Case & { readonly count: number };
-
-export interface CardFigures {
-  /** Among the report's cards. */
-  readonly index: number;
-  readonly card: Card;
-  /** How many players were there for it. */
-  readonly there: number;
-  readonly built: number;
-  readonly wrongCalls: number;
-  /** Of those who built it, in milliseconds. */
-  readonly medianTime: number | null;
-}
-
-/** Every card, hardest first: by the share who built it, then by wrong calls, then by time. */
-export function hardestCards({ cards, players }: Report): CardFigures[] {
-  const figures = cards.map(({ card }, index): CardFigures => {
-    const attempts = players
-      .flatMap((player) => player.attempts[index] ?? [])
-      .filter(({ result }) => result !== 'absent');
-    const times = attempts.flatMap(({ time }) => time ?? []);
-    return {
-      index,
-      card,
-      there: attempts.length,
-      built: times.length,
-      wrongCalls: attempts.flatMap(({ wrongCalls }) => wrongCalls).length,
-      medianTime: medianOf(times),
-    };
-  });
-  const each = (count: number, { there }: CardFigures): number => count / Math.max(1, there);
-  return figures.sort(
-    (a, b) =>
-      each(a.built, a) - each(b.built, b) ||
-      each(b.wrongCalls, b) - each(a.wrongCalls, a) ||
-      (b.medianTime ?? 0) - (a.medianTime ?? 0),
-  );
-}
 
 /** Those with at least two cases, the commonest first. A layout called again is one case. */
 export function habitsOf({ cards, set }: Report, { attempts }: ReportPlayer): Habit[] {
@@ -121,11 +83,4 @@ function confusedColours(card: Pattern, shown: Pattern): [Colour, Colour][] {
     .sort((a, b) => a.length - b.length);
   const pairs = [...new Map(fewest.map((pair) => [pair.join(), pair])).values()];
   return pairs.length <= MAX_PAIRS ? pairs : [];
-}
-
-function medianOf(values: readonly number[]): number | null {
-  const sorted = [...values].sort((a, b) => a - b);
-  const middle = (sorted.length - 1) / 2;
-  const [low, high] = [sorted[Math.floor(middle)], sorted[Math.ceil(middle)]];
-  return low === undefined || high === undefined ? null : (low + high) / 2;
 }

@@ -1,20 +1,20 @@
 import { msg, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { Attempt, Report, ReportPlayer } from '../../../../../protocol/report.js';
-import { formatSeconds } from '../../../../platform/format.js';
-import { say } from '../../../../platform/i18n.js';
-import type { Captions } from '../../../../play/replay/captions.js';
-import { Replay } from '../../../../play/replay/replay.js';
-import { describeCard } from '../../../../play/table/commentary.js';
-import { cardName, isolated } from '../../../../play/table/names.js';
-import { Button } from '../../../../ui/button.js';
-import { Dialog } from '../../../../ui/dialog.js';
-import { PatternPicture } from '../../../../ui/pictures/pattern.js';
-import { PlayerTile } from '../../../../ui/player-tile.js';
-import { lookOf, nameOf, teamEmblem, teamName, wrongCallsLine } from '../words.js';
+import type { Attempt, Report, ReportPlayer } from '../../protocol/report.js';
+import { formatSeconds } from '../platform/format.js';
+import { say } from '../platform/i18n.js';
+import type { Captions } from '../play/replay/captions.js';
+import { Replay } from '../play/replay/replay.js';
+import { describeCard } from '../play/table/commentary.js';
+import { cardName, isolated } from '../play/table/names.js';
+import { Button } from '../ui/button.js';
+import { Dialog } from '../ui/dialog.js';
+import { lookOf, nameOf } from '../ui/look-name.js';
+import { PatternPicture } from '../ui/pictures/pattern.js';
+import { PlayerTile } from '../ui/player-tile.js';
 import { recordsOf } from './records.js';
-import { cardTitle } from './words.js';
+import { cardTitle, teamEmblem, teamName, wrongCallsLine } from './words.js';
 
 const RESULT_LABELS = {
   correct: msg({ message: 'Built', context: 'result of a card' }),

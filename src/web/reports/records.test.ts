@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { parsePattern } from '../../../../../rules/pattern.js';
-import { frameAt, reelOf } from '../../../../play/replay/reel.js';
+import { parsePattern } from '../../rules/pattern.js';
+import { frameAt, reelOf } from '../play/replay/reel.js';
 import { recordsOf } from './records.js';
 
 const RIGHT = 'M:b3-c3 C:c3-c2 Y:c2-d2 C:d3-d4 M:d4-e4 Y:d3-e3';

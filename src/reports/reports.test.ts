@@ -3,8 +3,9 @@ import { expect, test } from 'vitest';
 import { judge } from '../rules/judge.js';
 import { parseLayout } from '../rules/layout.js';
 import { parsePattern, patternFrom, spotsShownBy } from '../rules/pattern.js';
-import { reportCsv } from './report-csv.js';
-import { habitsOf, hardestCards } from './report-insights.js';
+import { reportCsv } from './csv.js';
+import { habitsOf } from './habits.js';
+import { hardestCards } from './hardest.js';
 
 /** Its yellows lie on one another. */
 const RIGHT = 'M:a1-b1 M:a2-a3 C:c1-d1 C:b2-c2 Y:d2-d3 Y:d2-d3';

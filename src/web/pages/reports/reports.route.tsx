@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { RouteProps } from '../../platform/navigation.js';
-import { KeptReport, Shelf } from './party/report/shelf.js';
+import { KeptReport, Shelf } from '../../reports/shelf.js';
 
 /** `#/reports` lists the party reports that this browser keeps, and `#/reports/ID` is one. */
 export default function Reports({ path }: RouteProps): JSX.Element {

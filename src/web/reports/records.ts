@@ -1,8 +1,8 @@
-import type { Call } from '../../../../../match/match.js';
-import { layoutAt, type RoundRecord } from '../../../../../match/trace.js';
-import type { Report, ReportPlayer } from '../../../../../protocol/report.js';
-import { judge } from '../../../../../rules/judge.js';
-import { parseLayout } from '../../../../../rules/layout.js';
+import type { Call } from '../../match/match.js';
+import { layoutAt, type RoundRecord } from '../../match/trace.js';
+import type { Report, ReportPlayer } from '../../protocol/report.js';
+import { judge } from '../../rules/judge.js';
+import { parseLayout } from '../../rules/layout.js';
 
 /** One player's cards as rounds of their own, for the replay. A round's number is its card's index. */
 export function recordsOf({ cards, set }: Report, { seat, attempts }: ReportPlayer): RoundRecord[] {

@@ -1,10 +1,10 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { REPORT_FORMAT, type Report } from '../../../../../protocol/report.js';
-import { keptReport, keptReports } from '../../../../data/reports.js';
-import { Button } from '../../../../ui/button.js';
-import { Page, Trouble } from '../../../../ui/page.js';
+import { REPORT_FORMAT, type Report } from '../../protocol/report.js';
+import { keptReport, keptReports } from '../data/reports.js';
+import { Button } from '../ui/button.js';
+import { Page, Trouble } from '../ui/page.js';
 import { ReportPage } from './report-page.js';
 import { dateOf, sizeOf } from './words.js';
 

@@ -1,0 +1,40 @@
+import { msg, plural, t } from '@lingui/core/macro';
+import type { Report } from '../../protocol/report.js';
+import { dateLocale } from '../platform/format.js';
+import { say } from '../platform/i18n.js';
+
+const TEAM_NAMES = [msg`Suns`, msg`Moons`, msg`Clovers`, msg`Rockets`, msg`Apples`, msg`Rainbows`];
+const TEAM_EMBLEMS = ['🌞', '🌙', '🍀', '🚀', '🍎', '🌈'];
+
+export function dateOf({ at }: Report): string {
+  return new Date(at ?? 0).toLocaleString(dateLocale(), {
+    dateStyle: 'full',
+    timeStyle: 'short',
+  });
+}
+
+export function sizeOf({ players, cards }: Report): string {
+  return t`${plural({ players: players.length }, { one: '# player', other: '# players' })}, ${plural({ cards: cards.length }, { one: '# card', other: '# cards' })}`;
+}
+
+/** A card by its place in the party, from 1. */
+export function cardTitle(number: number): string {
+  return t({ message: `Card ${number}`, context: 'report' });
+}
+
+export function teamEmblem(team: number): string {
+  return TEAM_EMBLEMS[team - 1] ?? '';
+}
+
+export function teamName(team: number): string {
+  const name = TEAM_NAMES[team - 1];
+  return name ? say(name) : String(team);
+}
+
+export function wrongCallsLine(calls: number): string {
+  return t({
+    // eslint-disable-next-line @typescript-eslint/no-unnecessary-template-expression -- The macro needs it.
+    message: `${plural(calls, { one: '# wrong call', other: '# wrong calls' })}`,
+    context: 'party',
+  });
+}
