@@ -70,7 +70,9 @@ tour(
     await desk.close();
     await button(wall, 'Menu').click();
     await unfold(wall);
-    await button(wall, 'Show the code').click();
+    await button(wall, 'Host’s view').click();
+    await button(wall, 'Show it').click();
+    await button(wall, 'Open on another device').click();
     await fitsWith(wall, '.host-view-link .room-qr', 'wall menu');
     await wall.keyboard.press('Escape');
 
@@ -89,7 +91,11 @@ tour(
     await both('over');
 
     await shown(wall, 'text=Your report');
-    await wall.goto(stage.url + (await wall.getByText('Your report').getAttribute('href')));
+    await button(wall, 'Your report').click();
+    await fitsWith(wall, '.confirm', 'wall asking before the report');
+    await wall.goto(`${stage.url}#/reports`);
+    await shown(wall, '.party-reports');
+    await wall.getByRole('link', { name: '6 players' }).click();
     await fitsWith(wall, '.findings', 'report');
     await button(wall, `Replay: ${NAMES[0]}`).click();
     await fitsWith(wall, 'dialog', 'report replay');

@@ -9,6 +9,7 @@ import { RoomTrouble, Waiting } from './parts/trouble.js';
 import { Lobby } from './lobby.js';
 import { Match } from './parts/match.js';
 import { useRoomNews } from './parts/news.js';
+import { WindowTrouble } from './party/window-trouble.js';
 import { QuickRoom } from './quick/quick-room.js';
 import { isOwnRace } from './quick/seat.js';
 import './room.css';
@@ -49,14 +50,17 @@ function Stay({ target }: { target: Target }): JSX.Element {
   }, [entered]);
   useLayoutEffect(() => visit.begin(), [visit]);
   useRoomNews(visit);
-  useEffect(keepAwake, []);
 
   const { kind, fault } = visit.connection.status.value;
   const [room, table] = [visit.room.value, visit.table.value];
+  const isDone = kind === 'halted' || table?.view.value.phase === 'over';
+  useEffect(() => (isDone ? undefined : keepAwake()), [isDone]);
   const retry = (): void => setTries(tries + 1);
   if (room ? room.quick : isOwnRace(code))
     return <QuickRoom visit={visit} code={code} retry={retry} />;
   if (fault && (kind === 'halted' || !room)) {
+    if ('as' in target && target.as)
+      return <WindowTrouble fault={fault} code={target.code} retry={retry} />;
     return <RoomTrouble fault={fault} code={code} retry={retry} />;
   }
   if (!room) return <Waiting message={t`Joining the room…`} />;

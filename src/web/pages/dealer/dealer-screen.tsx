@@ -8,6 +8,7 @@ import { prefer, preferences } from '../../data/preferences.js';
 import { Button } from '../../ui/button.js';
 import { keepAwake } from '../../platform/wake-lock.js';
 import { MixChart } from '../../ui/mix-chart.js';
+import { clickerCommands, useClicker } from '../../play/clicker.js';
 import { describeCard } from '../../play/table/commentary.js';
 import '../../play/table/table.css';
 import { Dialog } from '../../ui/dialog.js';
@@ -18,7 +19,6 @@ import { useCards } from './cards.js';
 import { back, cardAt, forward, mayStep, nextCard, type Deal } from '../../../match/dealer.js';
 import './dealer.css';
 import { changeState, state, moveDeal, newMatch } from './state.js';
-import { BACK_KEYS, FORWARD_KEYS, useDealerKeys } from './keys.js';
 import { Options } from './options.js';
 import { givePoint, Scoreboard, takePointBack, winnerHeadline } from './scoreboard.js';
 import { scorersOf, winnerOf } from '../../../match/dealer-scores.js';
@@ -42,14 +42,16 @@ export function DealerScreen(): JSX.Element {
 
   const winner = winnerOf(state.value);
   const move = (how: (deal: Deal) => Deal) => (): void => (blank ? setBlank(false) : moveDeal(how));
-  useDealerKeys({
-    ...Object.fromEntries(FORWARD_KEYS.map((key) => [key, move(forward)])),
-    ...Object.fromEntries(BACK_KEYS.map((key) => [key, move(back)])),
+  useClicker({
+    ...clickerCommands({
+      forward: move(forward),
+      back: move(back),
+      blank: () => setBlank(!blank && deal.side === 'up'),
+    }),
     ...Object.fromEntries(scorersOf(state.value).map((n) => [n, () => givePoint(n)])),
     n: move(nextCard),
     z: takePointBack,
     Undo: takePointBack,
-    b: () => setBlank(!blank && deal.side === 'up'),
     d: () => card && deal.side === 'up' && announce(describeCard(cardOnShow(card, deal))),
     f: toggleFullScreen,
     m: () => open('options'),
@@ -58,17 +60,13 @@ export function DealerScreen(): JSX.Element {
   if (loaded === 'failed')
     return <Trouble message={t`Part of the game did not load. Check your connection.`} />;
 
-  // A button that was tapped would otherwise keep the focus, and take the Space meant for forward.
-  const dropFocus = ({ detail }: MouseEvent): void => {
-    if (detail > 0) heading.current?.focus({ preventScroll: true });
-  };
   const total = deck?.cards.length ?? 1;
   const place = deal.index % total;
   const { marks } = preferences.value;
   const titles = { options: t`Cards and players`, mixes: t`Mixes`, keys: t`Keys` };
   return (
     <main class="dealer-room">
-      <div class="dealer" onClickCapture={dropFocus}>
+      <div class="dealer">
         <header>
           <Button round icon="home" href="#/" aria-label={t`Home`} />
           <h1 ref={heading} class="unseen" tabIndex={-1}>

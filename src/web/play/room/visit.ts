@@ -107,7 +107,7 @@ export class Visit implements Line {
   rename(name: string): void {
     keptName.write(name);
     this.#amendWish({ name });
-    this.send({ type: 'name', name });
+    if (!hidesNames(this.room.peek())) this.send({ type: 'name', name });
   }
 
   /** The same for a face and colour. */
@@ -159,26 +159,28 @@ export class Visit implements Line {
   #see(state: State, fresh: boolean): void {
     const { room, view } = state;
     const table = this.table.peek();
+    const hidNames = hidesNames(this.room.peek());
     this.room.value = room;
     this.party.value = state.party ? { ...state.party, at: performance.now() } : null;
     if (!view) this.table.value = null;
     else if (table?.isSameMatch(view)) table.see({ ...state, view }, fresh);
     else this.table.value = new RemoteTable(this, { ...state, view });
     this.ownCall.see(view, fresh);
-    this.#pursueWish(room, fresh);
+    this.#pursueWish(room, fresh, hidNames);
     if (fresh && view) this.send({ type: 'records' });
   }
 
   /**
    * A name or look that the room now shows needs no more sending. Any other is sent again on a new
-   * socket.
+   * socket. A name waits while a party hides names, and goes when it shows them again.
    */
-  #pursueWish({ players, you }: RoomView, fresh: boolean): void {
+  #pursueWish(room: RoomView, fresh: boolean, hidNames: boolean): void {
+    const { players, you } = room;
     const { name, look } = this.wish.peek();
     const own = players.find(({ seat }) => seat === you);
     if (!own) return;
     if (name === own.name) this.#amendWish({ name: undefined });
-    else if (name && fresh) this.send({ type: 'name', name });
+    else if (name && (fresh || hidNames) && !hidesNames(room)) this.send({ type: 'name', name });
     if (!look) return;
     const worn = look.face === own.look?.face && look.colour === own.look.colour;
     if (worn) this.#amendWish({ look: undefined });
@@ -194,6 +196,7 @@ export class Visit implements Line {
   #tell({ type, reason, needed }: RefusalMessage): void {
     // Refusals of what the page sent by itself are not shown: the player loses nothing by them.
     if (type === 'move' || type === 'records') return;
+    if (type === 'name' && hidesNames(this.room.peek())) return;
     if (type === 'call') this.ownCall.settle();
     if (type === 'name' || type === 'look') this.#amendWish({ [type]: undefined });
     const atTable = this.table.peek()?.view.peek().own;
@@ -211,6 +214,10 @@ export class Visit implements Line {
       reactions.value = { ...reactions.peek(), [seat]: undefined };
     }, REACTION_SHOWN);
   }
+}
+
+function hidesNames(room: RoomView | null): boolean {
+  return room?.settings.names === 'generated';
 }
 
 interface DialState {

@@ -19,7 +19,7 @@ import { closenessLine, roundHeadline } from './headlines.js';
 import { Later } from './later.js';
 import { seatFace, seatName } from './names.js';
 import './result.css';
-import { rightCallOf } from './story.js';
+import { rightCallOf, showsSolution } from './story.js';
 import { timeText } from './summary.js';
 import type { Table } from './table.js';
 
@@ -64,7 +64,7 @@ export function Result(props: ResultProps): JSX.Element {
       <div>
         <Stage key={picked} {...props} call={shown} />
         <header>
-          {result.card.face ? (
+          {result.card.face && showsSolution(result) ? (
             <PatternPicture pattern={result.card.pattern} lifted={result.card.face} />
           ) : (
             won && <Subject card={result.card} alive />
@@ -109,6 +109,14 @@ function Stage(props: ResultProps & { call?: Call }): JSX.Element {
   const face = call && seatFace(table, call.seat);
   const wrong = call !== undefined && call.verdict !== 'correct';
   const [apart, setApart] = useState(false);
+  if (!call && !showsSolution(result)) {
+    return (
+      <div class="check-stage">
+        <Ground />
+        <div class="check-buttons">{corner}</div>
+      </div>
+    );
+  }
   return (
     <div class="check-stage" style={{ '--seat': face && colourOf(face) }}>
       <Ground />

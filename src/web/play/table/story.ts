@@ -10,6 +10,11 @@ export function rightCallOf({ calls }: RoundResult, seat: number | null): Call |
   return calls.find((call) => call.seat === seat && call.verdict === 'correct');
 }
 
+/** A party keeps back the solution of a void round's card, if that card must be played again. */
+export function showsSolution(result: RoundResult): boolean {
+  return result.winner !== null || result.solution !== '';
+}
+
 /** How long after the winner's call a seat's right one came, if it made one and lost. */
 export function gapOf(result: RoundResult, seat: number): number | null {
   const [first, own] = [rightCallOf(result, result.winner), rightCallOf(result, seat)];

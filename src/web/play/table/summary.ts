@@ -38,7 +38,7 @@ export function praiseLine(table: Table, seat: number): string | null {
   return describePraise(praise ?? { kind: 'played' });
 }
 
-function describePraise(praise: Praise): string {
+export function describePraise(praise: Praise): string {
   switch (praise.kind) {
     case 'sweep':
       return t`Took every card`;

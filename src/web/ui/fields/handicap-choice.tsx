@@ -22,6 +22,8 @@ export const PRESET_DESCRIPTIONS = {
 interface HandicapChoiceProps {
   handicap: Handicap;
   onChange: (handicap: Handicap) => void;
+  /** In seconds, where a round has one. Only a shorter late start is offered. */
+  timeLimit?: number | null;
 }
 
 export const PRESETS = {
@@ -41,15 +43,21 @@ export function presetOf({ outlines, forgive, lock }: Handicap): Preset | undefi
   });
 }
 
+/** Whether a player would have any time left after this handicap's late start. */
+export function leavesTime({ lock }: Handicap, timeLimit: number | null = null): boolean {
+  return timeLimit === null || (lock ?? 0) < timeLimit;
+}
+
 /** One seat's handicaps, wherever a match is set up: one tap, with the details behind. */
-export function HandicapChoice({ handicap, onChange }: HandicapChoiceProps): JSX.Element {
+export function HandicapChoice(props: HandicapChoiceProps): JSX.Element {
+  const { handicap, onChange, timeLimit } = props;
   const preset = presetOf(handicap);
   const [custom] = useState(preset === undefined);
   return (
     <div class="handicaps">
       <Choice<Preset | undefined>
         label={t`Plays as`}
-        options={PRESET_NAMES}
+        options={PRESET_NAMES.filter((name) => leavesTime(PRESETS[name].handicap, timeLimit))}
         value={preset}
         show={(name = 'grown-up') => (
           <>
@@ -70,13 +78,13 @@ export function HandicapChoice({ handicap, onChange }: HandicapChoiceProps): JSX
           </>
         }
       >
-        <Details handicap={handicap} onChange={onChange} />
+        <Details {...props} />
       </Fold>
     </div>
   );
 }
 
-function Details({ handicap, onChange }: HandicapChoiceProps): JSX.Element {
+function Details({ handicap, onChange, timeLimit }: HandicapChoiceProps): JSX.Element {
   const { lock, ...helps } = handicap;
   return (
     <div class="stack">
@@ -92,7 +100,7 @@ function Details({ handicap, onChange }: HandicapChoiceProps): JSX.Element {
       />
       <Choice
         label={t`Start late, with the cloth locked`}
-        options={[undefined, ...LOCK_SECONDS]}
+        options={[undefined, ...LOCK_SECONDS.filter((lock) => leavesTime({ lock }, timeLimit))]}
         value={lock}
         show={(seconds) => (seconds ? t`${seconds} s` : t`No`)}
         onChange={(seconds) => onChange(seconds ? { ...helps, lock: seconds } : helps)}

@@ -12,6 +12,7 @@ interface AskFirstProps {
   yes?: string;
   onYes: () => void;
   primary?: boolean;
+  disabled?: boolean;
   icon?: string;
   class?: string;
   'aria-expanded'?: boolean;

@@ -46,7 +46,8 @@ const FAULTS = {
   'name-taken': msg`Someone here already has that name.`,
   'no-free-seat': msg`There is no free seat.`,
   'no-such-player': msg`That player isn’t here.`,
-  'lock-too-long': msg`A late start must be shorter than the time limit.`,
+  // The class may be reading, so it does not speak of a handicap (P6).
+  'lock-too-long': msg`That time can’t be chosen now. The host’s view says why, under Set up.`,
   'too-few-players': msg`A match needs at least two players.`,
 };
 

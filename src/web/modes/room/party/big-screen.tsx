@@ -1,46 +1,53 @@
 import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { Card } from '../../../../cards/card.js';
 import type { RoundResult } from '../../../../match/match.js';
-import type { SetName } from '../../../../rules/kumi.js';
 import { CardFace, CardPlace } from '../../../play/table/card.js';
 import { isolated } from '../../../play/table/names.js';
+import { showsSolution } from '../../../play/table/story.js';
 import { timeText } from '../../../play/table/summary.js';
 import { Button } from '../../../ui/button.js';
+import { widthOf } from '../../../ui/fitted-name.js';
 import { useScreenTitle } from '../../../ui/page.js';
-import { Solution, stepsOf } from '../../../ui/solution.js';
+import { Solution } from '../../../ui/solution.js';
 import { Shout } from '../../../ui/shout.js';
 import './big-screen.css';
+import { usePartyClicker } from './clicker.js';
 import { cardLine, Clock, useWait } from './clock.js';
 import { usePartyCommentary } from './commentary.js';
 import { Crowd } from './crowd.js';
 import { HostBar } from './host-bar.js';
 import type { PartyProps, PlayProps } from './props.js';
-import { endingLine, Podium, Scores } from './scores.js';
+import { endingLine, isEmpty, Podium, Scores } from './scores.js';
+import { useSolutionSteps, type SolutionSteps } from './solution-steps.js';
 import { JoinInstructions } from './join-instructions.js';
 import { builtLine, builtSoFarLine, lookOf, nameOf, personAt, playersLine } from './words.js';
 
-/** How long each Kumi of a solution has to itself, in milliseconds. */
-const STEP_TIME = 900;
+/** A longer headline, as when several tie for first, is set smaller. */
+const MOST_LETTERS = 60;
 
 /** What the whole room sees. It never shows who is last or who called wrong (P4). */
 export function BigScreen(props: PartyProps): JSX.Element {
   const { visit, room, table } = props;
   const shouting = usePartyCommentary(props);
+  const solution = useSolutionSteps(table?.view.value);
+  const question = usePartyClicker(props, solution);
   return (
     <main class="party-screen" data-phase={table?.view.value.phase ?? 'lobby'}>
       <h1 ref={useScreenTitle(t`Party`)} class="unseen" tabIndex={-1}>
         {t`Party`}
       </h1>
       <div class={table ? 'party-wall' : 'party-wall party-lobby'}>
-        {table && <CardOrSolution {...props} table={table} />}
+        {solution ? (
+          <Steps {...solution} />
+        ) : (
+          table && <CardPlace view={{ ...table.view.value, result: null }} mayLook={false} />
+        )}
         <JoinInstructions visit={visit} room={room} />
         <section class="party-floor">
           {table ? <Floor {...props} table={table} /> : <Arrivals {...props} />}
         </section>
         <footer>
-          <HostBar {...props} />
+          <HostBar {...props} question={question} />
         </footer>
         {shouting !== null && <Shout seat={shouting} face={lookOf(personAt(room, shouting))} />}
       </div>
@@ -65,33 +72,14 @@ function Arrivals(props: PartyProps): JSX.Element {
   );
 }
 
-/** The card, and once its round has ended, a solution that builds itself. */
-function CardOrSolution({ table }: PlayProps): JSX.Element {
-  const view = table.view.value;
-  const { result, set } = view;
-  if (!result) return <CardPlace view={view} mayLook={false} />;
+function Steps({ card, steps, step, replay }: SolutionSteps): JSX.Element {
   return (
     <div class="card-place">
       <div class="card-size">
-        <Steps key={result.round} card={result.card} set={set} />
+        <Solution card={card} steps={steps} step={step} label={t`One solution`} />
+        <Button bare class="party-steps-again" aria-label={t`Replay`} onClick={replay} />
       </div>
     </div>
-  );
-}
-
-function Steps({ card, set }: { card: Card; set: SetName }): JSX.Element {
-  const steps = useMemo(() => stepsOf(card, set), [card.pattern, set]);
-  const [step, setStep] = useState(1);
-  useEffect(() => {
-    if (step >= steps.length) return;
-    const timer = setTimeout(() => setStep(step + 1), STEP_TIME);
-    return () => clearTimeout(timer);
-  }, [step]);
-  return (
-    <>
-      <Solution card={card} steps={steps} step={step} label={t`One solution`} />
-      <Button bare class="party-steps-again" aria-label={t`Replay`} onClick={() => setStep(1)} />
-    </>
   );
 }
 
@@ -101,10 +89,11 @@ function Floor(props: PlayProps): JSX.Element {
   const { board, tally } = party;
   const wait = useWait(props);
   if (phase === 'over' && board) {
+    const cheer = endingLine({ room, board });
     return (
       <>
-        <h2 class="cheer">{endingLine({ room, board })}</h2>
-        {board.scoring === 'together' && <Crowd {...props} />}
+        <h2 class={widthOf(cheer) > MOST_LETTERS ? 'cheer wordy' : 'cheer'}>{cheer}</h2>
+        {(board.scoring === 'together' || isEmpty(board)) && <Crowd {...props} />}
         <Podium room={room} board={board} />
       </>
     );
@@ -160,9 +149,7 @@ function Outcome(props: PlayProps & { result: RoundResult }): JSX.Element {
   return (
     <div class="party-outcome">
       <div class="card-place">
-        <div class="card-size">
-          <CardFace card={result.card} />
-        </div>
+        <div class="card-size">{showsSolution(result) && <CardFace card={result.card} />}</div>
       </div>
       <p>
         <b>

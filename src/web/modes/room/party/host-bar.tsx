@@ -8,29 +8,35 @@ import { Button } from '../../../ui/button.js';
 import { Switch } from '../../../ui/choice.js';
 import { Dialog } from '../../../ui/dialog.js';
 import { FullScreenButton } from '../../../ui/full-screen.js';
+import { AskFirst } from '../parts/ask-first.js';
 import { DialogNews } from '../parts/bar.js';
 import { isHost } from '../parts/wording.js';
 import { HostMenu, ReportLink } from './host-menu.js';
+import { OtherDevice } from './host-view-link.js';
 import type { PartyProps, PlayProps } from './props.js';
 import { SetUp, summaryOf } from './set-up.js';
 
 const OPEN_LOCK = 'M4 11h12v9H4zM13.5 11V7a3.5 3.5 0 0 1 7 0v1.5';
 
-/** What the host can do now, and the menu. Nothing on it is private. */
-export function HostBar(props: PartyProps): JSX.Element {
-  const { visit, room, party, table } = props;
+/** What the host can do now, and the menu. Nothing on it is private. `question` is the clicker's. */
+export function HostBar(props: PartyProps & { question?: string | null }): JSX.Element {
+  const { visit, room, party, table, question } = props;
   const [sheet, open] = useState<'menu' | 'set-up' | null>(null);
   const hosting = isHost(room);
   const { locked } = room.settings;
   return (
     <div class="party-controls">
+      {hosting && <OtherDevice {...props} />}
+      {question && <p class="question">{question}</p>}
       {hosting && !table && (
         <>
-          <Switch
-            label={t`I play too`}
-            on={partySettings(room.settings).hostPlays}
-            onChange={(hostPlays) => visit.ask({ type: 'settings', hostPlays })}
-          />
+          {!party.device?.you && (
+            <Switch
+              label={t`I play too`}
+              on={partySettings(room.settings).hostPlays}
+              onChange={(hostPlays) => visit.ask({ type: 'settings', hostPlays })}
+            />
+          )}
           <Button class="set-up" icon="settings" onClick={() => open('set-up')}>
             <span>
               {t`Set up`} <small>{summaryOf(room)}</small>
@@ -89,10 +95,14 @@ function RoundButtons(props: PlayProps): JSX.Element {
     const safe = party.played === 0 || savedReport.report !== undefined;
     return (
       <>
-        <ReportLink {...props} label={t`Your report`} primary />
-        <Button disabled={!safe} onClick={() => visit.ask({ type: 'to-lobby' })}>
-          {t`New party`}
-        </Button>
+        <ReportLink {...props} label={t`Your report`} />
+        <AskFirst
+          primary
+          disabled={!safe}
+          label={t`New party`}
+          warning={party.played === 0 ? null : t`A new party starts everyone’s score again.`}
+          onYes={() => visit.ask({ type: 'to-lobby' })}
+        />
       </>
     );
   }
@@ -113,7 +123,6 @@ function RoundButtons(props: PlayProps): JSX.Element {
       key={`turn ${phase}`}
       primary
       disabled={phase !== 'turning' || paused}
-      ref={takeFocus}
       onClick={() => visit.ask({ type: 'turn', round })}
     >
       {t`Turn over the card`}
@@ -133,10 +142,4 @@ function PauseButton({ visit, party, table }: PlayProps): JSX.Element | null {
       onClick={() => visit.ask({ type: held ? 'resume' : 'pause' })}
     />
   );
-}
-
-/** So that Enter or Space turns each card, unless the host is busy with something else. */
-function takeFocus(button: HTMLElement | null): void {
-  if (!document.activeElement?.matches('input, button, a, summary'))
-    button?.focus({ preventScroll: true });
 }

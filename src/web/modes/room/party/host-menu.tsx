@@ -1,15 +1,15 @@
 import { msg, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { say } from '../../../platform/i18n.js';
 import { downloadCsv } from '../../../reports/csv.js';
 import { Button } from '../../../ui/button.js';
 import { Confirm } from '../../../ui/confirm.js';
 import { Fold } from '../../../ui/fold.js';
-import { ShareButton } from '../../../ui/share.js';
-import { Invite, linkFor, QrCode, useInfo } from '../parts/invite.js';
-import { RemovedPlayers } from '../parts/removal.js';
-import { PlayerList } from './player-list.js';
+import { Invite } from '../parts/invite.js';
+import { HostViewLinks, OtherDevice } from './host-view-link.js';
+import { FormerPlayers, PlayerList } from './player-list.js';
+import { Private } from './private.js';
 import type { PartyProps } from './props.js';
 import { SetUp } from './set-up.js';
 import { playersLine } from './words.js';
@@ -22,25 +22,27 @@ export function HostMenu(props: PartyProps): JSX.Element {
   const code = room.code ?? '';
   return (
     <div class="room-menu stack">
+      <OtherDevice {...props} />
       {party.role !== 'desk' && (
         <>
           <Fold summary={playersLine(room.players.length)}>
-            <PlayerList {...props} />
-            <RemovedPlayers {...props} />
+            <div class="stack">
+              <PlayerList {...props} />
+              <FormerPlayers {...props} />
+            </div>
           </Fold>
-          <div class="stack">
-            <p>
-              <b>{t`Host’s view`}</b>{' '}
-              <span class="quiet">{t`Every cloth, who seems stuck, and handicaps. Keep it off the big screen.`}</span>
-            </p>
-            <Button href={`#/party/desk/${code}`} target="_blank">
-              {t`Open in a second window`}
-            </Button>
-            <HostViewLink {...props} />
-          </div>
+          {party.role === 'player' && (
+            <Private party={party} label={t`Handicaps and removed players`}>
+              <PlayerList {...props} isPrivate />
+              <FormerPlayers {...props} isPrivate />
+            </Private>
+          )}
+          <Private party={party} label={t`Host’s view`}>
+            <HostViewLinks {...props} />
+          </Private>
         </>
       )}
-      {party.role !== 'screen' && (
+      {party.role !== 'screen' && !party.device?.you && (
         <Button href={`#/party/screen/${code}`} target="_blank">
           {t`Open the big screen`}
         </Button>
@@ -71,38 +73,13 @@ export function HostMenu(props: PartyProps): JSX.Element {
   );
 }
 
-/**
- * The QR code opens the host's view, and this menu may be on a projector. So a warning comes first.
- */
-function HostViewLink({ visit, room }: PartyProps): JSX.Element {
-  const info = useInfo(visit.connection.online);
-  const transfer = visit.hostViewLink.value;
-  useEffect(() => () => (visit.hostViewLink.value = null), []);
-  const link = linkFor(info, `party/desk/${room.code ?? ''}/${transfer ?? ''}`);
-  return (
-    <Fold class="host-view-link" summary={t`Open on another device`}>
-      <div class="stack">
-        <p>{t`Whoever scans the code first gets the host’s view. Turn the projector away first.`}</p>
-        {transfer === null ? (
-          <Button onClick={() => visit.ask({ type: 'desk-link' })}>{t`Show the code`}</Button>
-        ) : (
-          <>
-            <QrCode text={link} label={t`QR code of the host’s view`} />
-            <ShareButton label={t`Link to the host’s view`} url={link} />
-          </>
-        )}
-      </div>
-    </Fold>
-  );
-}
-
 const REPORT_FAULTS = {
   notFetched: msg`The report has not arrived yet. Check your connection.`,
   notKept: msg`This browser can’t keep the report. Download it before you leave.`,
 };
 
 /** It opens beside the party, which goes on. A report that cannot be kept can still be saved. */
-export function ReportLink(props: PartyProps & { label: string; primary?: boolean }): JSX.Element {
+export function ReportLink(props: PartyProps & { label: string }): JSX.Element {
   const { report, fault } = props.savedReport;
   return (
     <>
@@ -113,13 +90,13 @@ export function ReportLink(props: PartyProps & { label: string; primary?: boolea
       )}
       {report &&
         (fault ? (
-          <Button primary={props.primary} onClick={() => downloadCsv(report)}>
-            {t`Download CSV`}
-          </Button>
+          <Button onClick={() => downloadCsv(report)}>{t`Download CSV`}</Button>
         ) : (
-          <Button primary={props.primary} href={`#/reports/${report.id}`} target="_blank">
-            {props.label}
-          </Button>
+          <Private
+            party={props.party}
+            label={props.label}
+            onShow={() => open(`#/reports/${report.id}`, '_blank', 'noopener')}
+          />
         ))}
     </>
   );

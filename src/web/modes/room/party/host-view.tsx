@@ -11,11 +11,12 @@ import { isolated } from '../../../play/table/names.js';
 import { timeText } from '../../../play/table/summary.js';
 import { Page } from '../../../ui/page.js';
 import { LayoutPicture } from '../../../ui/pictures/layout.js';
-import { RemovedPlayers } from '../parts/removal.js';
+import { usePartyClicker } from './clicker.js';
 import { cardLine, Clock } from './clock.js';
 import { HostBar } from './host-bar.js';
-import { PlayerList } from './player-list.js';
+import { FormerPlayers, PlayerList } from './player-list.js';
 import type { PartyProps, PlayProps } from './props.js';
+import { endingLine } from './scores.js';
 import {
   builtLine,
   builtSoFarLine,
@@ -37,6 +38,7 @@ export function HostView(props: PartyProps): JSX.Element {
   const { room, party, table } = props;
   const rows = new Map(party.desk?.map((row) => [row.seat, row]));
   const view = table?.view.value;
+  const question = usePartyClicker(props);
   return (
     <div class="host-view" data-phase={view?.phase ?? 'lobby'}>
       <Page title={t`Host’s view`}>
@@ -46,10 +48,11 @@ export function HostView(props: PartyProps): JSX.Element {
           ) : (
             <h2>{playersLine(room.players.length)}</h2>
           )}
-          <HostBar {...props} />
+          <HostBar {...props} question={question} />
         </section>
         <PlayerList
           {...props}
+          isPrivate
           extra={(player) =>
             table && (
               <>
@@ -60,12 +63,15 @@ export function HostView(props: PartyProps): JSX.Element {
                     name={nameOf(player)}
                   />
                 )}
-                <Standing row={rows.get(player.seat)} />
+                <Standing
+                  row={rows.get(player.seat)}
+                  scored={room.settings.scoring !== 'together'}
+                />
               </>
             )
           }
         />
-        <RemovedPlayers {...props} />
+        <FormerPlayers {...props} isPrivate />
       </Page>
     </div>
   );
@@ -82,7 +88,11 @@ function Overview(props: PlayProps): JSX.Element {
     <>
       <CardPlace view={view} keep mayLook />
       <div>
-        <h2>{cardLine(props)}</h2>
+        <h2>
+          {view.phase === 'over' && party.board
+            ? endingLine({ room, board: party.board })
+            : cardLine(props)}
+        </h2>
         <Clock {...props} />
         {(racing || view.result) && (
           <p>{(racing ? builtSoFarLine : builtLine)(party.tally.built)}</p>
@@ -110,7 +120,13 @@ function Cloth({ layout, set, name }: { layout: string; set: SetName; name: stri
   );
 }
 
-function Standing({ row }: { row: HostViewRow | undefined }): JSX.Element | null {
+function Standing({
+  row,
+  scored,
+}: {
+  row: HostViewRow | undefined;
+  scored: boolean;
+}): JSX.Element | null {
   if (!row) return null;
   const { standing, stuck, time, wrongCalls, points } = row;
   const built = standing === 'built' && `✓ ${time === null ? t`Done` : timeText(time)}`;
@@ -119,7 +135,7 @@ function Standing({ row }: { row: HostViewRow | undefined }): JSX.Element | null
     <p class="standing" data-standing={stuck ? 'stuck' : standing}>
       {news && <b>{news}</b>}
       <small>
-        {[pointsLine(points), wrongCalls > 0 && wrongCallsLine(wrongCalls)]
+        {[scored && pointsLine(points), wrongCalls > 0 && wrongCallsLine(wrongCalls)]
           .filter(Boolean)
           .join(' · ')}
       </small>

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { RoomProps } from '../parts/props.js';
 import { isHost } from '../parts/wording.js';
 import { BigScreen } from './big-screen.js';
@@ -7,11 +8,13 @@ import { useSavedReport } from './saved-report.js';
 import './party.css';
 import { PlayerEnding, PlayerLobby } from './player-pages.js';
 import { PlayerTable } from './player-table.js';
+import { effortAfter, NO_EFFORT } from './praise.js';
 
 /** A party, as this window's role sees it. */
 export function PartyScreen({ visit, room }: RoomProps): JSX.Element | null {
   const [party, table] = [visit.party.value, visit.table.value];
   const savedReport = useSavedReport({ visit, room }, party?.played ?? 0);
+  const seen = useMemo(() => ({ effort: NO_EFFORT }), [table]);
   if (!party) return null;
   const props = { visit, room, party, table, savedReport };
   // A host who plays has the invitation to show, until the first card.
@@ -20,6 +23,8 @@ export function PartyScreen({ visit, room }: RoomProps): JSX.Element | null {
   }
   if (party.role === 'desk') return <HostView {...props} />;
   if (!table) return <PlayerLobby {...props} />;
-  if (table.view.value.phase === 'over') return <PlayerEnding {...props} table={table} />;
+  const view = table.view.value;
+  seen.effort = effortAfter(seen.effort, view);
+  if (view.phase === 'over') return <PlayerEnding {...props} table={table} effort={seen.effort} />;
   return <PlayerTable {...props} table={table} />;
 }

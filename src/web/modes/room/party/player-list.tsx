@@ -10,28 +10,32 @@ import { Button } from '../../../ui/button.js';
 import { Choice } from '../../../ui/choice.js';
 import {
   HandicapChoice,
+  leavesTime,
   presetOf,
   PRESETS,
   PRESET_DESCRIPTIONS,
   PRESET_LABELS,
 } from '../../../ui/fields/handicap-choice.js';
+import { Fold } from '../../../ui/fold.js';
 import { PlayerTile } from '../../../ui/player-tile.js';
 import { Removal } from '../parts/removal.js';
 import { SeatLink } from '../parts/seat-link.js';
 import { explain } from '../parts/wording.js';
 import type { PartyProps } from './props.js';
-import { lookOf, nameOf, teamEmblem, teamName } from './words.js';
+import { lookOf, nameOf, teamEmblem, teamName, type Person } from './words.js';
 
 const ONE_TAP = ['child', 'expert'] as const;
 
 type Member = RoomView['players'][number];
-type MemberProps = PartyProps & { player: Member };
+/** With `isPrivate`, a list has what the class must not see: handicaps, and removed names (P6). */
+type ListProps = PartyProps & { isPrivate?: boolean };
+type MemberProps = ListProps & { player: Member };
 
-/** The players, with the host's controls. A big screen is never told of handicaps (P6). */
+/** The players, with the host's controls. */
 export function PlayerList(
-  props: PartyProps & { extra?: (player: Member) => ComponentChildren },
+  props: ListProps & { extra?: (player: Member) => ComponentChildren },
 ): JSX.Element {
-  const { room, party, extra } = props;
+  const { room, isPrivate, extra } = props;
   const [opened, open] = useState<number | null>(null);
   return (
     <ul class="party-players" aria-label={t`Players`}>
@@ -49,13 +53,11 @@ export function PlayerList(
             </PlayerTile>
             {extra?.(player)}
             <div class="taps">
-              {party.role !== 'screen' && <OneTap {...props} player={player} />}
-              <Button
-                round
-                icon="settings"
-                label={t`Options for ${{ name: isolated(name) }}`}
-                aria-expanded={opened === seat}
-                onClick={() => open(opened === seat ? null : seat)}
+              {isPrivate && <OneTap {...props} player={player} />}
+              <OptionsButton
+                name={name}
+                opened={opened === seat}
+                onToggle={(on) => open(on ? seat : null)}
               />
             </div>
             {opened === seat && <Options {...props} player={player} />}
@@ -66,7 +68,71 @@ export function PlayerList(
   );
 }
 
-function OneTap({ visit, player }: MemberProps): JSX.Element {
+/** Those who have gone. Their names are still on the board or in the report, and can be changed. */
+export function FormerPlayers(props: ListProps): JSX.Element | null {
+  const { visit, room, isPrivate } = props;
+  const [opened, open] = useState<number | null>(null);
+  const removed = isPrivate ? room.removed : [];
+  const departed = room.departed.filter(({ seat, reason }) =>
+    isPrivate ? !removed.some((other) => other.seat === seat) : reason === 'left',
+  );
+  const people = [...removed, ...departed];
+  if (people.length === 0) return null;
+  return (
+    <Fold class="party-former panel" summary={`${t`No longer here`} (${people.length})`}>
+      <ul class="party-players">
+        {people.map((person) => {
+          const { seat } = person;
+          const name = nameOf(person);
+          const nameId = isPrivate ? `former-${seat}` : undefined;
+          return (
+            <li key={seat}>
+              <PlayerTile as="div" face={lookOf(person)} name={name} nameId={nameId} />
+              {'id' in person && (
+                <Button
+                  aria-describedby={nameId}
+                  onClick={() => visit.ask({ type: 'let-back', id: person.id })}
+                >
+                  {t`Let back`}
+                </Button>
+              )}
+              <OptionsButton
+                name={name}
+                opened={opened === seat}
+                onToggle={(on) => open(on ? seat : null)}
+              />
+              {opened === seat && (
+                <div class="options stack">
+                  <Rename {...props} player={person} />
+                </div>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+    </Fold>
+  );
+}
+
+interface OptionsButtonProps {
+  name: string;
+  opened: boolean;
+  onToggle: (opened: boolean) => void;
+}
+
+function OptionsButton({ name, opened, onToggle }: OptionsButtonProps): JSX.Element {
+  return (
+    <Button
+      round
+      icon="settings"
+      label={t`Options for ${{ name: isolated(name) }}`}
+      aria-expanded={opened}
+      onClick={() => onToggle(!opened)}
+    />
+  );
+}
+
+function OneTap({ visit, room, player }: MemberProps): JSX.Element {
   const chosen = presetOf(player.handicap);
   return (
     <>
@@ -77,6 +143,7 @@ function OneTap({ visit, player }: MemberProps): JSX.Element {
           aria-label={t`${{ handicap: say(PRESET_LABELS[preset]) }}: ${{ name: isolated(nameOf(player)) }}`}
           title={say(PRESET_DESCRIPTIONS[preset])}
           aria-pressed={chosen === preset}
+          disabled={!leavesTime(PRESETS[preset].handicap, partySettings(room.settings).timeLimit)}
           onClick={() => {
             const handicap = chosen === preset ? {} : PRESETS[preset].handicap;
             visit.ask({ type: 'handicap', seat: player.seat, handicap });
@@ -90,9 +157,9 @@ function OneTap({ visit, player }: MemberProps): JSX.Element {
 }
 
 function Options(props: MemberProps): JSX.Element {
-  const { visit, room, party, table, player } = props;
+  const { visit, room, party, table, player, isPrivate } = props;
   const { seat } = player;
-  const { scoring, teams } = partySettings(room.settings);
+  const { scoring, teams, timeLimit } = partySettings(room.settings);
   return (
     <div class="options stack">
       <Rename {...props} />
@@ -105,13 +172,14 @@ function Options(props: MemberProps): JSX.Element {
           onChange={(team) => visit.ask({ type: 'team', seat, team })}
         />
       )}
-      {party.role !== 'screen' && (
+      {isPrivate && (
         <HandicapChoice
+          timeLimit={timeLimit}
           handicap={player.handicap}
           onChange={(handicap) => visit.ask({ type: 'handicap', seat, handicap })}
         />
       )}
-      {party.role !== 'screen' && !player.connected && (
+      {isPrivate && !party.device?.you && !player.connected && (
         <SeatLink visit={visit} room={room} seat={seat} />
       )}
       <Removal visit={visit} room={room} player={player} />
@@ -119,7 +187,7 @@ function Options(props: MemberProps): JSX.Element {
   );
 }
 
-function Rename({ visit, player: { seat, name } }: MemberProps): JSX.Element {
+function Rename({ visit, player: { seat, name } }: PartyProps & { player: Person }): JSX.Element {
   const [draft, setDraft] = useState('');
   const [fault, setFault] = useState<ReturnType<typeof nameFault>>(null);
   const rename = (event: Event): void => {

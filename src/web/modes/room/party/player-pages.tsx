@@ -11,6 +11,7 @@ import { leave } from '../parts/leave.js';
 import { NameForm } from '../parts/name-form.js';
 import { isHost } from '../parts/wording.js';
 import { HostBar } from './host-bar.js';
+import { partyPraise, type Effort } from './praise.js';
 import type { PartyProps, PlayProps } from './props.js';
 import { endingLine, Podium } from './scores.js';
 import { lookOf, nameOf, pointsLine, teamEmblem, teamName } from './words.js';
@@ -20,13 +21,13 @@ export function Badge({ room, table }: PartyProps): JSX.Element | null {
   const player = room.players.find(({ seat }) => seat === room.you);
   if (!player) return null;
   const view = table?.view.value;
-  const { points, gained = 0 } = view?.own ?? {};
+  const { points = 0, gained = 0 } = view?.own ?? {};
   const isNews = Boolean(view?.result) && view?.phase !== 'over';
   const team = room.settings.scoring === 'teams' ? player.team : undefined;
   const status = (
     <>
       {team !== undefined && `${teamEmblem(team)} ${teamName(team)}`}
-      {points !== undefined && (
+      {points > 0 && (
         <b>
           {pointsLine(points)} {isNews && gained > 0 && <ins>{`+${gained}`}</ins>}
         </b>
@@ -72,15 +73,18 @@ export function PlayerLobby(props: PartyProps): JSX.Element {
   );
 }
 
-export function PlayerEnding(props: PlayProps): JSX.Element {
-  const { room, party } = props;
+export function PlayerEnding(props: PlayProps & { effort: Effort }): JSX.Element {
+  const { room, party, table, effort } = props;
   const { board } = party;
   useEffect(throwConfetti, []);
   return (
     <div class="party-page" data-phase="over">
       <Page title={board ? endingLine({ room, board }) : t`Well played, everyone!`}>
-        <section class="panel">
+        <section class="panel stack">
           <Badge {...props} />
+          <p class="party-praise">
+            {partyPraise(table.view.value.own?.built ?? 0, party.played, effort)}
+          </p>
         </section>
         {board && <Podium room={room} board={board} />}
         {isHost(room) ? <HostBar {...props} /> : <Leave {...props} />}

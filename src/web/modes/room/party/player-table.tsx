@@ -21,6 +21,7 @@ import { ExtraCards } from './extra-cards.js';
 import { HostMenu } from './host-menu.js';
 import { Badge, OwnName } from './player-pages.js';
 import type { PlayProps } from './props.js';
+import { goalLine, isEmpty, Scores } from './scores.js';
 import { builtSoFarLine, lookOf, nameOf, personAt } from './words.js';
 
 /** A player's table in a party, and their extra cards once they have finished (P5). */
@@ -30,12 +31,15 @@ export function PlayerTable(props: PlayProps): JSX.Element {
   const { phase, paused, round, own, set } = view;
   const builder = useBuilder(useMemo(() => worded(remote, visit), [remote]));
   const [extraIn, setExtraIn] = useState<number | null>(null);
-  const leaving = useLeave(visit, t`If you leave, you lose your place and your points.`);
+  const leaving = useLeave(
+    visit,
+    t`If you leave, you lose your place. If you join again, your score starts afresh.`,
+  );
   const wait = useWait(props);
   const blocked = useSecondsLeft(view, phase === 'racing' ? own?.callWait : null);
   const calling = visit.ownCall.pending.value !== undefined;
   const built = phase === 'racing' && own?.standing === 'called' && !calling;
-  const waiting = !paused && (built || (phase === 'racing' && own?.standing === 'aside'));
+  const waiting = built || (phase === 'racing' && own?.standing === 'aside');
   useEffect(() => {
     if (!built) return;
     announce(t`You built it!`);
@@ -73,18 +77,8 @@ export function PlayerTable(props: PlayProps): JSX.Element {
       <Clock {...props} />
     </div>
   );
-  if (waiting && extraIn === round) {
-    return (
-      <ExtraCards
-        set={set}
-        side={side(t`Just for fun, while the others finish.`)}
-        menu={menu}
-        onLeave={onLeave}
-      />
-    );
-  }
-  const together = party.board?.scoring === 'together' && party.board;
-  return (
+  const { board } = party;
+  const screen = (
     <TableScreen
       builder={builder}
       title={t`Party`}
@@ -93,15 +87,35 @@ export function PlayerTable(props: PlayProps): JSX.Element {
       side={side(
         blocked
           ? t`No points lost! Mend it while you wait.`
-          : view.result !== null &&
-              together &&
-              t`Together we have built ${{ built: together.built }} of ${{ goal: together.goal }}`,
+          : view.result !== null && board?.scoring === 'together' && goalLine(board),
       )}
-      note={built ? <Built {...props} /> : undefined}
+      award={<Standings {...props} />}
+      note={built && !paused ? <Built {...props} /> : undefined}
       action={action()}
       menu={menu}
       onLeave={onLeave}
     />
+  );
+  if (!waiting || extraIn !== round) return screen;
+  return (
+    <ExtraCards
+      set={set}
+      side={side(t`Just for fun, while the others finish.`)}
+      menu={menu}
+      onLeave={onLeave}
+      pause={remote.pause}
+      instead={paused ? screen : null}
+    />
+  );
+}
+
+/** What the big screen shows between cards, since there may be none. The goal is in the side panel. */
+function Standings({ room, party: { board } }: PlayProps): JSX.Element | null {
+  if (!board || board.scoring === 'together' || isEmpty(board)) return null;
+  return (
+    <div class="party-standings" role="group" aria-label={t`Scores`} tabIndex={0}>
+      <Scores room={room} board={board} />
+    </div>
   );
 }
 

@@ -11,8 +11,6 @@ import './scores.css';
 import { lookOf, nameOf, personAt, pointsLine, teamEmblem, teamName } from './words.js';
 
 const STEPS = 3;
-/** More names than this do not fit a headline. */
-const MOST_NAMED = 2;
 
 interface BoardProps {
   room: RoomView;
@@ -42,8 +40,14 @@ function entriesOf({ room, board }: BoardProps): Entry[] {
   }));
 }
 
+/** Nobody has scored yet, or every team is too small to be shown (P4). */
+export function isEmpty(board: Scoreboard): boolean {
+  if (board.scoring === 'together') return false;
+  return (board.scoring === 'race' ? board.leaders : board.teams).length === 0;
+}
+
 /** The leaders, the teams or the shared goal. Teams keep their own order, so that none is last. */
-export function Scores(props: BoardProps): JSX.Element {
+export function Scores(props: BoardProps): JSX.Element | null {
   const { board } = props;
   if (board.scoring === 'together') return <Goal {...board} />;
   const entries = entriesOf(props);
@@ -51,7 +55,8 @@ export function Scores(props: BoardProps): JSX.Element {
   return <Rows entries={entries} ranked={board.scoring === 'race'} />;
 }
 
-function Rows({ entries, ranked }: { entries: Entry[]; ranked: boolean }): JSX.Element {
+function Rows({ entries, ranked }: { entries: Entry[]; ranked: boolean }): JSX.Element | null {
+  if (entries.length === 0) return null;
   return (
     <ul class="party-scores" aria-label={t`Scores`}>
       {entries.map(({ id, rank, face, name, points, gained }) => (
@@ -73,12 +78,19 @@ function Rows({ entries, ranked }: { entries: Entry[]; ranked: boolean }): JSX.E
 function Goal({ built, goal }: { built: number; goal: number }): JSX.Element {
   return (
     <div class="party-goal">
-      <p>{t`Together we have built ${built} of ${goal}`}</p>
+      <p>{goalLine({ built, goal })}</p>
       <Meter share={built / Math.max(1, goal)} />
     </div>
   );
 }
 
+export function goalLine({ built, goal }: { built: number; goal: number }): string {
+  return built > goal
+    ? t`Together we have built ${built}, and passed our goal of ${goal}!`
+    : t`Together we have built ${built} of ${goal}`;
+}
+
+/** It names all who tie for first. */
 export function endingLine(props: BoardProps): string {
   const { board } = props;
   if (board.scoring === 'together') {
@@ -87,36 +99,41 @@ export function endingLine(props: BoardProps): string {
       : t`Well played, everyone!`;
   }
   const winners = entriesOf(props).filter(({ rank, points }) => rank === 1 && points > 0);
-  if (winners.length === 0 || winners.length > MOST_NAMED) return t`Well played, everyone!`;
+  if (winners.length === 0) return t`Well played, everyone!`;
   return t`Well done, ${{ names: formatListWithAnd(winners.map(({ name }) => isolated(name))) }}!`;
 }
 
 /** The end: the best three on steps and the next beside them, the winning team, or the goal. */
-export function Podium(props: BoardProps): JSX.Element {
+export function Podium(props: BoardProps): JSX.Element | null {
   const { board } = props;
   if (board.scoring === 'together') return <Goal {...board} />;
+  if (isEmpty(board)) return null;
   const entries = entriesOf(props).map((entry) => ({ ...entry, gained: 0 }));
   const race = board.scoring === 'race';
-  const raised = entries
-    .filter(({ rank, points }) => points > 0 && (race || rank === 1))
-    .slice(0, STEPS);
+  // Those who tie stand alike: all on steps, or if the steps are too few, all beside them.
+  const firstLeftOver = entries[STEPS]?.rank ?? Infinity;
+  const raised = entries.filter(
+    ({ rank, points }) => points > 0 && rank < firstLeftOver && (race || rank === 1),
+  );
   const others = entries.slice(raised.length);
   if (!race) others.sort((a, b) => a.id - b.id);
   return (
     <div class="party-podium">
-      <ol aria-label={t`Scores`}>
-        {raised.map(({ id, rank, face, name, points }) => (
-          <PlayerTile key={id} upright face={face} name={name} style={{ '--rank': rank }}>
-            <p>
-              <b role="img" aria-label={t`Place ${rank}`}>
-                {rank === 1 ? '🏆' : rank}
-              </b>
-              {pointsLine(points)}
-            </p>
-          </PlayerTile>
-        ))}
-      </ol>
-      {others.length > 0 && <Rows entries={others} ranked={race} />}
+      {raised.length > 0 && (
+        <ol aria-label={t`Scores`}>
+          {raised.map(({ id, rank, face, name, points }) => (
+            <PlayerTile key={id} upright face={face} name={name} style={{ '--rank': rank }}>
+              <p>
+                <b role="img" aria-label={t`Place ${rank}`}>
+                  {rank === 1 ? '🏆' : rank}
+                </b>
+                {pointsLine(points)}
+              </p>
+            </PlayerTile>
+          ))}
+        </ol>
+      )}
+      <Rows entries={others} ranked={race} />
     </div>
   );
 }

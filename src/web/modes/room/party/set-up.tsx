@@ -3,10 +3,14 @@ import type { JSX } from 'preact';
 import { PARTY_LIMITS, SCORINGS } from '../../../../match/party.js';
 import { partySettings, type PartySettings } from '../../../../protocol/party.js';
 import type { RoomView } from '../../../../protocol/room.js';
+import { formatList } from '../../../platform/format.js';
 import { say } from '../../../platform/i18n.js';
+import { isolated } from '../../../play/table/names.js';
 import { Choice, Switch } from '../../../ui/choice.js';
+import { leavesTime } from '../../../ui/fields/handicap-choice.js';
 import { MoreCards, RoomCards, useShortfall } from '../parts/cards.js';
 import type { PartyProps } from './props.js';
+import { nameOf } from './words.js';
 
 const SCORING_LABELS = {
   race: msg`Race`,
@@ -42,10 +46,9 @@ export function summaryOf(room: RoomView): string {
 }
 
 /** The host's choices. Once the party has begun, only those that can still change. */
-export function SetUp({ visit, room, table }: PartyProps): JSX.Element {
-  const { cards, timeLimit, autoTurn, scoring, teams, rising, names } = partySettings(
-    room.settings,
-  );
+export function SetUp(props: PartyProps): JSX.Element {
+  const { visit, room, table } = props;
+  const { cards, autoTurn, scoring, teams, rising, names } = partySettings(room.settings);
   const needed = useShortfall(room);
   const choose = (change: Partial<PartySettings>): void =>
     visit.ask({ type: 'settings', ...change });
@@ -95,13 +98,7 @@ export function SetUp({ visit, room, table }: PartyProps): JSX.Element {
           </label>
         </>
       )}
-      <Choice
-        label={t`Time for each card`}
-        options={TIME_LIMITS.includes(timeLimit) ? TIME_LIMITS : [timeLimit, ...TIME_LIMITS]}
-        value={timeLimit}
-        show={limitText}
-        onChange={(timeLimit) => choose({ timeLimit })}
-      />
+      <TimeLimit {...props} />
       <Switch
         label={t`Cards follow by themselves`}
         on={autoTurn}
@@ -124,5 +121,36 @@ export function SetUp({ visit, room, table }: PartyProps): JSX.Element {
         </>
       )}
     </fieldset>
+  );
+}
+
+/**
+ * A limit must be longer than every late start. Only the host's view may show who has one (P6), so
+ * other windows offer every limit, and the server refuses one that is too short.
+ */
+function TimeLimit({ visit, room, party }: PartyProps): JSX.Element {
+  const { timeLimit } = partySettings(room.settings);
+  const limits = TIME_LIMITS.includes(timeLimit) ? TIME_LIMITS : [timeLimit, ...TIME_LIMITS];
+  const late = room.players.filter(
+    ({ handicap }) => party.role === 'desk' && limits.some((limit) => !leavesTime(handicap, limit)),
+  );
+  const refused = visit.notice.value?.reason === 'lock-too-long';
+  return (
+    <div>
+      <Choice
+        label={t`Time for each card`}
+        options={limits.filter(
+          (limit) =>
+            limit === timeLimit || late.every(({ handicap }) => leavesTime(handicap, limit)),
+        )}
+        value={timeLimit}
+        show={limitText}
+        onChange={(timeLimit) => visit.ask({ type: 'settings', timeLimit })}
+      />
+      {late.length > 0 && (
+        <p class="quiet">{t`A shorter time would be over before these late starts: ${{ names: formatList(late.map((player) => isolated(nameOf(player)))) }}`}</p>
+      )}
+      {refused && <p class="room-fault">{t`The time limit has not changed.`}</p>}
+    </div>
   );
 }

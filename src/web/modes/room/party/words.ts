@@ -6,14 +6,15 @@ export { lookOf, nameOf } from '../../../ui/look-name.js';
 
 export type Person = Pick<Identity, 'seat' | 'name' | 'look'>;
 
-/** Whoever has a seat, or had it until they left. */
+/**
+ * Whoever has a seat, or had it. A removed player goes by their generated name, since the window of
+ * a host who plays is told the typed one, and may be on the projector.
+ */
 export function personAt({ players, departed }: RoomView, seat: number): Person {
+  const gone = departed.find((other) => other.seat === seat);
   return (
-    [...players, ...departed].find((other) => other.seat === seat) ?? {
-      seat,
-      name: null,
-      look: null,
-    }
+    players.find((other) => other.seat === seat) ??
+    (gone?.reason === 'left' ? gone : { seat, name: null, look: gone?.look ?? null })
   );
 }
 

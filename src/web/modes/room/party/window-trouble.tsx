@@ -1,0 +1,35 @@
+import { msg, t } from '@lingui/core/macro';
+import type { JSX } from 'preact';
+import { say } from '../../../platform/i18n.js';
+import type { Fault } from '../../../play/room/api.js';
+import { Button } from '../../../ui/button.js';
+import { Trouble } from '../../../ui/page.js';
+import { RoomTrouble } from '../parts/trouble.js';
+
+const FAULTS = {
+  'not-host': msg`Only the host can open this. If you are playing, you still have your seat.`,
+  'link-used': msg`This code for the host’s view has been used, or has run out. The host can show a new one.`,
+  moved: msg`This device no longer has the host’s view.`,
+};
+
+interface WindowTroubleProps {
+  fault: Fault;
+  code: string;
+  retry: () => void;
+}
+
+/** Why one of the host's windows will not open. A room's own words would speak of a seat's link. */
+export function WindowTrouble({ fault, code, retry }: WindowTroubleProps): JSX.Element {
+  const { reason } = fault;
+  if (reason !== 'not-host' && reason !== 'link-used' && reason !== 'moved')
+    return <RoomTrouble fault={fault} code={code} retry={retry} />;
+  return (
+    <Trouble message={say(FAULTS[reason])}>
+      {reason === 'not-host' && (
+        <Button primary href={`#/room/${code}`}>
+          {t`Go to the party`}
+        </Button>
+      )}
+    </Trouble>
+  );
+}
