@@ -1,16 +1,25 @@
 // What do a room and a round cost PostgreSQL and Redis? Rooms of four, who join through both of two
-// real processes, play a few rounds. Linux only: it reads the services' processor time in /proc.
+// real processes, play a few rounds. And does a press of "Race now" cost more among many private
+// rooms? `-- rooms` or `-- race` runs only one part. Linux only: it reads processor time in /proc.
 import { readFileSync } from 'node:fs';
 import { cpus, loadavg } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Redis } from 'ioredis';
-import { gather, join, turnOver, type TestClient } from '../test/support/client.js';
+import { PATHS } from '../src/protocol/http.js';
+import { ask, gather, join, turnOver, type TestClient } from '../test/support/client.js';
+import { listPrivateRooms } from '../test/support/listings.js';
 import { TestServer } from '../test/support/server.js';
 import { query, startPostgres, startRedis } from '../test/support/services.js';
 
 const ROOMS = 200;
 const ROUNDS = 5;
 const STAGGER = 40;
+const PRIVATE_ROOMS = [250, 25_000];
+const PRESSES = 100;
+/** Between presses, so that each has a turn of its own. */
+const PRESS_GAP = 50;
+/** Until no room of earlier presses is on offer, or still waits for its players. */
+const SETTLE = 12_000;
 /** Of the times in /proc, in milliseconds. */
 const TICK = 10;
 
@@ -34,6 +43,11 @@ function processorTime(pid: number | string): number {
   return parts.reduce((sum, part) => sum + part);
 }
 
+async function redisStats(section = 'default'): Promise<(name: string) => number> {
+  const info = await inspector.info(section);
+  return (name) => Number(new RegExp(`^${name}:(\\S+)`, 'm').exec(info)?.[1]);
+}
+
 async function totals(): Promise<Record<string, number>> {
   const [row] = await query(
     postgres.url,
@@ -41,8 +55,7 @@ async function totals(): Promise<Record<string, number>> {
       pg_snapshot_xmax(pg_current_snapshot()) AS writes,
       pg_total_relation_size('rooms') + pg_total_relation_size('events') AS size`,
   );
-  const info = await inspector.info();
-  const stat = (name: string): number => Number(new RegExp(`^${name}:(\\S+)`, 'm').exec(info)?.[1]);
+  const stat = await redisStats();
   return {
     'PostgreSQL: writing transactions': Number(row?.writes),
     'PostgreSQL: processor, ms': processorTime(postgres.pid),
@@ -74,8 +87,7 @@ async function play(four: TestClient[], place: number): Promise<void> {
   }
 }
 
-try {
-  await Promise.all([a.start(), b.start()]);
+async function measureRooms(): Promise<void> {
   const empty = await totals();
   const rooms = await Promise.all(Array.from({ length: ROOMS }, (_, place) => seat(place)));
   const seated = await totals();
@@ -91,6 +103,43 @@ try {
     },
   ]);
   console.table(Object.fromEntries(rows));
+}
+
+/** One press after another, through each process in turn. */
+async function press(): Promise<Record<string, number>> {
+  await inspector.config('RESETSTAT');
+  const times = [];
+  for (let i = 0; i < PRESSES; i++) {
+    const start = performance.now();
+    await ask((i % 2 ? a : b).url, PATHS.race, {});
+    times.push(performance.now() - start);
+    await sleep(PRESS_GAP);
+  }
+  const stat = await redisStats('stats');
+  const round = (value = NaN): number => Number(value.toFixed(1));
+  return {
+    'Redis: commands': round(stat('total_commands_processed') / PRESSES),
+    'Redis: kB read': round(stat('total_net_output_bytes') / PRESSES / 1000),
+    'answer, median ms': round(times.sort((x, y) => x - y)[PRESSES / 2]),
+  };
+}
+
+async function measureRace(): Promise<void> {
+  const rows: Record<string, unknown> = {};
+  // To warm up.
+  await press();
+  for (const count of PRIVATE_ROOMS) {
+    await sleep(SETTLE);
+    await listPrivateRooms(inspector, a.url, count);
+    rows[`"Race now" among ${count} private rooms`] = await press();
+  }
+  console.table(rows);
+}
+
+try {
+  await Promise.all([a.start(), b.start()]);
+  if (!process.argv.includes('race')) await measureRooms();
+  if (!process.argv.includes('rooms')) await measureRace();
   console.log(`${cpus().length} × ${cpus()[0]?.model ?? ''}, load ${loadavg()[0] ?? 0}`);
 } finally {
   inspector.disconnect();

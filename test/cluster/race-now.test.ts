@@ -1,8 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Redis } from 'ioredis';
 import { test } from 'vitest';
 import { seededRandom } from '../../src/cards/random.js';
 import { PATHS } from '../../src/protocol/http.js';
-import { ask, post } from '../support/client.js';
+import { ask, gather, join, post } from '../support/client.js';
+import { listPrivateRooms } from '../support/listings.js';
 import { raceNow } from '../support/strangers.js';
 import { comeBack, health, startCluster, until } from './cluster.js';
 
@@ -38,6 +40,23 @@ test('200 who press at once through two processes get one seat each', async (con
   expect(alike / rooms.length).toBeGreaterThan(0.8);
   const last = Math.round(Math.max(...players.map(({ shownAt }) => shownAt)) - pressed);
   await annotate(`${rooms.length} rooms, ${alike} alike, ${alone} alone, last card at ${last} ms`);
+});
+
+test('a race, a new room and a join read none of 25,000 private rooms’ listings', async (context) => {
+  const { expect, onTestFinished } = context;
+  const { add, redis } = await startCluster(onTestFinished);
+  const [a, b] = await Promise.all([add(), add()]);
+  const inspector = new Redis(redis.url);
+  onTestFinished(() => inspector.disconnect());
+  await listPrivateRooms(inspector, a.url, 25_000);
+
+  await inspector.config('RESETSTAT');
+  const [host] = await gather(a.url, 1);
+  await join(b.url, { code: host.room.code });
+  await Promise.all([raceNow(a.url), raceNow(b.url)]);
+  const stats = await inspector.info('stats');
+  // The listings take over 3 MB. The margin is for heartbeats, which grow with the time taken.
+  expect(Number(/total_net_output_bytes:(\d+)/.exec(stats)[1])).toBeLessThan(50_000);
 });
 
 test('pairs meet across processes, after Redis was away too, and race on when one dies', async (context) => {

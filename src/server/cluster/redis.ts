@@ -93,6 +93,8 @@ function listing(client: Redis): RedisDriver {
   return driver;
 }
 
+const EMPTY_ANSWERS: Record<string | symbol, unknown> = { channels: [], query: [], hgetall: {} };
+
 /**
  * Colyseus leaves many of its calls unawaited, so one that failed would end the process. None of them
  * decides anything: who has a room is in the store.
@@ -104,8 +106,7 @@ function forgiving<T extends object>(service: T): T {
       if (typeof member !== 'function') return member;
       return (...args: unknown[]) => {
         const result: unknown = member.apply(target, args);
-        const nothing = name === 'channels' || name === 'query' ? [] : undefined;
-        return result instanceof Promise ? result.catch(() => nothing) : result;
+        return result instanceof Promise ? result.catch(() => EMPTY_ANSWERS[name]) : result;
       };
     },
   });

@@ -1,21 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { matchMaker } from '@colyseus/core';
 import { paceOf, type Entrant } from '../room/quick-roster.js';
-import type { Offer } from '../room/quick.js';
-import { groupByPace, type Listed } from './grouping.js';
-
-/** A quick room's metadata in Colyseus's listing. No other kind of room has any. */
-export interface Listing extends Listed {
-  readonly quick: true;
-  /** When it lapses, by the wall clock, since a process that dies leaves its listings behind. */
-  readonly until: number;
-}
-
-export function listingOf(id: string, { free, paces, wait }: Offer, was?: Listing): Listing {
-  // A room that has started still tells, for a while, which paces are about.
-  if (was && wait <= 0) return { ...was, free };
-  return { quick: true, id, free, paces, until: Date.now() + wait };
-}
+import { groupByPace } from './grouping.js';
+import { readOffers } from './offers.js';
 
 /** How the rooms are reached. Each gives the room's code. */
 export interface QuickRooms {
@@ -37,7 +24,7 @@ const TURN_WAIT = 1_500;
 const TURN_POLL = 15;
 const TURN_SECONDS = 5;
 
-/** Finds strangers a room. The listing only suggests one: the room itself gives out its seats. */
+/** Finds strangers a room. An offer only suggests one: the room itself gives out its seats. */
 export class Matchmaking {
   readonly #rooms: QuickRooms;
   #seekers: Seeker[] = [];
@@ -72,7 +59,7 @@ export class Matchmaking {
   }
 
   async #place(seekers: readonly Seeker[], refusing: Set<string>): Promise<void> {
-    const listed = (await listings()).filter(({ id }) => !refusing.has(id));
+    const listed = (await readOffers()).filter(({ id }) => !refusing.has(id));
     const refused: Seeker[] = [];
     const placing = groupByPace(listed, seekers).flatMap(({ id, newcomers }) => {
       if (id === null) {
@@ -89,16 +76,6 @@ export class Matchmaking {
     await Promise.all(placing);
     if (refused.length > 0) await this.#place(refused, refusing);
   }
-}
-
-/** The latest word of each room. One that has moved to another process may be listed twice. */
-async function listings(): Promise<Listing[]> {
-  const now = Date.now();
-  const live = (await matchMaker.query({ quick: true }))
-    .map(({ metadata }) => metadata as Listing)
-    .filter(({ until }) => until > now)
-    .sort((a, b) => a.until - b.until);
-  return [...new Map(live.map((listing) => [listing.id, listing])).values()];
 }
 
 /** Processes take turns, or two people who press at once would each get a room and a bot. */

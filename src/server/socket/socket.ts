@@ -14,7 +14,7 @@ import { enter, exit } from '../room/seating.js';
 import type { Store } from '../store/store.js';
 import { guardFrames, isReadable } from './guard.js';
 import { dropWhenSilent, Link } from './link.js';
-import { listingOf, type Listing } from './matchmaking.js';
+import { publishOffer } from './offers.js';
 
 export const ROOM_TYPE = 'kumi';
 
@@ -54,10 +54,7 @@ export class SocketRoom extends Colyseus {
     const stored = await services.store.load(id, owner);
     if (!stored) throw new Error(`room ${id} was deleted`);
     this.room = new Room(stored, services, storeFailed);
-    if (this.room.quick) {
-      this.room.quick.onOffer = (offer) =>
-        void this.setMetadata(listingOf(id, offer, this.metadata as Listing | undefined));
-    }
+    if (this.room.quick) this.room.quick.onOffer = (offer) => publishOffer(id, offer);
     await this.room.run(() => undefined);
     if (this.room.closedFor) throw new Error(`room ${id} could not be restored`);
     loaded.add(this.room);
