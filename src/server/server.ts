@@ -16,6 +16,7 @@ import { isOwnOrigin } from './http/origin.js';
 import { page, securityHeaders } from './http/page.js';
 import { hashOf } from './base/secret.js';
 import { openSockets } from './socket/socket.js';
+import { startSweeper } from './socket/sweeper.js';
 
 export interface ServerOptions {
   readonly port: number;
@@ -33,7 +34,6 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
-const SWEEP_EVERY = 10 * 60_000;
 /** For the sockets' goodbyes to go out. A phone that is asleep will never answer its own. */
 const CLOSE_WAIT = 500;
 /**
@@ -67,11 +67,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     app({ ...services, directory, limits, publicUrl, lan }, backend, options.pageFolder),
   );
 
-  const sweep = (): Promise<void> =>
-    directory.deleteIdle().catch((err: unknown) => log.error({ err }, 'sweep failed'));
-  const sweeper = setInterval(() => void sweep(), Math.min(SWEEP_EVERY, config.idleHours * 3.6e6));
+  const stopSweeper = await startSweeper(services, (id) => directory.closeDeleted(id));
   const close = async (): Promise<void> => {
-    clearInterval(sweeper);
+    stopSweeper();
     const closed = once(http.close(), 'close', { signal: AbortSignal.timeout(CLOSE_WAIT) });
     await Promise.all([closeSockets(), closed.catch(() => http.closeAllConnections())]);
     await backend.close();
@@ -79,7 +77,6 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   };
 
   try {
-    await sweep();
     await once(http.listen(options.port, options.host), 'listening');
     await backend.announce?.(http.address() as AddressInfo);
   } catch (error) {

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { test } from 'vitest';
-import { fixture, fixturePath, KEEP_ROOMS, RELEASES } from '../release/release.js';
+import { fixture, fixturePath, RELEASES } from '../release/release.js';
 import { playOn } from '../release/rooms.js';
 import { join, type TestClient } from '../support/client.js';
 import { comeBack, startCluster } from './cluster.js';
@@ -11,7 +11,7 @@ test.concurrent.for(RELEASES)(
     const cluster = await startCluster(onTestFinished);
     const dump = fixturePath(`${release}/postgres.sql`);
     execFileSync('psql', ['-q', '-v', 'ON_ERROR_STOP=1', '-f', dump, cluster.postgres.url]);
-    const { url } = await cluster.add({ env: KEEP_ROOMS });
+    const { url } = await cluster.add();
     // The dump names an owner that is gone, so a room is unavailable until it has been taken over.
     await playOn(url, fixture(`${release}/postgres-rooms.json`), (at, request) =>
       comeBack({ rejoin: () => join(at, request) } as TestClient),

@@ -45,7 +45,7 @@ async function restore(file) {
 
 test('a backup of 30 MB, taken while rooms save without pause, restores all that was announced', async () => {
   await server.kill('SIGTERM');
-  addRooms(server.data, 3000, 'i', Date.now(), 10_000);
+  addRooms(server.data, 3000, 'i', 0, 10_000);
   await server.start();
   const players = await gather(server.url, 2);
   await players[0].ask({ type: 'start' });

@@ -58,7 +58,7 @@ describe.runIf(process.platform === 'linux').concurrent('a server', () => {
     // A start logs each idle room that it deletes, and these have ids of 4 kB.
     const flood = async (lines) => {
       await server.kill();
-      addRooms(server.data, lines, 'hex(randomblob(2000))', 1);
+      addRooms(server.data, lines, 'hex(randomblob(2000))', 1e9);
       await server.start();
     };
     await flood(1500);
@@ -121,7 +121,7 @@ describe.runIf(process.platform === 'linux').concurrent('a server', () => {
     const file = databaseIn(server.data);
     // Only two: emptying the pages beside a damaged one would make SQLite merge them with it.
     const idle = `'${rooms[0].code}', '${rooms[25].code}'`;
-    const age = `UPDATE rooms SET active_at = 1 WHERE code IN (${idle})`;
+    const age = `UPDATE rooms SET active_uptime = -1e9 WHERE code IN (${idle})`;
     const database = connect(file, []);
     database.exec(age);
     database.close();

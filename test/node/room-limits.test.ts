@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import Sqlite from 'libsql';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { CLOSE_CODES } from '../../src/protocol/message.js';
 import { ask, gather, join, post } from '../support/client.js';
 import { crowd, hostParty } from '../support/crowd.js';
@@ -80,11 +80,9 @@ test('metrics need their token, and no secret is in them, the logs or the store'
 });
 
 test('an idle room is deleted, even with a screen still on it', async () => {
-  vi.useFakeTimers({ toFake: ['Date'] });
-  onTestFinished(() => void vi.useRealTimers());
-  const { url } = await serve({ KUMI_IDLE_HOURS: '0.0001' });
+  const { url, pass } = await serve({ KUMI_IDLE_HOURS: '1' });
   const [ann] = await gather(url, 1);
-  vi.setSystemTime(Date.now() + 1_000);
+  await pass(66 * 60_000);
   expect(await ann.closed).toBe(CLOSE_CODES.deleted);
   await expect(ann.rejoin()).rejects.toThrow('no-such-room');
 });

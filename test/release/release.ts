@@ -11,14 +11,9 @@ export const fixturePath = (name: string) =>
 
 export const fixture = (name: string) => JSON.parse(readFileSync(fixturePath(name), 'utf8'));
 
-/** Sets a server's date back, so that it never deletes the frozen rooms as idle. */
-export const KEEP_ROOMS = {
-  NODE_OPTIONS: `--import ${new URL('early-date.js', import.meta.url).href}`,
-};
-
 /** Today's server, on a copy of a release's data folder. */
 export async function serveReleaseData(release: string): Promise<TestServer> {
-  const server = new TestServer({ env: KEEP_ROOMS });
+  const server = new TestServer({});
   cpSync(fixturePath(`${release}/sqlite`), server.data, { recursive: true });
   await server.start();
   return server;

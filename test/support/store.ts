@@ -76,11 +76,23 @@ export function testStore(connect: () => Database): void {
 
   test('an idle room is deleted, with its log', async () => {
     await store.save((await store.load('id')).lease, { events: [event(1)] });
-    expect(await store.deleteIdle(Date.now() - 3.6e6)).toEqual([]);
-    expect(await store.deleteIdle(Date.now() + 1)).toEqual(['id']);
+    await store.addUptime(0, 99);
+    expect(await store.deleteIdle(100)).toEqual([]);
+    await store.addUptime(99, 1);
+    expect(await store.deleteIdle(100)).toEqual(['id']);
     expect(await store.load('id')).toBeNull();
     await store.create(keys, roster);
     expect((await store.load('id')).log).toBeNull();
+  });
+
+  test('time that several processes add at once counts once, and a new room starts from it', async () => {
+    const year = 365 * 24 * 3.6e6;
+    await Promise.all([1, 2, 3, 4].map(() => store.addUptime(0, year)));
+    // As from a process that ran on while an older backup was restored.
+    await store.addUptime(9 * year, 1);
+    expect(await store.uptime()).toBe(year);
+    await store.create({ id: 'new', code: 'new', watch: 'new' }, roster);
+    expect(await store.deleteIdle(1)).toEqual(['id']);
   });
 
   test('what a newer version wrote is refused, not misread', async () => {

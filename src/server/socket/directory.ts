@@ -55,12 +55,9 @@ export class Directory {
     await this.#rooms.bringDeck(id, hash, await read());
   }
 
-  async deleteIdle(): Promise<void> {
-    const { store, config, log } = this.#services;
-    for (const id of await store.deleteIdle(Math.round(Date.now() - config.idleHours * 3.6e6))) {
-      log.info({ room: id }, 'idle room deleted');
-      await this.#local.close(id, 'deleted');
-    }
+  /** Closes a room that the store no longer has. Another process finds out for itself. */
+  closeDeleted(id: string): Promise<void> {
+    return this.#local.close(id, 'deleted');
   }
 
   /** Gives the new room's code. */

@@ -1,4 +1,4 @@
-import { Migrator, type Kysely, type Migration } from 'kysely';
+import { Migrator, type ColumnType, type Generated, type Kysely, type Migration } from 'kysely';
 
 /** Only integers and text, which SQLite and PostgreSQL treat alike. Users' text is inside JSON. */
 export interface Tables {
@@ -14,8 +14,10 @@ export interface Tables {
     epoch: number;
     /** Raised by each save. */
     seq: number;
-    /** The last save, in milliseconds since 1970. */
+    /** The last play, in milliseconds since 1970. An older process of a cluster sweeps by it. */
     active_at: number;
+    /** The `uptime` at the last play. */
+    active_uptime: Generated<number>;
     roster: string;
     /** Only in format 1. Loading the room moves it to `decks`. */
     deck: string | null;
@@ -26,6 +28,8 @@ export interface Tables {
   events: { room_id: string; seq: number; format: number; events: string };
   /** The rounds of each party's present match, packed, for its report. */
   records: { room_id: string; seq: number; format: number; record: string };
+  /** One row: the milliseconds for which a server has been running on this database. */
+  uptime: { id: number; total: ColumnType<number | string, number, number> };
 }
 
 /** Never change one that has been released: add the next. SQLite may run one twice after a crash. */
@@ -84,6 +88,30 @@ const MIGRATIONS: Record<string, Migration> = {
         .addColumn('format', 'integer', (column) => column.notNull())
         .addColumn('record', 'text', (column) => column.notNull())
         .addPrimaryKeyConstraint('records_key', ['room_id', 'seq'])
+        .execute();
+    },
+  },
+  // Rooms that are there already start at 0, as the uptime does, and so have a whole life ahead.
+  '004-uptime': {
+    async up(db: Kysely<Tables>) {
+      await db.schema
+        .createTable('uptime')
+        .ifNotExists()
+        .addColumn('id', 'integer', (column) => column.primaryKey())
+        .addColumn('total', 'bigint', (column) => column.notNull())
+        .execute();
+      await db
+        .insertInto('uptime')
+        .values({ id: 1, total: 0 })
+        .onConflict((conflict) => conflict.doNothing())
+        .execute();
+      // SQLite, whose tables have no schema, has no `if not exists` for a column.
+      const tables = await db.introspection.getTables();
+      const rooms = tables.find(({ name, schema }) => name === 'rooms' && !schema);
+      if (rooms?.columns.some(({ name }) => name === 'active_uptime')) return;
+      await db.schema
+        .alterTable('rooms')
+        .addColumn('active_uptime', 'bigint', (column) => column.notNull().defaultTo(0))
         .execute();
     },
   },

@@ -22,7 +22,7 @@ test("a deleted room's names leave SQLite's files", async () => {
   await store.create(keys, roster);
   await store.save((await store.load('id')).lease, { roster, events: [event(1)] });
   expect(files().join()).toContain('Zoë');
-  await store.deleteIdle(Date.now() + 1);
+  await store.deleteIdle(0);
   expect(files().join()).not.toMatch(/Zoë|acted/);
   await store.close();
 });
@@ -32,12 +32,24 @@ test('names that a reader kept in the journal during the sweep go once it has le
   await store.create(keys, roster);
   const reader = connect(databaseIn(folder), []);
   reader.exec('BEGIN; SELECT count(*) FROM rooms');
-  expect(await store.deleteIdle(Date.now() + 1)).toEqual(['id']);
+  expect(await store.deleteIdle(0)).toEqual(['id']);
   expect(journalSize()).toBeGreaterThan(0);
   expect(await store.create(keys, { ...roster, members: [] })).toBe(true);
   reader.exec('COMMIT');
   await until(() => journalSize() === 0);
   expect(readFileSync(databaseIn(folder), 'utf8')).not.toContain('Zoë');
+  await store.close();
+});
+
+test('a migration that a crash left unrecorded runs again, and keeps the uptime', async () => {
+  const first = await Store.open(sqlite(folder));
+  await first.addUptime(0, 5);
+  await first.close();
+  const database = connect(databaseIn(folder), []);
+  database.exec('DELETE FROM kysely_migration');
+  database.close();
+  const store = await Store.open(sqlite(folder));
+  expect(await store.uptime()).toBe(5);
   await store.close();
 });
 

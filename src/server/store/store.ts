@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
-import { Kysely, type Dialect } from 'kysely';
+import { Kysely, sql, type Dialect, type InsertObject } from 'kysely';
 import { LOG_FORMAT, type Log } from '../../match/event.js';
 import { migrate, type Tables } from './migrations.js';
 import { pack, RECORD_FORMAT, unpack, type PartyRecord } from './records.js';
@@ -9,6 +9,7 @@ import type { OwnDeck, StoredRoster } from './shapes.js';
 const ROOM_FORMAT = 2;
 /** Anyone can ask for a check, so a trial save counts for this long, unless a real one fails. */
 const PROOF_LASTS = 1_000;
+const UPTIME = sql<number>`(select total from uptime)`;
 
 export interface RoomKeys {
   /** Opens nothing, so it may be logged. */
@@ -188,7 +189,7 @@ export class Store {
     return this.#write(async (db) => {
       const { numUpdatedRows } = await db
         .updateTable('rooms')
-        .set({ seq, active_at: Date.now(), roster: roster && JSON.stringify(roster) })
+        .set({ seq, ...activeNow(), roster: roster && JSON.stringify(roster) })
         .where('id', '=', id)
         .where('epoch', '=', epoch)
         .where('seq', '=', lease.seq)
@@ -210,14 +211,36 @@ export class Store {
     });
   }
 
+  /** The milliseconds for which a server has been running on this database. */
+  async uptime(): Promise<number> {
+    const row = await this.#db.selectFrom('uptime').select('total').executeTakeFirstOrThrow();
+    // PostgreSQL gives a `bigint` as text.
+    return Number(row.total);
+  }
+
   /**
-   * Deletes the rooms with no save since a date, in milliseconds, and gives their ids. In a damaged
-   * file it deletes all that it can before it throws.
+   * Adds time that has passed since the uptime was `seen`. If it has moved meanwhile, another
+   * process has counted the same time, and nothing is added.
    */
-  async deleteIdle(since: number): Promise<string[]> {
+  async addUptime(seen: number, time: number): Promise<void> {
+    await this.#write((db) =>
+      db
+        .updateTable('uptime')
+        .set({ total: seen + time })
+        .where('total', '=', seen)
+        .execute(),
+    );
+  }
+
+  /**
+   * Deletes the rooms with no play for this many milliseconds of uptime, and gives their ids. In a
+   * damaged file it deletes all that it can before it throws.
+   */
+  async deleteIdle(time: number): Promise<string[]> {
+    const since = (await this.uptime()) - time;
     const remove = (id?: string): Promise<{ id: string }[]> =>
       this.#write((db) => {
-        const idle = db.deleteFrom('rooms').where('active_at', '<', since).returning('id');
+        const idle = db.deleteFrom('rooms').where('active_uptime', '<=', since).returning('id');
         return (id === undefined ? idle : idle.where('id', '=', id)).execute();
       });
     try {
@@ -267,8 +290,12 @@ export class Store {
   }
 }
 
-function newRow(keys: RoomKeys, roster: string): Omit<Tables['rooms'], 'owner' | 'deck'> {
-  return { ...keys, roster, format: ROOM_FORMAT, epoch: 0, seq: 0, active_at: Date.now() };
+function newRow(keys: RoomKeys, roster: string): InsertObject<Tables, 'rooms'> {
+  return { ...keys, roster, format: ROOM_FORMAT, epoch: 0, seq: 0, ...activeNow() };
+}
+
+function activeNow(): { active_at: number; active_uptime: typeof UPTIME } {
+  return { active_at: Date.now(), active_uptime: UPTIME };
 }
 
 async function putDeck(db: Kysely<Tables>, id: string, deck: string | null): Promise<void> {
