@@ -7,6 +7,7 @@ import { collectDefaultMetrics } from 'prom-client';
 import { addressesOf, type Addresses } from './base/address.js';
 import { answerError, api, type ApiServices } from './http/api.js';
 import { openBackend, type Backend } from './cluster/backend.js';
+import { memoryBuckets } from './base/buckets.js';
 import { systemClock, type Clock } from './base/clock.js';
 import type { Config } from './base/config.js';
 import { createLimits } from './base/limits.js';
@@ -61,7 +62,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const isAllowed = (request: IncomingMessage): boolean => isOwnOrigin(request, publicUrl);
   const closeSockets = await openSockets(http, services, isAllowed, backend.sockets);
   const directory = await backend.directory(services);
-  const limits = createLimits(config, backend.makeLimiter);
+  const limits = createLimits(config, backend.buckets ?? memoryBuckets(clock));
   http.on(
     'request',
     app({ ...services, directory, limits, publicUrl, lan }, backend, options.pageFolder),

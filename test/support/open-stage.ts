@@ -11,8 +11,9 @@ import { ManualClock } from './clock.js';
 export async function openStage(env: Record<string, string> = {}) {
   const clock = new ManualClock();
   const data = mkdtempSync(join(tmpdir(), 'kumi-'));
-  // The clock mostly stands still, so all of a test's messages come in one instant.
-  const config = readConfig({ KUMI_LOG_LEVEL: 'warn', KUMI_MESSAGES_PER_SECOND: '9999', ...env });
+  // The clock mostly stands still, so all of a test's messages and requests come in one instant.
+  const rates = { KUMI_MESSAGES_PER_SECOND: '9999', KUMI_REQUESTS_PER_MINUTE: '99999' };
+  const config = readConfig({ KUMI_LOG_LEVEL: 'warn', ...rates, ...env });
   const options = { port: 0, host: '127.0.0.1', data, publicUrl: null, pageFolder: 'dist/web' };
   const server = await startServer({ ...options, config, clock });
   const close = async () => {

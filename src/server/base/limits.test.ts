@@ -1,5 +1,13 @@
 import { expect, test } from 'vitest';
+import { testBuckets } from '../../../test/support/buckets.js';
+import { ManualClock } from '../../../test/support/clock.js';
+import { memoryBuckets } from './buckets.js';
 import { messageMeter, networkOf } from './limits.js';
+
+testBuckets(async () => {
+  const clock = new ManualClock();
+  return [memoryBuckets(clock), (time) => clock.advance(time)];
+});
 
 test('an IPv6 network counts as one address, and a mapped IPv4 address as itself', () => {
   expect(networkOf('2001:db8::1')).toBe(networkOf('2001:0DB8:0:0:aaaa::2'));

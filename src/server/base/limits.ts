@@ -1,54 +1,50 @@
 import { isIPv6 } from 'node:net';
-import { RateLimiterMemory, RateLimiterRes, type RateLimiterAbstract } from 'rate-limiter-flexible';
 import type { HttpRefusalReason } from '../../protocol/http.js';
+import type { Buckets } from './buckets.js';
 import type { Config } from './config.js';
 import { RefusalError } from './refusal.js';
 
-/** A limit on what one address may do. */
+const MINUTE = 60_000;
+const HOUR = 60 * MINUTE;
+/** A page that can open no socket joins up to 30 times a minute, and a host may have three. */
+const SEAT_REQUESTS_PER_MINUTE = 120;
+/** Shared by all the screens of one address that have the link. */
+const WATCH_REQUESTS_PER_MINUTE = 600;
+
+/** A limit on what one address, seat or watch link may do. It refills gradually. */
 export interface Limit {
-  /** Counts one use, and gives the refusal if that was one too many. */
-  spend(address: string): Promise<RefusalError | null>;
-  refund(address: string): Promise<unknown>;
+  /** Counts one use, or gives the refusal if none is left. A refused try is not counted. */
+  spend(key: string): Promise<RefusalError | null>;
+  /** Gives the refusal that `spend` would, and counts nothing. */
+  check(key: string): Promise<RefusalError | null>;
+  refund(key: string): Promise<unknown>;
 }
 
-export type Limits = Record<'requests' | 'rooms' | 'guesses' | 'decks' | 'races', Limit>;
+export type Limits = Record<
+  'requests' | 'seats' | 'watchLinks' | 'rooms' | 'guesses' | 'decks' | 'races',
+  Limit
+>;
 
-/** Where the counts are kept: in this process unless another kind of limiter is given. */
-export type MakeLimiter = (options: {
-  keyPrefix: string;
-  points: number;
-  duration: number;
-}) => RateLimiterAbstract;
-
-export function createLimits(
-  config: Config,
-  make: MakeLimiter = (options) => new RateLimiterMemory(options),
-): Limits {
-  const limit = (
-    name: string,
-    points: number,
-    duration: number,
-    reason: HttpRefusalReason,
-  ): Limit => {
-    const limiter = make({ keyPrefix: name, points, duration });
+export function createLimits(config: Config, buckets: Buckets): Limits {
+  const limit = (name: string, size: number, period: number, reason: HttpRefusalReason): Limit => {
+    const take = async (key: string, tokens: 1 | 0 | -1): Promise<RefusalError | null> => {
+      const wait = await buckets(`${name}:${key}`, { size, period }, tokens);
+      return wait > 0 ? new RefusalError(reason, { retryAfter: Math.ceil(wait / 1000) }) : null;
+    };
     return {
-      spend: (address) =>
-        limiter.consume(networkOf(address)).then(
-          () => null,
-          (over: unknown) => {
-            if (!(over instanceof RateLimiterRes)) throw over;
-            return new RefusalError(reason, { retryAfter: Math.ceil(over.msBeforeNext / 1000) });
-          },
-        ),
-      refund: (address) => limiter.reward(networkOf(address)),
+      spend: (key) => take(key, 1),
+      check: (key) => take(key, 0),
+      refund: (key) => take(key, -1),
     };
   };
   return {
-    requests: limit('requests', config.requestsPerMinute, 60, 'too-fast'),
-    rooms: limit('rooms', config.roomsPerHour, 3600, 'too-many-rooms'),
-    guesses: limit('guesses', config.guessesPerHour, 3600, 'too-many-guesses'),
-    decks: limit('decks', config.decksPerHour, 3600, 'too-fast'),
-    races: limit('races', config.racesPerHour, 3600, 'too-fast'),
+    requests: limit('requests', config.requestsPerMinute, MINUTE, 'too-fast'),
+    seats: limit('seats', SEAT_REQUESTS_PER_MINUTE, MINUTE, 'too-fast'),
+    watchLinks: limit('watch', WATCH_REQUESTS_PER_MINUTE, MINUTE, 'too-fast'),
+    rooms: limit('rooms', config.roomsPerHour, HOUR, 'too-many-rooms'),
+    guesses: limit('guesses', config.guessesPerHour, HOUR, 'too-many-guesses'),
+    decks: limit('decks', config.decksPerHour, HOUR, 'too-fast'),
+    races: limit('races', config.racesPerHour, HOUR, 'too-fast'),
   };
 }
 

@@ -1,8 +1,8 @@
 import type { AddressInfo } from 'node:net';
 import type { Logger } from 'pino';
+import type { Buckets } from '../base/buckets.js';
 import type { Config } from '../base/config.js';
 import { Directory } from '../socket/directory.js';
-import type { MakeLimiter } from '../base/limits.js';
 import { LocalRooms } from '../socket/rooms.js';
 import type { openSockets, SocketServices } from '../socket/socket.js';
 import { lockFolder } from '../store/lock.js';
@@ -12,7 +12,8 @@ import { Store } from '../store/store.js';
 /** All that differs between a server on its own and a process of a cluster, in the order of use. */
 export interface Backend {
   readonly store: Store;
-  readonly makeLimiter?: MakeLimiter;
+  /** Where limits are counted, if not in this process. */
+  readonly buckets?: Buckets;
   readonly sockets?: Parameters<typeof openSockets>[3];
   /** Once the sockets are open. */
   directory(services: SocketServices): Promise<Directory>;

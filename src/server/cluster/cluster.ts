@@ -32,7 +32,7 @@ export async function joinCluster(config: ClusterConfig, log: Logger): Promise<B
 
   return {
     store,
-    makeLimiter: redis.makeLimiter,
+    buckets: redis.buckets,
     sockets: {
       // A room is loaded by the process that has claimed it, never where Colyseus would choose.
       setup: [redis.presence, redis.driver, undefined, () => Promise.resolve(matchMaker.processId)],

@@ -2,8 +2,8 @@ import type { MatchMakerDriver, Presence } from '@colyseus/core';
 import { RedisDriver } from '@colyseus/redis-driver';
 import { RedisPresence } from '@colyseus/redis-presence';
 import { Redis, type Cluster } from 'ioredis';
-import { RateLimiterMemory, RateLimiterRedis } from 'rate-limiter-flexible';
-import type { MakeLimiter } from '../base/limits.js';
+import type { Buckets } from '../base/buckets.js';
+import { redisBuckets } from './redis-buckets.js';
 
 const PATIENCE = 5_000;
 const RECONNECT_WAIT = 250;
@@ -12,7 +12,7 @@ export interface RedisLink {
   readonly client: Redis;
   readonly presence: Presence;
   readonly driver: MatchMakerDriver;
-  readonly makeLimiter: MakeLimiter;
+  readonly buckets: Buckets;
   close(): void;
 }
 
@@ -72,13 +72,7 @@ export async function connectRedis(url: string): Promise<RedisLink> {
     client,
     presence: forgiving(presence),
     driver: forgiving(listing(client)),
-    makeLimiter: (options) =>
-      new RateLimiterRedis({
-        ...options,
-        keyPrefix: `kumi:limit:${options.keyPrefix}`,
-        storeClient: client,
-        insuranceLimiter: new RateLimiterMemory(options),
-      }),
+    buckets: redisBuckets(client),
     close() {
       clearInterval(pinger);
       disconnect();

@@ -94,18 +94,21 @@ test('it tries for as long as it takes, at a rate that a class can share', async
   expect(server.dials).toBeLessThan(300_000 / (WAITS.longestRetry / 2) + 5);
 });
 
-test('it waits as long as a rate limit asks, and stops when told', async () => {
-  const { connection, server, socket } = await connect();
-  server.fault = { reason: 'too-fast', retryAfter: 30 };
-  socket.onClose(1006);
-  await pass(30_000);
-  expect(server.dials).toBe(2);
-  await pass(1_000);
-  expect(server.dials).toBe(3);
-  connection.stop();
-  await pass(600_000);
-  expect(server.dials).toBe(3);
-});
+test.each(['too-fast', 'too-many-guesses'])(
+  'it waits as long as %s asks, and stops when told',
+  async (reason) => {
+    const { connection, server, socket } = await connect();
+    server.fault = { reason, retryAfter: 30 };
+    socket.onClose(1006);
+    await pass(30_000);
+    expect(server.dials).toBe(2);
+    await pass(1_000);
+    expect(server.dials).toBe(3);
+    connection.stop();
+    await pass(600_000);
+    expect(server.dials).toBe(3);
+  },
+);
 
 test('sockets that never open, to a server that answers, are named as the cause', async () => {
   const blocked = (events) => {

@@ -34,6 +34,7 @@ const PASSING = new Set<Reason>([
   'store-failed',
   'server-full',
   'too-fast',
+  'too-many-guesses',
   'flooding',
 ]);
 

@@ -1,0 +1,42 @@
+import type { Clock } from './clock.js';
+
+/** A token bucket: it holds `size` tokens, and refills evenly in `period` milliseconds. */
+export interface Rate {
+  readonly size: number;
+  readonly period: number;
+}
+
+/**
+ * Takes a token from the bucket with this key (1), only looks for one (0), or puts one back (-1).
+ * Gives 0, or else takes nothing and gives the milliseconds until there is a token.
+ */
+export type Buckets = (key: string, rate: Rate, tokens: 1 | 0 | -1) => Promise<number>;
+
+interface Bucket {
+  /** The missing tokens times the period, which keeps the sums in whole numbers. */
+  readonly debt: number;
+  readonly at: number;
+  readonly fullAt: number;
+}
+
+const FORGET_EVERY = 60_000;
+
+/** Buckets in this process's memory. `cluster/redis-buckets.ts` does the same sums in Redis. */
+export function memoryBuckets(clock: Pick<Clock, 'now'>): Buckets {
+  const buckets = new Map<string, Bucket>();
+  let forgetAt = 0;
+  return (key, { size, period }, tokens) => {
+    const now = clock.now();
+    if (now >= forgetAt) {
+      forgetAt = now + FORGET_EVERY;
+      for (const [other, { fullAt }] of buckets) if (fullAt <= now) buckets.delete(other);
+    }
+    const last = buckets.get(key);
+    const before = last ? Math.max(0, last.debt - (now - last.at) * size) : 0;
+    const wait = tokens < 0 ? 0 : Math.max(0, Math.ceil((before - (size - 1) * period) / size));
+    const debt = wait > 0 ? before : before + tokens * period;
+    if (debt > 0) buckets.set(key, { debt, at: now, fullAt: now + debt / size });
+    else buckets.delete(key);
+    return Promise.resolve(wait);
+  };
+}
