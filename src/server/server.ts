@@ -98,7 +98,7 @@ async function checkPort({ port, host }: ServerOptions): Promise<void> {
 function app(services: ApiServices, backend: Backend, pageFolder: string): Express {
   const { config, metrics } = services;
   const routes = express().disable('x-powered-by').set('trust proxy', config.proxies);
-  routes.use(securityHeaders);
+  routes.use(securityHeaders(config.frameAncestors));
   routes.get('/healthz', async (_, response) => {
     await backend.check();
     response.set('Cache-Control', 'no-store').type('text').send('ok\n');

@@ -34,6 +34,7 @@ test.each(['br', 'gzip'])('the page comes in %s, and is checked on each visit', 
 test('the policy allows nothing inline and no other host', async () => {
   const policy = (await get('')).headers.get('content-security-policy');
   expect(policy).toContain("default-src 'none'");
+  expect(policy).toContain("frame-ancestors 'none'");
   expect(policy).not.toMatch(/unsafe|\*|https?:/);
 });
 

@@ -27,6 +27,8 @@ export interface Config {
   readonly raceNow: boolean;
   /** How many proxies of the operator's own stand in front of the server. */
   readonly proxies: number;
+  /** The origins whose pages may put the game in a frame. */
+  readonly frameAncestors: readonly string[];
   readonly metricsToken: string | null;
   readonly logLevel: string;
   /** `null` for a server on its own. */
@@ -65,10 +67,20 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
     racesPerHour: number('KUMI_RACES_PER_HOUR', 3_600, 1),
     raceNow: raceNow === 'on',
     proxies: number('KUMI_PROXIES', 0, 0, 10),
+    frameAncestors: (read('KUMI_FRAME_ANCESTORS')?.match(/[^\s,]+/g) ?? []).map(readAncestor),
     metricsToken: read('KUMI_METRICS_TOKEN'),
     logLevel,
     cluster: readCluster(read),
   };
+}
+
+function readAncestor(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : null;
+  // A URL's host may hold `*`, `;` or quotes, which mean something else in the policy's header.
+  if (url && /^https?:\/\/[a-z\d.-]+(:\d+)?\/$/.test(url.href)) return url.origin;
+  throw new RangeError(
+    `KUMI_FRAME_ANCESTORS must list origins like https://school.example.org, with no path or wildcard, not "${text}"`,
+  );
 }
 
 function readCluster(read: (name: string) => string | null): ClusterConfig | null {

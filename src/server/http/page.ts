@@ -13,18 +13,22 @@ const POLICY = [
   "manifest-src 'self'",
   "base-uri 'none'",
   "form-action 'none'",
-  "frame-ancestors 'none'",
-].join('; ');
+];
 
-export const securityHeaders: RequestHandler = (_, response, next) => {
-  response.set({
-    'Content-Security-Policy': POLICY,
+/** There is no `X-Frame-Options`: it cannot name other sites, and the policy takes its place. */
+export function securityHeaders(frameAncestors: readonly string[]): RequestHandler {
+  const framing = `frame-ancestors ${frameAncestors.join(' ') || "'none'"}`;
+  const headers = {
+    'Content-Security-Policy': [...POLICY, framing].join('; '),
     'Cross-Origin-Resource-Policy': 'same-origin',
     'Referrer-Policy': 'same-origin',
     'X-Content-Type-Options': 'nosniff',
-  });
-  next();
-};
+  };
+  return (_, response, next) => {
+    response.set(headers);
+    next();
+  };
+}
 
 /** Serves the built page, and leads to it from links that miss. */
 export function page(folder: string, publicUrl: string | null): RequestHandler[] {

@@ -29,6 +29,8 @@ self.addEventListener('fetch', (event) => {
   const address = request.url.replace(/[?#].*/s, '');
   const url = address === scope ? PAGE : address;
   if (request.method !== 'GET' || !(URLS.has(url) || isHashed(url))) return;
+  // Who may frame the page is the server's to say, and a kept copy has the headers of its day.
+  if (request.mode === 'navigate' && request.destination !== 'document') return;
   event.respondWith(answer(url, request));
   if (url === PAGE && request.mode === 'navigate') {
     event.waitUntil(dropOtherVersions(event.resultingClientId));
