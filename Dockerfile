@@ -5,12 +5,12 @@
 #
 # Give --public-url even on a LAN, since a container does not know its host's address. Settings go
 # in with -e: see docs/hosting.md.
-FROM node:22-bookworm-slim AS build
+FROM node:24-bookworm-slim AS build
 WORKDIR /app
 COPY . .
 RUN npm run build && npm prune --omit=dev --ignore-scripts
 
-FROM node:22-bookworm-slim
+FROM node:24-bookworm-slim
 ENV NODE_ENV=production PORT=3000
 WORKDIR /app
 COPY --from=build /app/package.json /app/LICENSE ./

@@ -11,6 +11,9 @@ services:
     environment:
       # No port is published, so every request has come through Caddy.
       KUMI_PROXIES: '1'
+      # Where Caddy looks for the game. These beat .env.
+      PORT: '3000'
+      HOST: ''
     # Other KUMI_ settings go in the same file as DOMAIN.
     env_file: .env
     volumes:
@@ -33,6 +36,15 @@ services:
       - certificates:/data
     logging:
       driver: local
+
+networks:
+  default:
+    # Without IPv6 here, Docker passes IPv6 visitors on from its own address, and they would all
+    # share one visitor's limits.
+    enable_ipv6: true
+    ipam:
+      config:
+        - subnet: fd6b:756d:6900::/64
 
 volumes:
   rooms:

@@ -96,7 +96,7 @@ test
   );
 
 test.skipIf(spawnSync('docker-compose', ['--version']).status !== 0)(
-  'Compose accepts compose.yaml once the domain is set, and only Caddy has ports',
+  'Compose accepts compose.yaml once the domain is set, only Caddy has ports, and .env cannot move the game’s',
   ({ expect, onTestFinished }) => {
     const cwd = mkdtempSync(join(tmpdir(), 'kumi-compose-'));
     onTestFinished(() => rmSync(cwd, { recursive: true }));
@@ -108,11 +108,15 @@ test.skipIf(spawnSync('docker-compose', ['--version']).status !== 0)(
     };
     expect(configWith('').stderr).toContain('put DOMAIN=');
 
-    const { status, stdout } = configWith('DOMAIN=play.example.org\nKUMI_IDLE_HOURS=48\n');
+    const { status, stdout } = configWith(
+      'DOMAIN=play.example.org\nKUMI_IDLE_HOURS=48\nPORT=8080\nHOST=play.example.org\n',
+    );
     expect(status).toBe(0);
     const [caddy, game] = stdout.split(/^ {2}game:$/m);
     expect(caddy).toMatch(/DOMAIN: play.example.org[^]*ports:/);
     expect(game).toMatch(/KUMI_IDLE_HOURS: .48.\s+KUMI_PROXIES: .1.[^]*\/app\/data/);
+    expect(game).toMatch(/HOST: ''[^]*PORT: .3000./);
     expect(game).not.toContain('ports:');
+    expect(stdout).toMatch(/default:\s+enable_ipv6: true/);
   },
 );

@@ -1,4 +1,4 @@
-import { execFile } from 'node:child_process';
+import { execFile, spawnSync } from 'node:child_process';
 import {
   cpSync,
   mkdirSync,
@@ -11,6 +11,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
+import { resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { Command } from 'commander';
 import { afterEach, beforeEach, expect, onTestFinished, test } from 'vitest';
@@ -94,6 +95,26 @@ test('a crashed server can be backed up, and after a clean stop its one file is 
   const [second] = await gather(server.url, 1);
   await server.kill('SIGTERM');
   expect((await second.rejoin(await restore(databaseIn(server.data)))).room.you).toBe(1);
+});
+
+test('the Compose recipe leaves one copy, outside the container and the checkout', async () => {
+  const [host] = await gather(server.url, 1);
+  const [recipe] = /# Back up\n[^]*?(?=# Restore)/.exec(readFileSync('docs/hosting.md', 'utf8'));
+  const [box, home, checkout] = ['box', 'home', 'checkout'].map((name) => `${folder}/${name}`);
+  for (const one of [box, home, checkout]) mkdirSync(one);
+  symlinkSync(server.data, `${box}/data`);
+  symlinkSync(resolve('dist'), `${box}/dist`);
+  // In place of Docker, a folder is the container, and its /tmp too.
+  const docker = `docker() {
+    case $2 in
+      exec) (shift 3; cd ../box; "$@") ;;
+      cp) cp "../box/\${3#game:}" "$4" ;;
+    esac
+  }`;
+  const script = `${docker}\n${recipe.replaceAll('/tmp/', './')}`;
+  spawnSync('sh', ['-c', script], { cwd: checkout, env: { ...process.env, HOME: home } });
+  expect([readdirSync(box), readdirSync(checkout)]).toEqual([['data', 'dist'], []]);
+  expect((await host.rejoin(await restore(`${home}/rooms-backup.sqlite`))).room.you).toBe(1);
 });
 
 test('nothing is replaced unasked, or by a failure, and each refusal names its cause', async () => {
