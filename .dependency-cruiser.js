@@ -25,7 +25,7 @@ const SUBFOLDERS = '[^/]+/';
  * have subfolders: `folder-circle` alone misses a circle that enters and leaves at different depths.
  */
 const ROWS = {
-  'src/server': ['base/', 'store/', 'room/', 'socket/', 'http/', 'cluster/', OWN_FILES],
+  'src/server': ['base/', 'store/', 'room/', 'kinds/', 'socket/', 'http/', 'cluster/', OWN_FILES],
   'src/web': [
     'platform/',
     'ui/',
@@ -98,6 +98,12 @@ const rules = [
     comment: 'No folder imports one that imports it back, even for types or lazily.',
     scope: 'folder',
     from: {},
+    to: { circular: true },
+  },
+  {
+    name: 'file-circle',
+    comment: 'No file of the server imports one that imports it back, even for types.',
+    from: { path: '^src/server/' },
     to: { circular: true },
   },
   {

@@ -16,7 +16,9 @@ export type Action =
 /** The referee does not know who the host is: the table vouches for `host`, and for the rest. */
 export type Command =
   | (Action & { readonly seat: number; readonly host?: boolean })
-  | { readonly type: 'connect' | 'disconnect' | 'remove'; readonly seat: number }
+  | { readonly type: 'connect' | 'disconnect'; readonly seat: number }
+  /** The seat leaves the match, by the host's will or its own. */
+  | { readonly type: 'remove'; readonly seat: number; readonly byHost?: boolean }
   | { readonly type: 'pause' | 'resume' }
   /** A person has moved a Kumi. The move itself is no event. */
   | { readonly type: 'act'; readonly seat?: number }
@@ -30,6 +32,8 @@ export type Command =
   | { readonly type: 'finish' }
   /** The server has come back: the broken round is void, and everyone is disconnected. */
   | { readonly type: 'restart' }
+  /** The server has stood still for a while, so a party's round is void (P8). */
+  | { readonly type: 'stall' }
   /** Only time has passed. */
   | { readonly type: 'tick' };
 

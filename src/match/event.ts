@@ -11,7 +11,7 @@ import {
   type Round,
   type Seat,
 } from './match.js';
-import { seatClock } from './seat-clock.js';
+import { presentStay, seatClock } from './seat-clock.js';
 import type { MatchSetup, SeatSetup } from './setup.js';
 import { rulesetOf } from './rulesets.js';
 
@@ -36,7 +36,8 @@ function begin({ at, setup }: StartEvent): Match {
   const { seats, firstRound, ...rest } = setup;
   return {
     ...rest,
-    seats: seats.map(newSeat),
+    seats: seats.map((seat) => newSeat(seat, 0)),
+    leavers: [],
     discards: [],
     phase: 'turning',
     since: 0,
@@ -86,7 +87,7 @@ export function apply(before: Match, event: MatchEvent): Match {
     case 'decided':
       return withRound(match, { winner: event.seat });
     case 'ended': {
-      const ended = enter('verdict', end(match, event.outcome));
+      const ended = enter('verdict', end(match, event.outcome, event.discard ?? false));
       return { ...ended, ending: rulesetOf(match).ending(ended) };
     }
     case 'moved-on':
@@ -105,26 +106,44 @@ export function apply(before: Match, event: MatchEvent): Match {
     case 'handicapped':
       return withSeat(match, event.seat, () => ({ handicap: event.handicap }));
     case 'finished': {
-      const ending = rulesetOf(match).ending(match);
+      const { champion } = event;
+      const ending = champion ? { champion } : rulesetOf(match).ending(match);
       return enter('over', { ...match, ending, paused: false, vacant: false });
     }
     case 'left':
-      return withSeat(match, event.seat, () => ({ awaySince: match.stamp.clock }));
+      return withSeat(withStay(match, event.seat), event.seat, () => ({
+        awaySince: match.stamp.clock,
+      }));
     case 'returned':
-      return withSeat(match, event.seat, () => ({ awaySince: null }));
+      return withSeat(match, event.seat, () => ({ awaySince: null, hereSince: match.stamp.clock }));
     case 'joined':
-      return { ...match, seats: [...match.seats, newSeat(event.setup)] };
+      return {
+        ...match,
+        seats: [...match.seats, newSeat(event.setup, match.stamp.clock)],
+        leavers: match.leavers.filter(({ seat }) => seat !== event.setup.seat),
+      };
+    case 'departed':
+      return depart(event.seat, event.removed, match);
     case 'removed':
       return remove(event.seat, match);
   }
 }
 
-function newSeat(setup: SeatSetup): Seat {
-  return { ...setup, cards: [], awaySince: null, idleRounds: 0 };
+function newSeat(setup: SeatSetup, hereSince: number): Seat {
+  return { ...setup, cards: [], awaySince: null, hereSince, idleRounds: 0 };
 }
 
 function newRound(number: number): Round {
-  return { number, calls: [], aside: [], acted: false, active: [], winner: null, turns: [] };
+  return {
+    number,
+    calls: [],
+    aside: [],
+    stays: [],
+    acted: false,
+    active: [],
+    winner: null,
+    turns: [],
+  };
 }
 
 function enter(phase: Phase, match: Match): Match {
@@ -140,6 +159,14 @@ function withSeat(match: Match, number: number, change: (seat: Seat) => Partial<
   return { ...match, seats };
 }
 
+/** Notes for how long a person who is going has had the card since they last connected. */
+function withStay(match: Match, number: number): Match {
+  const seat = seatOf(match, number);
+  const time = seat ? presentStay(match, seat, match.stamp.at) : 0;
+  if (time === 0) return match;
+  return withRound(match, { stays: [...match.round.stays, { seat: number, time }] });
+}
+
 function actedBy(seat: number, match: Match): Match {
   const { active } = match.round;
   if (seatOf(match, seat)?.bot !== null || active.includes(seat)) return match;
@@ -152,7 +179,7 @@ function setAside(seat: number, match: Match): Match {
 }
 
 /** The winner takes the card and turns the next (R11). A void card goes under the deck (J9). */
-function end(match: Match, outcome: Outcome): Match {
+function end(match: Match, outcome: Outcome, discard: boolean): Match {
   const { number: round, calls, active } = match.round;
   const card = topCard(match);
   const deck = match.deck.slice(1);
@@ -163,6 +190,8 @@ function end(match: Match, outcome: Outcome): Match {
     idleRounds: movers.has(seat.seat) ? 0 : seat.idleRounds + 1,
   }));
   const ended = { ...match, seats, result, past: [...match.past, result] };
+  const isUnclaimed = outcome.winner !== null && !seatOf(match, outcome.winner);
+  if (discard || isUnclaimed) return { ...ended, deck, discards: [...match.discards, card] };
   if (outcome.winner === null) return { ...ended, deck: [...deck, card] };
   const paid = withSeat(ended, outcome.winner, ({ cards }) => ({ cards: [...cards, card] }));
   return { ...paid, deck, turner: outcome.winner };
@@ -177,6 +206,16 @@ function durationOf(match: Match): number {
   if (match.phase !== 'racing') return 0;
   const clock = turns.length > 0 ? 0 : phaseClock(match, match.stamp.at);
   return Math.max(clock, ...[...calls, ...aside].map(({ time }) => time));
+}
+
+function depart(number: number, removed: boolean, match: Match): Match {
+  const seat = seatOf(match, number);
+  if (!seat) return match;
+  return {
+    ...withStay(match, number),
+    seats: match.seats.filter((other) => other !== seat),
+    leavers: [...match.leavers, { ...seat, awaySince: match.stamp.clock, removed }],
+  };
 }
 
 function remove(seat: number, match: Match): Match {
@@ -195,6 +234,6 @@ function remove(seat: number, match: Match): Match {
     },
   );
   const playable = seats.length >= rulesetOf(match).seats.min && peopleOf(rest).length > 0;
-  // A party keeps its points for the report, and waits for latecomers.
+  // A party goes on with any number. Its logs have this event only from before `departed`.
   return playable || match.party ? rest : enter('lobby', { ...rest, paused: false, result: null });
 }

@@ -144,9 +144,9 @@ export class Game {
 
   /** Every seat's trace in this round so far. Secret until the round ends (J11). */
   traces(now: number): Record<number, Step[]> {
-    return Object.fromEntries(
-      this.#match.seats.map(({ seat }) => [seat, [...this.#trace(seat, now)]]),
-    );
+    const { seats, leavers } = this.#match;
+    const all = [...seats, ...leavers.filter(({ seat }) => seat in this.#traces)];
+    return Object.fromEntries(all.map(({ seat }) => [seat, [...this.#trace(seat, now)]]));
   }
 
   /** A seat's cloth, in layout notation. Secret until the round ends (J11). */

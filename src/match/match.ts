@@ -12,8 +12,16 @@ export interface Seat extends SeatSetup {
   readonly cards: readonly Card[];
   /** The match clock when this person disconnected, or `null` while they are here. */
   readonly awaySince: number | null;
+  /** The match clock when this person last connected. */
+  readonly hereSince: number;
   /** The rounds in a row, up to the last that ended, in which this seat was not active. */
   readonly idleRounds: number;
+}
+
+/** A seat that has left a party. What it did there still counts (P8). */
+export interface Leaver extends Seat {
+  /** Whether the host removed them, which takes them off the scoreboard. */
+  readonly removed: boolean;
 }
 
 export interface Call extends ShownJudgement {
@@ -32,7 +40,7 @@ export type Outcome = (
   | { readonly winner: number }
   | { readonly winner: null; readonly reason: VoidReason; readonly solution: string }
 ) & {
-  /** In a party, who was there for a card that counts. */
+  /** In a party, on a card that counts: who built it, gave up or had a fair chance (P8). */
   readonly attendance?: readonly Attendee[];
 };
 
@@ -59,6 +67,8 @@ export interface Round {
   readonly calls: readonly Call[];
   /** Who is set aside, and their own clock when they were. */
   readonly aside: readonly { readonly seat: number; readonly time: number }[];
+  /** For how long each person had the card, each time that they disconnected from it. */
+  readonly stays: readonly { readonly seat: number; readonly time: number }[];
   /** Whether a person has turned over, moved a Kumi, called or given up (J10). */
   readonly acted: boolean;
   /** The seats of which the log tells that they did. */
@@ -75,7 +85,10 @@ export type Happening =
       readonly type: 'turned' | 'gave-up' | 'removed' | 'left' | 'returned' | 'decided' | 'passed';
       readonly seat: number;
     }
-  | { readonly type: 'revealed' | 'moved-on' | 'cleared' | 'resumed' | 'finished' }
+  | { readonly type: 'revealed' | 'moved-on' | 'cleared' | 'resumed' }
+  | { readonly type: 'finished'; readonly champion?: number }
+  /** Unlike `removed`, it leaves the seat's calls standing. */
+  | { readonly type: 'departed'; readonly seat: number; readonly removed: boolean }
   | { readonly type: 'paused'; readonly vacant?: true }
   | { readonly type: 'adjusted'; readonly party: PartyRules }
   | { readonly type: 'handicapped'; readonly seat: number; readonly handicap: Handicap }
@@ -84,14 +97,16 @@ export type Happening =
   | { readonly type: 'dealt'; readonly card: Card }
   | { readonly type: 'began-turn'; readonly seat: number; readonly revealTime: number }
   | { readonly type: 'called'; readonly call: Call }
-  | { readonly type: 'ended'; readonly outcome: Outcome };
+  /** With `discard`, a card that nobody has won leaves the deck, in place of going under it. */
+  | { readonly type: 'ended'; readonly outcome: Outcome; readonly discard?: true };
 
 /** The fold of a match's events. It holds secrets: players are given a view of it. */
 export interface Match extends Omit<MatchSetup, 'seats' | 'firstRound'> {
   readonly seats: readonly Seat[];
+  readonly leavers: readonly Leaver[];
   /** The card in play stays on top until it is won or goes under. */
   readonly deck: readonly Card[];
-  /** The cards of removed players. */
+  /** The cards that have left the match, such as those of removed players. */
   readonly discards: readonly Card[];
   readonly phase: Phase;
   /** The match clock when the phase began. */
@@ -103,8 +118,8 @@ export interface Match extends Omit<MatchSetup, 'seats' | 'firstRound'> {
   readonly result: RoundResult | null;
   /** Every round's result, oldest first. Scores other than cards are worked out from these. */
   readonly past: readonly RoundResult[];
-  /** Set by the round that ends the match. */
-  readonly ending: { readonly champion: number | null } | null;
+  /** Set by the round that ends the match. If several share first place, they are `tied`. */
+  readonly ending: { readonly champion: number | null; readonly tied?: readonly number[] } | null;
   readonly paused: boolean;
   /** Whether it is paused only because no player is connected (P1). */
   readonly vacant: boolean;
@@ -178,14 +193,14 @@ export function racersOf(match: Match): Seat[] {
   return match.seats.filter(({ seat }) => standingOf(match, seat) === 'racing');
 }
 
-/** The people who are here and still racing. */
-export function stillFinishing(match: Match): Seat[] {
-  return racersOf(match).filter(({ bot, awaySince }) => bot === null && awaySince === null);
-}
-
 /** The seat that has won the match (R13). */
 export function championOf(match: Match): number | null {
   return match.ending?.champion ?? null;
+}
+
+/** The champion, or all who share first place. */
+export function winnersOf({ ending }: Match): readonly number[] {
+  return ending?.tied ?? (ending?.champion ? [ending.champion] : []);
 }
 
 /** One solution of the card in play, in layout notation. */

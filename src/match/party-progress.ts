@@ -1,15 +1,6 @@
 import type { Game } from './game.js';
-import {
-  callsOf,
-  isRight,
-  phaseClock,
-  rightCalls,
-  standingOf,
-  stillFinishing,
-  wrongCallsIn,
-  type Match,
-} from './match.js';
-import { memo } from './memo.js';
+import { isRight, phaseClock, racersOf, rightCalls, wrongCallsIn, type Match } from './match.js';
+import { memo, ofSeat } from './memo.js';
 import type { HostViewRow, Tally } from './party.js';
 import { totalsIn } from './party-score.js';
 import type { Trace } from './trace.js';
@@ -23,13 +14,12 @@ const FEW = 3;
  */
 const STUCK = { idle: 20_000, wrongCalls: 2, moves: 30 } as const;
 
-const STANDINGS = { racing: 'building', called: 'built', aside: 'gave-up' } as const;
-
 /** How far the players are with the card, with only what a big screen may show. */
 export const tallyOf = memo((match: Match): Tally => {
   const { phase, seats, round, result } = match;
   const calls = rightCalls(match);
-  const building = phase === 'racing' ? stillFinishing(match).length : 0;
+  const racers = phase === 'racing' ? racersOf(match) : [];
+  const building = racers.filter(({ awaySince }) => awaySince === null).length;
   const winner = phase === 'racing' ? round.winner : result?.winner;
   // The last card's figures stay up with its solution, until the next is turned.
   const built = result ? result.calls.filter(isRight) : calls;
@@ -43,22 +33,27 @@ export const tallyOf = memo((match: Match): Tally => {
   };
 });
 
+/** Like the tally, the rows are of the last card until the next is turned. */
 export function hostViewRowsOf(game: Game, now: number): HostViewRow[] {
   const { match } = game;
+  const { result, round } = match;
   const traces = game.traces(now);
-  return match.seats.map(({ seat, handicap, awaySince }) => {
-    const calls = callsOf(match, seat);
-    const standing = STANDINGS[standingOf(match, seat)];
+  const gaveUp = result ? (result.attendance ?? []).filter((one) => one.gaveUp) : round.aside;
+  return match.seats.map(({ seat, handicap, awaySince, hereSince }) => {
+    const calls = ofSeat((result ?? round).calls, seat);
+    const right = calls.find(isRight);
+    const unbuilt = gaveUp.some((other) => other.seat === seat) ? 'gave-up' : 'building';
+    const standing = right ? 'built' : unbuilt;
     const wrongCalls = wrongCallsIn(calls);
     const isAtWork = match.phase === 'racing' && standing === 'building' && awaySince === null;
-    const unlocked = (handicap.lock ?? 0) * 1000;
+    const began = Math.max((handicap.lock ?? 0) * 1000, hereSince - match.since);
     return {
       seat,
       standing,
-      time: calls.find(isRight)?.time ?? null,
+      time: right?.time ?? null,
       wrongCalls,
       stuck: isAtWork
-        ? whyStuck(traces[seat] ?? [], wrongCalls, unlocked, phaseClock(match, now))
+        ? whyStuck(traces[seat] ?? [], wrongCalls, began, phaseClock(match, now))
         : null,
       points: totalsIn(match.past).get(seat) ?? 0,
     };
@@ -68,10 +63,10 @@ export function hostViewRowsOf(game: Game, now: number): HostViewRow[] {
 function whyStuck(
   trace: Trace,
   wrongCalls: number,
-  from: number,
+  began: number,
   clock: number,
 ): HostViewRow['stuck'] {
   if (wrongCalls >= STUCK.wrongCalls) return 'wrong-calls';
-  if (clock - (trace.at(-1)?.time ?? from) >= STUCK.idle) return 'idle';
+  if (clock - Math.max(trace.at(-1)?.time ?? 0, began) >= STUCK.idle) return 'idle';
   return trace.length >= STUCK.moves ? 'many-moves' : null;
 }

@@ -1,11 +1,13 @@
 import { isRight, type Call, type Match, type RoundResult } from './match.js';
 import { memo } from './memo.js';
-import type { Placing, Scoreboard } from './party.js';
+import type { Attendee, Placing, Scoreboard } from './party.js';
 import { sum } from './sum.js';
 
 /** For a right call, and as much again at most for its speed (P3). */
 const POINTS = 100;
 const MAX_LEADERS = 5;
+/** The score of a smaller team tells too much about each of its members (P4). */
+const SMALLEST_SHOWN = 3;
 /** The share of all that could be built which a group aims for. */
 const GOAL = 0.7;
 
@@ -33,10 +35,16 @@ const teamPointsIn = memo((result: RoundResult): Points => {
   return new Map([...members].map(([team, all]) => [team, Math.round(sum(all) / all.length)]));
 });
 
-/** The rounds that count: all but those that a restart voided (P7). */
+/** The rounds that count: all but the void ones (P7, P8). */
 export const playedIn = memo((past: Match['past']): Match['past'] =>
   past.filter(({ attendance }) => attendance),
 );
+
+/** Everyone whom some card has counted for, once each. */
+export const attendeesIn = memo((past: Match['past']): readonly Attendee[] => {
+  const all = past.flatMap(({ attendance = [] }) => attendance);
+  return [...new Map(all.map((attendee) => [attendee.seat, attendee])).values()];
+});
 
 /** By seat. */
 export const totalsIn = memo((past: Match['past']): Points => added(past.map(pointsIn)));
@@ -44,7 +52,6 @@ export const totalsIn = memo((past: Match['past']): Points => added(past.map(poi
 export function scoreboardOf(match: Match): Scoreboard {
   const { seats, party, ending } = match;
   const played = playedIn(match.past);
-  const last = match.past.at(-1);
   switch (party?.scoring) {
     case 'together': {
       const toCome = ending ? 0 : (party.cards - played.length) * seats.length;
@@ -52,20 +59,49 @@ export function scoreboardOf(match: Match): Scoreboard {
       const built = sum(played.map((result) => rightCallsIn(result).length));
       return { scoring: 'together', built, goal: Math.max(1, Math.round(GOAL * possible)) };
     }
-    case 'teams': {
-      const totals = added(played.map(teamPointsIn));
-      const teams = new Set([...totals.keys(), ...seats.flatMap(({ team }) => team ?? [])]);
-      const placings = ranked([...teams], totals, last && teamPointsIn(last));
-      return { scoring: 'teams', teams: placings.map(([team, place]) => ({ team, ...place })) };
-    }
+    case 'teams':
+      return {
+        scoring: 'teams',
+        teams: shownTeams(match).map(([team, place]) => ({ team, ...place })),
+      };
     default: {
-      const numbers = seats.map(({ seat }) => seat);
-      const leaders = ranked(numbers, totalsIn(match.past), last && pointsIn(last))
-        .slice(0, Math.min(MAX_LEADERS, Math.floor(seats.length / 2)))
-        .filter(([, { points }]) => points > 0);
+      const placings = playersRanked(match);
+      const half = Math.floor(placings.length / 2);
+      const leaders = placings
+        .filter(([, { rank, points }], i) => points > 0 && (i < half || rank === 1))
+        .slice(0, MAX_LEADERS);
       return { scoring: 'race', leaders: leaders.map(([seat, place]) => ({ seat, ...place })) };
     }
   }
+}
+
+/** The seats with the most points, if anyone has any. */
+export function firstPlaceIn(match: Match): number[] {
+  return playersRanked(match)
+    .filter(([, { rank, points }]) => rank === 1 && points > 0)
+    .map(([seat]) => seat);
+}
+
+/** Whoever has left with points keeps their place, unless the host removed them. */
+function playersRanked({ seats, leavers, past }: Match): [number, Placing][] {
+  const [totals, last] = [totalsIn(past), past.at(-1)];
+  const placed = leavers.filter(({ seat, removed }) => !removed && totals.has(seat));
+  const numbers = [...seats, ...placed].map(({ seat }) => seat);
+  return ranked(numbers, totals, last && pointsIn(last));
+}
+
+function shownTeams({ seats, past }: Match): [number, Placing][] {
+  const [played, last] = [playedIn(past), past.at(-1)];
+  const totals = added(played.map(teamPointsIn));
+  const teams = new Set([...totals.keys(), ...seats.flatMap(({ team }) => team ?? [])]);
+  // Someone who has a seat, and has never been there, does not make a team any larger.
+  const members = [...attendeesIn(past), ...seats.filter(({ awaySince }) => awaySince === null)];
+  const sizeOf = (team: number): number =>
+    new Set(members.filter((member) => member.team === team).map(({ seat }) => seat)).size;
+  return ranked([...teams], totals, last && teamPointsIn(last)).filter(
+    ([team, { rank, points }]) =>
+      sizeOf(team) >= SMALLEST_SHOWN || (points > 0 && rank <= Math.max(1, teams.size / 2)),
+  );
 }
 
 function ranked(keys: number[], totals: Points, gains: Points | undefined): [number, Placing][] {

@@ -1,44 +1,41 @@
-import type { Command } from './command.js';
+import type { Action, Command } from './command.js';
 import {
   bestCall,
   callsOf,
   isInRound,
   phaseClock,
-  racersOf,
   seatOf,
   solutionOf,
-  standingOf,
-  voidRound,
   type Happening,
   type Match,
   type RoundResult,
 } from './match.js';
 import { ofSeat } from './memo.js';
-import { LAST_PARTY_SEAT, PARTY_LIMITS, type Attendee, type PartyRules } from './party.js';
-import { playedIn, pointsIn, scoreboardOf, totalsIn } from './party-score.js';
+import { LAST_PARTY_SEAT, PARTY_LIMITS, type PartyRules } from './party.js';
+import { attendanceOf } from './party-attendance.js';
+import { firstPlaceIn, playedIn, pointsIn, totalsIn } from './party-score.js';
 import { race } from './race.ruleset.js';
-import { after, atOnce, waitFor } from './timing.js';
+import { after, atOnce, lastBuilderGone, waitFor } from './timing.js';
 import type { Pending, Ruling, Ruleset } from './ruleset.js';
 
 /** In milliseconds. */
 const PARTY_DURATIONS = {
   /** After a wrong call (P3). */
   block: 5_000,
-  /** A round waits this long for a builder whose connection has dropped: enough for a reload. */
-  reload: 5_000,
   /** Before the first card turns by itself. */
   opening: 3_000,
   /** Before each later one, while the solution and the scores show. */
   between: 7_000,
 } as const;
 
-/** Everyone builds the same card, and everyone who builds it scores (P1 to P7). */
+/** Everyone builds the same card, and everyone who builds it scores (P1 to P8). */
 export const party: Ruleset = {
   ...race,
   seats: { min: PARTY_LIMITS.players.min, max: LAST_PARTY_SEAT },
   cardsNeeded: (setup) => setup.party?.cards ?? Infinity,
   forgives: () => true,
   overrule,
+  beforeLeaving: () => null,
 
   beforeRound(match, now) {
     if (isVacant(match)) return VACATE;
@@ -59,13 +56,13 @@ export const party: Ruleset = {
       const decided = { type: 'decided', seat: best.seat } as const;
       return after(best.time + match.allowance, match, now, () => decided);
     }
-    return end === Infinity ? null : after(end, match, now, () => endRound(match));
+    return end === Infinity ? null : after(end, match, now, () => endRound(match, now));
   },
 
   ending(match) {
     if (playedIn(match.past).length < rulesOf(match).cards) return null;
-    const board = scoreboardOf(match);
-    return { champion: (board.scoring === 'race' ? board.leaders[0]?.seat : null) ?? null };
+    const firsts = rulesOf(match).scoring === 'race' ? firstPlaceIn(match) : [];
+    return firsts.length > 1 ? { champion: null, tied: firsts } : { champion: firsts[0] ?? null };
   },
 
   seatsSeenBy: (match, own) => (own ? [own] : match.seats),
@@ -86,7 +83,12 @@ export const party: Ruleset = {
         ? view.seats
         : view.seats.map((other) => ({ ...other, handicap: {}, cards: 0, aside: false })),
       result: result && resultFor(result, seat),
-      own: own && { ...own, ...score, callWait: callWait(match, own.seat, now) },
+      own: own && {
+        ...own,
+        ...score,
+        built: match.past.filter((past) => pointsIn(past).has(own.seat)).length,
+        callWait: callWait(match, own.seat, now),
+      },
     };
     delete shown.waiting;
     return shown;
@@ -113,7 +115,7 @@ function overrule(match: Match, command: Command, now: number): Ruling | null {
   switch (command.type) {
     case 'turn':
     case 'skip':
-      return command.host ? lead(match, command.type, command.round, command.seat) : 'not-allowed';
+      return command.host ? lead(match, command, now) : 'not-allowed';
     case 'call': {
       // A call that is sent twice is left to the referee, which takes no notice of it.
       const isNew = callsOf(match, command.seat).at(-1)?.layout !== command.layout;
@@ -136,12 +138,17 @@ function overrule(match: Match, command: Command, now: number): Ruling | null {
     case 'handicap':
       return [{ type: 'handicapped', seat: command.seat, handicap: command.handicap }];
     case 'finish':
-      return finish(match);
+      return finish(match, now);
+    case 'remove':
+      if (match.ending || !seatOf(match, command.seat)) return null;
+      return [{ type: 'departed', seat: command.seat, removed: command.byHost ?? false }];
+    case 'stall':
+      return isInRound(match) ? [interrupt(match)] : [];
     case 'restart': {
       // The round is void even if its winner was announced, since later calls were not yet stored.
       const here = match.seats.filter(({ awaySince }) => awaySince === null);
       return [
-        ...(isInRound(match) ? [voidRound(match, 'restart')] : []),
+        ...(isInRound(match) ? [interrupt(match)] : []),
         ...here.map(({ seat }) => ({ type: 'left', seat }) as const),
       ];
     }
@@ -151,7 +158,7 @@ function overrule(match: Match, command: Command, now: number): Ruling | null {
 }
 
 /** The host turns over a card or ends its round, with or without a seat. */
-function lead(match: Match, type: 'turn' | 'skip', round: number, seat: number): Ruling {
+function lead(match: Match, { type, round, seat }: Action & { seat: number }, now: number): Ruling {
   const { phase, paused } = match;
   if (round !== match.round.number) return round < match.round.number ? 'too-late' : 'too-early';
   if (type === 'turn') {
@@ -159,17 +166,17 @@ function lead(match: Match, type: 'turn' | 'skip', round: number, seat: number):
     return paused ? 'paused' : [{ type: 'turned', seat }];
   }
   if (phase === 'racing')
-    return [...(paused ? [{ type: 'resumed' } as const] : []), endRound(match)];
+    return [...(paused ? [{ type: 'resumed' } as const] : []), endRound(match, now)];
   return phase === 'turning' || phase === 'countdown' ? 'too-early' : 'too-late';
 }
 
-function finish(match: Match): Happening[] {
+function finish(match: Match, now: number): Happening[] {
   if (match.ending) return [];
   const racing = match.phase === 'racing';
   const cards = playedIn(match.past).length + Number(racing);
   return [
     { type: 'adjusted', party: { ...rulesOf(match), cards } },
-    ...(racing ? [endRound(match)] : []),
+    ...(racing ? [endRound(match, now)] : []),
     { type: 'finished' },
   ];
 }
@@ -178,31 +185,25 @@ function isVacant({ seats }: Match): boolean {
   return seats.every(({ awaySince }) => awaySince !== null);
 }
 
-/**
- * The round clock at which the round stops waiting for disconnected players, or `Infinity` while a
- * connected one is still building (P2).
- */
-function lastBuilderGone(match: Match): number {
-  const waits = racersOf(match).map(({ awaySince }) => {
-    if (awaySince === null) return Infinity;
-    return awaySince < match.since ? 0 : awaySince - match.since + PARTY_DURATIONS.reload;
-  });
-  return Math.max(0, ...waits);
+/** Its solution will be shown, so the card is not played again. */
+function endRound(match: Match, now: number): Happening {
+  const attendance = attendanceOf(match, now);
+  const best = bestCall(match);
+  if (best) return { type: 'ended', outcome: { winner: best.seat, attendance } };
+  const solution = solutionOf(match);
+  const outcome = { winner: null, reason: 'all-aside', solution, attendance } as const;
+  return { type: 'ended', outcome, discard: true };
 }
 
-function endRound(match: Match): Happening {
-  const attendance = match.seats
-    .filter(({ awaySince }) => awaySince === null || awaySince >= match.since)
-    .map(({ seat, team }): Attendee => ({
-      seat,
-      ...(team !== undefined && { team }),
-      ...(standingOf(match, seat) === 'aside' && { gaveUp: true }),
-    }));
-  const best = bestCall(match);
-  const outcome = best
-    ? { winner: best.seat }
-    : ({ winner: null, reason: 'all-aside', solution: solutionOf(match) } as const);
-  return { type: 'ended', outcome: { ...outcome, attendance } };
+/**
+ * Voids the round (P7, P8). With no spare left the card must come back, so its solution is kept
+ * secret.
+ */
+function interrupt(match: Match): Happening {
+  const hasSpare = match.deck.length > rulesOf(match).cards - playedIn(match.past).length;
+  const solution = hasSpare ? solutionOf(match) : '';
+  const outcome = { winner: null, reason: 'restart', solution } as const;
+  return { type: 'ended', outcome, ...(hasSpare && { discard: true }) };
 }
 
 /** The time until a seat may call again. The handicap `forgive` spares its first wrong call. */

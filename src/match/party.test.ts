@@ -134,7 +134,7 @@ test('P5, P7: a latecomer scores at once, and a restart voids only the round in 
 test('a party outlasts its players, and the host can finish it early', () => {
   const table = party(people(2));
   table.play(1);
-  for (const seat of [1, 2]) table.send({ type: 'remove', seat });
+  for (const seat of [1, 2]) table.send({ type: 'remove', seat, byHost: true });
   table.pass(5_000);
   expect(table.match).toMatchObject({ phase: 'turning', vacant: true });
   table.send({ type: 'join', setup: person(3) });
@@ -156,18 +156,161 @@ test.each([
 });
 
 test('P4: a team has the mean of those who were there, and a group has one goal', () => {
-  const seats = people(5).map((one) => ({ ...one, team: 2 - (one.seat % 2) }));
+  const seats = people(7).map((one) => ({ ...one, team: 2 - (one.seat % 2) }));
   const teams = party(seats, { scoring: 'teams' });
-  teams.send({ type: 'disconnect', seat: 5 });
-  teams.play(1, 2, 3);
+  for (const seat of [5, 7]) teams.send({ type: 'disconnect', seat });
+  teams.card();
+  for (const seat of [1, 2, 3]) {
+    teams.pass(1_000);
+    teams.callRight(seat);
+  }
+  teams.pass(90_000);
   expect(scoreboardOf(teams.match).teams).toEqual([
     { team: 1, rank: 1, points: 167, gained: 167 },
-    { team: 2, rank: 2, points: 75, gained: 75 },
+    { team: 2, rank: 2, points: 50, gained: 50 },
   ]);
   const group = party(people(10), { scoring: 'together' });
-  group.play(1, 2, 3);
+  group.card();
+  for (const seat of [1, 2, 3]) group.callRight(seat);
+  group.pass(90_000);
   expect(scoreboardOf(group.match)).toEqual({ scoring: 'together', built: 3, goal: 21 });
   expect(group.view(1).own).not.toHaveProperty('points');
+});
+
+test('P4: a team of fewer than three is shown only in the better half', () => {
+  const seats = people(5).map((one) => ({ ...one, team: [1, 1, 1, 2, 3][one.seat - 1] }));
+  const table = party(seats, { scoring: 'teams' });
+  const shown = () => scoreboardOf(table.match).teams.map(({ team }) => team);
+  expect(shown()).toEqual([1]);
+  table.play(4, 5);
+  expect(shown()).toEqual([2, 1]);
+});
+
+test('all who tie for first are leaders, and none of them is the champion', () => {
+  const table = party(people(3), { cards: 2 });
+  table.play(1, 2);
+  table.play(2, 1);
+  expect(scoreboardOf(table.match).leaders).toMatchObject([{ rank: 1 }, { rank: 1 }]);
+  expect(table.match.ending).toEqual({ champion: null, tied: [1, 2] });
+});
+
+test("P8: a leaver's right call stands, and so does their place unless the host removed them", () => {
+  const table = party(people(6));
+  const leaders = () => scoreboardOf(table.match).leaders.map(({ seat, points }) => [seat, points]);
+  table.card();
+  for (const seat of [1, 2, 3]) {
+    table.pass(1_000);
+    table.callRight(seat);
+  }
+  table.send({ type: 'remove', seat: 1 });
+  table.send({ type: 'remove', seat: 2, byHost: true });
+  table.send({ type: 'skip', ...HOST });
+  expect(leaders().flat()).toEqual([1, 200, 3, 133]);
+  table.send({ type: 'join', setup: person(2) });
+  expect(leaders().flat()).toEqual([1, 200, 2, 150, 3, 133]);
+  expect(fold(table.log)).toEqual(table.match);
+});
+
+test.each([
+  ['a card cut short', 90, [['pass', 19_999]], []],
+  ['20 s', 90, [['pass', 20_000]], [1, 2]],
+  ['the whole of a short limit', 10, [['pass', 10_000]], [1, 2]],
+  [
+    'a latecomer',
+    10,
+    [
+      ['pass', 1],
+      ['join', 3],
+      ['pass', 9_999],
+    ],
+    [1, 2],
+  ],
+  ['a pause', 90, [['pass', 10_000], ['pause'], ['pass', 60_000]], []],
+  [
+    'a leaver',
+    90,
+    [
+      ['pass', 20_000],
+      ['remove', 2],
+      ['pass', 5_000],
+    ],
+    [1, 2],
+  ],
+  [
+    'a sleeping phone',
+    90,
+    [
+      ['pass', 2_000],
+      ['disconnect', 2],
+      ['pass', 60_000],
+    ],
+    [1],
+  ],
+  [
+    'two stays that add up',
+    90,
+    [
+      ['pass', 10_000],
+      ['disconnect', 2],
+      ['pass', 9_000],
+      ['connect', 2],
+      ['pass', 10_000],
+    ],
+    [1, 2],
+  ],
+  [
+    'a late start',
+    90,
+    [
+      ['handicap', 2],
+      ['pass', 29_999],
+    ],
+    [1],
+  ],
+])('P8: only a fair chance counts: %s', (_, timeLimit, steps, counted) => {
+  const table = party(people(2), { timeLimit });
+  table.card();
+  for (const [type, seat] of steps) {
+    if (type === 'pass') table.pass(seat);
+    else table.send({ type, seat, setup: person(seat), handicap: { lock: 10 } });
+  }
+  table.send({ type: 'finish' });
+  expect(table.match.past[0].attendance.map(({ seat }) => seat)).toEqual(counted);
+});
+
+test('a card whose solution was shown is never played again', () => {
+  const table = party(people(2), { cards: 3 });
+  const { length } = table.match.deck;
+  table.play();
+  for (let voids = 0; voids < length; voids++) {
+    table.card();
+    table.send({ type: 'stall' });
+  }
+  table.play(1);
+  table.play(1);
+  const { past, ending } = table.match;
+  const isShownBefore = ({ card }, i) =>
+    past.slice(0, i).some((one) => one.card === card && one.solution);
+  expect([past.length, past.filter(isShownBefore), ending]).toEqual([
+    length + 3,
+    [],
+    { champion: 1 },
+  ]);
+});
+
+test("the host's view keeps the last card's rows, and gives a latecomer time", () => {
+  const table = party(people(2));
+  const rows = () => hostViewRowsOf(table.game, table.now);
+  table.card();
+  table.callRight(1);
+  table.pass(30_000);
+  table.send({ type: 'join', setup: person(3) });
+  table.pass(19_999);
+  expect(rows().map(({ stuck }) => stuck)).toEqual([null, 'idle', null]);
+  table.send({ type: 'give-up', seat: 2 });
+  table.send({ type: 'skip', ...HOST });
+  table.pass(10_000);
+  expect(rows().map(({ standing }) => standing)).toEqual(['built', 'gave-up', 'building']);
 });
 
 test('P4, P6: no view tells who else called wrong, gave up, is last or has a handicap', () => {

@@ -25,7 +25,7 @@ export interface PartyRules {
   readonly scoring: Scoring;
 }
 
-/** A player who was there for a card, however briefly. */
+/** A player whom a card counts for (P8). */
 export interface Attendee {
   readonly seat: number;
   readonly team?: number;

@@ -1,4 +1,12 @@
-import { isRight, peopleOf, voidRound, type Match } from './match.js';
+import {
+  isInRound,
+  isRight,
+  peopleOf,
+  seatOf,
+  voidRound,
+  type Happening,
+  type Match,
+} from './match.js';
 import { race, readingTime } from './race.ruleset.js';
 import { after } from './timing.js';
 import type { Ruleset } from './ruleset.js';
@@ -25,6 +33,8 @@ export const quick: Ruleset = {
   turnWait: () => null,
   skipWait: () => null,
 
+  beforeLeaving: (match, seat) => race.beforeLeaving(match, seat) ?? walkover(match, seat),
+
   duringRound(match, now) {
     const usual = race.duringRound(match, now);
     const limit = after(ROUND_LIMIT, match, now, () => voidRound(match, 'skipped'));
@@ -32,6 +42,15 @@ export const quick: Ruleset = {
     return usual && (isCalled || usual.wait <= limit.wait) ? usual : limit;
   },
 };
+
+/** A stranger who is ahead when the last rival goes has won, so that going takes nothing away. */
+function walkover(match: Match, leaver: number): Happening | null {
+  const [stayer, another] = match.seats.filter(({ seat }) => seat !== leaver);
+  const isAhead = stayer && stayer.cards.length > (seatOf(match, leaver)?.cards.length ?? 0);
+  if (another || !isAhead || stayer.bot !== null) return null;
+  if (isInRound(match)) return voidRound(match, 'disconnected');
+  return { type: 'finished', champion: stayer.seat };
+}
 
 /**
  * The seats to free because their players are idle (Q4). A round that a restart voided does not

@@ -5,10 +5,10 @@ import {
   callsOf,
   matchClock,
   peopleOf,
+  phaseClock,
   racersOf,
   seatOf,
   standingOf,
-  stillFinishing,
   topCard,
   voidRound,
   wonRound,
@@ -16,7 +16,7 @@ import {
   type Match,
 } from './match.js';
 import { cardsNeeded, MAX_SEATS, MIN_SEATS } from './setup.js';
-import { after, atOnce, DURATIONS, waitFor } from './timing.js';
+import { after, atOnce, DURATIONS, lastBuilderGone, waitFor } from './timing.js';
 import type { Pending, Ruleset } from './ruleset.js';
 
 /** The rulebook's game: everyone builds at once, and the first right call takes the card. */
@@ -63,6 +63,16 @@ export const race: Ruleset = {
     return best ? pendingAward(match, best, now) : pendingVoid(match, now);
   },
 
+  // A card that is won must not go with the winner, or with the last rival.
+  beforeLeaving(match, seat) {
+    const best = match.phase === 'racing' ? bestCall(match) : undefined;
+    const { winner } = match.round;
+    if (!best) return null;
+    if (winner === seat) return wonRound(seat);
+    const isLastRival = match.seats.length === MIN_SEATS && best.seat !== seat;
+    return isLastRival ? wonRound(winner ?? best.seat) : null;
+  },
+
   verdictTime: () => DURATIONS.verdict,
 
   ending({ seats, cardsToWin }) {
@@ -98,10 +108,10 @@ function personCalledWrong(match: Match): boolean {
 /** A right call is held until no call still on its way could beat it (J12). */
 function pendingAward(match: Match, best: Call, now: number): Pending {
   const { winner } = match.round;
-  const waiting = match.waitForAll === true && stillFinishing(match).length > 0;
-  if (winner !== null) {
-    return after(waiting ? best.time + DURATIONS.finishing : 0, match, now, () => wonRound(winner));
-  }
+  const awaited = match.waitForAll ? lastBuilderGone(match) : 0;
+  const end = Math.min(awaited, best.time + DURATIONS.finishing);
+  if (winner !== null) return after(end, match, now, () => wonRound(winner));
+  const waiting = awaited > phaseClock(match, now);
   const held = racersOf(match).length === 0 ? 0 : best.time + match.allowance;
   return after(held, match, now, () =>
     waiting ? { type: 'decided', seat: best.seat } : wonRound(best.seat),

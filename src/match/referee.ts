@@ -45,7 +45,12 @@ export function referee(before: Match, command: Command, now: number): Decision 
   };
 
   // A restart voids even a held call (J9): a faster one may have been lost with the server.
-  if (command.type !== 'restart') catchUp();
+  if (command.type !== 'restart' && command.type !== 'stall') catchUp();
+  while (command.type === 'remove' && !match.ending && seatOf(match, command.seat)) {
+    const next = rulesetOf(match).beforeLeaving(match, command.seat);
+    if (!next) break;
+    record(next);
+  }
   const ruling = rulesetOf(match).overrule(match, command, now) ?? rule(match, command, now);
   if (typeof ruling === 'string') return { events, refusal: ruling };
   ruling.forEach(record);
@@ -85,6 +90,7 @@ function rule(match: Match, command: Command, now: number): Ruling {
     case 'adjust':
     case 'handicap':
     case 'finish':
+    case 'stall':
       return 'not-allowed';
     case 'pause':
       if (settled) return 'too-late';

@@ -39,6 +39,8 @@ export interface Ruleset {
   readonly skipWait: (match: Match, seat: Seat, host: boolean, now: number) => number | null;
   /** What happens by itself during the race, such as the end of the round. */
   readonly duringRound: (match: Match, now: number) => Pending | null;
+  /** What must happen before a seat leaves the match. It is asked until it gives `null`. */
+  readonly beforeLeaving: (match: Match, seat: number) => Happening | null;
   /** How long a round's verdict shows, in milliseconds. */
   readonly verdictTime: (match: Match) => number;
   /** Asked after each round: who has won the match, or `null` if it goes on. */

@@ -36,11 +36,32 @@ describe('waiting for everyone', () => {
     expect(table.scores()).toEqual([1, 0, 0]);
   });
 
-  test('waits for no bot, and for nobody who has gone', () => {
+  test('waits out a reload, but for no bot, and for nobody who has gone', () => {
     const table = won({ seats: [person(1), bot(2), person(3)] });
     table.send({ type: 'disconnect', seat: 3 });
-    table.pass(400);
+    table.pass(4_999);
+    expect(table.view(1).waiting.seats).toEqual([3]);
+    table.send({ type: 'connect', seat: 3 });
+    table.pass(10_000);
+    table.send({ type: 'disconnect', seat: 3 });
+    table.pass(4_999);
+    expect(table.scores()).toEqual([0, 0, 0]);
+    table.pass(1);
     expect(table.scores()).toEqual([1, 0, 0]);
+  });
+
+  test("a winner who leaves is still the round's winner", () => {
+    const table = won();
+    table.pass(400);
+    table.callRight(2);
+    table.send({ type: 'remove', seat: 1 });
+    expect([table.match.result.winner, table.scores()]).toEqual([1, [0, 0]]);
+  });
+
+  test('the last rival cannot take a held winning call with them', () => {
+    const table = won({ seats: [person(1), person(2)], cardsToWin: 1 });
+    table.send({ type: 'remove', seat: 2 });
+    expect(table.view(1).champion).toBe(1);
   });
 
   test('an announced winner keeps the card through a restart', () => {

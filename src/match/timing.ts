@@ -1,4 +1,4 @@
-import { phaseClock, type Happening, type Match } from './match.js';
+import { phaseClock, racersOf, type Happening, type Match } from './match.js';
 import type { Pending } from './ruleset.js';
 
 /** In milliseconds. */
@@ -17,6 +17,8 @@ export const DURATIONS = {
   disconnected: 15_000,
   /** J9 */
   skip: 120_000,
+  /** A round that waits for everyone gives this to someone whose connection drops: a reload. */
+  reload: 5_000,
   /** The most that a table which waits for everyone does so, from the winning call. */
   finishing: 60_000,
 } as const;
@@ -43,6 +45,22 @@ export function after(
   happening: () => Happening,
 ): Pending {
   return { wait: waitFor(time, match, now), happening };
+}
+
+/**
+ * The people who are still racing, each with the round clock until which a round that waits for
+ * everyone waits for them. That is `Infinity` while they are connected.
+ */
+export function awaitedIn(match: Match): { seat: number; until: number }[] {
+  return racersOf(match).flatMap(({ seat, bot, awaySince }) => {
+    if (bot !== null || (awaySince !== null && awaySince < match.since)) return [];
+    return { seat, until: (awaySince ?? Infinity) - match.since + DURATIONS.reload };
+  });
+}
+
+/** The round clock at which nobody is awaited any more. */
+export function lastBuilderGone(match: Match): number {
+  return Math.max(0, ...awaitedIn(match).map(({ until }) => until));
 }
 
 export function atOnce(happening: () => Happening): Pending {

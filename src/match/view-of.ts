@@ -6,7 +6,6 @@ import {
   phaseClock,
   seatOf,
   solutionOf,
-  stillFinishing,
   standingOf,
   topCard,
   type Match,
@@ -14,7 +13,7 @@ import {
 } from './match.js';
 import { rulesetOf } from './rulesets.js';
 import { lockWait, seatClock } from './seat-clock.js';
-import { DURATIONS, waitFor } from './timing.js';
+import { awaitedIn, DURATIONS, waitFor } from './timing.js';
 import type { OwnView, View, Viewer, Waiting } from './view.js';
 
 export function viewOf(
@@ -71,7 +70,9 @@ function waitingOf(match: Match, now: number): Waiting | null {
   const { winner } = match.round;
   if (match.phase !== 'racing' || winner === null) return null;
   const time = bestCall(match)?.time ?? 0;
-  const seats = stillFinishing(match).map(({ seat }) => seat);
+  const seats = awaitedIn(match)
+    .filter(({ until }) => until > phaseClock(match, now))
+    .map(({ seat }) => seat);
   return { winner, time, seats, wait: waitFor(time + DURATIONS.finishing, match, now) };
 }
 

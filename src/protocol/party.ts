@@ -71,7 +71,7 @@ export interface PartyView {
    * The other device that has the host's view, or `null` if none has. Only the host's connections
    * are told. `you` is true on that device.
    */
-  readonly device?: { readonly connected: boolean; readonly you: boolean } | null;
+  readonly device: { readonly connected: boolean; readonly you: boolean } | null;
   /** For the host's connections: a number that changes whenever a name in the report may have. */
-  readonly renames?: number;
+  readonly renames: number;
 }

@@ -67,7 +67,7 @@ export interface RoomView {
   /** The seat that acts as host now. */
   readonly host: number | null;
   /** The host's own seat, which differs from `host` while someone stands in. */
-  readonly owner?: number | null;
+  readonly owner: number | null;
   readonly settings: Settings;
   /** The host's own deck, which is played in place of the settings' set and level. */
   readonly deck: {

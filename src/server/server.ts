@@ -15,7 +15,7 @@ import { openLog } from './base/log.js';
 import { createMetrics } from './base/metrics.js';
 import { isOwnOrigin } from './http/origin.js';
 import { page, securityHeaders } from './http/page.js';
-import { hashOf } from './base/secret.js';
+import { hashOf, secureChance } from './base/secret.js';
 import { openSockets } from './socket/socket.js';
 import { startSweeper } from './socket/sweeper.js';
 
@@ -50,7 +50,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const { log, flush } = openLog(config.logLevel, metrics.registry);
   await checkPort(options);
   const backend = await openBackend(config, options.data, log);
-  const services = { store: backend.store, clock, config, log, metrics };
+  const services = { store: backend.store, clock, chance: secureChance, config, log, metrics };
 
   const http = createServer({ requestTimeout: 30_000, keepAliveTimeout: KEEP_ALIVE });
   // Looked up each time, because a laptop changes networks.

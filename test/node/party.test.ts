@@ -162,7 +162,8 @@ test("a seat's link frees the spare seat of a latecomer, unless that has built a
   const back = await join(url, { ...asBo, secret: spare.secret });
   expect(back.room.you).toBe(1);
   expect(back.view.own.points).toBeGreaterThan(100);
-  expect((await host.sync()).room.players.map(({ seat }) => seat)).toEqual([1, 2, 3]);
+  await pass(GATHERING, [host]);
+  expect(host.room.players.map(({ seat }) => seat)).toEqual([1, 2, 3]);
   // The spare seat is in the report, so its generated name is not given out again.
   expect(await bo.ask({ type: 'look', ...look })).toBe('name-taken');
 });

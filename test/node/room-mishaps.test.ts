@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { CLOSE_CODES } from '../../src/protocol/message.js';
-import { HOST_GRACE, NEWCOMER_WAIT } from '../../src/server/room/host.js';
+import { HOST_GRACE, NEWCOMER_WAIT } from '../../src/server/kinds/friends/stand-in.js';
 import { gather, join, post, syncAll, WRONG } from '../support/client.js';
 import { stage } from '../support/stage.js';
 

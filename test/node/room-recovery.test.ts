@@ -34,10 +34,9 @@ test.concurrent(
     await nextPartyCard(host, [ann, bo, cy]);
     await bo.call(WRONG);
     expect(bo.view.own).toMatchObject({ standing: 'racing', wrongCall: { layout: WRONG } });
-    await cy.ask({ type: 'give-up', round: 1 });
+    for (const player of [bo, cy]) await player.ask({ type: 'give-up', round: 1 });
     await build([ann]);
-    await host.until(({ party }) => party.tally.first?.seat === 1);
-    await host.ask({ type: 'skip', round: 1 });
+    await host.until(({ party }) => party.played === 1);
     expect(host.state.party).toMatchObject({ played: 1, solution: expect.stringContaining(':') });
 
     await nextPartyCard(host, [ann, bo, cy]);
@@ -50,8 +49,11 @@ test.concurrent(
 
     await nextPartyCard(host, [ann, bo]);
     const [late] = await crowd(url, code, 1);
-    await build([late]);
+    await ann.ask({ type: 'give-up', round: 3 });
     await ann.ask({ type: 'leave' }).catch(() => ann.closed);
+    await bo.ask({ type: 'give-up', round: 3 });
+    await build([late]);
+    await host.until(({ party }) => party.played === 2);
     await host.ask({ type: 'finish' });
     expect(host.view.phase).toBe('over');
     await server.restart();
@@ -69,9 +71,9 @@ test.concurrent(
     ).toEqual([
       'player card result wrong_calls points',
       `"'=1+1" 1 correct 0 200`,
-      `"'=1+1" 2 absent 0 0`,
-      'Mint Frog 1 unfinished 1 0',
-      'Mint Frog 2 unfinished 0 0',
+      `"'=1+1" 2 gave-up 0 0`,
+      'Mint Frog 1 gave-up 1 0',
+      'Mint Frog 2 gave-up 0 0',
       'Lilac Owl 1 gave-up 0 0',
       'Lilac Owl 2 absent 0 0',
       'Sand Octopus 1 absent 0 0',

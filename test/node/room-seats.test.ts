@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { DURATIONS } from '../../src/match/timing.js';
 import { CLOSE_CODES } from '../../src/protocol/message.js';
-import { ABANDONED_AFTER, HOST_GRACE } from '../../src/server/room/host.js';
+import { ABANDONED_AFTER, HOST_GRACE } from '../../src/server/kinds/friends/stand-in.js';
 import { LINGER } from '../../src/server/room/room.js';
 import { ask, gather, join, post, syncAll } from '../support/client.js';
 import { stage } from '../support/stage.js';

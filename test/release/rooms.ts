@@ -75,9 +75,9 @@ async function party({ code, secrets, host: secret, points, board, csv, report }
   expect(players[1].view.seats[0].handicap).toEqual({ forgive: true });
   expect(pointsNow()).toEqual(points);
   expect(host.state.party.played).toBe(2);
-  expect(host.state.party.board.teams).toMatchObject(
-    board.teams.map(({ team, rank, points }) => ({ team, rank, points })),
-  );
+  // The other team of two is in the lower half, so only the report has its points (P4).
+  const [{ team, rank, points: mean }] = board.teams;
+  expect(host.state.party.board.teams).toMatchObject([{ team, rank, points: mean }]);
   expect(host.view.result).toMatchObject({ round: 3, reason: 'restart' });
   expect(await reportOf(host)).toEqual(report);
   expect(await (await post(host.url, 'api/report', { code, secret })).text()).toBe(csv);

@@ -4,25 +4,30 @@ import { SqliteDialect } from 'kysely';
 import { pino } from 'pino';
 import { createMetrics } from '../../src/server/base/metrics.js';
 import { mayReadReport, reportOf } from '../../src/server/http/report.js';
-import { bringDeck } from '../../src/server/room/lobby.js';
+import { friendsRoster } from '../../src/server/kinds/friends/friends.js';
+import { roomKinds } from '../../src/server/kinds/kinds.js';
+import { partyRoster } from '../../src/server/kinds/party/roster.js';
+import { strangersRoster } from '../../src/server/kinds/strangers/roster.js';
+import { enter, entryRefusal, exit } from '../../src/server/room/door.js';
 import { receive } from '../../src/server/room/messages.js';
-import { partyRoster } from '../../src/server/room/party-roster.js';
-import { quickRoster } from '../../src/server/room/quick-roster.js';
+import { leave, sendDeck } from '../../src/server/room/requests.js';
 import { Room } from '../../src/server/room/room.js';
-import { EMPTY_ROSTER, restored, seated } from '../../src/server/room/roster.js';
-import { enter, entryRefusal, exit, unseat } from '../../src/server/room/seating.js';
+import { restored } from '../../src/server/room/roster.js';
 import { connect } from '../../src/server/store/libsql.js';
 import { Store } from '../../src/server/store/store.js';
+import { seededChance } from '../support/chance.js';
 import { ManualClock } from '../support/clock.js';
 
 export const CODE = 'CODE';
 const ID = 'room';
 const CONFIG = { allowance: 400, maxWatchers: 1 };
+const kinds = roomKinds(() => undefined);
 const metrics = createMetrics();
 
 const FIRST_ROSTERS = {
-  friends: (hash) => seated(EMPTY_ROSTER, { seat: 1, bot: null, name: null, hash }),
-  strangers: (hash) => quickRoster([{ hash, look: null, rival: { bot: 'rabbit' } }]),
+  friends: (hash) => friendsRoster({ hash, name: null, look: null }),
+  strangers: (hash, { random }) =>
+    strangersRoster([{ hash, look: null, rival: { bot: 'rabbit' } }], random),
   party: (hash) => partyRoster(hash, null),
 };
 
@@ -52,21 +57,23 @@ export class Server {
   /** Called whenever the room leaves memory. */
   onOutage = () => undefined;
   #store;
+  #chance;
   #room = null;
 
-  static async open(store, kind, hash) {
-    await store.deleteIdle(Number.MAX_SAFE_INTEGER);
-    await store.create({ id: ID, code: CODE, watch: 'watch' }, FIRST_ROSTERS[kind](hash));
-    return new Server(store);
+  static async open(store, kind, hash, seed) {
+    const chance = seededChance(seed);
+    await store.delete(ID);
+    await store.create({ id: ID, code: CODE, watch: 'watch' }, FIRST_ROSTERS[kind](hash, chance));
+    return new Server(store, chance);
   }
 
-  constructor(store) {
-    this.#store = store;
+  constructor(store, chance) {
+    [this.#store, this.#chance] = [store, chance];
   }
 
   /** The referee's own state, which tells the checks what is secret. */
   get match() {
-    return this.#room?.state.game?.match ?? null;
+    return this.#room?.state.match ?? null;
   }
 
   get isUp() {
@@ -97,18 +104,12 @@ export class Server {
 
   /** As `api/leave`. */
   async leave(hash) {
-    const room = await this.#load();
-    await room.run((at) => {
-      const member = room.connections.memberOf({ hash });
-      return member ? unseat(room, member.seat, 'left', at) : null;
-    });
+    await leave(await this.#load(), hash);
   }
 
   /** As `api/deck`. */
   async bringDeck(hash, deck) {
-    const room = await this.#load();
-    if (room.connections.memberOf({ hash })?.seat !== room.host.seat) return;
-    await room.run(() => bringDeck(room, deck));
+    await sendDeck(await this.#load(), hash, deck);
   }
 
   async isWatchToken(token) {
@@ -135,9 +136,16 @@ export class Server {
       error: ({ err }) => err instanceof PlannedFailure || this.errors.push(err),
     });
     const store = { save: (lease, change) => this.#save(lease, change) };
-    const services = { store, clock: this.clock, config: CONFIG, log, metrics };
+    const services = {
+      store,
+      clock: this.clock,
+      chance: this.#chance,
+      config: CONFIG,
+      log,
+      metrics,
+    };
     const storeFailed = this.#room?.closedFor === 'store-failed';
-    this.#room = new Room(await this.#store.load(ID), services, storeFailed);
+    this.#room = new Room(await this.#store.load(ID), kinds, services, storeFailed);
     void this.#room.whenClosed.then(() => this.onOutage());
     await this.#room.run(() => undefined);
     return this.#room;

@@ -22,8 +22,8 @@ export async function simulate({ seed, runs, tamper = (store) => store, onFailur
   const reported = Object.fromEntries(KINDS.map((kind) => [kind, new Set()]));
 
   /** Gives the first promise that these steps break, or `null`. */
-  async function play(opening, commands, chance) {
-    const server = await Server.open(tamper(store), opening.kind, 'Ann', chance);
+  async function play(opening, commands, seed) {
+    const server = await Server.open(tamper(store), opening.kind, 'Ann', seed);
     const world = new World(server);
     const ledger = new Ledger(world, opening.kind, coverage);
     try {

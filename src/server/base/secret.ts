@@ -17,7 +17,15 @@ export function newCode(): string {
   ).join('');
 }
 
-/** For shuffling. A seeded generator's state could be worked out from the cards already seen. */
-export function secureRandom(): number {
-  return randomInt(2 ** 32) / 2 ** 32;
+/** Where rooms get what cannot be foreseen. A simulation brings a seeded one. */
+export interface Chance {
+  /** From 0 up to 1, for shuffling. */
+  readonly random: () => number;
+  readonly secret: () => string;
 }
+
+/** A seeded generator's state could be worked out from the cards already seen. */
+export const secureChance: Chance = {
+  random: () => randomInt(2 ** 32) / 2 ** 32,
+  secret: newSecret,
+};

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { requestFromIPC, subscribeIPC, type Presence } from '@colyseus/core';
-import type { HttpRefusal, Joined } from '../../protocol/http.js';
+import type { HttpRefusal, Joined, Left } from '../../protocol/http.js';
 import type { Ticket } from '../room/connections.js';
-import type { Entrant } from '../room/quick-roster.js';
+import type { Entrant } from '../kinds/strangers/roster.js';
 import type { OwnDeck } from '../store/shapes.js';
 import { RefusalError } from '../base/refusal.js';
 import type { LocalRooms, Rooms } from '../socket/rooms.js';
@@ -66,8 +66,12 @@ export class Router implements Rooms {
     return this.#ask('seatStranger', [id, entrant]);
   }
 
-  leave(id: string, hash: string): Promise<void> {
+  leave(id: string, hash: string): Promise<Left> {
     return this.#ask('leave', [id, hash]);
+  }
+
+  erase(id: string, hash: string): Promise<void> {
+    return this.#ask('erase', [id, hash]);
   }
 
   checkHost(id: string, hash: string): Promise<void> {

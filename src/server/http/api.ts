@@ -3,8 +3,8 @@ import type * as z from 'zod/mini';
 import { PATHS, PROTOCOL, type Info, type Joined, type Network } from '../../protocol/http.js';
 import { nameFault, tidy } from '../../protocol/name.js';
 import { reportCsv } from '../../reports/csv.js';
-import { CREATE, DECK, JOIN, LEAVE, RACE, REPORT } from '../../protocol/schema.js';
-import { NEWCOMER } from '../room/quick-roster.js';
+import { CREATE, DECK, ERASE, JOIN, LEAVE, RACE, REPORT } from '../../protocol/schema.js';
+import { NEWCOMER } from '../kinds/strangers/roster.js';
 import { restored } from '../room/roster.js';
 import { readDeck } from './deck.js';
 import { Gate, smallBody } from './gate.js';
@@ -59,7 +59,7 @@ export function api({ store, config, directory, limits, publicUrl, lan }: ApiSer
     const body = read(JOIN, request);
     if ('watch' in body) {
       const room = await gate.find(request, body);
-      const ticket = { hash: null, name: null, batch: body.batch };
+      const ticket = { hash: null, name: null, watch: body.watch, batch: body.batch };
       const reservation = await directory.reserve(room.id, ticket);
       response.json({ secret: null, reservation } satisfies Joined);
     } else {
@@ -77,7 +77,13 @@ export function api({ store, config, directory, limits, publicUrl, lan }: ApiSer
     const body = read(LEAVE, request);
     const hash = hashOf(body.secret);
     const { id } = await gate.find(request, body);
-    await directory.leave(id, hash);
+    response.json({ ...(await directory.leave(id, hash)) });
+  });
+
+  router.post(`/${PATHS.erase}`, smallBody, async (request, response) => {
+    const body = read(ERASE, request);
+    const { id } = await gate.find(request, body);
+    await directory.erase(id, hashOf(body.secret));
     response.json({});
   });
 

@@ -10,7 +10,7 @@ import { RefusalError } from '../base/refusal.js';
 import type { OwnDeck } from '../store/shapes.js';
 
 /** Checks and grades every card, and names all the bad ones at once. */
-export async function readDeck({ title, set, cards }: DeckRequest): Promise<OwnDeck> {
+export async function readDeck({ title, set, cards, fill }: DeckRequest): Promise<OwnDeck> {
   const read: (Card | null)[] = [];
   for (const card of cards) {
     const found = readCard(card, set);
@@ -20,7 +20,8 @@ export async function readDeck({ title, set, cards }: DeckRequest): Promise<OwnD
   }
   const bad = read.flatMap((card, i) => (card ? [] : [i + 1]));
   if (bad.length > 0) throw new RefusalError('bad-card', { cards: bad });
-  return { title: tidy(title ?? '') || null, set, cards: read.filter((card) => card !== null) };
+  const good = read.filter((card) => card !== null);
+  return { title: tidy(title ?? '') || null, set, cards: good, ...(fill && { fill }) };
 }
 
 function readCard(card: DeckRequest['cards'][number], set: SetName): Card | null {

@@ -1,24 +1,11 @@
-import type { ClientMessage, RoomRefusal, RefusalReason } from '../../protocol/message.js';
-import type { Reaction } from '../../protocol/room.js';
+import type { ClientMessage, RoomRefusal } from '../../protocol/message.js';
 import { MESSAGES } from '../../protocol/schema.js';
-import type { Connection } from './connections.js';
-import {
-  addBot,
-  adjustHandicap,
-  bringDeck,
-  choose,
-  handOver,
-  setHandicap,
-  start,
-  toLobby,
-} from './lobby.js';
-import { rename } from './names.js';
-import { handleInParty, makeParty } from './party.js';
-import type { Answer, Room } from './room.js';
-import { amended } from './roster.js';
-import { letBack, linkSeat, sit, unseat } from './seating.js';
-
-type Move = ClientMessage & { type: 'move' };
+import { playingSeat, type Connection } from './connections.js';
+import { giveUp, sit } from './door.js';
+import { absent, asHost } from './handlers.js';
+import type { Handler, MessageOf } from './kind.js';
+import type { Room } from './room.js';
+import { holderOf } from './roster.js';
 
 const REACTION_GAP = 1_000;
 
@@ -30,6 +17,9 @@ const NO_STATE = new Set<ClientMessage['type']>([
   'seat-link',
   'desk-link',
 ]);
+
+/** For a message that this kind of room does not take. */
+const NOT_ALLOWED = asHost(() => ({ reason: 'not-allowed' }));
 
 const reactedAt = new WeakMap<Connection, number>();
 const hasRecords = new WeakSet<Connection>();
@@ -51,12 +41,12 @@ export function receive(room: Room, connection: Connection, type: unknown, paylo
     if (!room.connections.open.has(connection)) return;
     const refusal = await handle(room, connection, message, at);
     refuse(room, connection, message, refusal);
-    if (!refusal && !NO_STATE.has(message.type)) room.answer(connection);
+    if (!refusal && !NO_STATE.has(message.type)) room.kind.announcer.owe(connection);
   });
 }
 
 /** Most messages are moves. They store nothing, so they join the room's queue only if it has one. */
-function receiveMove(room: Room, connection: Connection, message: Move): void {
+function receiveMove(room: Room, connection: Connection, message: MessageOf<'move'>): void {
   const at = room.now();
   const take = (): void => {
     if (room.connections.open.has(connection))
@@ -81,131 +71,52 @@ function refuse(
   connection.send('refused', { type, ...refusal, ...(round !== undefined && { round }) });
 }
 
-function because(reason: RefusalReason | null): RoomRefusal | null {
-  return reason && { reason };
-}
-
 async function handle(
   room: Room,
   connection: Connection,
-  message: Exclude<ClientMessage, Move>,
+  message: ClientMessage,
   at: number,
-): Answer {
-  const member = room.connections.memberOf(connection.ticket);
+): Promise<RoomRefusal | null> {
+  const { kind, state } = room;
+  const { ticket } = connection;
+  const member = holderOf(state.roster, ticket.hash);
   switch (message.type) {
     case 'sit':
-      return sit(room, connection.ticket, at);
-    case 'records':
-      if (hasRecords.has(connection)) return because('too-fast');
-      hasRecords.add(connection);
-      for (const record of room.state.records()) connection.send('record', record);
-      return null;
+      return room.apply(at, (draft) => sit(draft, kind, ticket));
     case 'leave':
-      if (member && !connection.ticket.as) return unseat(room, member.seat, 'left', at);
-      room.connections.dismiss(connection, 'left');
-      room.noteChange();
+      return room.apply(at, (draft) => giveUp(draft, kind, ticket));
+    case 'records':
+      if (hasRecords.has(connection)) return { reason: 'too-fast' };
+      hasRecords.add(connection);
+      kind.announcer.tellRecords(connection);
+      return null;
+    case 'react':
+      if (!member) return { reason: 'not-seated' };
+      if (at - (reactedAt.get(connection) ?? -Infinity) < REACTION_GAP)
+        return { reason: 'too-fast' };
+      reactedAt.set(connection, at);
+      kind.announcer.tellReaction(connection, member.seat, message.reaction);
       return null;
   }
-
-  if (!member) return because('not-seated');
-  const otherwise = room.party
-    ? handleInParty(room, connection, message, member, at)
-    : room.quick?.handle(message, member);
-  if (otherwise) return otherwise;
-  const { seat } = member;
-  const host = seat === room.host.seat;
-  switch (message.type) {
-    case 'call':
-    case 'turn':
-    case 'give-up':
-    case 'skip':
-      if (!member.playing) return absent(room, message.round);
-      return because(await room.play({ ...message, seat, host }, at));
-    case 'rematch':
-      if (room.state.game) return start(room, seat);
-      return because('too-early');
-    case 'name':
-      return rename(room, seat, message.name);
-    case 'look': {
-      const look = { face: message.face, colour: message.colour };
-      return room.change({ roster: amended(room.state.roster, seat, { look }) });
-    }
-    case 'seat-link':
-      return linkSeat(room, connection, seat, message.seat);
-    case 'react':
-      return react(room, connection, seat, message.reaction, at);
-  }
-
-  if (!host) return because('not-host');
-  switch (message.type) {
-    case 'start':
-      return start(room, seat);
-    case 'pause':
-    case 'resume':
-      return because(await room.play({ type: message.type }, at));
-    case 'to-lobby':
-      return toLobby(room);
-    case 'settings':
-      // Parsed again, to leave out the message's own type.
-      return choose(room, MESSAGES.settings.parse(message));
-    case 'drop-deck':
-      return bringDeck(room, null);
-    case 'add-bot':
-      return addBot(room, message.level);
-    case 'handicap':
-      return setHandicap(room, message.seat, message.handicap);
-    case 'adjust-handicap':
-      return adjustHandicap(room, message);
-    case 'let-back':
-      return letBack(room, message.id);
-    case 'remove':
-      return unseat(room, message.seat, message.seat === seat ? 'left' : 'removed', at);
-    case 'hand-over':
-      return handOver(room, message.seat);
-    case 'make-party':
-      return makeParty(room, at);
-    case 'finish':
-    case 'rename':
-    case 'team':
-    case 'desk-link':
-    case 'desk-unlink':
-      return because('not-allowed');
-  }
-}
-
-/** For a command from a seat that is in no match. */
-function absent({ state }: Room, round: number): RoomRefusal | null {
-  if (state.game) return because('not-seated');
-  return because(round < state.nextRound ? 'too-late' : 'too-early');
+  const handler = (kind.handlers[message.type] ?? NOT_ALLOWED) as Handler<ClientMessage>;
+  const sender = { connection, member, isHost: kind.mayHost(ticket.hash) };
+  return room.apply(at, (draft) => handler(draft, message, sender), true);
 }
 
 function move(
   room: Room,
   connection: Connection,
-  { round, layout }: Move,
+  { round, layout }: MessageOf<'move'>,
   at: number,
 ): RoomRefusal | null {
-  const { game } = room.state;
-  const seat = room.connections.seatOf(connection);
-  if (!game || seat === null) return absent(room, round);
+  const { game, state } = room;
+  const seat = playingSeat(state.roster, connection);
+  if (!game || seat === null) return absent(state, round);
   const refusal = game.move(seat, round, layout, at);
-  if (refusal) return because(refusal);
-  (room.party ?? room.connections).tellCloth(seat, game.layout(seat, at));
+  if (refusal) return { reason: refusal };
+  room.writer.notePlay();
+  room.kind.announcer.tellCloth(seat, game.layout(seat, at));
   // Left for the room's next task, word of the move could come after the round had run out.
   if (game.hasUnnotedMove) void room.run(() => undefined);
-  return null;
-}
-
-function react(
-  room: Room,
-  connection: Connection,
-  seat: number,
-  reaction: Reaction,
-  at: number,
-): RoomRefusal | null {
-  if (at - (reactedAt.get(connection) ?? -Infinity) < REACTION_GAP) return because('too-fast');
-  reactedAt.set(connection, at);
-  if (room.party) room.party.tellReaction(connection, seat, reaction);
-  else room.connections.tellAll('reaction', { seat, reaction });
   return null;
 }

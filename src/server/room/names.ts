@@ -1,19 +1,17 @@
 import { nameFault, tidy } from '../../protocol/name.js';
-import type { Answer, Room } from './room.js';
-import { amended, type Member, type Roster } from './roster.js';
+import type { RoomRefusal } from '../../protocol/message.js';
+import type { Roster } from './roster.js';
 
-export async function rename(
-  room: Room,
+/** The name as it is kept, or why this seat cannot have it. `null` stands for none. */
+export function checkName(
+  roster: Roster,
   seat: number,
   typed: string | null,
-  also: Pick<Member, 'renamed'> = {},
-): Answer {
-  const { roster } = room.state;
+): { readonly name: string | null } | RoomRefusal {
   const fault = typed === null ? null : nameFault(typed);
   if (fault) return { reason: fault };
   const name = typed && tidy(typed);
-  if (name && takenNames(roster, seat).has(keyOf(name))) return { reason: 'name-taken' };
-  return room.change({ roster: amended(roster, seat, { name, ...also }) });
+  return name && takenNames(roster, seat).has(keyOf(name)) ? { reason: 'name-taken' } : { name };
 }
 
 /** The other seats' names, without regard to case, width and unseen characters. */

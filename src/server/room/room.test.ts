@@ -1,12 +1,10 @@
-import { pino } from 'pino';
 import { expect, test } from 'vitest';
 import { ManualClock } from '../../../test/support/clock.js';
+import { loadRoom } from '../../../test/support/memory-room.js';
 import { solve } from '../../cards/solve.js';
 import { formatLayout } from '../../rules/layout.js';
-import { enter } from './seating.js';
-import { createMetrics } from '../base/metrics.js';
+import { enter } from './door.js';
 import { receive } from './messages.js';
-import { Room } from './room.js';
 import { EMPTY_ROSTER } from './roster.js';
 
 /** Three people in a room whose store takes `latency` ms a save, in the instant the card is sent. */
@@ -22,13 +20,8 @@ async function race(latency = 0) {
       return lease;
     },
   };
-  const keys = { id: 'id', code: 'code', watch: 'watch' };
-  const lease = { id: 'id', epoch: 1, seq: 0 };
   const config = { allowance: 400, maxWatchers: 0 };
-  const room = new Room(
-    { keys, lease, roster: EMPTY_ROSTER, deck: null, log: null },
-    { store, clock, config, log: pino({ level: 'silent' }), metrics: createMetrics() },
-  );
+  const room = loadRoom({ roster: EMPTY_ROSTER, store, clock, config });
   const guests = ['a', 'b', 'c'].map((hash) => {
     const guest = {
       ticket: { hash, name: null },

@@ -1,55 +1,24 @@
-import type { Bot } from '../../match/bot.js';
 import { memo, ofSeat } from '../../match/memo.js';
 import { CARDS_TO_WIN, MAX_SEATS } from '../../match/setup.js';
-import { PRESENTER } from '../../protocol/party.js';
-import type {
-  Departure,
-  Ending,
-  Identity,
-  Player,
-  RoomView,
-  Settings,
-} from '../../protocol/room.js';
+import type { Departure, Identity, Settings } from '../../protocol/room.js';
 import { DEFAULT_SET } from '../../rules/kumi.js';
-import type { StoredBar, StoredRoster } from '../store/shapes.js';
+import type { StoredMember, StoredRoster } from '../store/shapes.js';
 
-export interface Member extends Player {
-  /** The hash of the secret that holds the seat. `null` for a bot. */
-  readonly hash: string | null;
-  /** The hash of the token in this seat's unused link, which moves it to another device. */
-  readonly transfer: string | null;
-  /** Among strangers: a bot of this person's pace, and whether they wait for a match. */
-  readonly rival?: Bot;
-  readonly waiting?: boolean;
-  /** Whether a party's host has named them, after which they cannot name themselves. */
-  readonly renamed?: boolean;
-}
+/** `T`, with these of its optional fields filled in. */
+type With<T, Filled extends keyof T> = Omit<T, Filled> & Required<Pick<T, Filled>>;
 
-/** What a room keeps beside the log of its match. */
-export interface Roster {
-  /** Another seat may stand in while this one is away. `null` when no person is seated. */
-  readonly host: number | null;
+export type Member = With<StoredMember, 'look' | 'transfer'>;
+
+type Lists = 'bars' | 'returning' | 'watchers' | 'departed';
+
+/** What a room keeps beside the log of its match. store/shapes.ts explains each field. */
+export interface Roster extends With<StoredRoster, Lists | 'ending' | 'unsavedRound'> {
   readonly settings: Settings;
-  /** By seat. */
   readonly members: readonly Member[];
-  /** The number of the next match's first round, while there is no match to count on from. */
-  readonly firstRound: number;
-  readonly bars: readonly StoredBar[];
-  readonly departed: readonly Departure[];
-  readonly ending: Ending | null;
-  readonly unsavedRound: number | null;
-  /** A race with strangers. Its `host` has no powers, and is never shown. */
-  readonly quick?: boolean;
-  readonly party?: boolean;
-  /**
-   * The host's view on another device: the hash of the token in its unused link, or else the hash
-   * of that device's secret.
-   */
-  readonly desk?: { readonly transfer?: string; readonly hash?: string };
 }
 
-/** The most barred secrets kept for each reason. The oldest is forgotten, to keep the row small. */
-const MAX_BARS = 100;
+/** The most secrets in any list of them. The oldest is forgotten, to keep the row small. */
+export const MOST_SECRETS = 100;
 
 export const EMPTY_ROSTER: Roster = {
   host: null,
@@ -64,6 +33,8 @@ export const EMPTY_ROSTER: Roster = {
   members: [],
   firstRound: 1,
   bars: [],
+  returning: [],
+  watchers: [],
   departed: [],
   ending: null,
   unsavedRound: null,
@@ -91,19 +62,12 @@ export function holderOf({ members }: Roster, hash: string | null): Member | und
   return hash === null ? undefined : bySecret(members).get(hash);
 }
 
-/** Those whom the host may let back. */
-export function removedOf({ bars }: Roster): RoomView['removed'] {
-  return bars
-    .filter(({ reason }) => reason === 'removed')
-    .map((bar) => ({ id: idOf(bar), ...identityOf(bar) }));
-}
-
 export function identityOf({ seat, bot, name, look }: Identity): Identity {
   return { seat, bot, name, look };
 }
 
 /**
- * The lowest free seat. If possible it avoids the seat of a leaver who still appears in the
+ * The lowest free seat of four. If possible it avoids the seat of a leaver who still appears in the
  * results.
  */
 export function freeSeat(roster: Roster): number | undefined {
@@ -117,55 +81,40 @@ export function seated(
   roster: Roster,
   newcomer: Pick<Member, 'seat' | 'bot' | 'name' | 'hash'> & Partial<Member>,
 ): Roster {
-  const member = { look: null, ...newcomer, transfer: null, handicap: {}, wins: 0, playing: false };
+  const member = { look: null, handicap: {}, wins: 0, playing: false, ...newcomer, transfer: null };
   return {
-    ...roster,
+    ...withoutWatcher(roster, member.hash),
     host: roster.host ?? (member.bot ? null : member.seat),
     members: [...roster.members, member].sort((a, b) => a.seat - b.seat),
+    returning: roster.returning.filter(({ hash }) => hash !== member.hash),
   };
 }
 
-/**
- * Frees a seat. If it was the host's, the role goes to the first of `heirs` who is still seated, or
- * else to any person.
- */
+/** Frees a seat. If it was the host's, the role goes to the first of `heirs` who is a person. */
 export function unseated(
   roster: Roster,
   leaver: Member,
   reason: Departure['reason'],
-  heirs: readonly (number | null)[],
+  heirs: readonly number[],
 ): Roster {
   const members = roster.members.filter(({ seat }) => seat !== leaver.seat);
-  const people = members.filter(({ bot }) => !bot).map(({ seat }) => seat);
-  const line = [roster.host, ...heirs, ...people];
-  const host = line.find((seat) => seat !== null && people.includes(seat)) ?? null;
-  const departure = leaver.playing ? [{ ...identityOf(leaver), reason }] : [];
+  const isPerson = (seat: number | null): boolean => ofSeat(members, seat)[0]?.bot === null;
+  const host = [roster.host, ...heirs].find(isPerson) ?? null;
+  const { renamed, hash, playing } = leaver;
+  const returns = reason === 'removed' && hash !== null && { hash };
+  const departure = playing ? [{ ...identityOf(leaver), reason, renamed, ...returns }] : [];
   return {
-    ...(reason === 'removed' ? barred(roster, leaver, reason) : roster),
-    members,
-    host,
+    ...withHost({ ...roster, members }, host),
     departed: [...roster.departed, ...departure],
     // With no host to unlock it, a room would stay shut for good.
     settings: host === null ? { ...roster.settings, locked: false } : roster.settings,
   };
 }
 
-/** Keeps a member's secret out of the room, so that its holder is told why they have no seat. */
-export function barred(roster: Roster, member: Member, reason: StoredBar['reason']): Roster {
-  const { hash } = member;
-  if (hash === null) return roster;
-  const alike = roster.bars.filter((bar) => bar.reason === reason).slice(1 - MAX_BARS);
-  const others = roster.bars.filter((bar) => bar.reason !== reason);
-  return { ...roster, bars: [...others, ...alike, { ...identityOf(member), hash, reason }] };
-}
-
-export function unbarred(roster: Roster, hash: string): Roster {
-  return { ...roster, bars: roster.bars.filter((bar) => bar.hash !== hash) };
-}
-
-/** The id by which the host lets a removed player back. It cannot be used as a secret. */
-export function idOf({ hash }: StoredBar): string {
-  return hash.slice(0, 8);
+/** A new host's unused seat link is void, since someone else may have asked for it. */
+export function withHost(roster: Roster, host: number | null): Roster {
+  if (host === roster.host) return roster;
+  return { ...(host === null ? roster : amended(roster, host, { transfer: null })), host };
 }
 
 export function amended(roster: Roster, seat: number, change: Partial<Member>): Roster {
@@ -173,13 +122,31 @@ export function amended(roster: Roster, seat: number, change: Partial<Member>): 
   return { ...roster, members };
 }
 
-/**
- * Marks everyone as playing a new match, or as in the lobby, and forgets how the last match ended.
- */
-export function withPlaying(roster: Roster, playing: boolean): Roster {
+export function withWin(roster: Roster, seat: number): Roster {
+  const member = memberAt(roster, seat);
+  return member ? amended(roster, seat, { wins: member.wins + 1 }) : roster;
+}
+
+/** Marks these seats as playing a new match, and forgets how the last one ended. */
+export function withPlaying(roster: Roster, seats: readonly number[]): Roster {
   const members = roster.members.map((member) => ({
     ...member,
-    playing: playing && member.seat !== PRESENTER,
+    playing: seats.includes(member.seat),
   }));
   return { ...roster, members, departed: [], ending: null };
+}
+
+export function withWatcher(roster: Roster, hash: string): Roster {
+  if (roster.watchers.includes(hash)) return roster;
+  return { ...roster, watchers: [...roster.watchers, hash].slice(-MOST_SECRETS) };
+}
+
+export function withoutWatcher(roster: Roster, hash: string | null): Roster {
+  if (hash === null || !roster.watchers.includes(hash)) return roster;
+  return { ...roster, watchers: roster.watchers.filter((other) => other !== hash) };
+}
+
+/** A lock keeps newcomers out, and not those who were watching already or have been let back. */
+export function passesLock({ watchers, returning }: Roster, hash: string): boolean {
+  return watchers.includes(hash) || returning.some((bar) => bar.hash === hash);
 }

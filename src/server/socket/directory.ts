@@ -1,9 +1,10 @@
-import type { Created, Joined } from '../../protocol/http.js';
+import type { Created, Joined, Left } from '../../protocol/http.js';
 import { hashOf, newCode, newSecret } from '../base/secret.js';
+import { friendsRoster } from '../kinds/friends/friends.js';
+import { partyRoster } from '../kinds/party/roster.js';
+import { strangersRoster, type Entrant } from '../kinds/strangers/roster.js';
 import type { Ticket } from '../room/connections.js';
-import { partyRoster } from '../room/party-roster.js';
-import { quickRoster, type Entrant } from '../room/quick-roster.js';
-import { EMPTY_ROSTER, seated, type Member, type Roster } from '../room/roster.js';
+import type { Member, Roster } from '../room/roster.js';
 import type { OwnDeck } from '../store/shapes.js';
 import { Matchmaking } from './matchmaking.js';
 import type { LocalRooms, Rooms } from './rooms.js';
@@ -15,7 +16,7 @@ export class Directory {
   readonly #local: LocalRooms;
   readonly #rooms: Rooms;
   readonly #matchmaking = new Matchmaking({
-    create: (entrants) => this.#open(quickRoster(entrants)),
+    create: (entrants) => this.#open(strangersRoster(entrants, this.#services.chance.random)),
     seat: (id, entrant) => this.#rooms.seatStranger(id, entrant),
   });
 
@@ -29,9 +30,7 @@ export class Directory {
   async create(host: Pick<Member, 'name' | 'look'>, party = false): Promise<Created> {
     const secret = newSecret();
     const hash = hashOf(secret);
-    const roster = party
-      ? partyRoster(hash, host.look)
-      : seated(EMPTY_ROSTER, { seat: 1, bot: null, ...host, hash });
+    const roster = party ? partyRoster(hash, host.look) : friendsRoster({ ...host, hash });
     return { code: await this.#open(roster), secret };
   }
 
@@ -45,8 +44,12 @@ export class Directory {
     return this.#rooms.reserve(id, ticket);
   }
 
-  leave(id: string, hash: string): Promise<void> {
+  leave(id: string, hash: string): Promise<Left> {
     return this.#rooms.leave(id, hash);
+  }
+
+  erase(id: string, hash: string): Promise<void> {
+    return this.#rooms.erase(id, hash);
   }
 
   /** `read` is slow work, and is done only for the host. */

@@ -43,11 +43,11 @@ export class Link implements Connection {
     payload: ServerMessages[T],
     speed: BatchSpeed = 'fast',
   ): void {
-    const { batch, as } = this.ticket;
+    const { batch } = this.ticket;
     if (type === 'progress' && batch) {
       const { seat, placed } = payload as ServerMessages['progress'];
       (this.#counts ??= []).push([seat, placed]);
-    } else if (type === 'cloth' && batch && as === 'desk') {
+    } else if (type === 'cloth' && batch && speed === 'slow') {
       const { seat, layout } = payload as ServerMessages['cloth'];
       (this.#cloths ??= new Map()).set(seat, layout);
     } else {

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { matchMaker } from '@colyseus/core';
-import { paceOf, type Entrant } from '../room/quick-roster.js';
+import { paceOf, type Entrant } from '../kinds/strangers/roster.js';
 import { groupByPace } from './grouping.js';
 import { readOffers } from './offers.js';
 

@@ -2,7 +2,7 @@
 // Redis in a cluster, because a query of its listing reads every room, the private ones too.
 import { matchMaker } from '@colyseus/core';
 import { QUICK_WAIT } from '../../protocol/room.js';
-import type { Offer } from '../room/quick.js';
+import type { Offer } from '../kinds/strangers/strangers.js';
 import type { Listed } from './grouping.js';
 
 const KEY = 'kumi:1:offers';

@@ -1,13 +1,12 @@
 import { matchMaker, type IRoomCache } from '@colyseus/core';
-import type { Joined } from '../../protocol/http.js';
-import type { CloseReason } from '../../protocol/message.js';
+import type { Joined, Left } from '../../protocol/http.js';
+import type { CloseReason, RoomRefusal } from '../../protocol/message.js';
 import { RefusalError } from '../base/refusal.js';
+import type { Entrant } from '../kinds/strangers/roster.js';
 import type { Ticket } from '../room/connections.js';
-import { bringDeck } from '../room/lobby.js';
-import { sizeOf } from '../room/party.js';
-import type { Entrant } from '../room/quick-roster.js';
-import type { Answer, Room } from '../room/room.js';
-import { entryRefusal, unseat } from '../room/seating.js';
+import { entryRefusal } from '../room/door.js';
+import { erase, holdSeat, leave, sendDeck } from '../room/requests.js';
+import type { Room } from '../room/room.js';
 import type { OwnDeck } from '../store/shapes.js';
 import { ROOM_TYPE, type LoadOptions, type SocketRoom, type SocketServices } from './socket.js';
 
@@ -17,7 +16,8 @@ export interface Rooms {
   reserve(id: string, ticket: Ticket): Promise<Joined['reservation']>;
   /** Gives the room's code. */
   seatStranger(id: string, entrant: Entrant): Promise<string>;
-  leave(id: string, hash: string): Promise<void>;
+  leave(id: string, hash: string): Promise<Left>;
+  erase(id: string, hash: string): Promise<void>;
   checkHost(id: string, hash: string): Promise<void>;
   bringDeck(id: string, hash: string, deck: OwnDeck): Promise<void>;
 }
@@ -63,27 +63,28 @@ export class LocalRooms implements Rooms {
   }
 
   async seatStranger(id: string, entrant: Entrant): Promise<string> {
-    await this.#run(id, async ({ quick }, at) =>
-      quick ? quick.sit(entrant, at) : { reason: 'not-allowed' },
-    );
-    return (await this.#find(id)).room.keys.code;
+    const { room } = await this.#find(id);
+    granted(await holdSeat(room, { ...entrant, name: null }));
+    return room.code;
   }
 
-  leave(id: string, hash: string): Promise<void> {
-    return this.#run(id, async (room, at) => {
-      const member = room.connections.memberOf({ hash });
-      return member ? unseat(room, member.seat, 'left', at) : null;
-    });
+  async leave(id: string, hash: string): Promise<Left> {
+    const left = await leave((await this.#find(id)).room, hash);
+    if (!left) throw new RefusalError('unavailable');
+    return left;
+  }
+
+  async erase(id: string, hash: string): Promise<void> {
+    granted(await erase((await this.#find(id)).room, hash));
+    this.#services.log.info({ room: id }, 'room erased');
   }
 
   async checkHost(id: string, hash: string): Promise<void> {
-    if (!isHost((await this.#find(id)).room, hash)) throw new RefusalError('not-host');
+    if (!(await this.#find(id)).room.kind.mayHost(hash)) throw new RefusalError('not-host');
   }
 
-  bringDeck(id: string, hash: string, deck: OwnDeck): Promise<void> {
-    return this.#run(id, async (room) =>
-      isHost(room, hash) ? bringDeck(room, deck) : { reason: 'not-host' },
-    );
+  async bringDeck(id: string, hash: string, deck: OwnDeck): Promise<void> {
+    granted(await sendDeck((await this.#find(id)).room, hash, deck));
   }
 
   /** Does nothing if the room is not here. */
@@ -106,7 +107,7 @@ export class LocalRooms implements Rooms {
   /** A party counts as one room for every four of its players. */
   #isFull(): boolean {
     let load = this.#running.size - this.#givingWay.size;
-    for (const { state } of this.#staying) load += sizeOf(state.roster) - 1;
+    for (const { kind } of this.#staying) load += kind.size - 1;
     return load >= this.#services.config.maxRooms;
   }
 
@@ -129,13 +130,6 @@ export class LocalRooms implements Rooms {
     const empty = this.#emptiest(party);
     if (empty) this.#giveWay(empty);
     return empty !== undefined;
-  }
-
-  async #run(id: string, task: (room: Room, at: number) => Answer): Promise<void> {
-    const { room } = await this.#find(id);
-    const refusal = await room.run((at) => task(room, at));
-    if (refusal === undefined) throw new RefusalError('unavailable');
-    if (refusal) throw new RefusalError(refusal.reason, refusal);
   }
 
   #find(id: string): Promise<Loaded> {
@@ -173,6 +167,8 @@ export class LocalRooms implements Rooms {
   }
 }
 
-function isHost({ connections, host }: Room, hash: string): boolean {
-  return connections.memberOf({ hash, as: 'desk' })?.seat === host.seat;
+/** Throws unless a request has had its effect. `undefined` means that the room has closed. */
+function granted(refusal: RoomRefusal | null | undefined): void {
+  if (refusal === undefined) throw new RefusalError('unavailable');
+  if (refusal) throw new RefusalError(refusal.reason, refusal);
 }

@@ -7,10 +7,11 @@ import { PATHS } from '../../protocol/http.js';
 import { CLOSE_CODES } from '../../protocol/message.js';
 import type { Config } from '../base/config.js';
 import { messageMeter } from '../base/limits.js';
+import { roomKinds } from '../kinds/kinds.js';
 import type { Ticket } from '../room/connections.js';
 import { receive } from '../room/messages.js';
 import { Room, type Services } from '../room/room.js';
-import { enter, exit } from '../room/seating.js';
+import { enter, exit } from '../room/door.js';
 import type { Store } from '../store/store.js';
 import { guardFrames, isReadable } from './guard.js';
 import { dropWhenSilent, Link } from './link.js';
@@ -22,6 +23,7 @@ const SOCKET_URL = new RegExp(`^/${PATHS.socket}/[\\w-]+/[\\w-]+\\?sessionId=[\\
 const MAX_MESSAGE_BYTES = 4096;
 const HANDSHAKE_WAIT = 15_000;
 const SHUTDOWN_WAIT = 500;
+const KINDS = roomKinds(publishOffer);
 
 export type SocketServices = Services & { readonly store: Store; readonly config: Config };
 
@@ -53,8 +55,7 @@ export class SocketRoom extends Colyseus {
   override async onCreate({ id, owner, storeFailed }: LoadOptions): Promise<void> {
     const stored = await services.store.load(id, owner);
     if (!stored) throw new Error(`room ${id} was deleted`);
-    this.room = new Room(stored, services, storeFailed);
-    if (this.room.quick) this.room.quick.onOffer = (offer) => publishOffer(id, offer);
+    this.room = new Room(stored, KINDS, services, storeFailed);
     await this.room.run(() => undefined);
     if (this.room.closedFor) throw new Error(`room ${id} could not be restored`);
     loaded.add(this.room);

@@ -3,6 +3,7 @@
 import type { Card, CardKind, Level } from '../../cards/card.js';
 import type { BotLevel } from '../../match/setup.js';
 import type { FaceId, SeatColour } from '../../protocol/face.js';
+import type { Pattern } from '../../rules/pattern.js';
 import type { SetName } from '../../rules/kumi.js';
 
 interface StoredIdentity {
@@ -12,37 +13,46 @@ interface StoredIdentity {
   readonly look: { readonly face: FaceId; readonly colour: SeatColour } | null;
 }
 
-interface StoredDeparture extends StoredIdentity {
-  readonly reason: 'left' | 'removed';
+interface StoredHandicap {
+  readonly outlines?: boolean;
+  readonly forgive?: boolean;
+  readonly lock?: 10 | 20 | 40;
 }
 
-/** A secret that has lost its seat, and is turned away. */
-export interface StoredBar extends StoredIdentity {
+interface StoredDeparture extends StoredIdentity, Pick<StoredMember, 'renamed'> {
+  readonly reason: 'left' | 'removed';
+  /** Of a removed player's secret, by which they are known if they are let back. */
+  readonly hash?: string;
+}
+
+/** A secret that has lost its seat. A removed one has what its holder gets again if let back. */
+export interface StoredBar
+  extends StoredIdentity, Partial<Pick<StoredMember, 'wins' | 'handicap' | 'renamed' | 'team'>> {
   readonly hash: string;
   readonly reason: 'removed' | 'moved';
 }
 
-interface StoredMember extends Omit<StoredIdentity, 'look'> {
+export interface StoredMember extends Omit<StoredIdentity, 'look'> {
   readonly look?: StoredIdentity['look'];
   /** The hash of the secret that holds the seat. `null` for a bot. */
   readonly hash: string | null;
+  /** The hash of the token in this seat's unused link, which moves it to another device. */
   readonly transfer?: string | null;
-  readonly handicap: {
-    readonly outlines?: boolean;
-    readonly forgive?: boolean;
-    readonly lock?: 10 | 20 | 40;
-  };
+  readonly handicap: StoredHandicap;
   readonly wins: number;
   readonly playing: boolean;
   readonly pace?: number;
+  /** Among strangers: a bot of this person's pace, and whether they wait for a match. */
   readonly rival?: { readonly bot: BotLevel; readonly pace?: number };
   readonly waiting?: boolean;
+  /** In a party: their team, and whether the host has named them, which they cannot undo. */
   readonly team?: number;
   readonly renamed?: boolean;
   // Old rows may also hold `knowsParties`, which nothing reads.
 }
 
 export interface StoredRoster {
+  /** The owner's seat, whoever stands in. `null` when no person is seated. */
   readonly host: number | null;
   readonly settings: {
     readonly set: SetName;
@@ -62,18 +72,41 @@ export interface StoredRoster {
     readonly names?: 'generated' | 'typed';
     readonly hostPlays?: boolean;
   };
+  /** By seat. */
   readonly members: readonly StoredMember[];
+  /** The number of the next match's first round, while there is no match to count on from. */
   readonly firstRound: number;
+  /** Those who are turned away. */
   readonly bars?: readonly StoredBar[];
+  /** Those who have been let back, and have not come yet. */
+  readonly returning?: readonly StoredBar[];
+  /** The hashes of the secrets that have come by the code, and found no seat. */
+  readonly watchers?: readonly string[];
+  /** Those of the match on the table who have gone. */
   readonly departed?: readonly StoredDeparture[];
   readonly ending?:
     | { readonly reason: 'rival-gone'; readonly rival: StoredDeparture }
     | { readonly reason: 'host' | 'too-long' }
     | null;
   readonly unsavedRound?: number | null;
+  /** The patterns of earlier matches, the latest last. */
+  readonly seen?: readonly Pattern[];
+
+  /** A race with strangers. Its `host` has no powers, and is never shown. */
   readonly quick?: boolean;
+
   readonly party?: boolean;
+  /**
+   * The host's view on another device: the hash of the token in its unused link, or else the hash
+   * of that device's secret.
+   */
   readonly desk?: { readonly transfer?: string; readonly hash?: string };
+  /** The highest seat number that has been given out. */
+  readonly lastSeat?: number;
+  /** Whether the host has moved a player to a team, so that the teams are left as they are. */
+  readonly teamsChosen?: boolean;
+  /** How many times a player's name or look has changed. */
+  readonly renames?: number;
 }
 
 /** A deck that a host has brought. */
@@ -81,4 +114,6 @@ export interface OwnDeck {
   readonly title: string | null;
   readonly set: SetName;
   readonly cards: readonly Pick<Card, 'name' | 'pattern' | 'level' | 'ownNumber'>[];
+  /** Whether built-in cards make up the number when it is dealt. */
+  readonly fill?: boolean;
 }

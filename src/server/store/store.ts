@@ -6,7 +6,7 @@ import { migrate, type Tables } from './migrations.js';
 import { pack, RECORD_FORMAT, unpack, type PartyRecord } from './records.js';
 import type { OwnDeck, StoredRoster } from './shapes.js';
 
-const ROOM_FORMAT = 2;
+const ROOM_FORMAT = 3;
 /** Anyone can ask for a check, so a trial save counts for this long, unless a real one fails. */
 const PROOF_LASTS = 1_000;
 const UPTIME = sql<number>`(select total from uptime)`;
@@ -42,6 +42,9 @@ export interface Claim {
 
 /** Saved whole or not at all. What is left out stays as it was. */
 export interface Change {
+  /** Whether somebody has played, which starts the room's idle time again. */
+  readonly active?: boolean;
+  readonly watch?: string;
   readonly roster?: StoredRoster;
   readonly deck?: OwnDeck | null;
   /** The old match's log and records go before the events are added. */
@@ -166,7 +169,8 @@ export class Store {
         throw new Error(`room ${id} was saved by a newer version of the game`);
       }
       if (room.format < ROOM_FORMAT) {
-        await putDeck(db, id, room.deck);
+        // Format 3 only adds fields and events, which an older version would misread.
+        if (room.format === 1) await putDeck(db, id, room.deck);
         const upgrade = { format: ROOM_FORMAT, deck: null };
         await db.updateTable('rooms').set(upgrade).where('id', '=', id).execute();
       }
@@ -183,13 +187,14 @@ export class Store {
   }
 
   /** Gives the lease for the next save. */
-  save(lease: Lease, { roster, deck, clearLog, events = [], record }: Change): Promise<Lease> {
+  save(lease: Lease, change: Change): Promise<Lease> {
+    const { active, watch, roster, deck, clearLog, events = [], record } = change;
     const { id, epoch } = lease;
     const seq = lease.seq + 1;
     return this.#write(async (db) => {
       const { numUpdatedRows } = await db
         .updateTable('rooms')
-        .set({ seq, ...activeNow(), roster: roster && JSON.stringify(roster) })
+        .set({ seq, watch, ...(active && activeNow()), roster: roster && JSON.stringify(roster) })
         .where('id', '=', id)
         .where('epoch', '=', epoch)
         .where('seq', '=', lease.seq)
@@ -209,6 +214,12 @@ export class Store {
       }
       return { id, epoch, seq };
     });
+  }
+
+  /** Deletes a room, and wipes the copies that the database keeps. */
+  async delete(id: string): Promise<void> {
+    await this.#write((db) => db.deleteFrom('rooms').where('id', '=', id).execute());
+    this.#wipe?.();
   }
 
   /** The milliseconds for which a server has been running on this database. */

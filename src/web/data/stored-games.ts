@@ -79,7 +79,9 @@ type Happening =
       type: 'turned' | 'gave-up' | 'removed' | 'left' | 'returned' | 'decided' | 'passed';
       seat: number;
     }
-  | { type: 'revealed' | 'moved-on' | 'cleared' | 'resumed' | 'finished' }
+  | { type: 'revealed' | 'moved-on' | 'cleared' | 'resumed' }
+  | { type: 'finished'; champion?: number }
+  | { type: 'departed'; seat: number; removed: boolean }
   | { type: 'paused'; vacant?: true }
   | { type: 'adjusted'; party: PartyRules }
   | { type: 'handicapped'; seat: number; handicap: Handicap }
@@ -88,7 +90,7 @@ type Happening =
   | { type: 'dealt'; card: Card }
   | { type: 'began-turn'; seat: number; revealTime: number }
   | { type: 'called'; call: Call }
-  | { type: 'ended'; outcome: Outcome };
+  | { type: 'ended'; outcome: Outcome; discard?: true };
 
 type Traces = Record<number, Step[]>;
 

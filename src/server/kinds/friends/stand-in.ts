@@ -6,7 +6,7 @@ export const NEWCOMER_WAIT = 30_000;
 export const ABANDONED_AFTER = 30 * 60_000;
 
 /** Decides who acts as host. While the host is away another stands in, and gives it back. */
-export class Host {
+export class StandIn {
   seat: number | null = null;
   /** When `seat` will change if nothing else does. */
   changesAt = Infinity;
@@ -15,9 +15,16 @@ export class Host {
   #abandonedSince: number | null = null;
   /** Of those who have sat down since the host was last here. */
   readonly #satAt = new Map<number, number>();
+  #taken: readonly number[];
 
-  noteNewcomer(seat: number, now: number): void {
-    this.#satAt.set(seat, now);
+  constructor(taken: readonly number[]) {
+    this.#taken = taken;
+  }
+
+  /** Call after every change, with the seats that are taken. */
+  noteSeats(taken: readonly number[], now: number): void {
+    for (const seat of taken) if (!this.#taken.includes(seat)) this.#satAt.set(seat, now);
+    this.#taken = taken;
   }
 
   /** `latecomers` are the seats that have no part in the match being played. */

@@ -1,13 +1,13 @@
-import { pino } from 'pino';
 import { expect, test } from 'vitest';
-import { ManualClock } from '../../../test/support/clock.js';
-import { solve } from '../../cards/solve.js';
-import { formatLayout } from '../../rules/layout.js';
-import { createMetrics } from '../base/metrics.js';
-import { receive } from './messages.js';
-import { quickRoster } from './quick-roster.js';
-import { Room } from './room.js';
-import { enter, exit } from './seating.js';
+import { ManualClock } from '../../../../test/support/clock.js';
+import { loadRoom } from '../../../../test/support/memory-room.js';
+import { seededRandom } from '../../../cards/random.js';
+import { solve } from '../../../cards/solve.js';
+import { formatLayout } from '../../../rules/layout.js';
+import { enter, exit } from '../../room/door.js';
+import { receive } from '../../room/messages.js';
+import { holdSeat } from '../../room/requests.js';
+import { strangersRoster } from './roster.js';
 
 const FOX = { bot: 'fox', pace: 23.5 };
 const PANDA = { face: 'panda', colour: 'mint' };
@@ -16,7 +16,7 @@ const PANDA = { face: 'panda', colour: 'mint' };
 function strangers() {
   const clock = new ManualClock();
   const entrant = (hash) => ({ hash, look: PANDA, rival: FOX });
-  const stored = { roster: quickRoster([entrant('a')]), log: [] };
+  const stored = { roster: strangersRoster([entrant('a')], seededRandom('a')), log: [] };
   const store = {
     async save(lease, { roster = stored.roster, clearLog, events }) {
       const log = [...(clearLog ? [] : stored.log), ...events];
@@ -28,19 +28,14 @@ function strangers() {
   let room;
   const load = () => {
     room?.close('restarting');
-    const keys = { id: 'id', code: 'code', watch: 'watch' };
-    const lease = { id: 'id', epoch: 1, seq: 0 };
     const log = stored.log.length > 0 ? stored.log : null;
     const config = { allowance: 0, maxWatchers: 9 };
-    room = new Room(
-      { keys, lease, roster: stored.roster, deck: null, log },
-      { store, clock, config, log: pino({ level: 'silent' }), metrics: createMetrics() },
-    );
-    room.quick.onOffer = (offer) => offers.push(offer);
+    const onOffer = (_, offer) => offers.push(offer);
+    room = loadRoom({ roster: stored.roster, log, store, clock, config, onOffer });
     void room.run(() => undefined);
   };
   load();
-  const seat = (hash) => room.run((at) => room.quick.sit(entrant(hash), at));
+  const seat = (hash) => holdSeat(room, entrant(hash));
   const connect = async (hash) => {
     const guest = {
       ticket: { hash, name: 'Typed' },
@@ -175,6 +170,21 @@ test('Q4: a round is void at three minutes, and two idle ones lose the seat', as
   await clock.advance(2_400);
   expect([bo.closed, ann.closed, ann.view]).toEqual(['removed', null, null]);
   expect(ann.room).toMatchObject({ ending: { reason: 'rival-gone' }, quick: { wait: null } });
+});
+
+test('Q4: whoever is ahead when an idle rival is removed has won, and can race again', async () => {
+  const { clock, come } = strangers();
+  const [ann, bo] = await come('a', 'b');
+  for (let card = 0; card < 2; card++) {
+    await ann.until('racing');
+    await ann.win();
+  }
+  await ann.until('over');
+  expect([bo.closed, ann.view.champion]).toEqual(['removed', 1]);
+  expect(ann.room.players).toMatchObject([{ seat: 1, wins: 1 }]);
+  await ann.say('rematch');
+  await clock.advance(8_000);
+  expect([ann.view.phase, ...bots(ann)]).toEqual(['countdown', null, 'fox']);
 });
 
 test('Q4: whoever moves keeps the seat, also in rounds in which nobody calls', async () => {

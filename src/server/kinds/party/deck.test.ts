@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { builtInDeck } from '../../cards/built-in.js';
-import { seededRandom } from '../../cards/random.js';
-import { dealParty } from './party-deck.js';
+import { builtInDeck } from '../../../cards/built-in.js';
+import { seededRandom } from '../../../cards/random.js';
+import { dealParty } from './deck.js';
 
 const random = seededRandom('party');
 
@@ -10,10 +10,10 @@ test.each([
   { set: 'classic', level: 'hard', kind: 'mystery' },
   { set: 'two-tone', level: 'mixed', fresh: true },
   { set: 'classic', level: 'easy', kind: 'expert' },
-])('thirty different cards and a spare are dealt from %o', async (source) => {
+])('thirty different cards and three spares are dealt from %o', async (source) => {
   for (const rising of [false, true]) {
     const cards = await dealParty(source, 30, rising, random);
-    expect(new Set(cards.map(({ pattern }) => pattern)).size).toBe(31);
+    expect(new Set(cards.map(({ pattern }) => pattern)).size).toBe(33);
     expect(cards.every(({ kind }) => kind === source.kind)).toBe(true);
   }
 });

@@ -1,12 +1,15 @@
-import { callsOf, standingOf } from '../../match/match.js';
-import { tallyOf } from '../../match/party-progress.js';
-import { kumiIn } from '../../match/trace.js';
-import type { Role } from '../../protocol/party.js';
-import type { Reaction } from '../../protocol/room.js';
-import { mayShowCloths, type Connection } from './connections.js';
-import { PartyStates } from './party-states.js';
-import type { Room } from './room.js';
-import { memberAt } from './roster.js';
+import { callsOf, standingOf } from '../../../match/match.js';
+import { ofSeat } from '../../../match/memo.js';
+import { kumiIn } from '../../../match/trace.js';
+import type { ServerMessages } from '../../../protocol/message.js';
+import type { Role } from '../../../protocol/party.js';
+import type { Reaction } from '../../../protocol/room.js';
+import type { Connection } from '../../room/connections.js';
+import type { Announcer, News, Scene } from '../../room/kind.js';
+import { memberAt } from '../../room/roster.js';
+import { mayShowCloths } from '../../room/views.js';
+import { speaksForHost } from './device.js';
+import { PartyViews, readerOf, type Memory, type Reader } from './views.js';
 
 /** Changes to other players are batched, and sent at most once in this many milliseconds. */
 const GAPS: Readonly<Record<Role, number>> = { player: 1_000, screen: 250, desk: 1_000 };
@@ -26,7 +29,7 @@ type Fingerprint = readonly unknown[];
 interface LastSent {
   /** A change here sends the state at once. */
   readonly urgent: Fingerprint;
-  /** Its list of all the players. A change here sends the state with the next batch. */
+  /** What it is told of the other players. A change here sends the state with the next batch. */
   readonly overview: Fingerprint;
   readonly tally: Fingerprint;
   readonly at: number;
@@ -37,74 +40,93 @@ interface LastSent {
  * phase, round or settings change, and a player gets it when their own part does. Otherwise one
  * player's progress reaches the others as a small `tally`.
  */
-export class PartyAnnouncer {
+export class PartyAnnouncer implements Announcer {
   /** When the next batch is due. */
-  changesAt = Infinity;
-  readonly #room: Room;
+  wakeAt = Infinity;
+  readonly #scene: Scene;
   readonly #lastSent = new WeakMap<Connection, LastSent>();
-  readonly #owed = new Set<Connection>();
+  #isChanged = false;
+  #owed: Connection | null = null;
+  #memory: Memory = { countOnly: null, lastCloths: {} };
   /** The connections that follow every player. */
   #followers: { readonly connection: Connection; readonly role: Role }[] = [];
   /** Each seat's layout as the followers know it, for the round of this number. */
   #cloths = { round: 0, layouts: new Map<number, string>() };
 
-  constructor(room: Room) {
-    this.#room = room;
+  constructor(scene: Scene) {
+    this.#scene = scene;
   }
 
-  /**
-   * Makes the next `announce` send this connection the state, even if nothing has changed for it.
-   */
+  noteChange(): void {
+    this.#isChanged = true;
+  }
+
+  noteNews({ events, record }: News): void {
+    if (events.some(({ type }) => type !== 'acted')) this.noteChange();
+    if (!record) return;
+    const last = Object.entries(record.traces).map(([seat, steps]) => [seat, steps.at(-1)?.layout]);
+    this.#memory = {
+      ...this.#memory,
+      lastCloths: Object.fromEntries(last) as Memory['lastCloths'],
+    };
+  }
+
   owe(connection: Connection): void {
-    this.#owed.add(connection);
+    this.#owed = connection;
   }
 
-  announce(changed: boolean, now: number): void {
-    if (!changed && this.#owed.size === 0 && now < this.changesAt) return;
-    const { connections, state } = this.#room;
-    const { roster, deck, game } = state;
-    const match = game?.match;
-    const states = new PartyStates(this.#room, now);
-    const { players, building, built, finished } = states.tallies.whole;
+  announce(now: number): void {
+    if (!this.#isChanged && !this.#owed && now < this.wakeAt) return;
+    const { connections, state, game } = this.#scene;
+    const { roster, deck, match, watch } = state;
+    const views = new PartyViews(this.#scene, this.#memory, now);
+    const { players, building, built, finished } = views.tally;
+    if (match?.phase === 'racing' && !finished) {
+      this.#memory = { ...this.#memory, countOnly: match.round.number };
+    }
     const tally = [players, building, built];
     const scene = [
       ...[game, match?.phase, match?.round.number, match?.paused, match?.vacant, match?.party],
-      ...[roster.settings, deck, ...states.named.map((seat) => memberAt(roster, seat))],
+      ...[roster.settings, deck, ...views.named],
     ];
-    const list = [roster.members, roster.bars, connections.changes];
+    const teams = views.board?.scoring === 'teams' && views.board.teams.length;
+    const leaders = [
+      ...[watch, teams],
+      ...views.named.map((seat) => memberAt(roster, seat) ?? ofSeat(roster.departed, seat)[0]),
+    ];
+    const list = [roster, connections.changes];
     const isRacing = match?.phase === 'racing' && !match.paused;
     const overviews = {
       screen: [...list, finished === null],
       desk: [...list, match, isRacing && Math.floor(now / HOST_VIEW_REFRESH)],
     };
 
-    this.changesAt = Infinity;
+    this.wakeAt = Infinity;
     this.#followers = [];
     for (const connection of connections.open) {
-      const role = states.roleOf(connection);
-      const member = connections.memberOf(connection.ticket);
-      const seat = connections.seatOf(connection);
+      const reader = readerOf(roster, connection);
+      const { role, member, seat, isHost } = reader;
       const standing = match && seat !== null && standingOf(match, seat);
       const calls = match && seat !== null && callsOf(match, seat).length;
       // Nothing interrupts a player who is building.
       const isBuilding = isRacing && standing === 'racing';
-      const hostsList = member?.seat === roster.host ? list : [];
+      const ownOverview = isHost ? list : isBuilding ? [] : leaders;
       const next: LastSent = {
         urgent: [...scene, member, standing, calls],
-        overview: role === 'player' ? hostsList : overviews[role],
+        overview: role === 'player' ? ownOverview : overviews[role],
         tally: isBuilding ? [] : tally,
         at: now,
       };
-      this.#tell(connection, role, next, states);
+      this.#tell(connection, reader, next, views);
       if (role !== 'player') this.#followers.push({ connection, role });
       if (role === 'desk' && isRacing) this.#comeBackAfter(now, HOST_VIEW_REFRESH);
     }
-    this.#owed.clear();
+    [this.#isChanged, this.#owed] = [false, null];
   }
 
   /** Players hear nothing of one another's moves. */
   tellCloth(seat: number, layout: string): void {
-    const match = this.#room.state.game?.match;
+    const { match } = this.#scene.state;
     if (!match) return;
     const round = match.round.number;
     if (round !== this.#cloths.round) this.#cloths = { round, layouts: new Map() };
@@ -113,11 +135,19 @@ export class PartyAnnouncer {
     this.#cloths.layouts.set(seat, layout);
     const placed = kumiIn(layout);
     for (const { connection, role } of this.#followers) {
-      if (placed !== kumiIn(before) && (role === 'desk' || tallyOf(match).finished)) {
+      if (placed !== kumiIn(before) && (role === 'desk' || this.#memory.countOnly !== round)) {
         connection.send('progress', { seat, placed }, 'slow');
       }
       if (role === 'desk' && mayShowCloths(match))
         connection.send('cloth', { seat, layout }, 'slow');
+    }
+  }
+
+  tellDeparture(departure: ServerMessages['departure']): void {
+    const { connections, state } = this.#scene;
+    for (const connection of connections.open) {
+      if (speaksForHost(state.roster, connection.ticket.hash))
+        connection.send('departure', departure);
     }
   }
 
@@ -126,25 +156,30 @@ export class PartyAnnouncer {
     for (const connection of hearers) connection.send('reaction', { seat, reaction });
   }
 
-  #tell(connection: Connection, role: Role, next: LastSent, states: PartyStates): void {
+  /** A record holds everybody's calls, which a party keeps for its host's report (P4). */
+  tellRecords(): void {
+    return;
+  }
+
+  #tell(connection: Connection, reader: Reader, next: LastSent, views: PartyViews): void {
     const lastSent = this.#lastSent.get(connection);
-    const gap = GAPS[role];
-    if (lastSent && !this.#owed.has(connection) && isSame(lastSent.urgent, next.urgent)) {
+    const gap = GAPS[reader.role];
+    if (lastSent && this.#owed !== connection && isSame(lastSent.urgent, next.urgent)) {
       const isListed = isSame(lastSent.overview, next.overview);
       if (isListed && isSame(lastSent.tally, next.tally)) return;
       if (Math.floor(lastSent.at / gap) === Math.floor(next.at / gap)) {
         this.#comeBackAfter(next.at, gap);
         return;
       }
-      if (isListed) connection.send('tally', states.tallyFor(role));
-      else connection.send('state', states.stateFor(connection));
-    } else connection.send('state', states.stateFor(connection));
+      if (isListed) connection.send('tally', views.tallyFor(reader));
+      else connection.send('state', views.stateFor(connection, reader));
+    } else connection.send('state', views.stateFor(connection, reader));
     this.#lastSent.set(connection, next);
   }
 
   /** Schedules the next batch at a multiple of `gap`, so that one timer serves every connection. */
   #comeBackAfter(now: number, gap: number): void {
-    this.changesAt = Math.min(this.changesAt, (Math.floor(now / gap) + 1) * gap);
+    this.wakeAt = Math.min(this.wakeAt, (Math.floor(now / gap) + 1) * gap);
   }
 }
 

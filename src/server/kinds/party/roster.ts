@@ -1,0 +1,104 @@
+import { LAST_PARTY_SEAT, PARTY_LIMITS } from '../../../match/party.js';
+import type { Handicap } from '../../../match/setup.js';
+import { defaultLook, FACE_IDS, SEAT_COLOUR_IDS, type Look } from '../../../protocol/face.js';
+import { PARTY_DEFAULTS, partySettings, PRESENTER } from '../../../protocol/party.js';
+import type { Identity, Settings } from '../../../protocol/room.js';
+import { EMPTY_ROSTER, seated, type Member, type Roster } from '../../room/roster.js';
+
+/** Every face in every colour: more than a party has players. */
+const LOOKS = Array.from({ length: FACE_IDS.length * SEAT_COLOUR_IDS.length }, (_, i) =>
+  defaultLook(i + 1),
+);
+
+/** A new party, whose host only presents. */
+export function partyRoster(hash: string, look: Look | null): Roster {
+  const settings = { ...EMPTY_ROSTER.settings, ...PARTY_DEFAULTS };
+  const host = { seat: PRESENTER, bot: null, name: null, look, hash };
+  return seated({ ...EMPTY_ROSTER, party: true, settings }, host);
+}
+
+/** A room of four as a party. Its bots go, and its host plays on. */
+export function asParty(roster: Roster): Roster {
+  const settings = { ...roster.settings, ...PARTY_DEFAULTS, hostPlays: true };
+  const members: Member[] = [];
+  for (const member of roster.members.filter(({ bot }) => !bot)) {
+    members.push({
+      ...member,
+      look: freeLook(members, [], member.look ?? defaultLook(member.seat)),
+    });
+  }
+  const lastSeat = Math.max(...members.map(({ seat }) => seat));
+  return { ...roster, party: true, settings, members, lastSeat };
+}
+
+export function playersOf({ members }: Roster): Member[] {
+  return members.filter(({ seat }) => seat !== PRESENTER);
+}
+
+/** A number that this room has never given out, or `undefined` if the party is full. */
+export function nextSeat(roster: Roster): number | undefined {
+  if (playersOf(roster).length >= PARTY_LIMITS.players.max) return undefined;
+  // A row from before `lastSeat` has only its seats to go by.
+  const seats = [...roster.members, ...roster.departed].map(({ seat }) => seat);
+  const seat = Math.max(roster.lastSeat ?? 0, ...seats) + 1;
+  return seat <= LAST_PARTY_SEAT ? seat : undefined;
+}
+
+/** Whether a late start leaves any time to build the card. */
+export function fitsLimit({ lock }: Handicap, settings: Settings): boolean {
+  return (lock ?? 0) < (partySettings(settings).timeLimit ?? Infinity);
+}
+
+/** A typed name is kept while typed names are off, and shown only if the host gave it. */
+export function shownName(
+  { settings }: Roster,
+  { name, renamed }: Pick<Member, 'name' | 'renamed'>,
+): string | null {
+  return settings.names === 'typed' || renamed ? name : null;
+}
+
+/** Names whoever has or had this seat, in every list that holds them. */
+export function named(
+  roster: Roster,
+  seat: number,
+  change: Pick<Member, 'name' | 'renamed'>,
+): Roster {
+  const isSeated = roster.members.some((member) => member.seat === seat);
+  const apply = <T extends Identity>(people: readonly T[], isWanted: boolean): readonly T[] =>
+    isWanted ? people.map((one) => (one.seat === seat ? { ...one, ...change } : one)) : people;
+  return {
+    ...roster,
+    members: apply(roster.members, isSeated),
+    departed: apply(roster.departed, !isSeated),
+    bars: apply(roster.bars, !isSeated),
+    returning: apply(roster.returning, !isSeated),
+    renames: (roster.renames ?? 0) + 1,
+  };
+}
+
+/** Whether someone has this look. It is also a player's generated name, so no two may share one. */
+export function isWorn(people: readonly Identity[], look: Look): boolean {
+  return people.some((other) => other.look && keyOf(other.look) === keyOf(look));
+}
+
+/** The wanted look, or else its face in another colour, or else any. If possible not a leaver's. */
+export function freeLook(
+  members: readonly Identity[],
+  departed: readonly Identity[],
+  wanted: Look | null | undefined,
+): Look {
+  const line = wanted
+    ? [wanted, ...LOOKS.filter(({ face }) => face === wanted.face), ...LOOKS]
+    : LOOKS;
+  const firstFree = (people: readonly Identity[]): Look | undefined => {
+    const worn = new Set(people.map(({ look }) => look && keyOf(look)));
+    return line.find((look) => !worn.has(keyOf(look)));
+  };
+  const look = firstFree([...members, ...departed]) ?? firstFree(members);
+  if (!look) throw new Error('there are more players than looks');
+  return look;
+}
+
+function keyOf({ face, colour }: Look): string {
+  return `${colour} ${face}`;
+}

@@ -1,0 +1,147 @@
+// Steps that give a party's seats out, and take them back.
+import { attendanceOf } from '../../../match/party-attendance.js';
+import { attendeesIn } from '../../../match/party-score.js';
+import { PARTY_LIMITS } from '../../../match/party.js';
+import { MAX_SEATS, type SeatSetup } from '../../../match/setup.js';
+import type { EntryRefusalReason } from '../../../protocol/message.js';
+import { partySettings, PRESENTER } from '../../../protocol/party.js';
+import { returningAs } from '../../room/bars.js';
+import { watchersIn, type Ticket } from '../../room/connections.js';
+import {
+  inform,
+  isRefusal,
+  toLobby,
+  withEffect,
+  type Draft,
+  type Outcome,
+} from '../../room/draft.js';
+import { freeName } from '../../room/names.js';
+import {
+  amended,
+  identityOf,
+  memberAt,
+  seated,
+  type Member,
+  type Roster,
+} from '../../room/roster.js';
+import { unseat } from '../../room/seating.js';
+import { asParty, fitsLimit, freeLook, nextSeat, playersOf } from './roster.js';
+import { teamFor } from './teams.js';
+
+/** How many rooms of four a party counts for, toward the server's capacity. */
+export function sizeOf(roster: Roster): number {
+  return Math.max(1, Math.ceil(playersOf(roster).length / MAX_SEATS));
+}
+
+/** Why a party cannot take one more player, or `null` if it can. */
+export function newcomerRefusal(
+  { roster, context }: Draft,
+  ticket: Ticket,
+): EntryRefusalReason | null {
+  if (seatFor(roster, ticket) === undefined) return 'party-full';
+  const grows = playersOf(roster).length >= sizeOf(roster) * MAX_SEATS;
+  return grows && !context.findSpace() ? 'server-full' : null;
+}
+
+/** A latecomer plays at once, on the present card (P5). Someone let back has all that they had. */
+export function sitInParty(draft: Draft, ticket: Ticket): Outcome {
+  const { roster: before, match } = draft;
+  const seat = seatFor(before, ticket);
+  if (seat === undefined) return { reason: 'no-free-seat' };
+  const earlier = returningAs(before, ticket.hash);
+  const departed = before.departed.filter((departure) => departure.seat !== seat);
+  const hasPlayed = departed.length < before.departed.length;
+  // A typed name is not even stored unless the host allows typing.
+  const typed = before.settings.names === 'typed' ? ticket.name : null;
+  const wanted = earlier ? earlier.name : typed;
+  const { lock, ...handicap } = earlier?.handicap ?? {};
+  const member = {
+    seat,
+    bot: null,
+    hash: ticket.hash,
+    name: wanted && freeName(before, wanted, seat),
+    look: freeLook(before.members, departed, (earlier ?? ticket).look),
+    handicap: { ...handicap, ...(lock && fitsLimit({ lock }, before.settings) && { lock }) },
+    wins: earlier?.wins ?? 0,
+    renamed: earlier?.renamed,
+    team: teamFor(draft, hasPlayed ? earlier?.team : undefined),
+    playing: hasPlayed || (match !== null && !match.ending),
+  };
+  const renames = (before.renames ?? 0) + Number(hasPlayed);
+  const roster = seated({ ...numbered(before, seat), departed, renames }, member);
+  if (!member.playing) return { ...draft, roster };
+  const joined = inform({ ...draft, roster }, { type: 'join', setup: setupOf(member) });
+  return inform(joined, { type: 'connect', seat });
+}
+
+export function leaveParty(draft: Draft, { seat, hash }: Member): Draft {
+  if (seat !== draft.roster.host) return withFewerLeavers(unseat(draft, seat, 'left'));
+  // Nobody stands in for a party's host (P1), so the seat stays theirs to come back to.
+  const close = (ticket: Ticket): boolean => ticket.hash === hash && !ticket.as;
+  return withEffect(inform(draft, { type: 'disconnect', seat }), { close, reason: 'left' });
+}
+
+/** Turns a room of four into a party, and seats the watchers who came by the code. */
+export function makeParty(before: Draft): Draft {
+  let draft = toLobby({ ...before, roster: asParty(before.roster) }, null);
+  for (const { ticket } of watchersIn(before.roster, before.context.connections)) {
+    if (ticket.hash === null) continue;
+    const reason = newcomerRefusal(draft, ticket);
+    const close = (other: Ticket): boolean => other === ticket;
+    const outcome = reason ? withEffect(draft, { close, reason }) : sitInParty(draft, ticket);
+    if (isRefusal(outcome)) continue;
+    // They typed it for a room of friends. Like the others', it is hidden and kept.
+    const seat = outcome.roster.members.find(({ hash }) => hash === ticket.hash)?.seat;
+    const name = seat && ticket.name && freeName(outcome.roster, ticket.name, seat);
+    draft = name ? { ...outcome, roster: amended(outcome.roster, seat, { name }) } : outcome;
+  }
+  return draft;
+}
+
+/** Moves the host to a player's seat or back to the presenter's, as the settings now say. */
+export function reseatHost(draft: Draft): Outcome {
+  const { roster } = draft;
+  const { hostPlays } = partySettings(roster.settings);
+  const host = memberAt(roster, roster.host);
+  const seat = hostPlays ? nextSeat(roster) : PRESENTER;
+  if (!host || seat === undefined) return { reason: 'no-free-seat' };
+  const members = roster.members.filter((member) => member !== host);
+  const departed: Roster['departed'] = host.playing
+    ? [...roster.departed, { ...identityOf(host), reason: 'left' }]
+    : roster.departed;
+  const rest = { ...numbered(roster, seat), host: seat, members, departed };
+  const { hash, wins } = host;
+  const name = host.name && freeName(rest, host.name, seat);
+  const look = hostPlays ? freeLook(members, departed, host.look) : host.look;
+  const team = hostPlays ? teamFor({ ...draft, roster: rest }) : undefined;
+  return { ...draft, roster: seated(rest, { seat, bot: null, name, look, hash, wins, team }) };
+}
+
+/** Forgets the leavers who played no card, except the most recent, so that the row stays small. */
+export function withFewerLeavers(draft: Draft): Draft {
+  const { roster, match, context } = draft;
+  const recent = roster.departed.length - PARTY_LIMITS.players.max;
+  if (recent <= 0 || !match) return draft;
+  const attendees = [...attendeesIn(match.past), ...attendanceOf(match, context.at)];
+  const seats = new Set(attendees.map(({ seat }) => seat));
+  const departed = roster.departed.filter(({ seat }, i) => i >= recent || seats.has(seat));
+  return { ...draft, roster: { ...roster, departed } };
+}
+
+export function setupOf({
+  seat,
+  handicap,
+  team,
+}: Pick<Member, 'seat' | 'handicap' | 'team'>): SeatSetup {
+  return { seat, bot: null, handicap, ...(team !== undefined && { team }) };
+}
+
+/** Their own number if they were removed during this party, and otherwise a new one. */
+function seatFor(roster: Roster, { hash }: Ticket): number | undefined {
+  if (playersOf(roster).length >= PARTY_LIMITS.players.max) return undefined;
+  return roster.departed.find((departure) => departure.hash === hash)?.seat ?? nextSeat(roster);
+}
+
+function numbered(roster: Roster, seat: number): Roster {
+  return { ...roster, lastSeat: Math.max(roster.lastSeat ?? 0, seat) };
+}
