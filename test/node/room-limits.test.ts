@@ -79,12 +79,23 @@ test('metrics need their token, and no secret is in them, the logs or the store'
   expect(files.join()).not.toContain(ann.secret);
 });
 
-test('an idle room is deleted, even with a screen still on it', async () => {
+test('a room lives from its last play, however often a forgotten phone comes back', async () => {
   const { url, pass } = await serve({ KUMI_IDLE_HOURS: '1' });
-  const [ann] = await gather(url, 1);
-  await pass(66 * 60_000);
-  expect(await ann.closed).toBe(CLOSE_CODES.deleted);
-  await expect(ann.rejoin()).rejects.toThrow('no-such-room');
+  const host = await hostParty(url);
+  let [phone] = await crowd(url, host.room.code, 2);
+  await pass(50 * 60_000);
+  expect(await host.ask({ type: 'start' })).toBeNull();
+  await host.drop();
+  for (let i = 0; i < 6; i++) {
+    await phone.drop();
+    await pass(10 * 60_000);
+    phone = await phone.rejoin();
+    // As the page does on each new socket.
+    await phone.ask({ type: 'records' });
+  }
+  await pass(6 * 60_000);
+  await expect(phone.rejoin()).rejects.toThrow('no-such-room');
+  expect(await phone.closed).toBe(CLOSE_CODES.deleted);
 });
 
 test('an empty room gives way when the server is full, and comes back whole', async () => {

@@ -74,11 +74,13 @@ export function testStore(connect: () => Database): void {
     expect(await store.save(room.lease, {})).toMatchObject({ seq: 1 });
   });
 
-  test('an idle room is deleted, with its log', async () => {
-    await store.save((await store.load('id')).lease, { events: [event(1)] });
-    await store.addUptime(0, 99);
+  test('a room with no play is deleted, with its log, whatever else was saved', async () => {
+    await store.addUptime(0, 500);
+    const lease = await store.save((await store.load('id')).lease, { active: true });
+    await store.addUptime(500, 99);
+    await store.save(lease, { events: [event(1)] });
     expect(await store.deleteIdle(100)).toEqual([]);
-    await store.addUptime(99, 1);
+    await store.addUptime(599, 1);
     expect(await store.deleteIdle(100)).toEqual(['id']);
     expect(await store.load('id')).toBeNull();
     await store.create(keys, roster);
