@@ -82,6 +82,13 @@ test('past an address’s limit, the host’s devices and a moving seat get in, 
   expect(await tally([...strangers, ...odd])).toEqual({ 'too-fast': 7 });
 });
 
+test('past an address’s limit, a watcher who came by the code gets back in', async () => {
+  const { url, tally } = await serve({ KUMI_REQUESTS_PER_MINUTE: '5' });
+  const watcher = (await gather(url, 5))[4];
+  expect(await tally([{ code: watcher.room.code }])).toEqual({ 'too-fast': 1 });
+  expect((await watcher.rejoin()).room).toMatchObject({ you: null, watchers: 1 });
+});
+
 test('a flood costs no read without a secret, one with, and a seat floods only itself', async () => {
   const { url, tally } = await serve({ KUMI_REQUESTS_PER_MINUTE: '2' });
   const [ann, bo] = await gather(url, 2);

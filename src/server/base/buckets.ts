@@ -1,7 +1,7 @@
 import type { Clock } from './clock.js';
 
 /** A token bucket: it holds `size` tokens, and refills evenly in `period` milliseconds. */
-export interface Rate {
+interface Rate {
   readonly size: number;
   readonly period: number;
 }

@@ -125,9 +125,13 @@ export class Gate {
   }
 }
 
-/** Whether this is the hash of a seat's secret, of a host's device's, or of a link to either. */
-function opensPlace({ members, desk }: StoredRoster, hash: string): boolean {
-  return [...members, desk].some((place) => place?.hash === hash || place?.transfer === hash);
+/** Whether this hash is of a player's, watcher's or host's device's secret, or of a link for one. */
+function opensPlace({ members, desk, watchers = [] }: StoredRoster, hash: string): boolean {
+  const places = [...members, desk];
+  return (
+    watchers.includes(hash) ||
+    places.some((place) => place?.hash === hash || place?.transfer === hash)
+  );
 }
 
 function isToken(value: unknown): value is string {
