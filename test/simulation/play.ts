@@ -44,7 +44,8 @@ export async function buildAll(world, except = null) {
 /** Everyone comes back and plays well, and the match must end. */
 export async function playOut(world, ledger) {
   world.server.failure = null;
-  for (const person of world.people) if (!person.socket) await world.connect(person);
+  for (const person of world.people)
+    if (person.state && !person.socket) await world.connect(person);
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     await ledger.check();
     const { players, state, host } = world;

@@ -13,6 +13,7 @@ export class Points {
   /** Seats that have had a late start, and so less of a chance than their time says. */
   #locked = new Set();
   #timeLimit = null;
+  #hasEnded = false;
   #now = 0;
 
   constructor(seats) {
@@ -75,6 +76,9 @@ export class Points {
     }
     promise(party.played >= this.#cards.length, 'a played card was lost');
     this.#checkPoints(view, party.board);
+    // The podium stands as it was announced, whoever is let back afterwards.
+    if (!this.#hasEnded) this.#checkLeaders(party.board);
+    this.#hasEnded = party.played >= party.cards;
   }
 
   /** `report` is what the host would be sent now. */
@@ -134,29 +138,31 @@ export class Points {
   }
 
   #checkPoints({ own }, { leaders }) {
-    const total = (seat) => this.#cards.reduce((sum, card) => sum + pointsOf(card, seat), 0);
     for (const { seat, points } of [...(leaders ?? []), ...(own ? [own] : [])]) {
-      const isRight = points === undefined || points === total(seat);
+      const isRight = points === undefined || points === this.#total(seat);
       promise(isRight, 'the points shown are not those won', () => `seat ${seat} has ${points}`);
     }
+    for (const { seat, formerSeat } of this.#seats.all) {
+      const isSplit = formerSeat && formerSeat !== seat && this.#total(formerSeat) > 0;
+      promise(!isSplit, 'someone who was let back has lost their points');
+    }
+  }
+
+  #checkLeaders({ leaders }) {
     if (!leaders) return;
+    const total = (seat) => this.#total(seat);
     const scorers = this.#seats.all.filter(
-      ({ seat, gone }) => gone !== 'removed' && total(seat) > 0 && this.#isTheirs(seat, gone),
+      ({ seat, gone }) => gone !== 'removed' && total(seat) > 0,
     );
     const best = Math.max(...scorers.map(({ seat }) => total(seat)), leaders[0]?.points ?? 0);
     for (const { seat } of scorers.filter(({ seat }) => total(seat) === best)) {
       const isNamed = leaders.length === 5 || leaders.some((leader) => leader.seat === seat);
       promise(isNamed, 'someone in first place is not named', () => `seat ${seat}`);
     }
-    for (const { seat, formerSeat } of this.#seats.all) {
-      const isSplit = formerSeat && formerSeat !== seat && total(formerSeat) > 0;
-      promise(!isSplit, 'someone who was let back has lost their points');
-    }
   }
 
-  /** A number from an earlier party may have been given out again. */
-  #isTheirs(seat, gone) {
-    return !gone || this.#seats.all.filter((person) => person.seat === seat).length === 1;
+  #total(seat) {
+    return this.#cards.reduce((sum, card) => sum + pointsOf(card, seat), 0);
   }
 }
 

@@ -29,7 +29,7 @@ export class Seats {
   }
 
   at(seat) {
-    return this.all.find((person) => person.seat === seat && !person.gone);
+    return this.all.find((person) => seat !== null && person.seat === seat && !person.gone);
   }
 
   joining({ ticket, link }) {
@@ -84,7 +84,7 @@ export class Seats {
     const { room } = payload;
     this.isParty = room.party === true;
     if (ticket.hash !== null && !ticket.as) this.#noteSeat(client, ticket.hash, room);
-    if (!this.#isStrangers && room.owner !== undefined) this.owner ??= this.at(room.owner) ?? null;
+    this.owner ??= this.at(room.owner) ?? null;
     for (const player of room.players) this.#checkPlayer(player, room);
   }
 

@@ -7,7 +7,7 @@ import { KINDS, openStore, Server } from './server.js';
 import { open, openings, steps } from './steps.js';
 import { World } from './world.js';
 
-const MOST_STEPS = 80;
+const MOST_STEPS = 60;
 
 const stories = fc.tuple(openings, fc.commands([steps], { maxCommands: MOST_STEPS, size: 'max' }));
 

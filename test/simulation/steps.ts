@@ -150,6 +150,14 @@ const PERSONAL = [
       await world.server.clock.advance(6_000);
     },
   ],
+  [
+    1,
+    anyone,
+    'reacts twice',
+    async (world, client) => {
+      for (const reaction of ['hello', 'wow']) await world.say(client, 'react', { reaction });
+    },
+  ],
   [1, person, 'leaves while offline', (world, c) => world.leaveOffline(c), (c) => !c.socket],
   [
     2,
@@ -192,12 +200,18 @@ const PERSONAL = [
     },
   ],
   [
-    1,
+    2,
     one('the host'),
-    'brings a deck of four',
+    'locks the door',
+    (world, host) => world.say(host, 'settings', { locked: true }),
+  ],
+  [
+    2,
+    one('the host'),
+    'brings a deck of three',
     async (world, { hash }) => {
-      const cards = (await builtInDeck('classic')).slice(0, 4);
-      await world.server.bringDeck(hash, { title: 'Four', set: 'classic', cards });
+      const cards = (await builtInDeck('classic')).slice(0, 3);
+      await world.server.bringDeck(hash, { title: 'Three', set: 'classic', cards });
     },
   ],
 ];

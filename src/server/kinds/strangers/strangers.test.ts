@@ -1,11 +1,6 @@
 import { expect, test } from 'vitest';
-import { ManualClock } from '../../../../test/support/clock.js';
-import { loadRoom } from '../../../../test/support/memory-room.js';
+import { memoryRoom } from '../../../../test/support/memory-room.js';
 import { seededRandom } from '../../../cards/random.js';
-import { solve } from '../../../cards/solve.js';
-import { formatLayout } from '../../../rules/layout.js';
-import { enter, exit } from '../../room/door.js';
-import { receive } from '../../room/messages.js';
 import { holdSeat } from '../../room/requests.js';
 import { strangersRoster } from './roster.js';
 
@@ -14,55 +9,14 @@ const PANDA = { face: 'panda', colour: 'mint' };
 
 /** A room in which a seat has just been found for `a`. All who come want one look, and a name. */
 function strangers() {
-  const clock = new ManualClock();
   const entrant = (hash) => ({ hash, look: PANDA, rival: FOX });
-  const stored = { roster: strangersRoster([entrant('a')], seededRandom('a')), log: [] };
-  const store = {
-    async save(lease, { roster = stored.roster, clearLog, events }) {
-      const log = [...(clearLog ? [] : stored.log), ...events];
-      Object.assign(stored, JSON.parse(JSON.stringify({ roster, log })));
-      return lease;
-    },
-  };
   const offers = [];
-  let room;
-  const load = () => {
-    room?.close('restarting');
-    const log = stored.log.length > 0 ? stored.log : null;
-    const config = { allowance: 0, maxWatchers: 9 };
-    const onOffer = (_, offer) => offers.push(offer);
-    room = loadRoom({ roster: stored.roster, log, store, clock, config, onOffer });
-    void room.run(() => undefined);
-  };
-  load();
-  const seat = (hash) => holdSeat(room, entrant(hash));
-  const connect = async (hash) => {
-    const guest = {
-      ticket: { hash, name: 'Typed' },
-      heard: [],
-      closed: null,
-      send(type, payload) {
-        guest.heard.push({ ...payload, type });
-        if (type === 'state') Object.assign(guest, payload);
-      },
-      close: (reason) => (guest.closed = reason),
-      async say(type, payload = {}) {
-        const before = guest.heard.length;
-        receive(room, guest, type, { round: guest.view?.round, ...payload });
-        await clock.advance(0);
-        return guest.heard.slice(before).find(({ type }) => type === 'refused')?.reason ?? null;
-      },
-      move: () => guest.say('move', { layout: 'M:a1-b1' }),
-      win: () => guest.say('call', { layout: formatLayout(solve(guest.view.card.pattern)[0]) }),
-      drop: () => exit(room, guest),
-      async until(phase) {
-        for (let i = 0; i < 200 && guest.view?.phase !== phase; i++) await clock.advance(100);
-        expect(guest.view.phase).toBe(phase);
-      },
-    };
-    await enter(room, guest);
-    return guest;
-  };
+  const onOffer = (_, offer) => offers.push(offer);
+  const roster = strangersRoster([entrant('a')], seededRandom('a'));
+  const world = memoryRoom(roster, { allowance: 0, onOffer });
+  const { clock, stored, restart: load } = world;
+  const seat = (hash) => holdSeat(world.room, entrant(hash));
+  const connect = (hash) => world.join(hash, { name: 'Typed' });
   const come = async (...hashes) => {
     const guests = [];
     for (const hash of hashes) guests.push(await seat(hash).then(() => connect(hash)));
@@ -220,7 +174,7 @@ test('a rematch starts at once if all press, and else after 8 s with those who s
 test('a restart loses neither the wait nor the match, and makes nobody idle', async () => {
   const { clock, come, connect, load, offers } = strangers();
   await come('a', 'b');
-  load();
+  await load();
   let [ann, bo] = [await connect('a'), await connect('b')];
   expect(offers.at(-1)).toEqual({ free: 2, paces: [23.5, 23.5], wait: 8_000 });
   await ann.until('racing');
