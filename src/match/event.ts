@@ -2,6 +2,7 @@ import {
   matchClock,
   peopleOf,
   phaseClock,
+  presentStay,
   seatOf,
   topCard,
   type Happening,
@@ -11,7 +12,7 @@ import {
   type Round,
   type Seat,
 } from './match.js';
-import { presentStay, seatClock } from './seat-clock.js';
+import { seatClock } from './seat-clock.js';
 import type { MatchSetup, SeatSetup } from './setup.js';
 import { rulesetOf } from './rulesets.js';
 

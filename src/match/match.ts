@@ -19,7 +19,7 @@ export interface Seat extends SeatSetup {
 }
 
 /** A seat that has left a party. What it did there still counts (P8). */
-export interface Leaver extends Seat {
+interface Leaver extends Seat {
   /** Whether the host removed them, which takes them off the scoreboard. */
   readonly removed: boolean;
 }
@@ -135,6 +135,12 @@ export function matchClock({ stamp, paused }: Match, now: number): number {
 /** Milliseconds since the phase began. While racing, this is the round clock. */
 export function phaseClock(match: Match, now: number): number {
   return matchClock(match, now) - match.since;
+}
+
+/** For how long a person has had the card in play since they last connected. */
+export function presentStay(match: Match, { awaySince, hereSince }: Seat, now: number): number {
+  if (match.phase !== 'racing' || awaySince !== null) return 0;
+  return matchClock(match, now) - Math.max(hereSince, match.since);
 }
 
 /** From the turning over of a card until its verdict. */

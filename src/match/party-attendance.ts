@@ -1,7 +1,6 @@
-import { standingOf, type Match, type Seat } from './match.js';
+import { presentStay, standingOf, type Match, type Seat } from './match.js';
 import { ofSeat } from './memo.js';
 import type { Attendee } from './party.js';
-import { presentStay } from './seat-clock.js';
 import { sum } from './sum.js';
 
 /** In milliseconds. */

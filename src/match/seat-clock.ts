@@ -1,15 +1,9 @@
-import { matchClock, phaseClock, type Match, type Seat } from './match.js';
+import { phaseClock, type Match, type Seat } from './match.js';
 import { rulesetOf } from './rulesets.js';
 
 /** While racing: milliseconds since a seat saw the card, and negative until it has. */
 export function seatClock(match: Match, seat: number, now: number): number {
   return phaseClock(match, now) - rulesetOf(match).revealTime(match, seat);
-}
-
-/** For how long a person has had the card in play since they last connected. */
-export function presentStay(match: Match, { awaySince, hereSince }: Seat, now: number): number {
-  if (match.phase !== 'racing' || awaySince !== null) return 0;
-  return matchClock(match, now) - Math.max(hereSince, match.since);
 }
 
 /** The time until a handicapped seat's cloth unlocks, once it has seen the card. */

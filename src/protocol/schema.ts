@@ -123,7 +123,7 @@ export const JOIN = z.union([
 
 export const LEAVE = z.object({ protocol, code, secret });
 
-export const ERASE = LEAVE;
+export const ERASE = z.object({ protocol, code, secret });
 
 export const REPORT = z.object({
   code,

@@ -24,6 +24,7 @@ test('a store that forgets wins is found out, with the seed and the fewest steps
   const { failures } = await simulate({ seed: 1, runs: 20, tamper });
   const [{ seed, message, steps }] = failures;
   expect(message).toMatch(/^a win was lost/);
-  expect(steps.length).toBeLessThanOrEqual(8);
+  // The opening, at most two steps for each of a party's three cards, a restart, and the end.
+  expect(steps.length).toBeLessThanOrEqual(9);
   expect((await simulate({ seed, runs: 1, tamper })).failures[0]).toEqual(failures[0]);
 });

@@ -7,7 +7,7 @@ import type { Connection, Ticket } from '../../room/connections.js';
 import { withEffect, type Draft } from '../../room/draft.js';
 import { holderOf, type Roster } from '../../room/roster.js';
 
-export function isOwner(roster: Roster, hash: string | null): boolean {
+function isOwner(roster: Roster, hash: string | null): boolean {
   return holderOf(roster, hash)?.seat === roster.host;
 }
 
