@@ -21,7 +21,7 @@ async function dismiss(clients: readonly TestClient[]): Promise<void> {
 /** Hosts a room, wins a round from a rival who has five Kumi down, and opens the watch link. */
 export async function room(visitor: Visitor): Promise<void> {
   const { finger } = visitor;
-  await visitor.open('room', '.room-invite');
+  await visitor.open('room/new', '.room-invite');
   const rival = await join(visitor.url, { code: await visitor.code() });
   await finger.see('[data-seat="2"]');
   await visitor.resize('desktop');

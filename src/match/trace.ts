@@ -44,3 +44,8 @@ export function kumiIn(layout: string): number {
   for (let i = 0; i < layout.length; i++) if (layout[i] === ':') count++;
   return count;
 }
+
+/** A record has only its calls if the moves are hidden from its viewer, or were lost in a restart. */
+export function hasMoves({ traces }: RoundRecord): boolean {
+  return Object.keys(traces).length > 0;
+}

@@ -101,7 +101,7 @@ test('after one visit to a static host, every screen opens with no network', asy
     await expect(page.locator('main'), name).toBeVisible();
     await expect(page.getByText(/did not load|went wrong/), name).toHaveCount(0);
   }
-  await page.goto(`${host.url}#/room`);
+  await page.goto(`${host.url}#/room/new`);
   await expect(page.getByRole('heading', { name: 'Rooms need a server.' })).toBeVisible();
   await page.goto(`${host.url}index.html`);
   await button(page, 'Play').click();

@@ -60,6 +60,29 @@ test('Race now: a wait, a stranger, a rematch, and another wait that is cancelle
   await other.closed;
 });
 
+test('Q4: whoever is ahead when the last rival goes has won, and can race again', async ({
+  page,
+  stage,
+}) => {
+  await page.goto('./#/race');
+  await expectSeated(page, 1);
+  const rival = await raceNow(stage.url);
+  await passUntilSeen(stage, [rival], 'racing');
+  await expectPhase(page, 'racing');
+  await winRound(page);
+  await passUntilSeen(stage, [rival], 'verdict');
+  await passUntilSeen(stage, [rival], 'countdown');
+  rival.send({ type: 'leave' });
+  await expect(page.getByRole('heading', { name: 'You win the match!' })).toBeVisible();
+  await page.reload();
+  await expect(page.getByRole('list', { name: 'Cards won' }).getByRole('listitem')).toHaveCount(1);
+  const stored = await page.evaluate(() => localStorage['kumi.progress']);
+  expect(stored).toContain('"matchesWon":1');
+  // No new race is left gathering, since the next test shares this server.
+  await page.route('**/api/race', () => undefined);
+  await Promise.all([page.waitForRequest('**/api/race'), button(page, 'Race again').click()]);
+});
+
 test('someone who waits alone races a bot', async ({ page, skip }) => {
   // The wait before the server answers has no end of its own, so it can be checked at leisure.
   const held = page.waitForRequest('**/api/race');

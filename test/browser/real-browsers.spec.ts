@@ -30,7 +30,7 @@ test('a mangled invite finds its room, where names and codes are not translated'
   page,
   server,
 }) => {
-  await page.goto('./#/room');
+  await page.goto('./#/room/new');
   await expectPhase(page, 'lobby');
   const invite = page.url();
   const code = invite.slice(-8);
@@ -69,7 +69,7 @@ test('blocked WebSockets are named, and a lock is asked for again at a tap', asy
       }
     };
   });
-  await page.goto('./#/room');
+  await page.goto('./#/room/new');
   await page.getByRole('heading', { name: /block live connections/ }).click();
   await expect(page.locator('html')).toHaveAttribute('data-awake');
 });

@@ -24,24 +24,40 @@ test('changes are shown, and the removed and the locked out stay out', async ({ 
   await enter(guest, invite, 2);
   await expect.poll(hostNews).toContain('Player 2 has joined.');
 
+  await test.step('freeing a seat bars nobody', async () => {
+    await guest.goto('about:blank');
+    await button(host, 'Options for Player 2').click();
+    await agree(host, 'Free this seat');
+    await expectCards(host, [0]);
+    await enter(guest, invite, 2);
+  });
+
   await test.step('a player who is removed while away is told, until let back', async () => {
     await guest.goto('about:blank');
     await button(host, 'Options for Player 2').click();
-    await agree(host, 'Remove');
-    await expect.poll(hostNews).toContain('Player 2 has left.');
+    await button(host, 'Remove').click();
+    await expectAccessible(host);
+    await button(host, 'Remove').click();
+    await expect.poll(hostNews).toContain('Player 2 was removed.');
+    const asked = guest.waitForResponse('**/api/join');
+    await guest.goto('./#/join');
+    await asked;
+    await expect(guest.getByText('Back to your seat')).toHaveCount(0);
     await guest.goto(invite);
     await button(guest, 'Try again').click();
     await expect(pageTitle(guest)).toHaveText('The host has removed you from the room.');
+
+    const stranger = await phone();
+    await stranger.goto(invite);
+    await expect(pageTitle(stranger)).toHaveText('The host has locked this room.');
     await host.getByText('Removed from the room').click();
     await expectAccessible(host);
     await button(host, 'Let back').click();
     await expect.poll(hostNews).toContain('Player 2 can join again.');
     await button(guest, 'Try again').click();
-    await expect(pageTitle(guest)).toHaveText('The host has locked this room.');
+    await expectSeated(guest, 2);
     await host.getByRole('switch', { name: 'Lock the room' }).click();
     await expect.poll(hostNews).toContain('The room is open again.');
-    await button(guest, 'Try again').click();
-    await expectSeated(guest, 2);
   });
 
   await test.step('no two players go by one name', async () => {
@@ -74,12 +90,14 @@ test('changes are shown, and the removed and the locked out stay out', async ({ 
     await expect(reason).toBeVisible();
   });
 
-  await test.step('Back takes no seat', async () => {
+  await test.step('Back takes no seat, and the leaver’s name is only offered', async () => {
     await guest.goBack();
     await expect(pageTitle(guest)).toHaveText('You no longer have a seat in this room.');
     await expectCards(host, [0]);
     await button(guest, 'Join again').click();
-    await expectSeated(guest, 2);
+    await expect(seat(host, 2)).toContainText('Player 2');
+    await button(guest, 'I’m Wilhelmina the Magni').click();
+    await expect(seat(host, 2)).toContainText('Wilhelmina the Magni');
   });
 });
 

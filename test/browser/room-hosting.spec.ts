@@ -5,7 +5,14 @@ import sirv from 'sirv';
 import { seededRandom } from '../../src/cards/random.js';
 import { expect, expectAccessible } from '../support/browser.js';
 import { hasNginx, startSite } from '../support/nginx.js';
-import { createRoom, enter, expectCards, expectSeated, startRace } from '../support/room.js';
+import {
+  createRoom,
+  enter,
+  expectCards,
+  expectSeated,
+  openSettings,
+  startRace,
+} from '../support/room.js';
 import { test } from '../support/staged.js';
 import { button, expectPhase, pageTitle, readCard, winRound } from '../support/table.js';
 import { watchTexts } from '../support/watch.js';
@@ -98,7 +105,7 @@ test('on a static host, and offline, the page says that rooms need a server', as
   await once(files.listen(0, '127.0.0.1'), 'listening');
   const page = await phone();
   try {
-    for (const route of ['room', 'room/BCDFGHJK', 'watch/abc']) {
+    for (const route of ['room/new', 'room/BCDFGHJK', 'watch/abc']) {
       await page.goto('about:blank');
       await page.goto(`http://127.0.0.1:${(files.address() as AddressInfo).port}/#/${route}`);
       await expect(pageTitle(page)).toHaveText('Rooms need a server.');
@@ -108,7 +115,7 @@ test('on a static host, and offline, the page says that rooms need a server', as
     files.close().closeAllConnections();
   }
   await page.route('**/api/*', (route) => route.abort('internetdisconnected'));
-  await page.goto('./#/room');
+  await page.goto('./#/room/new');
   await expect(pageTitle(page)).toHaveText('Rooms need a server.');
   await expectAccessible(page);
   await page.unroute('**/api/*');
@@ -137,36 +144,92 @@ test('bad codes and reached limits are explained', async ({ phone, ownServer }) 
   await expectSeated(page, 1);
 });
 
-test('J10: an own deck is filled up or cut down, and played in a room', async ({ phone, skip }) => {
+test('J10: a room holds an own deck as it is now, with built-in cards to fill up', async ({
+  phone,
+  skip,
+}) => {
   const page = await phone();
-  const keep = (id: string, cards: object[]) => {
-    const json = JSON.stringify({ id, title: 'Zoo', set: 'classic', cards });
+  const workshop = await page.context().newPage();
+  await workshop.goto('./');
+  const store = (name: string, value: unknown) => {
+    const json = JSON.stringify(value);
     const text = `1 ${seededRandom(json)() * 2 ** 32} ${json}`;
-    return page.evaluate(
+    return workshop.evaluate(
       ([key, text]) => localStorage.setItem(key, text),
-      [`kumi.deck.${id}`, text],
+      [`kumi.${name}`, text],
     );
   };
+  const keep = (cards: object[]) =>
+    store('deck.zoo', { id: 'zoo', title: 'Zoo', set: 'classic', cards });
   const card = { name: 'Fish', pattern: '.GY./MVGY/..VM', level: 'easy' };
+  const summary = page.locator('.room-deck');
   await page.goto('./#/room/deck/none');
   await expect(pageTitle(page)).toHaveText('This deck is not saved on this device.');
 
-  await keep('small', [card]);
-  await page.goto('./#/room/deck/small');
-  await expect(page.getByText('needs 5 cards')).toBeVisible();
-  await button(page, 'Fill up with 4 built-in cards').click();
-  await expect(page.locator('.room-deck')).toHaveText(/Zoo.* \(5 cards\)/);
+  await keep([card]);
+  await store('decks', ['zoo']);
+  await page.goto('./#/room/deck/zoo');
+  await expect(summary).toHaveText('Zoo (1 card) + 4 built-in cards');
   await button(page, 'Snail').click();
   await button(page, 'Rabbit').click();
-  await expect(page.getByText('Too few cards: this match needs 7.')).toBeVisible();
-  await button(page, 'Fill up with 6 built-in cards').click();
-  await expect(page.locator('.room-deck')).toHaveText(/Zoo.* \(7 cards\)/);
+  await expect(summary).toHaveText('Zoo (1 card) + 6 built-in cards');
 
-  await keep('large', Array(501).fill(card));
-  await page.goto('./#/room/deck/large');
-  await button(page, 'Draw 500 of them').click();
-  await expect(page.locator('.room-deck')).toHaveText(/Zoo.* \(500 cards\)/);
-  await button(page, 'Snail').click();
+  await keep(Array(501).fill(card));
+  await expect(summary).toHaveText('Zoo (500 cards)');
+  await openSettings(page);
+  await expect(page.getByText('The room plays 500 of them')).toBeVisible();
+  const sent = page.waitForResponse('**/api/deck');
+  await keep([{ ...card, name: 'Whale' }]);
+  await sent;
+  await expect(summary).toHaveText('Zoo (1 card) + 6 built-in cards');
+
+  await workshop.evaluate(() => localStorage.removeItem('kumi.deck.zoo'));
+  await expect(page.getByRole('combobox', { name: 'Deck' })).toHaveValue('');
+  await expect(page.getByRole('combobox', { name: 'Deck' })).toHaveText('Zoo (1 card)');
   await startRace(page, skip);
   expect(await readCard(page)).toBe(card.pattern);
+  await expect(page.locator('[data-card]')).toContainText('Whale');
+});
+
+test('a host is led back to a party that is open, and a cut invite makes no room', async ({
+  phone,
+}) => {
+  const page = await phone();
+  await page.goto('./#/party');
+  await expectPhase(page, 'lobby');
+  const party = page.url();
+  for (const route of ['', 'friends', 'party']) {
+    await page.goto('about:blank');
+    await page.goto(`./#/${route}`);
+    await button(page, 'Back to your party').click();
+    await expectPhase(page, 'lobby');
+    expect(page.url()).toBe(party);
+  }
+
+  await test.step('a reload while the server is down waits for it', async () => {
+    await page.route('**/api/*', (route) => route.fulfill({ status: 404, body: 'Not found' }));
+    await page.reload();
+    await expect(pageTitle(page)).toHaveText('The server can’t be reached just now.');
+    await page.unroute('**/api/*');
+    await expectPhase(page, 'lobby');
+  });
+
+  await page.goto('./#/room');
+  await expect(page.getByText('This link has no room code.')).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'Create room').click();
+  await expectSeated(page, 1);
+
+  await page.evaluate(async (code) => {
+    const seats = JSON.parse(localStorage['kumi.rooms'].replace(/^\d+ \d+ /, ''));
+    const { secret } = seats.find((seat) => seat.code === code);
+    const [headers, body] = [
+      { 'content-type': 'application/json' },
+      JSON.stringify({ protocol: 1, code, secret }),
+    ];
+    await fetch('api/erase', { method: 'POST', headers, body });
+  }, party.slice(-8));
+  await page.goto('./#/');
+  await expect(button(page, 'Back to your room')).toBeVisible();
+  await expect(button(page, 'Back to your party')).toHaveCount(0);
 });

@@ -1,6 +1,6 @@
 import { DURATIONS } from '../../src/match/timing.js';
 import { expect, expectAccessible } from '../support/browser.js';
-import { WRONG } from '../support/client.js';
+import { gather, WRONG } from '../support/client.js';
 import { buildByKeys } from '../support/keys.js';
 import {
   choose,
@@ -20,6 +20,7 @@ import {
   button,
   expectCloth,
   expectPhase,
+  pageTitle,
   readCard,
   rightLayout,
   spoken,
@@ -94,6 +95,15 @@ test('four people play a whole match through a wrong call, a reload and a crash 
     await button(ada, 'Replay').click();
     await expect(ada.getByRole('heading', { name: 'Round 1 of 3' })).toBeVisible();
     await ada.keyboard.press('Escape');
+  });
+
+  await test.step('a page that is loaded after the crash has every card, and its calls', async () => {
+    await dev.reload();
+    await expect(dev.getByRole('list', { name: 'Cards won' }).getByRole('listitem')).toHaveCount(2);
+    await button(dev, 'Replay').click();
+    await expect(dev.getByText('Only the calls of this round can be shown.')).toBeVisible();
+    await expect(dev.locator('.replay figure:is(.right, .wrong)')).toHaveCount(2);
+    await dev.keyboard.press('Escape');
   });
 
   await test.step('all four press Rematch together', async () => {
@@ -237,7 +247,52 @@ test('watchers see cloths only if the host allows, and a latecomer plays the nex
   await tv.reload();
   await expect(tv.getByRole('heading', { name: 'Noor wins the match!' })).toBeVisible();
   await expectAccessible(late);
+
+  await test.step('the replay goes with the cloths', async () => {
+    await expect(button(tv, 'Replay')).toBeVisible();
+    await button(host, 'Menu').click();
+    await host.getByRole('switch', { name: 'Watchers see the cloths' }).click();
+    await expect(button(tv, 'Replay')).toHaveCount(0);
+    await host.keyboard.press('Escape');
+  });
+
   await button(late, 'Rematch').click();
   await expectSeated(late, 3);
   await expectCloth(late, '');
+});
+
+test('a television follows the watch link as it changes, and says why Mystery has no cloths', async ({
+  phone,
+  stage,
+  network,
+}) => {
+  const [host] = await gather(stage.url, 4);
+  const tv = await phone();
+  const first = `${network.url}#/watch/${host.room.watch}`;
+  await tv.goto(first);
+  await expectCards(tv, [0, 0, 0, 0]);
+  await host.ask({ type: 'settings', kind: 'mystery', showCloths: true, locked: true });
+  await host.ask({ type: 'start' });
+  await expect(tv.getByText('the cloths are hidden until the round ends')).toBeVisible();
+  await expect(tv.getByLabel(/’s cloth/)).toHaveCount(0);
+
+  await host.ask({ type: 'remove', seat: 4 });
+  await expectCards(tv, [0, 0, 0]);
+  network.cut();
+  await expectOnline(tv, false);
+  network.mend();
+  await expectOnline(tv);
+
+  // An open menu has a history entry of its own, over the one with the older token.
+  await button(tv, 'Menu').click();
+  await host.ask({ type: 'remove', seat: 3 });
+  await expectCards(tv, [0, 0]);
+  await button(tv, 'Close').click();
+  await tv.waitForFunction(() => history.state !== 'dialog');
+  await tv.reload();
+  await expectCards(tv, [0, 0]);
+  expect(tv.url()).toBe(`${network.url}#/watch/${host.room.watch}`);
+
+  await tv.goto(first);
+  await expect(pageTitle(tv)).toHaveText('This watch link no longer works.');
 });

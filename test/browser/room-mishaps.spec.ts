@@ -1,6 +1,6 @@
 import { DURATIONS } from '../../src/match/timing.js';
 import { expect, expectAccessible } from '../support/browser.js';
-import { gather } from '../support/client.js';
+import { gather, join } from '../support/client.js';
 import {
   agree,
   choose,
@@ -152,7 +152,9 @@ test('the host hands over, removes, frees a seat and leaves', async ({ phone, ri
   await button(first, 'Options for Player 2').click();
   const newsOnShow = first.waitForFunction(() => {
     const copies = [...document.querySelectorAll('.room-notice')]
-      .filter((e) => e.textContent.includes('left') && e.checkVisibility({ opacityProperty: true }))
+      .filter(
+        (e) => e.textContent.includes('removed') && e.checkVisibility({ opacityProperty: true }),
+      )
       .map((e) => (e.closest('dialog') ? 'in the menu' : 'behind it'));
     return copies.includes('in the menu') && copies;
   });
@@ -167,21 +169,40 @@ test('the host hands over, removes, frees a seat and leaves', async ({ phone, ri
   await other.until(({ room }) => room.host === 4);
 });
 
-test('a watcher takes a freed seat, and starts once the host has gone', async ({
+test('a watcher outlasts a lock, takes a freed seat, stands in, and starts once the host has gone', async ({
   phone,
   stage,
+  network,
 }) => {
   const people = await gather(stage.url, 4);
   const page = await phone();
-  await page.goto(`./#/room/${people[0].room.code}`);
+  await page.goto(`${network.url}#/room/${people[0].room.code}`);
   await expect(page.getByText('All the seats are taken')).toBeVisible();
+  await people[0].ask({ type: 'settings', locked: true });
+  network.cut();
+  await expectOnline(page, false);
+  network.mend();
+  await expectOnline(page);
+  await people[0].ask({ type: 'settings', locked: false });
   people[3].send({ type: 'leave' });
   await button(page, 'Take a seat').click();
   await expectSeated(page, 4);
   await people[1].drop();
   await people[2].drop();
   await expect(page.getByText('Away', { exact: true })).toHaveCount(2);
-  people[0].send({ type: 'leave' });
+
+  await people[0].drop();
+  await expect(seat(page, 1)).toContainText('Away');
+  await stage.pass(60_000);
+  await button(page, 'Options for Player 2').click();
+  await expect(button(page, 'Remove')).toBeVisible();
+  await button(page, 'Options for Player 1').click();
+  await expect(page.getByRole('group', { name: 'Options for Player 1' })).toBeVisible();
+  await expect(page.getByRole('button', { name: /Remove|Free this|Hand this/ })).toHaveCount(0);
+
+  const owner = await join(stage.url, { code: people[0].room.code, secret: people[0].secret });
+  await expect(button(page, 'Start')).toHaveCount(0);
+  owner.send({ type: 'leave' });
   await button(page, 'Start').click();
   await expect(button(page, 'Turn over the card')).toBeVisible();
 });

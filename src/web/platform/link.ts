@@ -33,8 +33,6 @@ export function routeOf({ hash, search }: { hash: string; search: string }): str
   const shared = sharedIn(text);
   if (shared) return shared;
   const rest = text.replace(/^[#!/]+/, '');
-  // An invite that has lost its code must not make its guest the host of a new room.
-  if (/^room\/(?!\/*\w)/i.test(rest)) return 'join';
   return /^[\w./-]*[\w-]/.exec(rest)?.[0] ?? (/^\p{L}/u.test(rest) ? encodeURIComponent(rest) : '');
 }
 

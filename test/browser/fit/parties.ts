@@ -138,7 +138,7 @@ for (const [scoring, count] of [
 }
 
 tour('a party whose host plays on a phone', ['room'], async ({ open, stage }) => {
-  const page = await open('room');
+  const page = await open('room/new');
   await shown(page, '[data-you]');
   const guests = await crowd(stage.url, page.url().split('/').at(-1), 4);
   await shown(page, 'text=Make it a party');

@@ -13,7 +13,7 @@ tour(
   'Join, the lobby, and the ways into a room that fail',
   ['join', 'room', 'seat'],
   async ({ open, stage }) => {
-    const page = await open('room');
+    const page = await open('room/new');
     await fitsIn(page, 'lobby', 'host alone');
     const code = page.url().split('/').at(-1);
     await page.getByLabel('Your name').fill(NAMES[0]);
@@ -33,6 +33,8 @@ tour(
     await page.getByRole('radio', { name: '10', exact: true }).click();
     await fitsWith(page, '.room-remark', 'host unfolded');
 
+    await page.goto(`${stage.url}#/`);
+    await fitsWith(page, 'text=Back to your room', 'home of a host');
     await page.goto(`${stage.url}#/join`);
     await shown(page, '.room-join');
     await button(page, 'Join').click();

@@ -1,20 +1,20 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { shuffle } from '../../../cards/random.js';
-import { CARDS_TO_WIN, cardsNeeded, MIN_SEATS } from '../../../match/setup.js';
-import { MAX_DECK_CARDS, type Created } from '../../../protocol/http.js';
+import { formatCode } from '../../../protocol/code.js';
+import type { Created } from '../../../protocol/http.js';
+import { playableDeck, type PlayableDeck } from '../../data/decks/store.js';
+import { ownLook } from '../../data/profile.js';
 import { say } from '../../platform/i18n.js';
 import { navigate } from '../../platform/navigation.js';
-import { FillUp } from '../../play/set-up/fill-up.js';
-import { playableDeck, type PlayableDeck } from '../../data/decks/store.js';
-import { Button } from '../../ui/button.js';
-import { DEAD_ENDS, Page, Trouble } from '../../ui/page.js';
-import { ownLook } from '../../data/profile.js';
 import { createRoom, faultOf, type Fault } from '../../play/room/api.js';
+import { keptName } from '../../play/room/kept-name.js';
+import { keepSeat, recentSeats } from '../../play/room/kept.js';
+import { useSeats } from '../../play/room/use-seats.js';
+import { Button } from '../../ui/button.js';
+import { DEAD_ENDS, Trouble } from '../../ui/page.js';
+import { bringDeck } from './parts/own-deck.js';
 import { RoomTrouble, Waiting } from './parts/trouble.js';
-import { keepSeat, keptName } from '../../play/room/kept.js';
-import { bringDeck } from './parts/cards.js';
 
 /**
  * Makes a room and goes to it. The room replaces this screen in the history, so Back makes no
@@ -30,11 +30,12 @@ export function Create({ deck, party }: { deck?: PlayableDeck; party?: boolean }
     let wanted = true;
     const create = async (): Promise<void> => {
       const seat = (made.current ??= await createRoom({
-        name: keptName.read(),
+        // The host sees the name in the lobby, and nothing starts until they say so.
+        name: party ? undefined : keptName.read()?.name,
         look: ownLook.peek(),
         party,
       }));
-      keepSeat({ ...seat, deck: deck?.id });
+      keepSeat({ ...seat, hosts: party ? 'party' : 'room' });
       if (deck) await bringDeck(seat, deck);
       if (wanted) navigate(`room/${seat.code}`, true);
     };
@@ -46,32 +47,37 @@ export function Create({ deck, party }: { deck?: PlayableDeck; party?: boolean }
   return <Waiting message={t`Making your room…`} />;
 }
 
-/** The same with one of the player's decks, once it is of a size that a room takes. */
+/** The same with one of the player's decks. */
 export function CreateWithDeck({ id }: { id: string }): JSX.Element {
-  const [deck, setDeck] = useState(() => playableDeck(id));
+  const deck = playableDeck(id);
   if (!deck) return <Trouble message={say(DEAD_ENDS.deck)} />;
-  const needed = cardsNeeded(MIN_SEATS, CARDS_TO_WIN);
-  const size = deck.cards.length;
-  if (size >= needed && size <= MAX_DECK_CARDS) return <Create deck={deck} />;
+  if (deck.cards.length === 0)
+    return <Trouble message={t`This deck has no card that can be built yet.`} />;
+  return <Create deck={deck} />;
+}
 
-  const cut = (): void =>
-    setDeck({ ...deck, cards: shuffle(deck.cards, Math.random).slice(0, MAX_DECK_CARDS) });
+/** The same for a party. If this browser hosts one already, the way back to that comes first. */
+export function CreateParty(): JSX.Element {
+  // The party that this screen goes on to make must not count.
+  const [earlier] = useState(() => recentSeats().map(({ code }) => code));
+  const [wantsAnother, setWantsAnother] = useState(false);
+  const { seats, isChecked } = useSeats(() =>
+    recentSeats()
+      .filter(({ code, hosts }) => hosts === 'party' && earlier.includes(code))
+      .slice(0, 1),
+  );
+  const [running] = seats;
+  if (!running || wantsAnother) return <Create party />;
+  if (!isChecked) return <Waiting message={t`Looking for your party…`} />;
   return (
-    <Page title={t`Create room`}>
-      <div class="panel stack">
-        <h2 class="room-deck">
-          <bdi>{deck.title}</bdi>
-        </h2>
-        <FillUp deck={deck} needed={needed} onFilled={(cards) => setDeck({ ...deck, cards })} />
-        {size > MAX_DECK_CARDS && (
-          <>
-            <p>{t`This deck has ${{ cards: size }} cards, and a room takes ${{ most: MAX_DECK_CARDS }} at most.`}</p>
-            <Button primary onClick={cut}>
-              {t`Draw ${{ cards: MAX_DECK_CARDS }} of them`}
-            </Button>
-          </>
-        )}
-      </div>
-    </Page>
+    <Trouble message={t`You’re already hosting a party.`}>
+      <p class="room-code" dir="ltr" translate={false}>
+        {formatCode(running.code)}
+      </p>
+      <Button primary onClick={() => navigate(`room/${running.code}`, true)}>
+        {t`Back to your party`}
+      </Button>
+      <Button onClick={() => setWantsAnother(true)}>{t`New party`}</Button>
+    </Trouble>
   );
 }

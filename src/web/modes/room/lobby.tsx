@@ -94,7 +94,7 @@ export function Lobby(props: RoomProps): JSX.Element {
         {!invited && <FullScreenButton label={t`Full screen`} />}
         <footer>
           <Next {...props} needed={needed} />
-          {hosting && needed !== null && <MoreCards {...props} needed={needed} />}
+          {hosting && needed !== null && <MoreCards {...props} />}
         </footer>
       </Page>
     </div>

@@ -4,12 +4,12 @@ import { WINDOWS } from '../../../protocol/party.js';
 import { say } from '../../platform/i18n.js';
 import type { RouteProps } from '../../platform/navigation.js';
 import { DEAD_ENDS, Trouble } from '../../ui/page.js';
-import { Create } from './create.js';
+import { CreateParty } from './create.js';
 import { RoomScreen } from './room-screen.js';
 
 /** `#/party` makes one. `#/party/screen/CODE` and `#/party/desk/CODE` are its host's other windows. */
 export default function Party({ path }: RouteProps): JSX.Element {
-  if (path === '') return <Create party />;
+  if (path === '') return <CreateParty />;
   const [name, typed = '', transfer] = path.split('/');
   const [as, code] = [WINDOWS.find((known) => known === name), parseCode(typed)];
   if (!as || !code) return <Trouble message={say(DEAD_ENDS.link)} />;

@@ -35,7 +35,10 @@ export function WatchScreen(props: MatchProps): JSX.Element {
   useCommentary(table);
   const champion = championShown(table);
   // At the end of a match the seats come back, to show each player's cards and praise.
-  const showCloths = room.settings.showCloths && !champion;
+  const wantsCloths = room.settings.showCloths && !champion;
+  // A cloth would give the covered colours away (V2).
+  const isMystery = room.settings.kind === 'mystery' && !result;
+  const showCloths = wantsCloths && !isMystery;
   return (
     <main class="room-watch" data-phase={phase}>
       <h1 ref={useScreenTitle(t`Watching`)} class="unseen" tabIndex={-1}>
@@ -67,6 +70,9 @@ export function WatchScreen(props: MatchProps): JSX.Element {
         <footer>
           <div>
             <p class="doing">{caption(props)}</p>
+            {wantsCloths && isMystery && (
+              <p>{t`Mystery card: the cloths are hidden until the round ends.`}</p>
+            )}
             <Standing {...props} />
           </div>
           <WaitingTag table={table} />

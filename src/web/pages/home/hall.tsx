@@ -11,6 +11,8 @@ interface Sign {
   about: MessageDescriptor;
   /** Something to read or use, not a way to play. */
   page?: true;
+  /** Its route, where that is not its name. */
+  to?: string;
 }
 
 const SIGNS = {
@@ -21,7 +23,7 @@ const SIGNS = {
     emoji: '🗺️',
     about: msg`Learn it all, from your first card to expert`,
   },
-  room: { emoji: '🌍', about: msg`Invite up to three friends by link` },
+  room: { emoji: '🌍', about: msg`Invite up to three friends by link`, to: 'room/new' },
   party: { emoji: '🎉', about: msg`A class or a big family, up to 100` },
   reports: {
     emoji: '📋',
@@ -72,15 +74,15 @@ export function Hall({ title, places, children }: HallProps): JSX.Element {
     <Page title={title} class="hall">
       <nav class="doors">
         {children}
-        {places.map((to) => (
-          <Door key={to} to={to} {...inWords(to)} />
+        {places.map((place) => (
+          <Door key={place} {...doorTo(place)} />
         ))}
       </nav>
     </Page>
   );
 }
 
-function inWords(to: Place): Omit<DoorProps, 'to'> {
-  const { about, ...sign } = SIGNS[to];
-  return { ...sign, name: say(ROUTE_LABELS[to]), status: say(about) };
+function doorTo(place: Place): DoorProps {
+  const { about, ...sign } = SIGNS[place];
+  return { to: place, ...sign, name: say(ROUTE_LABELS[place]), status: say(about) };
 }

@@ -19,6 +19,7 @@ import { Door } from './door.js';
 import './home.css';
 import { Logo } from './logo.js';
 import { dailyStatus, useSoloStatus } from './status.js';
+import { WaysBack } from './ways-back.js';
 import { Wordmark } from './wordmark.js';
 
 export default function Home(): JSX.Element {
@@ -32,7 +33,7 @@ export default function Home(): JSX.Element {
   const soloStatus = useSoloStatus(progress);
   const nextDaily =
     DAILY_NAMES.find((name) => !dailyIn(progress, name, dayOf(new Date()))) ?? 'third';
-  const shortcuts = { room: t`Create room`, join: t`Join`, more: t`More` };
+  const shortcuts = { 'room/new': t`Create room`, join: t`Join`, more: t`More` };
   return (
     <main class="page home">
       <Button round icon="settings" label={t`Settings`} onClick={() => showSettings(true)} />
@@ -61,6 +62,7 @@ export default function Home(): JSX.Element {
         {unfinished && (
           <Button onClick={() => location.assign(unfinished)}>{t`Continue your match`}</Button>
         )}
+        <WaysBack />
         <div class="doors">
           <Door
             to={`daily/${nextDaily}`}

@@ -7,7 +7,9 @@ import { recordLap } from './pace.js';
 import { noteSeen } from './seen.js';
 
 /** Counts the round whose result a view shows, and the match if that round ended it. Once each. */
-export function recordRound({ result, own, seats, set, champion }: View): void {
+export function recordRound(view: View): void {
+  const { result, own, seats, set } = view;
+  const champion = isWalkover(view) ? null : view.champion;
   if (!result || !own) return;
   const { round, card, duration, winner } = result;
   // A match has no id that a page knows, but no two rounds share a card and all their times.
@@ -35,4 +37,15 @@ export function recordRound({ result, own, seats, set, champion }: View): void {
     matchesLost: lostTo(champion),
   };
   addProgress({}, { wrongCalls: right ? 0 : wrongCalls, ...(hasRivals && standing) });
+}
+
+/** Counts, once, a match that the viewer won because every rival had gone. */
+export function recordWalkover(view: View, roomCode: string | null): void {
+  if (!isWalkover(view) || view.champion !== view.own?.seat) return;
+  const id = checksum([roomCode, view.round].join()).toString(36);
+  if (claimRound(id)) addProgress({}, { matchesWon: 1 });
+}
+
+function isWalkover({ champion, seats, cardsToWin }: View): boolean {
+  return seats.some(({ seat, cards }) => seat === champion && cards < cardsToWin);
 }

@@ -20,6 +20,12 @@ export type Reel = readonly Frame[];
 
 const BARE: Frame = { time: 0, pieces: [], call: null };
 
+/** The seats that have something to show. */
+export function seatsIn({ traces, calls }: RoundRecord): number[] {
+  const seats = [...Object.keys(traces).map(Number), ...calls.map(({ seat }) => seat)];
+  return [...new Set(seats)].sort((a, b) => a - b);
+}
+
 export function reelOf({ traces, calls }: RoundRecord, seat: number, set: SetName): Reel {
   const own = calls.filter((call) => call.seat === seat);
   // Online, a call's counted time can be earlier than the arrival of the drops that led to it (J12).

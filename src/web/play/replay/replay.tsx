@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { RoundRecord } from '../../../match/trace.js';
+import { hasMoves, type RoundRecord } from '../../../match/trace.js';
 import type { SetName } from '../../../rules/kumi.js';
 import { VERDICT_LABELS } from '../../../text/labels.js';
 import { formatTime } from '../../platform/format.js';
@@ -11,7 +11,7 @@ import { Choice } from '../../ui/choice.js';
 import { Icon } from '../../ui/icon.js';
 import type { Captions } from './captions.js';
 import { SPEEDS, usePlayback, type Playback } from './playback.js';
-import { frameAt, reelOf } from './reel.js';
+import { frameAt, reelOf, seatsIn } from './reel.js';
 import './replay.css';
 import { Stage } from './stage.js';
 
@@ -30,16 +30,17 @@ export function Replay({ rounds, set, captions }: ReplayProps): JSX.Element | nu
   const record = rounds[index];
   const reels = useMemo(
     () =>
-      Object.keys(record?.traces ?? {})
-        .map(Number)
-        .flatMap((seat) => (record ? [{ seat, reel: reelOf(record, seat, set) }] : [])),
+      record ? seatsIn(record).map((seat) => ({ seat, reel: reelOf(record, seat, set) })) : [],
     [record, set],
   );
   const length = (Math.floor((record?.duration ?? 0) / STEP_MS) + 1) * STEP_MS;
   const playback = usePlayback(length, speed);
   if (!record) return null;
 
-  const { time, playing } = playback;
+  // Without its moves, a round is a still of the layouts that were called.
+  const isStill = !hasMoves(record);
+  const { playing } = playback;
+  const time = isStill ? Infinity : playback.time;
   const step = (by: number): void => {
     setIndex((index + by + rounds.length) % rounds.length);
     playback.seek(0, true);
@@ -67,23 +68,29 @@ export function Replay({ rounds, set, captions }: ReplayProps): JSX.Element | nu
       <p class="replay-news" role="status">
         {time < length ? latestCall(captions, record, time) : captions.outcome(record)}
       </p>
-      <div class="replay-controls">
-        <Button
-          round
-          primary
-          icon={playing ? 'pause' : 'play'}
-          aria-label={playing ? t`Pause` : t({ message: 'Play', context: 'replay' })}
-          onClick={playback.toggle}
-        />
-        <Scrubber record={record} length={length} playback={playback} />
-      </div>
-      <Choice
-        label={t`Speed`}
-        options={SPEEDS}
-        value={speed}
-        show={(times) => `${times}×`}
-        onChange={setSpeed}
-      />
+      {isStill ? (
+        <p class="quiet">{t`Only the calls of this round can be shown.`}</p>
+      ) : (
+        <>
+          <div class="replay-controls">
+            <Button
+              round
+              primary
+              icon={playing ? 'pause' : 'play'}
+              aria-label={playing ? t`Pause` : t({ message: 'Play', context: 'replay' })}
+              onClick={playback.toggle}
+            />
+            <Scrubber record={record} length={length} playback={playback} />
+          </div>
+          <Choice
+            label={t`Speed`}
+            options={SPEEDS}
+            value={speed}
+            show={(times) => `${times}×`}
+            onChange={setSpeed}
+          />
+        </>
+      )}
     </div>
   );
 }

@@ -26,7 +26,8 @@ export type Reason =
   | 'no-sockets'
   | 'unreachable'
   | 'not-connected'
-  | 'no-seat';
+  | 'no-seat'
+  | 'old-watch-link';
 
 export interface Fault extends Omit<HttpRefusal, 'reason' | 'message'> {
   readonly reason: Reason;

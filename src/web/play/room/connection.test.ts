@@ -94,6 +94,21 @@ test('it tries for as long as it takes, at a rate that a class can share', async
   expect(server.dials).toBeLessThan(300_000 / (WAITS.longestRetry / 2) + 5);
 });
 
+test.each([
+  [false, { kind: 'halted', fault: { reason: 'no-server' } }],
+  [true, { kind: 'retrying', fault: { reason: 'unreachable' } }],
+])(
+  'a stranger’s answer means no server only to a newcomer (return: %s)',
+  async (isReturn, status) => {
+    const dial = () => Promise.reject(new RoomError({ reason: 'no-server' }));
+    const connection = new Connection(dial, () => undefined, isReturn);
+    connection.start();
+    await pass(0);
+    expect(connection.status.value).toEqual(status);
+    connection.stop();
+  },
+);
+
 test.each(['too-fast', 'too-many-guesses'])(
   'it waits as long as %s asks, and stops when told',
   async (reason) => {

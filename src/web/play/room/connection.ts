@@ -43,6 +43,7 @@ export class Connection {
   readonly status = signal<Status>({ kind: 'connecting' });
   readonly #dial: Dial;
   readonly #listener: Listener;
+  readonly #isReturn: boolean;
   #attempt = new AbortController();
   #socket: Socket | undefined;
   /** For the next retry, ping or deadline: there is only ever one. */
@@ -52,7 +53,9 @@ export class Connection {
   /** Sockets that failed to open although the server had just answered over HTTP. */
   #unopened = 0;
 
-  constructor(dial: Dial, listener: Listener) {
+  /** `isReturn` says that the room's server has answered this browser before, as after a reload. */
+  constructor(dial: Dial, listener: Listener, isReturn = false) {
+    this.#isReturn = isReturn;
     this.#dial = dial;
     this.#listener = listener;
   }
@@ -127,8 +130,8 @@ export class Connection {
   #fail(met: Fault): void {
     this.stop();
     // Where there was a server a moment ago, a stranger's answer is a proxy's or a hotel's.
-    const fault: Fault =
-      met.reason === 'no-server' && this.#wasOnline ? { reason: 'unreachable' } : met;
+    const hadServer = this.#wasOnline || this.#isReturn;
+    const fault: Fault = met.reason === 'no-server' && hadServer ? { reason: 'unreachable' } : met;
     if (!PASSING.has(fault.reason)) {
       this.status.value = { kind: 'halted', fault };
       return;

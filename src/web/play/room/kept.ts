@@ -1,6 +1,7 @@
 import type { Action } from '../../../match/command.js';
 import type { Look } from '../../../protocol/face.js';
 import { slot } from '../../platform/storage.js';
+import type { Reason } from './api.js';
 
 export type CallAction = Extract<Action, { type: 'call' }>;
 
@@ -15,14 +16,26 @@ export interface Wish {
   readonly look?: Look | undefined;
 }
 
+export interface SentDeck {
+  readonly checksum: number;
+  /** As the room shows them. */
+  readonly title: string | null;
+  readonly size: number;
+}
+
 /** What this browser keeps of a room, so that a reload or another tab has the same seat. */
 export interface KeptSeat {
   readonly code: string;
   readonly secret: string;
   /** When it was last taken, by the wall clock. */
   readonly at: number;
-  /** The id of the own deck that the room was made with. */
+  /** What it is, if the seat is its host's. */
+  readonly hosts?: 'room' | 'party' | undefined;
+  /** The host has removed the player. The secret is kept, since it is how the server knows them. */
+  readonly removed?: true | undefined;
+  /** The id of the own deck that was last sent to the room, and that deck as it was then. */
   readonly deck?: string | undefined;
+  readonly sent?: SentDeck | undefined;
   /** A call that the server has not answered. */
   readonly call?: CallAction | undefined;
   /** The cloth in the player's hands, which the server may not have heard of. */
@@ -35,21 +48,28 @@ interface StoredSeat {
   readonly code: string;
   readonly secret: string;
   readonly at: number;
+  readonly hosts?: 'room' | 'party' | undefined;
+  readonly removed?: true | undefined;
   readonly deck?: string | undefined;
+  readonly sent?: { checksum: number; title: string | null; size: number } | undefined;
   readonly call?: { type: 'call'; round: number; layout: string; t?: unknown } | undefined;
   readonly cloth?: { round: number; layout: string } | undefined;
   readonly wish?: { name?: string | undefined; look?: Look | undefined } | undefined;
 }
 
 const MOST_KEPT = 20;
+/** As long as a server keeps an idle room by default. */
+const RECENT = 24 * 3_600_000;
 const kept = slot<readonly StoredSeat[]>('rooms', 1);
 
-/** The name that the player last went by. */
-export const keptName = slot<string>('room-name', 1);
-
 /** Newest first. */
-export function keptSeats(): readonly KeptSeat[] {
+function keptSeats(): readonly KeptSeat[] {
   return kept.read() ?? [];
+}
+
+/** The seats that are worth offering as a way back, newest first. */
+export function recentSeats(): readonly KeptSeat[] {
+  return keptSeats().filter(({ at, removed }) => !removed && Date.now() - at < RECENT);
 }
 
 export function keptSeat(code: string): KeptSeat | undefined {
@@ -63,9 +83,17 @@ export function keepSeat(seat: Omit<KeptSeat, 'at'>): void {
   );
 }
 
-export function amendSeat(code: string, change: Pick<KeptSeat, 'call' | 'cloth' | 'wish'>): void {
+export function amendSeat(code: string, change: Omit<KeptSeat, 'code' | 'secret' | 'at'>): void {
   const seat = keptSeat(code);
   if (seat) keepSeat({ ...seat, ...change });
+}
+
+const LOST: readonly Reason[] = ['no-such-room', 'deleted', 'moved', 'left'];
+
+/** Notes what a refusal, or the closing of a socket, says of a kept seat. */
+export function noteRefusal(code: string, reason: Reason): void {
+  if (reason === 'removed') amendSeat(code, { removed: true });
+  else if (LOST.includes(reason)) forgetSeat(code);
 }
 
 export function forgetSeat(code: string): void {

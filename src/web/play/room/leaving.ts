@@ -1,5 +1,6 @@
 import { slot } from '../../platform/storage.js';
 import { faultOf, leaveRoom } from './api.js';
+import { keepSeat } from './kept.js';
 
 /** `kumi.leaving`, format 1: seats that the player has given up, until the server has heard so. */
 interface Leave {
@@ -18,17 +19,26 @@ export function giveUpSeat({ code, secret }: Leave): void {
 
 /** Tries until each has arrived, on whatever screen the player has gone to. */
 export async function sendLeaves(): Promise<void> {
-  await Promise.all((unsent.read() ?? []).map(send));
+  await Promise.allSettled((unsent.read() ?? []).map(send));
   clearTimeout(timer);
   if (unsent.read()?.length) timer = setTimeout(() => void sendLeaves(), RETRY);
   else unsent.remove();
 }
 
+/**
+ * Comes before a join, and fails if a leave of that room cannot be sent. Otherwise a returning
+ * player would find their old seat taken, and a removed one would come in as someone new.
+ */
+export async function finishLeaving(code: string): Promise<void> {
+  await Promise.all((unsent.read() ?? []).filter((leave) => leave.code === code).map(send));
+}
+
 async function send(leave: Leave): Promise<void> {
   try {
-    await leaveRoom(leave);
+    const { removed } = await leaveRoom(leave);
+    if (removed) keepSeat({ ...leave, removed });
   } catch (error) {
-    if (faultOf(error).reason !== 'no-such-room') return;
+    if (faultOf(error).reason !== 'no-such-room') throw error;
   }
   unsent.update((leaves = []) => leaves.filter(({ secret }) => secret !== leave.secret));
 }

@@ -10,6 +10,8 @@ export class OwnCall {
    * The call that awaits an answer. Its time is left out, since a reloaded page has another clock.
    */
   readonly pending: Signal<CallAction | undefined>;
+  /** The round of the latest call, until the server has shown that call. */
+  unjudgedIn: number | undefined;
   readonly #send: (message: ClientMessage) => void;
   #t: number | undefined;
   #round: number | undefined;
@@ -20,10 +22,12 @@ export class OwnCall {
   constructor(send: (message: ClientMessage) => void, unanswered?: CallAction) {
     this.#send = send;
     this.pending = signal(unanswered);
+    this.unjudgedIn = unanswered?.round;
   }
 
   make(action: CallAction): void {
     this.#t = this.#stopwatch?.now();
+    this.unjudgedIn = action.round;
     this.#post(action);
     this.pending.value = action;
   }
@@ -39,8 +43,10 @@ export class OwnCall {
 
     const call = this.pending.peek();
     if (!call) return;
-    if (view && shows(view, call)) this.settle();
-    else if (fresh) this.#post(call);
+    if (view && shows(view, call)) {
+      this.unjudgedIn = undefined;
+      this.settle();
+    } else if (fresh) this.#post(call);
   }
 
   settle(): void {

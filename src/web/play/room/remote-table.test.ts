@@ -1,9 +1,13 @@
 import { signal } from '@preact/signals';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { parseLayout } from '../../../rules/layout.js';
+import { patternOf } from '../../../rules/pattern.js';
+import { closenessLine } from '../table/headlines.js';
 import { OwnCall } from './own-call.js';
 import { RemoteTable } from './remote-table.js';
 
 vi.mock('../local/rounds.js', () => ({ recordRound: () => undefined }));
+vi.mock('../../data/profile.js', () => ({}));
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
@@ -114,12 +118,39 @@ test('a cloth kept through a reload is laid out and sent, in its own round only'
 
 test('rounds are kept once each, in order, and a rematch is another table', () => {
   const { table, see } = sit(RACING);
-  for (const round of [3, 2, 3]) table.seeRecord({ round });
-  expect(table.rounds()).toEqual([{ round: 2 }, { round: 3 }]);
+  for (const round of [3, 2, 3]) table.seeRecord({ round, traces: {} });
+  expect(table.rounds()).toMatchObject([{ round: 2 }, { round: 3 }]);
   expect(table.isSameMatch({ ...RACING, round: 5 })).toBe(true);
   expect(table.isSameMatch({ ...RACING, round: 5, seats: [{ seat: 1, cards: 0 }] })).toBe(false);
   see({ ...RACING, champion: 1 });
   expect(table.isSameMatch({ ...RACING, round: 5 })).toBe(false);
+});
+
+test('a round keeps its moves through a restart, and a watcher has them only if allowed', () => {
+  const { table, see } = sit(RACING);
+  const moves = { 1: [{ time: 5, layout: 'M:a1-b1' }] };
+  for (const traces of [{}, moves, {}]) table.seeRecord({ round: 3, traces });
+  const watched = (showCloths) => {
+    see({ ...RACING, own: null }, false, { settings: { showCloths } });
+    return table.rounds();
+  };
+  expect(watched(true)).toEqual([{ round: 3, traces: moves }]);
+  expect(watched(false)).toEqual([{ round: 3, traces: {} }]);
+});
+
+test.each([
+  [false, { winner: 2 }, 'Only the call was missing'],
+  [true, { winner: 2 }, 'Your call came too late'],
+  [true, { winner: null, reason: 'restart' }, 'But this round doesn’t count'],
+  [false, { winner: null, reason: 'restart' }, 'But this round doesn’t count'],
+])('a right cloth that won nothing (called: %s, %j) is told “%s”', (called, end, words) => {
+  const layout = 'M:a1-b1 M:c1-d1 C:a2-b2 C:c2-d2 Y:a3-b3 Y:c3-d3';
+  const cloth = parseLayout(layout, 'classic');
+  const result = { round: 4, card: { pattern: patternOf(cloth) }, calls: [], ...end };
+  const { table, see } = sit(RACING);
+  if (called) table.send({ ...CALL, layout });
+  see({ ...RACING, seats: [{ seat: 1 }, { seat: 2 }], result });
+  expect(closenessLine(table, result, cloth)).toBe(`You had it! ${words}`);
 });
 
 test('a round that the store failed to save is not called a restart', () => {

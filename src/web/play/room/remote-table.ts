@@ -1,12 +1,12 @@
 import { t } from '@lingui/core/macro';
 import { computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import type { Action } from '../../../match/command.js';
-import { kumiIn, type RoundRecord } from '../../../match/trace.js';
+import { hasMoves, kumiIn, type RoundRecord } from '../../../match/trace.js';
 import type { View } from '../../../match/view.js';
 import { isLook, type Look } from '../../../protocol/face.js';
 import type { ClientMessage, State } from '../../../protocol/message.js';
 import type { Identity, RoomView } from '../../../protocol/room.js';
-import { recordRound } from '../local/rounds.js';
+import { recordRound, recordWalkover } from '../local/rounds.js';
 import type { Table, TimedView } from '../table/table.js';
 import { botName } from './bot-name.js';
 import type { Cloth } from './kept.js';
@@ -66,6 +66,7 @@ export class RemoteTable implements Table {
   see({ room, view, cloths }: MatchState, fresh: boolean): void {
     const resumed = this.#received.peek().paused && !view.paused;
     recordRound(view);
+    if (room.quick) recordWalkover(view, room.code);
     this.#room.value = room;
     this.cloths.value = cloths;
     this.#received.value = { ...view, at: performance.now() };
@@ -86,8 +87,12 @@ export class RemoteTable implements Table {
 
   seeRecord(record: RoundRecord): void {
     const records = this.#records.peek();
-    if (records.some(({ round }) => round === record.round)) return;
-    this.#records.value = [...records, record].sort((a, b) => a.round - b.round);
+    // After a restart the server has lost the moves, which this page may still have.
+    const known = records.find(({ round }) => round === record.round);
+    if (known && hasMoves(known)) return;
+    this.#records.value = [...records.filter((other) => other !== known), record].sort(
+      (a, b) => a.round - b.round,
+    );
   }
 
   savedLayout(): string {
@@ -111,7 +116,14 @@ export class RemoteTable implements Table {
   }
 
   rounds(): readonly RoundRecord[] {
-    return this.#records.value;
+    const records = this.#records.value;
+    // A watcher may have been sent the moves before the host hid the cloths.
+    const isHidden = !this.#received.value.own && !this.#room.value.settings.showCloths;
+    return isHidden ? records.map((record) => ({ ...record, traces: {} })) : records;
+  }
+
+  hasLateCall(round: number): boolean {
+    return this.#line.ownCall.unjudgedIn === round;
   }
 
   nameOf(seat: number): string | null {

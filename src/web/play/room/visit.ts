@@ -7,29 +7,26 @@ import type {
   ServerMessages,
   State,
 } from '../../../protocol/message.js';
-import type { HostWindow, PartyView } from '../../../protocol/party.js';
-import { REACTIONS, type Reaction, type RoomView } from '../../../protocol/room.js';
-import { chooseLook, ownLook } from '../../data/profile.js';
-import { joinRoom, type Fault } from './api.js';
+import type { PartyView } from '../../../protocol/party.js';
+import { REACTIONS, type Departure, type Reaction, type RoomView } from '../../../protocol/room.js';
+import { chooseLook } from '../../data/profile.js';
+import type { Fault } from './api.js';
 import { OwnCall } from './own-call.js';
-import { Connection, type Dial } from './connection.js';
+import { Connection } from './connection.js';
+import { dialler, type Target } from './dialler.js';
+import { keptName, noteLeaving } from './kept-name.js';
 import {
   amendSeat,
   forgetSeat,
-  keepSeat,
-  keptName,
   keptSeat,
+  noteRefusal,
   type Cloth,
+  type KeptSeat,
   type Wish,
 } from './kept.js';
-import { giveUpSeat, sendLeaves } from './leaving.js';
+import { giveUpSeat } from './leaving.js';
 import { RemoteTable, type Line } from './remote-table.js';
-import { openSocket, type ServerMessage } from './socket.js';
-
-/** What a link holds: a room's code, perhaps with a token that moves a seat, or the token that only watches. */
-export type Target =
-  | { readonly code: string; readonly as?: HostWindow; readonly transfer?: string | undefined }
-  | { readonly watch: string };
+import type { ServerMessage } from './socket.js';
 
 const REACTION_SHOWN = 3_000;
 
@@ -55,21 +52,29 @@ export class Visit implements Line {
   readonly reactions = signal<Readonly<Record<number, { reaction: Reaction } | undefined>>>({});
   /** The latest token that the player has asked for. */
   readonly seatLink = signal<ServerMessages['seat-link'] | null>(null);
+  /** Why each seat was last given up, as far as this page has heard. */
+  readonly departures = new Map<number, Departure['reason']>();
   readonly cloth: Signal<Cloth | undefined>;
   readonly wish: Signal<Wish>;
   readonly #code: string | null;
+  readonly #isOwnSeat: boolean;
+  #hosts: KeptSeat['hosts'];
 
-  constructor(target: Target) {
+  /** `isReturn` says that this browser has been in the room before. */
+  constructor(target: Target, isReturn: boolean) {
     this.#code = 'code' in target ? target.code : null;
+    this.#isOwnSeat = 'code' in target && !target.as;
     this.connection = new Connection(
       dialler(target, {
         isRetry: () => this.connection.status.peek().kind === 'retrying',
-        hasEntered: () => this.room.peek() !== null,
+        room: () => this.room.peek(),
       }),
       (message, fresh) => this.#hear(message, fresh),
+      isReturn,
     );
     const kept = this.#code === null ? undefined : keptSeat(this.#code);
     this.ownCall = new OwnCall((message) => this.send(message), kept?.call);
+    this.#hosts = kept?.hosts;
     this.cloth = signal(kept?.cloth);
     this.wish = signal(kept?.wish ?? {});
   }
@@ -103,14 +108,14 @@ export class Visit implements Line {
     this.notice.value = this.connection.send(message) ? null : { reason: 'not-connected' };
   }
 
-  /** The name holds for later rooms too, and reaches this one as soon as it can. */
+  /** The name reaches this room as soon as it can. Outside a party it holds for later rooms too. */
   rename(name: string): void {
-    keptName.write(name);
+    if (!this.room.peek()?.party) keptName.write({ name, hasLeft: false });
     this.#amendWish({ name });
     if (!hidesNames(this.room.peek())) this.send({ type: 'name', name });
   }
 
-  /** The same for a face and colour. */
+  /** The same for a face and colour, which hold everywhere. */
   wear(look: Look): void {
     chooseLook(look);
     this.#amendWish({ look });
@@ -122,6 +127,7 @@ export class Visit implements Line {
     this.send({ type: 'leave' });
     const seat = this.#code === null ? undefined : keptSeat(this.#code);
     if (!seat) return;
+    if (!this.room.peek()?.quick) noteLeaving();
     giveUpSeat(seat);
     forgetSeat(seat.code);
   }
@@ -131,9 +137,7 @@ export class Visit implements Line {
       this.ownCall.pending.subscribe((call) => amendSeat(code, { call })),
       this.cloth.subscribe((cloth) => amendSeat(code, { cloth })),
       this.connection.status.subscribe(({ fault }) => {
-        // A removed player's secret is kept, since it is how the server knows to tell them.
-        const gone = ['no-such-room', 'deleted', 'moved', 'left'];
-        if (fault && gone.includes(fault.reason)) forgetSeat(code);
+        if (fault) noteRefusal(code, fault.reason);
       }),
     ];
   }
@@ -149,6 +153,7 @@ export class Visit implements Line {
     else if (type === 'tally' && party) this.party.value = { ...party, tally: payload };
     else if (type === 'desk-link') this.hostViewLink.value = payload.transfer;
     else if (type === 'seat-link') this.seatLink.value = payload;
+    else if (type === 'departure') this.departures.set(payload.seat, payload.reason);
     else if (type === 'refused') this.#tell(payload);
     // A later server may send other messages, and other reactions.
     else if (type === 'reaction' && REACTIONS.includes(payload.reaction)) {
@@ -167,6 +172,7 @@ export class Visit implements Line {
     else this.table.value = new RemoteTable(this, { ...state, view });
     this.ownCall.see(view, fresh);
     this.#pursueWish(room, fresh, hidNames);
+    this.#noteHosting(room);
     if (fresh && view) this.send({ type: 'records' });
   }
 
@@ -185,6 +191,13 @@ export class Visit implements Line {
     const worn = look.face === own.look?.face && look.colour === own.look.colour;
     if (worn) this.#amendWish({ look: undefined });
     else if (fresh) this.send({ type: 'look', ...look });
+  }
+
+  /** So that the menus can lead the host back here. */
+  #noteHosting({ code, you, owner, party }: RoomView): void {
+    const hosts = you === null || you !== owner ? undefined : party ? 'party' : 'room';
+    if (code === null || !this.#isOwnSeat || hosts === this.#hosts) return;
+    amendSeat(code, { hosts: (this.#hosts = hosts) });
   }
 
   #amendWish(change: Wish): void {
@@ -218,29 +231,4 @@ export class Visit implements Line {
 
 function hidesNames(room: RoomView | null): boolean {
   return room?.settings.names === 'generated';
-}
-
-interface DialState {
-  isRetry: () => boolean;
-  hasEntered: () => boolean;
-}
-
-function dialler(target: Target, { isRetry, hasEntered }: DialState): Dial {
-  let openedAt = 0;
-  let secret: string | null | undefined;
-  return async (signal) => {
-    if ('code' in target) secret ??= keptSeat(target.code)?.secret;
-    const retry = isRetry();
-    if (!retry) openedAt = Date.now();
-    const own = { secret, name: keptName.read(), look: ownLook.peek(), openedAt, retry };
-    const request =
-      'code' in target ? { ...target, ...own, ...(hasEntered() && { transfer: null }) } : target;
-    // A leave that is still unsent goes first, or a returning player would find their old seat
-    // taken.
-    await sendLeaves();
-    const joined = await joinRoom({ ...request, batch: true }, signal);
-    ({ secret } = joined);
-    if ('code' in target && secret !== null) keepSeat({ code: target.code, secret });
-    return (events) => openSocket(joined.reservation, events);
-  };
 }

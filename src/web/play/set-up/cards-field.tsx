@@ -1,10 +1,16 @@
 import { msg, plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { CARD_KINDS, type CardKind } from '../../../cards/card.js';
 import { settled, type CardChoice } from '../../../cards/deal.js';
+import type { SetName } from '../../../rules/kumi.js';
 import { SET_LABELS } from '../../../text/labels.js';
-import { playableDeck, playableDecks, type PlayableDeck } from '../../data/decks/store.js';
+import {
+  playableDeck,
+  playableDecks,
+  watchDecks,
+  type PlayableDeck,
+} from '../../data/decks/store.js';
 import { say } from '../../platform/i18n.js';
 import { Choice } from '../../ui/choice.js';
 import { LevelChoice, SetChoice } from '../../ui/fields/card-choice.js';
@@ -20,8 +26,16 @@ const ORIGINS = ['built-in', 'fresh', 'own'] as const;
 
 type Origin = (typeof ORIGINS)[number];
 
+interface ListedDeck {
+  readonly title: string;
+  readonly set: SetName;
+  readonly size: number;
+}
+
 interface CardsFieldProps {
   value: CardChoice;
+  /** The deck in play, if it is none of those stored here, as a room's may be. */
+  otherDeck?: ListedDeck | null;
   /** Gets only what has changed. */
   onChange: (change: Partial<CardChoice>) => void;
   /** Where this mode can take cards from. By default, anywhere. */
@@ -44,14 +58,21 @@ function decksFor({ deckId }: CardChoice): PlayableDeck[] {
 /** The one form that chooses cards: their origin, the set and level or the deck, and the variant. */
 export function CardsField(props: CardsFieldProps): JSX.Element {
   const { value, onChange, origins = ORIGINS, kinds = CARD_KINDS } = props;
-  const { noLevel, needed = 0, disabled } = props;
+  const { otherDeck, noLevel, needed = 0, disabled } = props;
   // The set and level that Expert implies are shown and not stored, so that leaving it undoes them.
   const { set, level } = settled(value);
   const expert = value.kind === 'expert';
-  const [decks] = useState(() => (origins.includes('own') ? decksFor(value) : []));
+  const readDecks = (): PlayableDeck[] => (origins.includes('own') ? decksFor(value) : []);
+  const [decks, setDecks] = useState(readDecks);
+  useEffect(() => watchDecks(() => setDecks(readDecks())), [value.deckId]);
+  const listed = [
+    ...(otherDeck ? [{ ...otherDeck, id: '' }] : []),
+    ...decks.map((deck) => ({ ...deck, size: deck.cards.length })),
+  ];
+  const chosen = listed.find(({ id }) => id === (otherDeck ? '' : value.deckId));
   const own = decks.find(({ id }) => id === value.deckId);
-  const offered = origins.filter((origin) => origin !== 'own' || decks.length > 0);
-  const origin = own ? 'own' : value.fresh ? 'fresh' : 'built-in';
+  const offered = origins.filter((origin) => origin !== 'own' || listed.length > 0);
+  const origin = chosen ? 'own' : value.fresh ? 'fresh' : 'built-in';
   const chooseOrigin = (next: Origin): void =>
     onChange({ fresh: next === 'fresh', deckId: next === 'own' ? (decks[0]?.id ?? null) : null });
   return (
@@ -66,27 +87,27 @@ export function CardsField(props: CardsFieldProps): JSX.Element {
           onChange={chooseOrigin}
         />
       )}
-      {own ? (
+      {chosen ? (
         <>
           <select
             class="field"
             aria-label={t`Deck`}
             translate={false}
-            value={own.id}
+            value={chosen.id}
             disabled={disabled}
             onChange={({ currentTarget }) => onChange({ deckId: currentTarget.value })}
           >
-            {decks.map(({ id, title, cards }) => (
+            {listed.map(({ id, title, size }) => (
               <option key={id} value={id}>
-                {t`${title} (${plural({ cards: cards.length }, { one: '# card', other: '# cards' })})`}
+                {t`${title} (${plural({ cards: size }, { one: '# card', other: '# cards' })})`}
               </option>
             ))}
           </select>
           <p class="quiet" role="status">
-            {say(SET_LABELS[own.set])}
+            {say(SET_LABELS[chosen.set])}
             {!value.kind &&
-              own.cards.length < needed &&
-              ` · ${t`This match needs ${needed} cards. Built-in ones make up the missing ${{ missing: needed - own.cards.length }}.`}`}
+              chosen.size < needed &&
+              ` · ${t`This match needs ${needed} cards. Built-in ones make up the missing ${{ missing: needed - chosen.size }}.`}`}
           </p>
         </>
       ) : (

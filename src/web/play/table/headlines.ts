@@ -13,7 +13,7 @@ const VOID_HEADLINES = {
   'all-aside': msg`Nobody built this one`,
   disconnected: msg`No winner: the racers lost their connection`,
   skipped: msg`Card skipped`,
-  restart: msg`No winner: the server restarted`,
+  restart: msg`No winner: the server restarted or froze`,
 };
 
 const VERDICT_REASONS = {
@@ -73,9 +73,13 @@ export function closenessLine(table: Table, result: RoundResult, cloth: Layout):
     return t`${{ name: t`You` }}: ${{ message: say(VERDICT_REASONS[call.verdict]) }}`;
   if (cloth.length === 0) return null;
   const built = judge(result.card.pattern, cloth).verdict === 'correct';
-  return built
-    ? t`You had it! Only the call was missing`
-    : t`You had ${{ kumi: cloth.length }} of 6 Kumi down`;
+  if (!built) return t`You had ${{ kumi: cloth.length }} of 6 Kumi down`;
+  // A restart loses a call that was held, and a reloaded page cannot tell whether there was one.
+  if (result.winner === null && result.reason === 'restart')
+    return t`You had it! But this round doesn’t count`;
+  return table.hasLateCall?.(result.round)
+    ? t`You had it! Your call came too late`
+    : t`You had it! Only the call was missing`;
 }
 
 export function matchPointLine(table: Table, seat: number): string {

@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { hasMoves } from '../../../match/trace.js';
 import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
 import { onDemand } from '../../ui/on-demand.js';
@@ -20,7 +21,7 @@ const Replay = onDemand(async () => (await import('../replay/replay.js')).Replay
  * and it closes when a rematch starts.
  */
 export function ReplayButton({ table }: { table: Table }): JSX.Element | null {
-  return recordsOf(table).length > 0 ? <Opener table={table} /> : null;
+  return recordsOf(table).some(hasMoves) ? <Opener table={table} /> : null;
 }
 
 function Opener({ table }: { table: Table }): JSX.Element {

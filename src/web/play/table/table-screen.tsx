@@ -77,9 +77,10 @@ export function TableScreen(props: TableScreenProps): JSX.Element {
     cue('right');
   }, [finished.value]);
 
-  const covered = result !== null && !finishing.value;
+  // A match that is won because every rival has gone may end with no round's result.
+  const covered = (result !== null || championShown(table) !== null) && !finishing.value;
   const wasRight = result?.calls.some((c) => c.seat === own?.seat && c.verdict === 'correct');
-  const mayFinish = own !== null && !wasRight && view.seats.length > 1;
+  const mayFinish = own !== null && result !== null && !wasRight && view.seats.length > 1;
   const touchable = action.kind === 'call' || action.kind === 'turn';
   const champion = covered ? championShown(table) : null;
   const ended = champion !== null || (covered && props.finale !== undefined);
@@ -117,7 +118,7 @@ export function TableScreen(props: TableScreenProps): JSX.Element {
         <Tray hand={hand} />
         <TrayNote builder={builder} />
         {ended && <div class="row">{buttons}</div>}
-        {covered && !ended && (
+        {result && covered && !ended && (
           <Result
             table={table}
             result={result}

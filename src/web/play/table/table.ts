@@ -39,6 +39,8 @@ export interface Table {
   headlineOf?(result: RoundResult): string;
   /** Where a table knows better than the referee why a round is void. */
   voidHeadline?(round: number): string | undefined;
+  /** Whether the viewer's last call in a round went unjudged, as one made offline may. */
+  hasLateCall?(round: number): boolean;
   /** Present for those who may pause. */
   pause?: ((paused: boolean) => void) | undefined;
   /** Present for those who may start a rematch. */

@@ -1,59 +1,29 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { cardsOf, dealFrom, type CardChoice } from '../../../../cards/deal.js';
+import { cardsOf, type CardChoice } from '../../../../cards/deal.js';
 import { cardsNeeded, MIN_SEATS } from '../../../../match/setup.js';
 import { MAX_DECK_CARDS } from '../../../../protocol/http.js';
 import { partySettings } from '../../../../protocol/party.js';
 import type { RoomView } from '../../../../protocol/room.js';
 import { CardsField } from '../../../play/set-up/cards-field.js';
-import { FillUp } from '../../../play/set-up/fill-up.js';
-import { playableDeck, type PlayableDeck } from '../../../data/decks/store.js';
-import { faultOf, sendDeck } from '../../../play/room/api.js';
-import { keepSeat, keptSeat, type KeptSeat } from '../../../play/room/kept.js';
 import { Button } from '../../../ui/button.js';
+import { chooseDeck, useHeldDeck } from './own-deck.js';
 import type { RoomProps } from './props.js';
 
-export function bringDeck(
-  { code, secret }: Pick<KeptSeat, 'code' | 'secret'>,
-  { title, set, cards }: PlayableDeck,
-): Promise<unknown> {
-  const plain = cards.map(({ name, pattern, ownNumber }) => ({
-    name,
-    pattern,
-    builtIn: !ownNumber,
-  }));
-  return sendDeck({ code, secret, title, set, cards: plain });
-}
-
-function neededIn({ players, settings, party }: RoomView): number {
+export function neededIn({ players, settings, party }: RoomView): number {
   if (party) return partySettings(settings).cards;
   return cardsNeeded(Math.max(MIN_SEATS, players.length), settings.cardsToWin);
 }
 
-/** The id of the room's own deck, if it came from this browser and is still stored here. */
-export function broughtDeck({ code, deck }: RoomView): string | null {
-  const id = deck && code !== null ? keptSeat(code)?.deck : undefined;
-  return id !== undefined && playableDeck(id) ? id : null;
-}
-
-/** The host's choice of cards. An own deck goes to the server, at a size that the room takes. */
+/** The host's choice of cards. It always describes the deck that the room holds. */
 export function RoomCards({ visit, room }: RoomProps): JSX.Element {
-  async function bring(id: string): Promise<void> {
-    const [seat, deck] = [room.code === null ? undefined : keptSeat(room.code), playableDeck(id)];
-    if (!seat || !deck) return;
-    const cards = await dealFrom(
-      { ...room.settings, set: deck.set, deck: deck.cards, kind: null },
-      Math.random,
-      neededIn(room),
-    );
-    keepSeat({ ...seat, deck: id });
-    await bringDeck(seat, { ...deck, cards: cards.slice(0, MAX_DECK_CARDS) });
-  }
+  const held = useHeldDeck(room);
+  const copy = room.deck && { ...room.deck, title: deckTitle(room.deck), set: room.settings.set };
 
   function choose({ deckId, ...settings }: Partial<CardChoice>): void {
     if (deckId) {
-      bring(deckId).catch((error: unknown) => (visit.notice.value = faultOf(error)));
+      chooseDeck(visit, room, deckId);
       return;
     }
     if (room.deck && settings.kind === undefined) visit.ask({ type: 'drop-deck' });
@@ -61,14 +31,24 @@ export function RoomCards({ visit, room }: RoomProps): JSX.Element {
   }
 
   return (
-    <CardsField
-      value={{ ...room.settings, deckId: broughtDeck(room) }}
-      needed={neededIn(room)}
-      noLevel={room.party && room.settings.rising}
-      disabled={!visit.connection.online}
-      onChange={choose}
-    />
+    <>
+      <CardsField
+        value={{ ...room.settings, deckId: held?.id ?? null }}
+        otherDeck={held ? null : copy}
+        needed={room.deck && !room.deck.fill ? 0 : neededIn(room)}
+        noLevel={room.party && room.settings.rising}
+        disabled={!visit.connection.online}
+        onChange={choose}
+      />
+      {held && held.cards.length > MAX_DECK_CARDS && (
+        <p class="quiet">{t`This deck has ${{ cards: held.cards.length }} cards. The room plays ${{ most: MAX_DECK_CARDS }} of them, drawn at random.`}</p>
+      )}
+    </>
   );
+}
+
+export function deckTitle({ title }: { title: string | null }): string {
+  return title ?? t`The host’s deck`;
 }
 
 /** How many cards a match here needs (J10), if the level or the own deck has fewer. */
@@ -85,36 +65,20 @@ export function useShortfall(room: RoomView): number | null {
     );
   }, [choice]);
   const needed = neededIn(room);
-  // The server fills up the cards of a variant.
-  if (kind) return null;
+  // The server fills up the cards of a variant, and a deck that this page has sent.
+  if (kind || deck?.fill) return null;
   return (deck?.size ?? (fresh ? needed : sizes[choice]) ?? needed) < needed ? needed : null;
 }
 
-/** The host's way to more cards: all the levels, or an own deck filled up. */
-export function MoreCards({
-  visit,
-  room,
-  needed,
-}: RoomProps & { needed: number }): JSX.Element | null {
-  if (!room.deck) {
-    return (
-      <Button primary onClick={() => visit.ask({ type: 'settings', level: 'mixed' })}>
-        {t`Use cards of all levels`}
-      </Button>
-    );
-  }
-  const seat = room.code === null ? undefined : keptSeat(room.code);
-  const deck = seat?.deck === undefined ? undefined : playableDeck(seat.deck);
-  if (!seat || !deck) return null;
-  return (
-    <FillUp
-      deck={deck}
-      needed={needed}
-      onFilled={(cards) => {
-        bringDeck(seat, { ...deck, cards }).catch((error: unknown) => {
-          visit.notice.value = faultOf(error);
-        });
-      }}
-    />
+/** The host's way to more cards: all the levels, or the game's own in place of a small deck. */
+export function MoreCards({ visit, room }: RoomProps): JSX.Element {
+  return room.deck ? (
+    <Button primary onClick={() => visit.ask({ type: 'drop-deck' })}>
+      {t`Use the game’s cards instead`}
+    </Button>
+  ) : (
+    <Button primary onClick={() => visit.ask({ type: 'settings', level: 'mixed' })}>
+      {t`Use cards of all levels`}
+    </Button>
   );
 }

@@ -63,7 +63,7 @@ export function Invite({ visit, room }: RoomProps): JSX.Element | null {
       )}
       <Fold summary={t`Show it on a TV`}>
         <div class="stack">
-          <p>{t`This link only watches. It never takes a seat.`}</p>
+          <p>{t`This link only watches. It never takes a seat, and it changes if someone is removed.`}</p>
           <Button
             bare
             class="address"

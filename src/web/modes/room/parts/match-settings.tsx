@@ -9,20 +9,23 @@ import {
   SET_LABELS,
 } from '../../../../text/labels.js';
 import { say } from '../../../platform/i18n.js';
-import { Button } from '../../../ui/button.js';
 import { isolated } from '../../../play/table/names.js';
 import { Choice, Switch } from '../../../ui/choice.js';
-import { broughtDeck, RoomCards } from './cards.js';
+import { deckTitle, neededIn, RoomCards } from './cards.js';
 import type { RoomProps } from './props.js';
 import { isHost } from './wording.js';
 
 const LENGTHS = [1, 2, 3, 5, 7, MAX_CARDS_TO_WIN];
 
-function ownDeckLine({ deck }: RoomView): string | null {
-  return (
-    deck &&
-    t`${{ title: isolated(deck.title ?? t`The host’s deck`) }} (${plural({ cards: deck.size }, { one: '# card', other: '# cards' })})`
-  );
+/** "Zoo (3 cards) + 2 built-in cards". How many of a deck's cards suit a variant is not known here. */
+function ownDeckLine(room: RoomView): string | null {
+  const { deck } = room;
+  if (!deck) return null;
+  const own = t`${{ title: isolated(deckTitle(deck)) }} (${plural({ cards: deck.size }, { one: '# card', other: '# cards' })})`;
+  const missing = deck.fill && !dealtIn(room).kind ? neededIn(room) - deck.size : 0;
+  return missing > 0
+    ? `${own} + ${plural(missing, { one: '# built-in card', other: '# built-in cards' })}`
+    : own;
 }
 
 /** The settings as they will be dealt. Only the server has an own deck's cards. */
@@ -83,13 +86,7 @@ export function MatchSettings({ visit, room }: RoomProps): JSX.Element {
   const choose = (change: Partial<Settings>): void => visit.ask({ type: 'settings', ...change });
   return (
     <>
-      {ownDeck && broughtDeck(room) === null ? (
-        <Button onClick={() => visit.ask({ type: 'drop-deck' })}>
-          {t`Use the game’s cards instead`}
-        </Button>
-      ) : (
-        <RoomCards visit={visit} room={room} />
-      )}
+      <RoomCards visit={visit} room={room} />
       <Choice
         label={t`Cards to win`}
         options={[...new Set([...LENGTHS, cardsToWin])].sort((a, b) => a - b)}

@@ -5,7 +5,8 @@ import { MAX_SEATS } from '../../../../match/setup.js';
 import { MAX_NAME, nameFault, tidy, type NameFault } from '../../../../protocol/name.js';
 import type { RoomView } from '../../../../protocol/room.js';
 import { isSameName } from '../../../play/room/bot-name.js';
-import { numberedName } from '../../../play/table/names.js';
+import { keptName } from '../../../play/room/kept-name.js';
+import { isolated, numberedName } from '../../../play/table/names.js';
 import { Button } from '../../../ui/button.js';
 import { LookField } from '../../../ui/fields/look-field.js';
 import type { RoomProps } from './props.js';
@@ -30,6 +31,7 @@ export function NameForm({ visit, room }: RoomProps): JSX.Element | null {
   if (!own) return null;
   const wish = visit.wish.value;
   const saved = wish.name ?? own.name;
+  const offered = saved === null ? keptName.read()?.name : undefined;
 
   const save = (text: string): typeof fault => {
     const name = tidy(text);
@@ -71,6 +73,11 @@ export function NameForm({ visit, room }: RoomProps): JSX.Element | null {
           onBlur={draft ? submit : undefined}
         />
         <Button type="submit">{t({ message: 'Save', context: 'a name' })}</Button>
+        {offered && !draft && (
+          <Button class="room-last-name" onClick={() => setFault(save(offered))}>
+            {t`I’m ${{ name: isolated(offered) }}`}
+          </Button>
+        )}
         {fault && (
           <p id={`${id}-fault`} class="room-fault" role="alert">
             {explain({ reason: fault })}

@@ -1,14 +1,14 @@
 import { t } from '@lingui/core/macro';
 import { signal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
-import type { RoomView } from '../../../../protocol/room.js';
+import type { Departure, Player, RoomView } from '../../../../protocol/room.js';
 import { say } from '../../../platform/i18n.js';
 import { announce } from '../../../ui/announcer.js';
 import { cue } from '../../../ui/cue.js';
 import { isolated } from '../../../play/table/names.js';
 import type { Visit } from '../../../play/room/visit.js';
 import { REACTION_LABELS } from '../../../ui/reactions.js';
-import { endingLine, explain, isHost, playerName } from './wording.js';
+import { departureLine, endingLine, explain, isHost, playerName } from './wording.js';
 
 const SHOWN_FOR = 5_000;
 /** As many as the strip holds. */
@@ -35,7 +35,8 @@ export function useRoomNews(visit: Visit): void {
     };
 
     function report(before: RoomView, now: RoomView): void {
-      const lines = changesBetween(before, now);
+      const lines = changesBetween(before, now, visit.departures);
+      visit.departures.clear();
       if (!racing()) {
         for (const line of lines) announce(line);
         // The lobby shows this itself, until the next match.
@@ -79,14 +80,16 @@ export function useRoomNews(visit: Visit): void {
   }, [visit]);
 }
 
-function changesBetween(before: RoomView, now: RoomView): string[] {
-  const onlyIn = (room: RoomView, other: RoomView): string[] =>
-    room.players
-      .filter(({ seat }) => !other.players.some((player) => player.seat === seat))
-      .map((player) => isolated(playerName(player, room)));
+function changesBetween(
+  before: RoomView,
+  now: RoomView,
+  departures: ReadonlyMap<number, Departure['reason']>,
+): string[] {
+  const onlyIn = (room: RoomView, other: RoomView): Player[] =>
+    room.players.filter(({ seat }) => !other.players.some((player) => player.seat === seat));
   const lines = [
-    ...onlyIn(before, now).map((name) => t`${name} has left.`),
-    ...onlyIn(now, before).map((name) => t`${name} has joined.`),
+    ...onlyIn(before, now).map((who) => departureLine(who, departures.get(who.seat), before)),
+    ...onlyIn(now, before).map((who) => t`${{ name: isolated(playerName(who, now)) }} has joined.`),
   ];
   const host = now.players.find(({ seat }) => seat === now.host);
   if (host && now.host !== before.host) {

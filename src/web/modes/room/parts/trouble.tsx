@@ -10,13 +10,23 @@ import { explain } from './wording.js';
 interface RoomTroubleProps {
   fault: Fault;
   retry: () => void;
+  /** The page is trying again by itself. */
+  retrying?: boolean;
   /** The room's code, if the player came by a link that moves a seat. */
   code?: string | undefined;
 }
 
 /** Why the player is not in the room, and the one thing that may help. */
-export function RoomTrouble({ fault, retry, code }: RoomTroubleProps): JSX.Element {
+export function RoomTrouble({ fault, retry, retrying, code }: RoomTroubleProps): JSX.Element {
   const { reason } = fault;
+  if (reason === 'unreachable' && retrying) {
+    return (
+      <Trouble message={t`The server can’t be reached just now.`}>
+        <p>{t`Check your connection. This page keeps trying.`}</p>
+        <Button primary onClick={retry}>{t`Try again`}</Button>
+      </Trouble>
+    );
+  }
   const message = reason === 'unreachable' ? t`Rooms need a server.` : explain(fault);
   const again = (label: string): JSX.Element => (
     <Button primary onClick={retry}>
@@ -58,8 +68,12 @@ export function RoomTrouble({ fault, retry, code }: RoomTroubleProps): JSX.Eleme
         return (
           <>
             {link('join', t`Type a code`)}
-            {link('room', t`Create room`)}
+            {link('room/new', t`Create room`)}
           </>
+        );
+      case 'old-watch-link':
+        return (
+          <p>{t`It changes when the host removes someone, and ends when the room closes. Ask the host for the new one.`}</p>
         );
       case 'no-sockets':
         return (

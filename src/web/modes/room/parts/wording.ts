@@ -1,7 +1,7 @@
 import type { MessageDescriptor } from '@lingui/core';
 import { msg, plural, t } from '@lingui/core/macro';
 import { MAX_NAME } from '../../../../protocol/name.js';
-import type { Ending, Identity, RoomView } from '../../../../protocol/room.js';
+import type { Departure, Ending, Identity, RoomView } from '../../../../protocol/room.js';
 import { formatList } from '../../../platform/format.js';
 import { say } from '../../../platform/i18n.js';
 import { isolated, numberedName } from '../../../play/table/names.js';
@@ -31,6 +31,7 @@ const FAULTS = {
   'no-seat': msg`You no longer have a seat in this room.`,
   deleted: msg`Nobody played for a long time, so this room has closed.`,
   'no-such-room': msg`There is no such room. The code may be wrong, or the room may have closed.`,
+  'old-watch-link': msg`This watch link no longer works.`,
   'too-many-watchers': msg`This room is full, even for watching.`,
   'bad-origin': msg`The server doesn’t accept this address. Ask for a new invite link.`,
   'bad-message': msg`The server couldn’t do that.`,
@@ -79,6 +80,19 @@ export function playerName(who: Identity, room: RoomView): string {
   return bot ? botName(bot, seat, room) : (name ?? numberedName(seat));
 }
 
+/** A page that was offline at the time does not know the `reason`. */
+export function departureLine(
+  who: Identity,
+  reason: Departure['reason'] | undefined,
+  room: RoomView,
+): string {
+  const name = isolated(playerName(who, room));
+  if (reason === 'left') return t`${name} has left.`;
+  if (reason === undefined) return t`${name} is no longer here.`;
+  // Among strangers nobody removes anyone: an idle player loses the seat (Q4).
+  return room.quick ? t`${name} has stopped playing.` : t`${name} was removed.`;
+}
+
 /** Why the last match went back to the lobby with no winner. */
 export function endingLine(ending: Ending, room: RoomView): string {
   if (ending.reason !== 'rival-gone') return say(ENDINGS[ending.reason]);
@@ -89,7 +103,7 @@ export function endingLine(ending: Ending, room: RoomView): string {
 }
 
 /** The host in their own right, and not someone who stands in. */
-export function isOwner({ you, host, owner = host }: RoomView): boolean {
+export function isOwner({ you, owner }: RoomView): boolean {
   return you !== null && you === owner;
 }
 

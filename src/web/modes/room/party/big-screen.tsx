@@ -154,7 +154,8 @@ function Outcome(props: PlayProps & { result: RoundResult }): JSX.Element {
       <p>
         <b>
           {restarted
-            ? (props.table.voidHeadline(result.round) ?? t`No winner: the server restarted`)
+            ? (props.table.voidHeadline(result.round) ??
+              t`No winner: the server restarted or froze`)
             : builtLine(tally.built)}
         </b>
         {!restarted && firstLine(props)}

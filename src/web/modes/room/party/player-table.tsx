@@ -157,7 +157,7 @@ function worded(remote: RemoteTable, visit: Visit): Table {
 
 function headlineOf(result: RoundResult, seat: number | null): string {
   if (result.winner === null && result.reason === 'restart')
-    return t`No winner: the server restarted`;
+    return t`No winner: the server restarted or froze`;
   const call = rightCallOf(result, seat);
   if (!call) return t`Here is how it goes`;
   const time = timeText(call.time);

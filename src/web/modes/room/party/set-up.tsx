@@ -8,7 +8,7 @@ import { say } from '../../../platform/i18n.js';
 import { isolated } from '../../../play/table/names.js';
 import { Choice, Switch } from '../../../ui/choice.js';
 import { leavesTime } from '../../../ui/fields/handicap-choice.js';
-import { MoreCards, RoomCards, useShortfall } from '../parts/cards.js';
+import { RoomCards } from '../parts/cards.js';
 import type { PartyProps } from './props.js';
 import { nameOf } from './words.js';
 
@@ -49,7 +49,6 @@ export function summaryOf(room: RoomView): string {
 export function SetUp(props: PartyProps): JSX.Element {
   const { visit, room, table } = props;
   const { cards, autoTurn, scoring, teams, rising, names } = partySettings(room.settings);
-  const needed = useShortfall(room);
   const choose = (change: Partial<PartySettings>): void =>
     visit.ask({ type: 'settings', ...change });
   return (
@@ -117,7 +116,6 @@ export function SetUp(props: PartyProps): JSX.Element {
             onChange={(rising) => choose({ rising })}
           />
           <RoomCards visit={visit} room={room} />
-          {room.deck && needed !== null && <MoreCards visit={visit} room={room} needed={needed} />}
         </>
       )}
     </fieldset>

@@ -16,13 +16,15 @@ interface WindowTroubleProps {
   fault: Fault;
   code: string;
   retry: () => void;
+  retrying: boolean;
 }
 
 /** Why one of the host's windows will not open. A room's own words would speak of a seat's link. */
-export function WindowTrouble({ fault, code, retry }: WindowTroubleProps): JSX.Element {
+export function WindowTrouble(props: WindowTroubleProps): JSX.Element {
+  const { fault, code } = props;
   const { reason } = fault;
   if (reason !== 'not-host' && reason !== 'link-used' && reason !== 'moved')
-    return <RoomTrouble fault={fault} code={code} retry={retry} />;
+    return <RoomTrouble {...props} />;
   return (
     <Trouble message={say(FAULTS[reason])}>
       {reason === 'not-host' && (

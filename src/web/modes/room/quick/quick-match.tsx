@@ -20,6 +20,7 @@ const ALONE_AFTER = 3_000;
 export function QuickMatch(props: MatchProps): JSX.Element {
   const { visit, room, table } = props;
   const { phase } = table.view.value;
+  const isLast = room.players.length === 1;
   const rivals = room.players.filter(({ seat, connected }) => connected && seat !== room.you);
   const isAlone = useLasting(rivals.length === 0 && phase !== 'over');
   const start = useStartClock(room.quick);
@@ -31,7 +32,7 @@ export function QuickMatch(props: MatchProps): JSX.Element {
     if (phase === 'turning') return { kind: 'other', label: t`The next card is coming` };
     if (phase !== 'over' || rivals.some(({ bot }) => !bot)) return undefined;
     // If everyone else has left, the next race is sought in any room, and not in this one.
-    return { kind: 'rematch', label: t`Rematch`, run: raceAgain };
+    return { kind: 'rematch', label: isLast ? t`Race again` : t`Rematch`, run: raceAgain };
   }
 
   return (
@@ -50,7 +51,11 @@ export function QuickMatch(props: MatchProps): JSX.Element {
             )}
           </>
         ),
-        afterRound: start && <Timer class="quick-next" clock={start} format={startLine} />,
+        afterRound: start ? (
+          <Timer class="quick-next" clock={start} format={startLine} />
+        ) : (
+          isLast && <p class="quick-next">{t`The others have left.`}</p>
+        ),
         menu: (
           <>
             <DialogNews visit={visit} />

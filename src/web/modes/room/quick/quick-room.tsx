@@ -38,7 +38,11 @@ export function QuickRoom({ visit, code, retry }: QuickRoomProps): JSX.Element {
 
   if (fault && (kind === 'halted' || !room)) {
     const ending = ENDINGS[fault.reason];
-    return ending ? <NewRace message={say(ending)} /> : <RoomTrouble fault={fault} retry={retry} />;
+    return ending ? (
+      <NewRace message={say(ending)} />
+    ) : (
+      <RoomTrouble fault={fault} retrying={kind === 'retrying'} retry={retry} />
+    );
   }
   if (!room || (room.you === null && isUnclaimed(room.code))) return <Gathering room={null} />;
   if (room.you === null) return <NewRace message={t`This race began without you.`} />;

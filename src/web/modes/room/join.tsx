@@ -1,0 +1,78 @@
+import { t } from '@lingui/core/macro';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { CODE_LENGTH, formatCode } from '../../../protocol/code.js';
+import { dateLocale } from '../../platform/format.js';
+import { navigate } from '../../platform/navigation.js';
+import { targetIn } from '../../platform/link.js';
+import { recentSeats } from '../../play/room/kept.js';
+import { useSeats } from '../../play/room/use-seats.js';
+import './room.css';
+import { Button } from '../../ui/button.js';
+import { Page } from '../../ui/page.js';
+
+const MOST_SEATS = 3;
+const CLOCK_TIME = { timeStyle: 'short' } as const;
+
+/**
+ * The code last typed. It is kept after the screen closes, so that a typing mistake can be mended.
+ */
+let lastTyped = '';
+
+/** `noCode` is for a link to a room that has none, as an invite that was cut short. */
+export function Join({ noCode }: { noCode?: boolean }): JSX.Element {
+  const [text, setText] = useState(lastTyped);
+  const [refused, setRefused] = useState(false);
+  const { seats } = useSeats(() => recentSeats().slice(0, MOST_SEATS));
+
+  function join(event: Event): void {
+    event.preventDefault();
+    const target = targetIn(text);
+    setRefused(!target);
+    lastTyped = text;
+    if (target) navigate(target);
+  }
+
+  return (
+    <Page title={t`Join a room`} class="room-join">
+      {noCode && (
+        <p class="room-remark">{t`This link has no room code. It may have been cut short.`}</p>
+      )}
+      <form class="panel room-form" onSubmit={join}>
+        <label for="code">{t`Room code`}</label>
+        <input
+          id="code"
+          class="field room-code"
+          autocomplete="off"
+          autocapitalize="characters"
+          autocorrect="off"
+          spellcheck={false}
+          enterkeyhint="go"
+          value={text}
+          aria-invalid={refused}
+          aria-describedby="code-help"
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+        <Button type="submit" primary>
+          {t({ message: 'Join', context: 'after typing a code' })}
+        </Button>
+        <p id="code-help" class={refused ? 'room-fault' : 'quiet'} role="status">
+          {refused
+            ? t`A code has ${{ letters: CODE_LENGTH }} letters, with no digits or vowels. Check it again.`
+            : t`Ask the friend who made the room. It’s on their screen.`}
+        </p>
+      </form>
+      {seats.length > 0 && (
+        <section class="panel stack">
+          <h2>{t`Back to your seat`}</h2>
+          {seats.map(({ code, at }) => (
+            <Button key={code} href={`#/room/${code}`} dir="ltr" translate={false}>
+              {formatCode(code)} · {new Date(at).toLocaleTimeString(dateLocale(), CLOCK_TIME)}
+            </Button>
+          ))}
+        </section>
+      )}
+      {noCode && <Button onClick={() => navigate('room/new', true)}>{t`Create room`}</Button>}
+    </Page>
+  );
+}

@@ -1,0 +1,18 @@
+import { faultOf, joinRoom } from './api.js';
+import { noteRefusal, type KeptSeat } from './kept.js';
+
+const PATIENCE = 5_000;
+
+/**
+ * Asks the server about these seats, so that none is offered whose room has closed or whose player
+ * was removed. It is a join that opens no socket, which changes nothing in the room.
+ */
+export async function checkSeats(seats: readonly KeptSeat[]): Promise<void> {
+  await Promise.all(
+    seats.map(({ code, secret }) =>
+      joinRoom({ code, secret }, AbortSignal.timeout(PATIENCE)).catch((error: unknown) =>
+        noteRefusal(code, faultOf(error).reason),
+      ),
+    ),
+  );
+}
