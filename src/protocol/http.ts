@@ -79,6 +79,7 @@ export type HttpRefusalReason =
   | 'too-large'
   | 'bad-card'
   | 'no-such-room'
+  | 'newer-party'
   | 'too-many-guesses'
   | 'too-many-rooms'
   | 'unavailable';

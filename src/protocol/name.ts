@@ -27,6 +27,15 @@ export function nameFault(text: string): NameFault | null {
   return lengthOf(name) > MAX_NAME ? 'name-too-long' : null;
 }
 
+/** The same for names that differ only in case, width or unseen characters. */
+export function nameKey(name: string): string {
+  return name
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+    .normalize('NFKC')
+    .toLowerCase()
+    .trim();
+}
+
 function lengthOf(name: string): number {
   // Firefox before 125 has no segmenter, and leaves the count to the server.
   return 'Segmenter' in Intl ? Array.from(new Intl.Segmenter().segment(name)).length : 0;

@@ -22,12 +22,15 @@ export interface Attempt {
   readonly trace: Trace;
 }
 
-export interface ReportPlayer {
+export interface ReportPerson {
   readonly seat: number;
   /** `null` for a generated name, which is worded from `look`. */
   readonly name: string | null;
   readonly look: Look;
   readonly team: number | null;
+}
+
+export interface ReportPlayer extends ReportPerson {
   readonly points: number;
   /** One for each of the report's cards. */
   readonly attempts: readonly Attempt[];
@@ -45,4 +48,31 @@ export interface Report {
   /** Those played, in order, each with how long its round lasted. */
   readonly cards: readonly { readonly card: Card; readonly duration: number }[];
   readonly players: readonly ReportPlayer[];
+}
+
+// The rest is between the server and the game's own page, and may change.
+
+/** As many as fit in a request. A party with more, by its leavers, sends the others every time. */
+export const MAX_HELD_PLAYERS = 300;
+
+/** What a page holds of a report. */
+export interface Held {
+  readonly id: string;
+  readonly cards: number;
+  /** A checksum of each person. */
+  readonly players: number[];
+}
+
+/** What that page lacks, up to one card at a time. */
+export interface ReportUpdate extends Omit<Report, 'cards' | 'players'> {
+  /** How many cards the whole report has. */
+  readonly played: number;
+  /** The index of the first card that the page lacks. */
+  readonly next: number;
+  /** That card, if it has been played, with the attempts by seat. */
+  readonly card:
+    (Report['cards'][number] & { readonly attempts: Readonly<Record<number, Attempt>> }) | null;
+  /** The people who are new or have changed, and the held checksums that fit nobody now. */
+  readonly changed: readonly ReportPerson[];
+  readonly stale: readonly number[];
 }

@@ -10,6 +10,7 @@ import { FACE_IDS, SEAT_COLOUR_IDS } from './face.js';
 import { MAX_DECK_CARDS } from './http.js';
 import { NAMINGS, WINDOWS } from './party.js';
 import { MAX_CARDS_TO_WIN, REACTIONS } from './room.js';
+import { MAX_HELD_PLAYERS } from './report.js';
 
 const MAX_LAYOUT_LENGTH = 100;
 
@@ -123,12 +124,20 @@ export const JOIN = z.union([
 
 export const LEAVE = z.object({ protocol, code, secret });
 
-export const ERASE = z.object({ protocol, code, secret });
+/** With `report`, the room is erased only if that is still the id of its report. */
+export const ERASE = z.object({ protocol, code, secret, report: z.optional(text(64)) });
 
 export const REPORT = z.object({
   code,
   secret: z.nullish(text(64)),
-  format: z.optional(z.enum(['csv', 'json'])),
+  format: z.optional(z.enum(['csv', 'json', 'update'])),
+  held: z.optional(
+    z.object({
+      id: text(64),
+      cards: z.int().check(z.gte(0)),
+      players: z.array(z.int()).check(z.maxLength(MAX_HELD_PLAYERS)),
+    }),
+  ),
 });
 
 export const DECK = z.object({

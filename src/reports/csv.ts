@@ -1,42 +1,64 @@
 import Papa from 'papaparse';
-import type { Report, ReportPlayer } from '../protocol/report.js';
+import type { Look } from '../protocol/face.js';
+import type { Attempt, Report } from '../protocol/report.js';
+import { named } from './names.js';
 
-const COLUMNS = ['player', 'card', 'pattern', 'result', 'seconds', 'wrong_calls', 'points', 'team'];
+export const COLUMNS = [
+  'player',
+  'card',
+  'pattern',
+  'result',
+  'seconds',
+  'wrong_calls',
+  'points',
+  'team',
+] as const;
+
+export type Column = (typeof COLUMNS)[number];
 
 /** What a spreadsheet takes for the start of a formula. A Japanese one reads the wide signs too. */
 const FORMULA = /^\s*[=+\-@＝＋－−＠]|^[\t\r]/;
 /** A spreadsheet may split at another separator than ours, and find a formula after it. */
 const INNER_FORMULA = /([,;\t])(?=["\s]*[=+\-@＝＋－−＠])/g;
 
-export interface CsvOptions {
-  readonly nameOf?: (player: ReportPlayer) => string;
-  readonly separator?: string;
-  readonly decimalMark?: string;
-  /** Excel needs a byte order mark to read a file as UTF-8. */
-  readonly bom?: boolean;
+export interface CsvStyle {
+  readonly columns: readonly Column[];
+  /** Words a heading or a result. */
+  readonly word: (id: Column | Attempt['result']) => string;
+  readonly lookName: (look: Look) => string;
+  readonly teamName: (team: number) => string;
+  readonly decimalMark: '.' | ',';
 }
 
-/** A row for each player and card. The defaults are those of `api/report`. */
-export function reportCsv(report: Report, options: CsvOptions = {}): string {
-  const { nameOf = englishName, separator = ',', decimalMark = '.', bom = false } = options;
-  const rows = report.players.flatMap((player) => {
-    const name = nameOf(player).replace(INNER_FORMULA, "$1'");
-    return player.attempts.map(({ result, time, wrongCalls, points }, i) => [
-      name,
-      i + 1,
-      report.cards[i]?.card.pattern,
-      result,
-      time === null ? '' : (time / 1000).toFixed(2).replace('.', decimalMark),
-      wrongCalls.length,
+/** As `api/report` is documented. The ids of colours and faces are English words. */
+export const API_STYLE: CsvStyle = {
+  columns: COLUMNS,
+  word: String,
+  lookName: ({ colour, face }) =>
+    `${colour} ${face}`.replace(/\b\w/g, (first) => first.toUpperCase()),
+  teamName: String,
+  decimalMark: '.',
+};
+
+/** The headings, and then each player's rows, one for each card. */
+export function* csvParts(report: Report, style = API_STYLE): Generator<string> {
+  const { columns, word, lookName, teamName, decimalMark } = style;
+  // Where a comma marks the decimals, spreadsheets split at a semicolon.
+  const delimiter = decimalMark === ',' ? ';' : ',';
+  const lines = (rows: unknown[][]): string =>
+    rows.length > 0 ? `${Papa.unparse(rows, { delimiter, escapeFormulae: FORMULA })}\r\n` : '';
+  yield lines([columns.map((column) => word(column))]);
+  for (const { name, team, attempts } of named(report, lookName)) {
+    const rows = attempts.map(({ result, time, wrongCalls, points }, i) => ({
+      player: name.replace(INNER_FORMULA, "$1'"),
+      card: i + 1,
+      pattern: report.cards[i]?.card.pattern,
+      result: word(result),
+      seconds: time === null ? '' : (time / 1000).toFixed(2).replace('.', decimalMark),
+      wrong_calls: wrongCalls.length,
       points,
-      player.team,
-    ]);
-  });
-  const csv = Papa.unparse([COLUMNS, ...rows], { delimiter: separator, escapeFormulae: FORMULA });
-  return `${bom ? '\ufeff' : ''}${csv}\r\n`;
-}
-
-/** The ids of colours and faces are English words. */
-function englishName({ name, look }: ReportPlayer): string {
-  return name ?? `${look.colour} ${look.face}`.replace(/\b\w/g, (first) => first.toUpperCase());
+      team: team === null ? '' : teamName(team),
+    }));
+    yield lines(rows.map((row) => columns.map((column) => row[column])));
+  }
 }

@@ -11,9 +11,10 @@ import {
   type Spot,
 } from '../rules/pattern.js';
 import type { Attempt, Report, ReportPlayer } from '../protocol/report.js';
+import { counts, shareOf } from './attempts.js';
 
-/** One case may be a slip of the finger. */
-const MIN_CASES = 2;
+/** What happens on one card, however often, may be a slip or that card's doing. */
+const MIN_CARDS = 2;
 /** Swapping two colours changes their mixes too. With more pairs than that, it is a muddle. */
 const MAX_PAIRS = 2;
 
@@ -22,22 +23,34 @@ type Case =
   | { readonly habit: 'mirror' | 'hidden-stack' }
   | { readonly habit: 'colours'; readonly colours: readonly [Colour, Colour] };
 
-/** What a player's wrong calls have in common, and in how many of them. */
-export type Habit = Case & { readonly count: number };
+/** What a player's wrong calls have in common, and on how many cards. */
+export type Habit = Case & { readonly cards: number };
 
-/** Those with at least two cases, the commonest first. A layout called again is one case. */
+/** Those seen on at least two different cards, the commonest first. */
 export function habitsOf({ cards, set }: Report, { attempts }: ReportPlayer): Habit[] {
-  const habits = new Map<string, Habit>();
+  const seen = new Map<string, { found: Case; on: Set<Pattern> }>();
   for (const [i, { card }] of cards.entries()) {
-    const calls = new Map(attempts[i]?.wrongCalls.map((call) => [call.layout, call]));
-    for (const found of [...calls.values()].flatMap((call) => casesIn(call, card.pattern, set))) {
+    const attempt = attempts[i];
+    const calls = attempt && counts(attempt) ? attempt.wrongCalls : [];
+    for (const found of calls.flatMap((call) => casesIn(call, card.pattern, set))) {
       const key = JSON.stringify(found);
-      habits.set(key, { ...found, count: (habits.get(key)?.count ?? 0) + 1 });
+      seen.set(key, { found, on: (seen.get(key)?.on ?? new Set<Pattern>()).add(card.pattern) });
     }
   }
-  return [...habits.values()]
-    .filter(({ count }) => count >= MIN_CASES)
-    .sort((a, b) => b.count - a.count);
+  return [...seen.values()]
+    .map(({ found, on }) => ({ ...found, cards: on.size }))
+    .filter((habit) => habit.cards >= MIN_CARDS)
+    .sort((a, b) => b.cards - a.cards);
+}
+
+/**
+ * How many of their cards a player did not build, if that is most of them. Someone who never dares
+ * to call has no habits, and may need help most of all.
+ */
+export function strugglesOf({ attempts }: ReportPlayer): { missed: number; there: number } | null {
+  const { built, there } = shareOf(attempts);
+  const missed = there - built;
+  return missed >= MIN_CARDS && missed > built ? { missed, there } : null;
 }
 
 function casesIn(call: Attempt['wrongCalls'][number], card: Pattern, set: SetName): Case[] {

@@ -1,5 +1,8 @@
 import type { Card } from '../cards/card.js';
 import type { Report } from '../protocol/report.js';
+import { attemptsOn } from './attempts.js';
+
+const HARDEST = 3;
 
 export interface CardFigures {
   /** Among the report's cards. */
@@ -13,12 +16,13 @@ export interface CardFigures {
   readonly medianTime: number | null;
 }
 
-/** Every card, hardest first: by the share who built it, then by wrong calls, then by time. */
+/**
+ * The three hardest cards, and any that tie with the third: by the share who built it, then by
+ * wrong calls, then by time. A card that nobody was there for is not among them.
+ */
 export function hardestCards({ cards, players }: Report): CardFigures[] {
   const figures = cards.map(({ card }, index): CardFigures => {
-    const attempts = players
-      .flatMap((player) => player.attempts[index] ?? [])
-      .filter(({ result }) => result !== 'absent');
+    const attempts = attemptsOn(players, index);
     const times = attempts.flatMap(({ time }) => time ?? []);
     return {
       index,
@@ -29,12 +33,16 @@ export function hardestCards({ cards, players }: Report): CardFigures[] {
       medianTime: medianOf(times),
     };
   });
-  const each = (count: number, { there }: CardFigures): number => count / Math.max(1, there);
-  return figures.sort(
-    (a, b) =>
-      each(a.built, a) - each(b.built, b) ||
-      each(b.wrongCalls, b) - each(a.wrongCalls, a) ||
-      (b.medianTime ?? 0) - (a.medianTime ?? 0),
+  const sorted = figures.filter(({ there }) => there > 0).sort(hardestFirst);
+  const last = sorted[HARDEST - 1];
+  return last ? sorted.filter((other) => hardestFirst(other, last) <= 0) : sorted;
+}
+
+function hardestFirst(a: CardFigures, b: CardFigures): number {
+  return (
+    a.built / a.there - b.built / b.there ||
+    b.wrongCalls / b.there - a.wrongCalls / a.there ||
+    (b.medianTime ?? 0) - (a.medianTime ?? 0)
   );
 }
 

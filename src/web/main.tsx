@@ -21,3 +21,9 @@ keepForOffline();
 if (slot('leaving', 1).read()) {
   import('./play/room/leaving.js').then(({ sendLeaves }) => sendLeaves()).catch(() => undefined);
 }
+// The same for parties whose reports were deleted.
+if (slot('erasing', 1).read()) {
+  import('./play/room/erasing.js')
+    .then(({ sendErasures }) => sendErasures())
+    .catch(() => undefined);
+}

@@ -206,7 +206,7 @@ test('a class plays a party to its report, through a latecomer, a wrong call and
   await wall.addInitScript(() => Object.defineProperty(navigator, 'languages', { value: ['fr'] }));
   await wall.reload();
   expect(await csvFrom(wall, 'Télécharger le CSV')).toMatch(
-    /^Panda corail;1;[^;]+;correct;\d+(,\d+)?;1;200;\r?$/m,
+    /^Panda corail;1;[^;]+;réussie;\d+(,\d+)?;1;200;\r?$/m,
   );
   await button(wall, 'Supprimer').click();
   await expect(

@@ -47,7 +47,7 @@ test('progress is exported and imported whole, and a bad file changes nothing', 
   const before = await stored(page);
   for (const [text, message] of [
     [file.slice(0, 500), 'damaged or cut off'],
-    [file.replace('"format":2', '"format":3'), 'newer version'],
+    [file.replace('"format":3', '"format":4'), 'newer version'],
     [file + ' '.repeat(20_000_000), 'too large'],
     ['name: Fish', 'not a progress file'],
     [file, 'Everything in that file'],

@@ -178,7 +178,9 @@ test.describe('release 6d82fa2', () => {
       page.waitForEvent('download'),
       button(page, 'Download CSV').click(),
     ]);
-    expect(await readFile(await file.path(), 'utf8')).toBe(games.report.csv);
+    // That release gave teams by their numbers.
+    const csv = games.report.csv.replaceAll(',1\r', ',Suns\r').replaceAll(',2\r', ',Moons\r');
+    expect(await readFile(await file.path(), 'utf8')).toBe(csv);
     await page
       .getByRole('button', { name: /^Replay: .?Zoë/ })
       .first()

@@ -25,8 +25,21 @@ export function testStore(connect: () => Database): void {
     expect(room).toMatchObject({ keys, roster, deck, log: [event(1), event(2), event(3)] });
     await store.save(room.lease, { deck: null, clearLog: true, events: [event(4)] });
     expect(await store.load('id')).toMatchObject({ deck: null, log: [event(4)] });
-    expect(await store.find('watch', 'watch')).toEqual({ id: 'id', roster });
+    expect(await store.find('watch', 'watch')).toEqual({ id: 'id', seq: 3, roster });
     expect(await store.find('code', 'watch')).toBeNull();
+  });
+
+  test("a party's traces are read apart from its results, and are cleared with them", async () => {
+    const traces = { 1: [{ time: 1, layout: 'M:a1-b1' }] };
+    const record = { party: 'party', record: { round: 1, traces } };
+    const lease = await store.save((await store.load('id')).lease, { record });
+    expect(await store.records('id')).toEqual([{ party: 'party', record: { round: 1 }, seq: 1 }]);
+    expect(await store.traces('id', 1)).toEqual(traces);
+    await store.save(lease, { clearLog: true });
+    expect(await store.traces('id', 1)).toBeNull();
+    const raw = new Kysely(connect());
+    expect((await sql`SELECT seq FROM replays`.execute(raw)).rows).toEqual([]);
+    await raw.destroy();
   });
 
   test('a save fails whole once the epoch or the sequence number has moved', async () => {

@@ -18,6 +18,7 @@ const ANSWERS: Partial<Record<HttpRefusalReason, readonly [status: number, messa
   'party-full': [409, 'The party has as many players as it can hold.'],
   replaced: [409, 'A tab that was opened later has this seat.'],
   'already-seated': [409, 'This secret holds another seat, which the room needs.'],
+  'newer-party': [409, 'The room has gone on to another party since that report.'],
   'in-match': [409, 'A match is being played.'],
   'too-many-watchers': [409, 'The room has no place left for a watcher.'],
   'too-large': [413, 'The request is too large.'],

@@ -2,13 +2,13 @@ import express, { type ErrorRequestHandler, type Request, type Router } from 'ex
 import type * as z from 'zod/mini';
 import { PATHS, PROTOCOL, type Info, type Joined, type Network } from '../../protocol/http.js';
 import { nameFault, tidy } from '../../protocol/name.js';
-import { reportCsv } from '../../reports/csv.js';
 import { CREATE, DECK, ERASE, JOIN, LEAVE, RACE, REPORT } from '../../protocol/schema.js';
 import { NEWCOMER } from '../kinds/strangers/roster.js';
 import { restored } from '../room/roster.js';
 import { readDeck } from './deck.js';
 import { Gate, smallBody } from './gate.js';
-import { mayReadReport, reportOf } from './report.js';
+import { reportSender } from './report-sender.js';
+import { mayReadReport } from './report.js';
 import type { Directory } from '../socket/directory.js';
 import { RefusalError } from '../base/refusal.js';
 import type { Limits } from '../base/limits.js';
@@ -28,6 +28,7 @@ export function api({ store, config, directory, limits, publicUrl, lan }: ApiSer
   const router = express.Router();
   const gate = new Gate(store, limits);
   const deckBody = express.json({ limit: '512kb', inflate: false });
+  const sendReport = reportSender(store);
 
   router.use('/api', async (request, response, next) => {
     response.set('Cache-Control', 'no-store');
@@ -82,8 +83,14 @@ export function api({ store, config, directory, limits, publicUrl, lan }: ApiSer
 
   router.post(`/${PATHS.erase}`, smallBody, async (request, response) => {
     const body = read(ERASE, request);
-    const { id } = await gate.find(request, body);
-    await directory.erase(id, hashOf(body.secret));
+    const hash = hashOf(body.secret);
+    const { id, roster } = await gate.find(request, body);
+    if (body.report !== undefined) {
+      if (!mayReadReport(restored(roster), hash)) throw new RefusalError('not-host');
+      const [first] = await store.records(id);
+      if (first?.party !== body.report) throw new RefusalError('newer-party');
+    }
+    await directory.erase(id, hash);
     response.json({});
   });
 
@@ -99,14 +106,12 @@ export function api({ store, config, directory, limits, publicUrl, lan }: ApiSer
   });
 
   router.post(`/${PATHS.report}`, smallBody, async (request, response) => {
-    const { code, secret, format } = read(REPORT, request);
-    const hash = hashOf(secret ?? '');
-    const room = await gate.find(request, { code, secret });
-    const roster = restored(room.roster);
-    if (!mayReadReport(roster, hash)) throw new RefusalError('not-host');
-    const report = reportOf(room.id, roster, await store.records(room.id));
-    if (format === 'json') response.json(report);
-    else response.type('text/csv').send(reportCsv(report));
+    const body = read(REPORT, request);
+    const hash = hashOf(body.secret ?? '');
+    const { id, seq, roster } = await gate.find(request, body);
+    if (!mayReadReport(restored(roster), hash)) throw new RefusalError('not-host');
+    // Returned, so that the roster is not held while a slow reader reads.
+    return sendReport({ id, seq }, body, response);
   });
 
   const refundOutage: ErrorRequestHandler = async (error: unknown, request, _, next) => {

@@ -7,14 +7,9 @@ import { Queue } from '../base/queue.js';
 import { RefusalError } from '../base/refusal.js';
 import { hashOf } from '../base/secret.js';
 import type { StoredRoster } from '../store/shapes.js';
-import type { Store } from '../store/store.js';
+import type { FoundRoom, Store } from '../store/store.js';
 
 export const smallBody: RequestHandler = express.json({ limit: '4kb', inflate: false });
-
-interface Found {
-  readonly id: string;
-  readonly roster: StoredRoster;
-}
 
 /** The fields of a request that name a room, and that may show a place in it. */
 interface Credentials {
@@ -69,7 +64,7 @@ export class Gate {
    * Finds the room that a request names. Only a wrong code uses up a guess, but with none left a
    * right one is refused in the same words, or the answer would still tell them apart.
    */
-  async find(request: Request, given: Credentials): Promise<Found> {
+  async find(request: Request, given: Credentials): Promise<FoundRoom> {
     const { guesses } = this.#limits;
     const room = await this.#lookUp(given);
     if (!room) {
@@ -109,14 +104,14 @@ export class Gate {
     await requests.refund(addressOf(request));
   }
 
-  async #lookUp({ watch, code }: Credentials): Promise<Found | null> {
+  async #lookUp({ watch, code }: Credentials): Promise<FoundRoom | null> {
     if (watch !== undefined) return isToken(watch) ? this.#store.find('watch', watch) : null;
     const parsed = typeof code === 'string' ? parseCode(code) : null;
     return parsed === null ? null : this.#store.find('code', parsed);
   }
 
   /** `null` for someone who has no place in the room yet. */
-  #ownAccount(request: Request, given: Credentials, { id, roster }: Found): Account | null {
+  #ownAccount(request: Request, given: Credentials, { id, roster }: FoundRoom): Account | null {
     const { seats, watchLinks } = this.#limits;
     if (given.watch !== undefined) return [watchLinks, `${id}:${addressOf(request)}`];
     const hashes = [given.secret, given.transfer].filter(isToken).map(hashOf);

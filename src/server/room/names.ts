@@ -1,4 +1,4 @@
-import { nameFault, tidy } from '../../protocol/name.js';
+import { nameFault, nameKey, tidy } from '../../protocol/name.js';
 import type { RoomRefusal } from '../../protocol/message.js';
 import type { Roster } from './roster.js';
 
@@ -11,13 +11,13 @@ export function checkName(
   const fault = typed === null ? null : nameFault(typed);
   if (fault) return { reason: fault };
   const name = typed && tidy(typed);
-  return name && takenNames(roster, seat).has(keyOf(name)) ? { reason: 'name-taken' } : { name };
+  return name && takenNames(roster, seat).has(nameKey(name)) ? { reason: 'name-taken' } : { name };
 }
 
 /** The other seats' names, without regard to case, width and unseen characters. */
 function takenNames({ members }: Roster, seat: number): Set<string> {
   return new Set(
-    members.flatMap((other) => (other.seat !== seat && other.name ? keyOf(other.name) : [])),
+    members.flatMap((other) => (other.seat !== seat && other.name ? nameKey(other.name) : [])),
   );
 }
 
@@ -25,19 +25,11 @@ function takenNames({ members }: Roster, seat: number): Set<string> {
 export function freeName(roster: Roster, wanted: string, seat: number): string {
   const taken = takenNames(roster, seat);
   let name = wanted;
-  for (let number = 2; taken.has(keyOf(name)); number++) {
+  for (let number = 2; taken.has(nameKey(name)); number++) {
     const stem = Array.from(new Intl.Segmenter().segment(wanted), ({ segment }) => segment);
     do {
       name = `${stem.join('').trimEnd()} ${number}`;
     } while (nameFault(name) && stem.pop());
   }
   return name;
-}
-
-function keyOf(name: string): string {
-  return name
-    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
-    .normalize('NFKC')
-    .toLowerCase()
-    .trim();
 }

@@ -28,6 +28,8 @@ export interface Tables {
   events: { room_id: string; seq: number; format: number; events: string };
   /** The rounds of each party's present match, packed, for its report. */
   records: { room_id: string; seq: number; format: number; record: string };
+  /** Each record's traces, packed, in that record's format. */
+  replays: { room_id: string; seq: number; traces: string };
   /** One row: the milliseconds for which a server has been running on this database. */
   uptime: { id: number; total: ColumnType<number | string, number, number> };
 }
@@ -112,6 +114,25 @@ const MIGRATIONS: Record<string, Migration> = {
       await db.schema
         .alterTable('rooms')
         .addColumn('active_uptime', 'bigint', (column) => column.notNull().defaultTo(0))
+        .execute();
+    },
+  },
+  '005-replays': {
+    async up({ schema }) {
+      await schema
+        .createTable('replays')
+        .ifNotExists()
+        .addColumn('room_id', 'text', (column) => column.notNull())
+        .addColumn('seq', 'integer', (column) => column.notNull())
+        .addColumn('traces', 'text', (column) => column.notNull())
+        .addPrimaryKeyConstraint('replays_key', ['room_id', 'seq'])
+        .addForeignKeyConstraint(
+          'replays_record',
+          ['room_id', 'seq'],
+          'records',
+          ['room_id', 'seq'],
+          (key) => key.onDelete('cascade'),
+        )
         .execute();
     },
   },

@@ -2,8 +2,16 @@ import { randomUUID } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
 import { Kysely, sql, type Dialect, type InsertObject } from 'kysely';
 import { LOG_FORMAT, type Log } from '../../match/event.js';
+import type { Traces } from '../../match/trace.js';
 import { migrate, type Tables } from './migrations.js';
-import { pack, RECORD_FORMAT, unpack, type PartyRecord } from './records.js';
+import {
+  packRecord,
+  RECORD_FORMAT,
+  unpackResult,
+  unpackTraces,
+  type PartyRecord,
+  type StoredResult,
+} from './records.js';
 import type { OwnDeck, StoredRoster } from './shapes.js';
 
 const ROOM_FORMAT = 3;
@@ -31,6 +39,13 @@ export interface StoredRoom {
   readonly roster: StoredRoster;
   readonly deck: OwnDeck | null;
   readonly log: Log | null;
+}
+
+export interface FoundRoom {
+  readonly id: string;
+  /** Raised by each save. */
+  readonly seq: number;
+  readonly roster: StoredRoster;
 }
 
 /** Which process of a cluster has a room. */
@@ -103,29 +118,42 @@ export class Store {
     return numInsertedOrUpdatedRows === 1n;
   }
 
-  async find(
-    by: 'code' | 'watch',
-    key: string,
-  ): Promise<{ id: string; roster: StoredRoster } | null> {
+  async find(by: 'id' | 'code' | 'watch', key: string): Promise<FoundRoom | null> {
     const row = await this.#db
       .selectFrom('rooms')
-      .select(['id', 'roster'])
+      .select(['id', 'seq', 'roster'])
       .where(by, '=', key)
       .executeTakeFirst();
-    return row ? { id: row.id, roster: JSON.parse(row.roster) as StoredRoster } : null;
+    return row ? { ...row, roster: JSON.parse(row.roster) as StoredRoster } : null;
   }
 
-  /** A party's rounds, oldest first. */
-  async records(id: string): Promise<PartyRecord[]> {
-    const all = this.#db.selectFrom('records').select(['format', 'record']);
+  /** A party's rounds, oldest first, without their traces. */
+  async records(id: string): Promise<StoredResult[]> {
+    const all = this.#db.selectFrom('records').select(['seq', 'format', 'record']);
     const rows = await all.where('room_id', '=', id).orderBy('seq').execute();
     if (rows.some(({ format }) => format > RECORD_FORMAT)) {
       throw new Error(`room ${id} was saved by a newer version of the game`);
     }
     const records = [];
     // One at a time, since other rooms are racing meanwhile.
-    for (const { record } of rows) records.push(await unpack(record));
+    for (const { seq, record } of rows) records.push({ ...(await unpackResult(record)), seq });
     return records;
+  }
+
+  /** The traces of one of those rounds, or `null` if it has been cleared since. */
+  async traces(id: string, seq: number): Promise<Traces | null> {
+    const row = await this.#db
+      .selectFrom('records')
+      .leftJoin('replays', (join) =>
+        join
+          .onRef('replays.room_id', '=', 'records.room_id')
+          .onRef('replays.seq', '=', 'records.seq'),
+      )
+      .select(['record', 'traces'])
+      .where('records.room_id', '=', id)
+      .where('records.seq', '=', seq)
+      .executeTakeFirst();
+    return row ? unpackTraces(row.record, row.traces) : null;
   }
 
   /** A room that has been deleted is left out. */
@@ -205,8 +233,11 @@ export class Store {
         await db.deleteFrom(table).where('room_id', '=', id).execute();
       }
       if (record) {
-        const row = { room_id: id, seq, format: RECORD_FORMAT, record: pack(record) };
+        const packed = packRecord(record);
+        const row = { room_id: id, seq, format: RECORD_FORMAT, record: packed.record };
         await db.insertInto('records').values(row).execute();
+        const replay = { room_id: id, seq, traces: packed.traces };
+        await db.insertInto('replays').values(replay).execute();
       }
       if (events.length > 0) {
         const row = { room_id: id, seq, format: LOG_FORMAT, events: JSON.stringify(events) };

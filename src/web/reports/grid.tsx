@@ -1,7 +1,9 @@
 import { msg, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { Attempt, Report, ReportPlayer } from '../../protocol/report.js';
+import type { Attempt, Report } from '../../protocol/report.js';
+import { shareOf } from '../../reports/attempts.js';
+import type { NamedPlayer } from '../../reports/names.js';
 import { formatSeconds } from '../platform/format.js';
 import { say } from '../platform/i18n.js';
 import type { Captions } from '../play/replay/captions.js';
@@ -10,7 +12,6 @@ import { describeCard } from '../play/table/commentary.js';
 import { cardName, isolated } from '../play/table/names.js';
 import { Button } from '../ui/button.js';
 import { Dialog } from '../ui/dialog.js';
-import { lookOf, nameOf } from '../ui/look-name.js';
 import { PatternPicture } from '../ui/pictures/pattern.js';
 import { PlayerTile } from '../ui/player-tile.js';
 import { recordsOf } from './records.js';
@@ -29,12 +30,12 @@ const SIGNS = { correct: '✓', 'gave-up': '⚑', unfinished: '…', absent: '�
 
 interface GridProps {
   report: Report;
-  players: readonly ReportPlayer[];
+  players: readonly NamedPlayer[];
 }
 
 /** A row for each player and a column for each card. A name opens that player's replay. */
 export function Grid({ report, players }: GridProps): JSX.Element {
-  const [replayed, replay] = useState<ReportPlayer | null>(null);
+  const [replayed, replay] = useState<NamedPlayer | null>(null);
   const starts = Array.from(
     { length: Math.ceil(report.cards.length / ACROSS) },
     (_, i) => i * ACROSS,
@@ -59,7 +60,7 @@ export function Grid({ report, players }: GridProps): JSX.Element {
 }
 
 function Sheet(
-  props: GridProps & { from: number; onReplay: (player: ReportPlayer) => void },
+  props: GridProps & { from: number; onReplay: (player: NamedPlayer) => void },
 ): JSX.Element {
   const { report, players, from } = props;
   const cards = report.cards.slice(from, from + ACROSS);
@@ -92,10 +93,10 @@ function Sheet(
               <th scope="row">
                 <Button
                   bare
-                  aria-label={t`Replay: ${{ name: isolated(nameOf(player)) }}`}
+                  aria-label={t`Replay: ${{ name: isolated(player.name) }}`}
                   onClick={() => props.onReplay(player)}
                 >
-                  <PlayerTile as="span" face={lookOf(player)} name={nameOf(player)}>
+                  <PlayerTile as="span" face={player.look} name={player.name}>
                     {player.team !== null && (
                       <span title={teamName(player.team)}>{teamEmblem(player.team)}</span>
                     )}
@@ -115,9 +116,9 @@ function Sheet(
   );
 }
 
-function builtOf({ attempts }: ReportPlayer): string {
-  const there = attempts.filter(({ result }) => result !== 'absent');
-  return `${there.filter(({ result }) => result === 'correct').length} / ${there.length}`;
+function builtOf({ attempts }: NamedPlayer): string {
+  const { built, there } = shareOf(attempts);
+  return there > 0 ? `${built} / ${there}` : SIGNS.absent;
 }
 
 function Cell({
@@ -133,7 +134,7 @@ function Cell({
         {SIGNS[result]}
       </span>
       {time !== null && ` ${formatSeconds(time, 0)}`}
-      {wrongCalls.length > 0 && (
+      {result !== 'absent' && wrongCalls.length > 0 && (
         <small role="img" aria-label={wrongCallsLine(wrongCalls.length)}>
           {`✗${wrongCalls.length}`}
         </small>
@@ -144,14 +145,14 @@ function Cell({
 
 function PlayerReplay(props: {
   report: Report;
-  player: ReportPlayer;
+  player: NamedPlayer;
   onClose: () => void;
 }): JSX.Element {
   const { report, player } = props;
   const rounds = useMemo(() => recordsOf(report, player), [report, player]);
   const captions: Captions = {
-    name: () => nameOf(player),
-    face: () => lookOf(player),
+    name: () => player.name,
+    face: () => player.look,
     outcome: ({ round }) => say(RESULT_LABELS[player.attempts[round]?.result ?? 'absent']),
     cardName,
     describeCard,

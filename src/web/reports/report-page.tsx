@@ -1,42 +1,51 @@
-import { t } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { Report, ReportPlayer } from '../../protocol/report.js';
-import { habitsOf } from '../../reports/habits.js';
+import type { Report } from '../../protocol/report.js';
+import { habitsOf, strugglesOf } from '../../reports/habits.js';
 import { hardestCards } from '../../reports/hardest.js';
+import { named, type NamedPlayer } from '../../reports/names.js';
+import { playerStandings, teamStandings } from '../../reports/standings.js';
 import { COLOUR_LABELS } from '../../text/labels.js';
-import { deleteReport } from '../data/reports.js';
-import { navigate } from '../platform/navigation.js';
+import { summaryOf } from '../data/reports.js';
 import { language, say } from '../platform/i18n.js';
 import { cardName } from '../play/table/names.js';
 import { timeText } from '../play/table/summary.js';
 import { Button } from '../ui/button.js';
-import { Confirm } from '../ui/confirm.js';
-import { Dialog } from '../ui/dialog.js';
-import { lookOf, nameOf } from '../ui/look-name.js';
+import { ErasureWarning } from '../ui/erasure-warning.js';
+import { lookName } from '../ui/look-name.js';
 import { Page } from '../ui/page.js';
 import { PatternPicture } from '../ui/pictures/pattern.js';
 import { PlayerTile } from '../ui/player-tile.js';
 import { downloadCsv } from './csv.js';
+import { Deletion } from './deletion.js';
 import { Grid } from './grid.js';
 import './report.css';
-import { cardTitle, dateOf, sizeOf, wrongCallsLine } from './words.js';
+import {
+  cardTitle,
+  dateOf,
+  pointsLine,
+  sizeOf,
+  teamEmblem,
+  teamName,
+  withKnownLooks,
+  wrongCallsLine,
+} from './words.js';
 
-const HARDEST = 3;
-/** A mistake counts as a habit only when it is made this often. */
-const LEAST_CASES = 2;
+/** The places of a race that are listed, with all who share them. */
+const PLACES = 3;
 
 /** What a party showed, for its host to read, print or take to a spreadsheet. */
 export function ReportPage({ report }: { report: Report }): JSX.Element {
   const [deleting, setDeleting] = useState(false);
   const players = useMemo(() => {
     const order = new Intl.Collator(language.value, { numeric: true });
-    return [...report.players].sort((a, b) => order.compare(nameOf(a), nameOf(b)));
+    return named(withKnownLooks(report), lookName).sort((a, b) => order.compare(a.name, b.name));
   }, [report, language.value]);
   return (
     <Page title={t`Party report`} back="#/reports" class="party-report">
       <p>
-        <b>{dateOf(report)}</b> · {sizeOf(report)}
+        <b>{dateOf(report)}</b> · {sizeOf(summaryOf(report))}
       </p>
       <div class="row">
         <Button primary onClick={() => print()}>
@@ -47,57 +56,32 @@ export function ReportPage({ report }: { report: Report }): JSX.Element {
           {t({ message: 'Delete', context: 'report' })}
         </Button>
       </div>
+      <ErasureWarning />
       <Findings report={report} players={players} />
       <Hardest report={report} />
+      <Leaders report={report} players={players} />
       <Grid report={report} players={players} />
       {deleting && <Deletion id={report.id} onClose={() => setDeleting(false)} />}
     </Page>
   );
 }
 
-function Deletion({ id, onClose }: { id: string; onClose: () => void }): JSX.Element {
-  const [failed, setFailed] = useState(false);
-  const remove = (): void => {
-    deleteReport(id).then(
-      () => navigate('reports', true),
-      () => setFailed(true),
-    );
-  };
-  return (
-    <Dialog title={t({ message: 'Delete', context: 'report' })} onClose={onClose}>
-      <Confirm
-        text={
-          failed
-            ? t`This browser won’t open the kept reports.`
-            : t`This deletes the report for good.`
-        }
-        yes={t({ message: 'Delete', context: 'report' })}
-        no={t`Keep it`}
-        onYes={remove}
-        onNo={onClose}
-      />
-    </Dialog>
-  );
-}
-
-function findingsOf(report: Report, player: ReportPlayer): string[] {
+function findingsOf(report: Report, player: NamedPlayer): string[] {
   const habits = habitsOf(report, player).map((found) => {
+    const cards = plural({ cards: found.cards }, { one: '# card', other: '# cards' });
     if (found.habit === 'colours')
-      return t`Mixes up ${{ one: say(COLOUR_LABELS[found.colours[0]]) }} and ${{ other: say(COLOUR_LABELS[found.colours[1]]) }} (${{ calls: found.count }} calls).`;
+      return t`Mixes up ${{ one: say(COLOUR_LABELS[found.colours[0]]) }} and ${{ other: say(COLOUR_LABELS[found.colours[1]]) }} (${cards}).`;
     return found.habit === 'mirror'
-      ? t`Builds mirror images (${{ calls: found.count }} calls).`
-      : t`Misses hidden stacks (${{ calls: found.count }} calls).`;
+      ? t`Builds mirror images (${cards}).`
+      : t`Misses hidden stacks (${cards}).`;
   });
-  // Someone who never dares to call has no habits, and may need help most of all.
-  const there = player.attempts.filter(({ result }) => result !== 'absent');
-  const missed = there.filter(({ result }) => result !== 'correct').length;
-  const struggles = missed >= LEAST_CASES && missed > there.length / 2;
-  return struggles
-    ? [...habits, t`Did not finish ${missed} of ${{ there: there.length }} cards.`]
-    : habits;
+  const struggles = strugglesOf(player);
+  if (!struggles) return habits;
+  const { missed, there } = struggles;
+  return [...habits, t`Did not finish ${missed} of ${there} cards.`];
 }
 
-function Findings({ report, players }: { report: Report; players: ReportPlayer[] }): JSX.Element {
+function Findings({ report, players }: { report: Report; players: NamedPlayer[] }): JSX.Element {
   const found = useMemo(
     () =>
       players
@@ -113,8 +97,8 @@ function Findings({ report, players }: { report: Report; players: ReportPlayer[]
           {found.map(({ player, lines }) => (
             <PlayerTile
               key={player.seat}
-              face={lookOf(player)}
-              name={nameOf(player)}
+              face={player.look}
+              name={player.name}
               status={lines.join(' ')}
             />
           ))}
@@ -122,35 +106,75 @@ function Findings({ report, players }: { report: Report; players: ReportPlayer[]
       )}
       <p class="quiet">
         {found.length > 0
-          ? t`Only what happened at least twice is listed.`
-          : t`Nobody made the same kind of mistake twice.`}
+          ? t`Only what happened on at least two cards is listed.`
+          : t`Nobody made the same kind of mistake on two cards.`}
       </p>
     </section>
   );
 }
 
-function Hardest({ report }: { report: Report }): JSX.Element {
+function Hardest({ report }: { report: Report }): JSX.Element | null {
+  const hardest = hardestCards(report);
+  if (hardest.length === 0) return null;
   return (
     <section class="panel stack">
       <h2>{t`The hardest cards`}</h2>
       <ol class="hardest">
-        {hardestCards(report)
-          .slice(0, HARDEST)
-          .map(({ index, card, there, built, wrongCalls, medianTime }) => (
-            <li key={index}>
-              <PatternPicture pattern={card.pattern} />
-              <p>
-                <b>
-                  {cardTitle(index + 1)} <bdi>{card.name !== null && `· ${cardName(card)}`}</bdi>
-                </b>
-                <span>{t`${built} of ${there} built it`}</span>
-                <span>{wrongCallsLine(wrongCalls)}</span>
-                {medianTime !== null && (
-                  <span>{t`Median time: ${{ time: timeText(medianTime) }}`}</span>
-                )}
-              </p>
-            </li>
-          ))}
+        {hardest.map(({ index, card, there, built, wrongCalls, medianTime }) => (
+          <li key={index}>
+            <PatternPicture pattern={card.pattern} />
+            <p>
+              <b>
+                {cardTitle(index + 1)} <bdi>{card.name !== null && `· ${cardName(card)}`}</bdi>
+              </b>
+              <span>{t`${built} of ${there} built it`}</span>
+              <span>{wrongCallsLine(wrongCalls)}</span>
+              {medianTime !== null && (
+                <span>{t`Median time: ${{ time: timeText(medianTime) }}`}</span>
+              )}
+            </p>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+function Leaders({
+  report,
+  players,
+}: {
+  report: Report;
+  players: NamedPlayer[];
+}): JSX.Element | null {
+  const entries = [
+    ...playerStandings(report.scoring, players)
+      .filter(({ place, points }) => place <= PLACES && points > 0)
+      .map((player) => ({ ...player, face: player.look })),
+    ...teamStandings(report).map(({ team, ...standing }) => ({
+      ...standing,
+      name: teamName(team),
+      face: { emblem: teamEmblem(team) },
+    })),
+  ];
+  if (entries.length === 0) return null;
+  return (
+    <section class="panel stack">
+      <h2>{t`Scores`}</h2>
+      <ol class="leaders">
+        {entries.map(({ name, face, place: rank, points }) => (
+          <PlayerTile
+            key={name}
+            leading={
+              <b role="img" aria-label={t`Place ${rank}`}>
+                {rank}
+              </b>
+            }
+            face={face}
+            name={name}
+            status={pointsLine(points)}
+          />
+        ))}
       </ol>
     </section>
   );

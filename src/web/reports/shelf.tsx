@@ -1,21 +1,27 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { REPORT_FORMAT, type Report } from '../../protocol/report.js';
-import { keptReport, keptReports } from '../data/reports.js';
+import { REPORT_FORMAT } from '../../protocol/report.js';
+import { keptReport, keptSummaries, watchDeletions, type ReportSummary } from '../data/reports.js';
 import { Button } from '../ui/button.js';
+import { ErasureWarning } from '../ui/erasure-warning.js';
 import { Page, Trouble } from '../ui/page.js';
+import { ErasureNews } from './deletion.js';
 import { ReportPage } from './report-page.js';
 import { dateOf, sizeOf } from './words.js';
 
-/** `null` while it is being read. */
+/** `null` while it is being read. It is read again when another window deletes a report. */
 function useKept<T>(read: () => Promise<T>): { kept: T } | 'unreadable' | null {
   const [found, setFound] = useState<{ kept: T } | 'unreadable' | null>(null);
   useLayoutEffect(() => {
-    read().then(
-      (kept) => setFound({ kept }),
-      () => setFound('unreadable'),
-    );
+    const load = (): void => {
+      read().then(
+        (kept) => setFound({ kept }),
+        () => setFound('unreadable'),
+      );
+    };
+    load();
+    return watchDeletions(load);
   }, []);
   return found;
 }
@@ -26,10 +32,10 @@ function isKnown({ format }: { format: number }): boolean {
 
 /** Every report that this browser keeps. */
 export function Shelf(): JSX.Element | null {
-  const found = useKept(keptReports);
+  const found = useKept(keptSummaries);
   if (found === 'unreadable')
     return <Trouble message={t`This browser won’t open the kept reports.`} />;
-  const line = (report: Report): string =>
+  const line = (report: ReportSummary): string =>
     isKnown(report)
       ? sizeOf(report)
       : t`This report was made by a newer version of the game. Reload to update.`;
@@ -40,11 +46,18 @@ export function Shelf(): JSX.Element | null {
         back="#/friends"
         class="party-reports"
       >
-        <p>
-          {found.kept.length > 0
-            ? t`Reports are kept in this browser only, until you delete them.`
-            : t`When you host a party, its report is kept here.`}
-        </p>
+        <ErasureNews />
+        {found.kept.length > 0 ? (
+          <>
+            <p>
+              {t`Reports are kept in this browser only, and are lost if its data is cleared.`}{' '}
+              <Button bare href="#/progress">{t`Save a copy`}</Button>
+            </p>
+            <ErasureWarning linked={false} />
+          </>
+        ) : (
+          <p>{t`When you host a party, its report is kept here.`}</p>
+        )}
         {found.kept.map((report) => (
           <Button key={report.id} href={`#/reports/${report.id}`}>
             {dateOf(report)} <small>{line(report)}</small>

@@ -1,20 +1,27 @@
 import { msg, plural, t } from '@lingui/core/macro';
 import type { Report } from '../../protocol/report.js';
+import type { ReportSummary } from '../data/reports.js';
 import { dateLocale } from '../platform/format.js';
 import { say } from '../platform/i18n.js';
+import { lookOf } from '../ui/look-name.js';
 
 const TEAM_NAMES = [msg`Suns`, msg`Moons`, msg`Clovers`, msg`Rockets`, msg`Apples`, msg`Rainbows`];
 const TEAM_EMBLEMS = ['🌞', '🌙', '🍀', '🚀', '🍎', '🌈'];
 
-export function dateOf({ at }: Report): string {
+/** So that every player has a face, and a generated name that can be worded. */
+export function withKnownLooks(report: Report): Report {
+  return { ...report, players: report.players.map((one) => ({ ...one, look: lookOf(one) })) };
+}
+
+export function dateOf({ at }: Pick<Report, 'at'>): string {
   return new Date(at ?? 0).toLocaleString(dateLocale(), {
     dateStyle: 'full',
     timeStyle: 'short',
   });
 }
 
-export function sizeOf({ players, cards }: Report): string {
-  return t`${plural({ players: players.length }, { one: '# player', other: '# players' })}, ${plural({ cards: cards.length }, { one: '# card', other: '# cards' })}`;
+export function sizeOf({ players, cards }: ReportSummary): string {
+  return t`${plural(players, { one: '# player', other: '# players' })}, ${plural(cards, { one: '# card', other: '# cards' })}`;
 }
 
 /** A card by its place in the party, from 1. */
@@ -37,4 +44,8 @@ export function wrongCallsLine(calls: number): string {
     message: `${plural(calls, { one: '# wrong call', other: '# wrong calls' })}`,
     context: 'party',
   });
+}
+
+export function pointsLine(points: number): string {
+  return plural(points, { one: '# point', other: '# points' });
 }

@@ -8,7 +8,7 @@ export function ErasureWarning({ linked = true }: { linked?: boolean }): JSX.Ele
   if (!mayBeErased()) return null;
   return (
     <p class={linked ? 'panel' : undefined}>
-      <strong>{t`This browser may erase your decks and progress after a week without a visit.`}</strong>{' '}
+      <strong>{t`This browser may erase your decks, progress and party reports after a week without a visit.`}</strong>{' '}
       {linked && <Button bare href="#/progress">{t`Save a copy`}</Button>}
     </p>
   );

@@ -12,7 +12,7 @@ import * as store from './store.js';
 const fish = { id: 'fish', name: 'Pêche', pattern: '.GY./MVGY/..VM', level: 'medium' };
 const wave = { id: 'wave', name: null, pattern: 'CCVGC', level: null };
 const sea = { id: 'mine', title: '海', set: 'classic', cards: [fish, wave] };
-const SAMPLE = { progress: SAMPLE_PROGRESS, decks: [sea] };
+const SAMPLE = { progress: SAMPLE_PROGRESS, decks: [sea], reports: [] };
 const file = formatProgressFile(SAMPLE_PROGRESS, [sea]);
 const parse = (text) => parseProgressFile(Buffer.from(text));
 const keyed = (count, entry) =>
@@ -31,6 +31,7 @@ describe('a progress file', () => {
     expect(parse(text)).toEqual({
       progress: { ...JSON.parse(progress), latest: [], races: {} },
       decks: [],
+      reports: [],
     });
   });
 
@@ -58,11 +59,12 @@ describe('a progress file', () => {
 
   test('says why it is refused', () => {
     expect(parse(file.replace('"solves":20', '"solves":21'))).toBe('damaged');
-    expect(parse(file.replace('"format":2', '"format":0'))).toBe('damaged');
-    expect(parse(file.replace('"format":2', '"format":1'))).toBe('damaged');
+    expect(parse(file.replace('"format":3', '"format":0'))).toBe('damaged');
+    expect(parse(file.replace('"format":3', '"format":1'))).toBe('damaged');
+    expect(parse(file.replace('"format":3', '"format":2'))).toBe('damaged');
     expect(parse(file.replace('Pêche', 'Péché'))).toBe('damaged');
     expect(parse(formatProgressFile(NO_PROGRESS, Array(1001).fill(sea)))).toBe('too-large');
-    expect(parse('{"kind":"color-stack-match progress","format":3}')).toBe('newer');
+    expect(parse('{"kind":"color-stack-match progress","format":4}')).toBe('newer');
     expect(parse(file.padEnd(MAX_FILE_BYTES + 1))).toBe('too-large');
     for (const other of ['{}', 'null', 'set: classic', '['.repeat(100_000)]) {
       expect(parse(other)).toBe('not-progress');

@@ -6,22 +6,26 @@ import { decodeText } from '../../../cards/encoding.js';
 import { CHAPTER_NAMES } from '../../../cards/journey.js';
 import { checksum } from '../../../cards/random.js';
 import { CARDS_TO_WIN } from '../../../match/setup.js';
+import type { Report } from '../../../protocol/report.js';
 import { SET_NAMES } from '../../../rules/kumi.js';
 import { parsePattern, type Pattern } from '../../../rules/pattern.js';
 import type { StoredDeck } from '../decks/shapes.js';
 import { NO_PROGRESS, type Progress } from './progress.js';
+import { reportSchema } from './report-schema.js';
 
 const KIND = 'color-stack-match progress';
-const FORMAT = 2;
+const FORMAT = 3;
 const OPENING = JSON.stringify({ kind: KIND });
 
-/** A browser stores about five million characters, and each takes at most three bytes. */
-export const MAX_FILE_BYTES = 20_000_000;
+/** Progress and decks take up to 15 MB, and the largest party's report about 30. */
+export const MAX_FILE_BYTES = 50_000_000;
 const MOST_DECKS = 1000;
+export const MOST_REPORTS = 1000;
 
 export interface Contents {
   readonly progress: Progress;
   readonly decks: readonly StoredDeck[];
+  readonly reports: readonly Report[];
 }
 
 export type FileFault = 'not-progress' | 'damaged' | 'too-large' | 'newer';
@@ -108,12 +112,17 @@ const deckSchema = z.strictObject({
 const contentsSchema = z.object({
   progress: progressSchema,
   decks: z.array(deckSchema),
+  reports: z.array(reportSchema),
 });
 
 const envelopeSchema = z.looseObject({ kind: z.literal(KIND), format: z.int() });
 
-export function formatProgressFile(progress: Progress, decks: readonly StoredDeck[] = []): string {
-  const contents = { progress, decks };
+export function formatProgressFile(
+  progress: Progress,
+  decks: readonly StoredDeck[] = [],
+  reports: readonly Report[] = [],
+): string {
+  const contents = { progress, decks, reports };
   const file = { kind: KIND, format: FORMAT, checksum: checksumOf(contents), ...contents };
   return `${JSON.stringify(file)}\n`;
 }
@@ -126,12 +135,16 @@ export function parseProgressFile(bytes: Uint8Array): Contents | FileFault {
   if (!file) return text.includes(KIND) || OPENING.startsWith(text) ? 'damaged' : 'not-progress';
   if (file.format > FORMAT) return 'newer';
   if (Array.isArray(file.decks) && file.decks.length > MOST_DECKS) return 'too-large';
-  // Format 1 has no decks, races or latest cards, and its checksum is of the progress alone.
-  const isFirst = file.format === 1;
-  const { data } = contentsSchema.safeParse(isFirst ? { ...file, decks: [] } : file);
-  const sound =
-    data && file.format > 0 && file.checksum === checksumOf(isFirst ? data.progress : data);
-  return sound ? { ...data, progress: { ...NO_PROGRESS, ...data.progress } } : 'damaged';
+  if (Array.isArray(file.reports) && file.reports.length > MOST_REPORTS) return 'too-large';
+  const { format } = file;
+  // Format 2 has no reports. Format 1 has no decks, races or latest cards either.
+  const lacking = { ...(format < 3 && { reports: [] }), ...(format < 2 && { decks: [] }) };
+  const { data } = contentsSchema.safeParse({ ...file, ...lacking });
+  if (!data) return 'damaged';
+  const { progress, decks } = data;
+  const summed = [progress, { progress, decks }, data][format - 1];
+  const sound = summed && file.checksum === checksumOf(summed);
+  return sound ? { ...data, progress: { ...NO_PROGRESS, ...progress } } : 'damaged';
 }
 
 function isPattern(text: unknown): boolean {

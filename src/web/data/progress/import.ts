@@ -1,5 +1,6 @@
 import { mergeDecks } from '../decks/merge.js';
 import { areDecksSaved } from '../decks/store.js';
+import { importReports } from '../reports.js';
 import { checksumOf, MAX_FILE_BYTES, parseProgressFile, type FileFault } from './file.js';
 import { merge, type Progress } from './progress.js';
 import { addProgress, isProgressSaved, readProgress } from './store.js';
@@ -9,9 +10,9 @@ export const MOST_BROWSERS = 500;
 
 export type Imported =
   | { readonly done: 'imported' | 'nothingNew' | 'unsaved' }
-  | { readonly fault: FileFault | 'unopened' };
+  | { readonly fault: FileFault | 'unopened' | 'reports-unsaved' };
 
-/** Adds all of a file to the player's progress and decks, or none of it. */
+/** Adds all of a file to the player's progress, decks and reports, or none of it. */
 export async function importProgress(file: Blob): Promise<Imported> {
   if (file.size > MAX_FILE_BYTES) return { fault: 'too-large' };
   const bytes = await file.arrayBuffer().catch(() => undefined);
@@ -22,8 +23,11 @@ export async function importProgress(file: Blob): Promise<Imported> {
   const before = readProgress();
   const after = merge(before, added.progress);
   if (overflows(before, after)) return { fault: 'too-large' };
+  const newReports =
+    added.reports.length > 0 && (await importReports(added.reports).catch(() => null));
+  if (newReports === null) return { fault: 'reports-unsaved' };
   addProgress(added.progress);
-  const isNew = mergeDecks(added.decks) || checksumOf(after) !== checksumOf(before);
+  const isNew = mergeDecks(added.decks) || newReports || checksumOf(after) !== checksumOf(before);
   if (!isProgressSaved() || !areDecksSaved()) return { done: 'unsaved' };
   return { done: isNew ? 'imported' : 'nothingNew' };
 }

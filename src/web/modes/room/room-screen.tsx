@@ -11,7 +11,7 @@ import { Lobby } from './lobby.js';
 import { Match } from './parts/match.js';
 import { useRoomNews } from './parts/news.js';
 import { useDeckInStep } from './parts/own-deck.js';
-import { WindowTrouble } from './party/window-trouble.js';
+import { PartyClosed, WindowTrouble } from './party/window-trouble.js';
 import { QuickRoom } from './quick/quick-room.js';
 import { isOwnRace } from './quick/seat.js';
 import './room.css';
@@ -59,6 +59,7 @@ function Stay({ target }: { target: Target }): JSX.Element {
   if (room ? room.quick : isOwnRace(code))
     return <QuickRoom visit={visit} code={code} retry={retry} />;
   if (fault && (kind === 'halted' || !room)) {
+    if (fault.reason === 'deleted' && room?.party && isOwner(room)) return <PartyClosed />;
     const trouble = { fault, retry, retrying: kind === 'retrying' };
     if ('as' in target && target.as) return <WindowTrouble {...trouble} code={target.code} />;
     const isGone = fault.reason === 'no-such-room' || fault.reason === 'link-used';

@@ -1,15 +1,15 @@
 import { msg, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { download } from '../../platform/download.js';
 import { fileDate } from '../../platform/format.js';
 import { listDecks } from '../../data/decks/store.js';
+import { keptSummaries } from '../../data/reports.js';
 import { say } from '../../platform/i18n.js';
 import { Button } from '../../ui/button.js';
 import { ErasureWarning } from '../../ui/erasure-warning.js';
-import { formatProgressFile } from '../../data/progress/file.js';
+import { exportFile, type Exported } from '../../data/progress/export.js';
 import { importProgress, type Imported } from '../../data/progress/import.js';
-import { readProgress } from '../../data/progress/store.js';
 
 const FILE_FAULTS = {
   'not-progress': msg`That is not a progress file from this game.`,
@@ -17,30 +17,47 @@ const FILE_FAULTS = {
   'too-large': msg`That file is too large to import.`,
   newer: msg`That file is from a newer version of the game. Reload the page, then try again.`,
   unopened: msg`That file could not be opened.`,
+  'reports-unsaved': msg`This browser can’t keep the party reports in that file.`,
 };
 
 const OUT = 'M12 4v11M7 10.5l5 5 5-5M5 20h14';
 const IN = 'M12 16V5M7 9.5l5-5 5 5M5 20h14';
 
-type News = Imported | { readonly exported: string };
+type News = Imported | { readonly exported: string } | { readonly done: 'noReports' };
 
-const IMPORT_OUTCOMES = {
+const OUTCOMES = {
   imported: msg`Imported! What the file holds has been added to yours.`,
   nothingNew: msg`Everything in that file is already here.`,
   unsaved: msg`Imported, but this browser could not save it. Keep the file!`,
+  noReports: msg`Exported without party reports, which this browser won’t open.`,
 };
 
 export function FilePanel(props: { empty: boolean }): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
-  const empty = props.empty && listDecks().length === 0;
   const [news, setNews] = useState<News>();
+  const [hasReports, setHasReports] = useState(false);
+  const [busy, setBusy] = useState(false);
+  const [next, setNext] = useState<{ part: number; ids: readonly string[] }>();
+  const empty = props.empty && listDecks().length === 0 && !hasReports;
 
-  function exportAll(): void {
-    // Swedish dates are written year first, and this one is local.
-    const name = `kumi-progress-${fileDate()}.json`;
-    const file = formatProgressFile(readProgress(), listDecks());
-    const how = download(name, file, 'application/json');
-    setNews(how === 'downloaded' ? { exported: name } : undefined);
+  useEffect(() => {
+    reportIds().then(
+      (ids) => setHasReports(ids.length > 0),
+      () => undefined,
+    );
+  }, [news]);
+
+  /** Reports that do not fit in one file go on in the next. */
+  async function exportPart(part: number, ids?: readonly string[]): Promise<void> {
+    const name = `kumi-progress-${fileDate()}${part > 1 ? `-${part}` : ''}.json`;
+    setBusy(true);
+    const whole = async (): Promise<Exported> => exportFile(ids ?? (await reportIds()), part === 1);
+    const file = await whole().catch(() => null);
+    const { text, rest } = file ?? (await exportFile([], true));
+    const how = download(name, text, 'application/json');
+    setNews(!file ? { done: 'noReports' } : how === 'downloaded' ? { exported: name } : undefined);
+    setNext(rest.length > 0 ? { part: part + 1, ids: rest } : undefined);
+    setBusy(false);
   }
 
   async function importFrom(input: HTMLInputElement): Promise<void> {
@@ -56,10 +73,11 @@ export function FilePanel(props: { empty: boolean }): JSX.Element {
     <section class="panel stack progress-file">
       <h2>{t`Keep it safe`}</h2>
       {!empty && <ErasureWarning linked={false} />}
-      <p>{t`Your progress and decks live in this browser only. Export them as a file to keep a copy, and import that file on another device. Importing adds to what is already here.`}</p>
+      <p>{t`Your progress, decks and party reports live in this browser only. Export them as a file to keep a copy, and import that file on another device. Importing adds to what is already here.`}</p>
+      {hasReports && <p>{t`The file holds the players’ names and results, so keep it private.`}</p>}
       <div>
         <div class="row">
-          <Button icon={OUT} disabled={empty} onClick={exportAll}>
+          <Button icon={OUT} disabled={empty} onClick={() => busy || void exportPart(1)}>
             {t`Export`}
           </Button>
           <Button icon={IN} onClick={() => picker.current?.click()}>
@@ -67,20 +85,32 @@ export function FilePanel(props: { empty: boolean }): JSX.Element {
           </Button>
         </div>
         <input ref={picker} type="file" hidden onChange={(e) => void importFrom(e.currentTarget)} />
-        <div role="status">{news && <NewsLine news={news} />}</div>
+        <div role="status">
+          {news && <NewsLine news={news} />}
+          {next && <p class="news">{t`Not all the reports fit in that file.`}</p>}
+        </div>
+        {next && (
+          <Button icon={OUT} onClick={() => busy || void exportPart(next.part, next.ids)}>
+            {t`Export the next file`}
+          </Button>
+        )}
       </div>
     </section>
   );
 }
 
+async function reportIds(): Promise<string[]> {
+  return (await keptSummaries()).map(({ id }) => id);
+}
+
 function NewsLine({ news }: { news: News }): JSX.Element {
-  const bad = 'fault' in news || ('done' in news && news.done === 'unsaved');
+  const bad = 'fault' in news || ('done' in news && ['unsaved', 'noReports'].includes(news.done));
   return (
     <p class={bad ? 'news bad' : 'news'} ref={reveal}>
       {'fault' in news
         ? `${say(FILE_FAULTS[news.fault])} ${t`Nothing was changed.`}`
         : 'done' in news
-          ? say(IMPORT_OUTCOMES[news.done])
+          ? say(OUTCOMES[news.done])
           : t`Look for ${{ name: news.exported }} in your downloads.`}
     </p>
   );

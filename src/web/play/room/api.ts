@@ -16,7 +16,7 @@ import {
   type ReportRequest,
 } from '../../../protocol/http.js';
 import type { CloseReason } from '../../../protocol/message.js';
-import type { Report } from '../../../protocol/report.js';
+import type { ReportUpdate } from '../../../protocol/report.js';
 
 /** Whatever can come between a player and a room: the server's reasons, and the page's own. */
 export type Reason =
@@ -52,8 +52,8 @@ export const leaveRoom = (body: Body<LeaveRequest>): Promise<Left> => ask(PATHS.
 export const eraseRoom = (body: Body<EraseRequest>): Promise<unknown> => ask(PATHS.erase, body);
 export const sendDeck = (body: Body<DeckRequest>): Promise<unknown> => ask(PATHS.deck, body);
 
-export function fetchReport(body: ReportRequest): Promise<Report> {
-  return ask(PATHS.report, { ...body, format: 'json' });
+export function fetchReportUpdate(body: ReportRequest): Promise<ReportUpdate> {
+  return ask(PATHS.report, { ...body, format: 'update' });
 }
 
 export function joinRoom(body: Body<JoinRequest>, signal: AbortSignal): Promise<Joined> {

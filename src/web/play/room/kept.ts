@@ -63,7 +63,7 @@ const RECENT = 24 * 3_600_000;
 const kept = slot<readonly StoredSeat[]>('rooms', 1);
 
 /** Newest first. */
-function keptSeats(): readonly KeptSeat[] {
+export function keptSeats(): readonly KeptSeat[] {
   return kept.read() ?? [];
 }
 

@@ -92,7 +92,7 @@ function RoundButtons(props: PlayProps): JSX.Element {
   const { phase, paused, round } = table.view.value;
   if (phase === 'over') {
     // Another party erases the server's report, so this browser must have stored it first.
-    const safe = party.played === 0 || savedReport.report !== undefined;
+    const safe = party.played === 0 || savedReport.report !== undefined || savedReport.deleted;
     return (
       <>
         <ReportLink {...props} label={t`Your report`} />

@@ -7,6 +7,7 @@ import { Button } from '../../../ui/button.js';
 import { Confirm } from '../../../ui/confirm.js';
 import { Fold } from '../../../ui/fold.js';
 import { Invite } from '../parts/invite.js';
+import { CloseAndErase } from './close-and-erase.js';
 import { HostViewLinks, OtherDevice } from './host-view-link.js';
 import { FormerPlayers, PlayerList } from './player-list.js';
 import { Private } from './private.js';
@@ -69,6 +70,7 @@ export function HostMenu(props: PartyProps): JSX.Element {
           )}
         </>
       )}
+      <CloseAndErase {...props} />
     </div>
   );
 }
@@ -80,7 +82,8 @@ const REPORT_FAULTS = {
 
 /** It opens beside the party, which goes on. A report that cannot be kept can still be saved. */
 export function ReportLink(props: PartyProps & { label: string }): JSX.Element {
-  const { report, fault } = props.savedReport;
+  const { report, fault, ask } = props.savedReport;
+  if (ask) return <Button onClick={ask}>{t`Keep the report on this device`}</Button>;
   return (
     <>
       {fault && (
@@ -89,7 +92,7 @@ export function ReportLink(props: PartyProps & { label: string }): JSX.Element {
         </p>
       )}
       {report &&
-        (fault ? (
+        (fault === 'notKept' ? (
           <Button onClick={() => downloadCsv(report)}>{t`Download CSV`}</Button>
         ) : (
           <Private

@@ -13,7 +13,7 @@ import { effortAfter, NO_EFFORT } from './praise.js';
 /** A party, as this window's role sees it. */
 export function PartyScreen({ visit, room }: RoomProps): JSX.Element | null {
   const [party, table] = [visit.party.value, visit.table.value];
-  const savedReport = useSavedReport({ visit, room }, party?.played ?? 0);
+  const savedReport = useSavedReport({ visit, room });
   const seen = useMemo(() => ({ effort: NO_EFFORT }), [table]);
   if (!party) return null;
   const props = { visit, room, party, table, savedReport };

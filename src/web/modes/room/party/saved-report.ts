@@ -1,58 +1,52 @@
-import { useEffect, useState } from 'preact/hooks';
-import type { Report } from '../../../../protocol/report.js';
-import { keepReport } from '../../../data/reports.js';
-import { fetchReport } from '../../../play/room/api.js';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { keepReport, keptReport, keptSummaries, watchDeletions } from '../../../data/reports.js';
+import { fetchReportUpdate } from '../../../play/room/api.js';
 import { keptSeat } from '../../../play/room/kept.js';
+import { ReportCopy, type CopyState } from '../../../reports/copy.js';
 import type { RoomProps } from '../parts/props.js';
 import { isHost } from '../parts/wording.js';
 
-const RETRY = 3_000;
-
-/** The host's copy of the report. It is `undefined` until it holds every card that was played. */
-export interface SavedReport {
-  readonly report?: Report;
-  readonly fault?: 'notFetched' | 'notKept';
+/** The host's copy of the report. It has no `report` until it holds every card that was played. */
+export interface SavedReport extends CopyState {
+  /** Only on the other device with the host's view, which fetches nothing until this is called. */
+  readonly ask?: () => void;
+  readonly sync: () => Promise<CopyState>;
 }
 
-/** Fetches the report after every card, so that it outlasts a party that is never finished. */
-export function useSavedReport({ visit, room }: RoomProps, played: number): SavedReport {
-  const [savedReport, setSavedReport] = useState<SavedReport>({});
-  const [tries, setTries] = useState(0);
-  const code = isHost(room) && played > 0 ? room.code : null;
-  const names = room.players
-    .map(({ name }) => name)
-    .filter(Boolean)
-    .join('\n');
-  const { online } = visit.connection;
+/** Keeps the report after every card, so that it outlasts a party that is never finished. */
+export function useSavedReport({ visit, room }: RoomProps): SavedReport {
+  const { played = 0, renames = 0, device } = visit.party.value ?? {};
+  const copy = useMemo(() => copyOf(room.code ?? ''), [room.code]);
+  const [asked, setAsked] = useState(false);
+  const unasked = device?.you === true && !asked;
+  const fetching = isHost(room) && !unasked && visit.connection.online;
 
+  useEffect(() => watchDeletions((id) => copy.noteDeletion(id)), [copy]);
+  useEffect(() => () => copy.pause(), [copy, fetching]);
   useEffect(() => {
-    if (code === null) setSavedReport({});
-    if (code === null || !online) return;
-    let wanted = true;
-    let timer: number | undefined;
-    fetchReport({ code, secret: keptSeat(code)?.secret }).then(
-      async (report) => {
-        // An answer that was overtaken must not replace a later one.
-        if (!wanted || report.cards.length === 0) return;
-        const kept = await keepReport(report).then(
-          () => true,
-          () => false,
-        );
-        setSavedReport(kept ? { report } : { report, fault: 'notKept' });
-      },
-      () => {
-        if (!wanted) return;
-        setSavedReport((known) =>
-          known.report?.cards.length === played ? known : { fault: 'notFetched' },
-        );
-        timer = window.setTimeout(() => setTries(tries + 1), RETRY);
-      },
-    );
-    return () => {
-      wanted = false;
-      clearTimeout(timer);
-    };
-  }, [code, played, names, online, tries]);
+    if (fetching) copy.see({ played, renames });
+    // Asking holds for one party.
+    if (played === 0) setAsked(false);
+  }, [copy, fetching, played, renames]);
 
-  return savedReport.report && savedReport.report.cards.length !== played ? {} : savedReport;
+  const sync = (): Promise<CopyState> => copy.sync();
+  const state = copy.state.value;
+  if (played === 0) return { sync };
+  if (unasked) return { sync, ask: () => setAsked(true) };
+  const isWhole = state.report?.cards.length === played;
+  if (state.fault === 'notFetched' && !isWhole) return { sync, fault: state.fault };
+  if (state.deleted) return { sync, deleted: true };
+  return isWhole ? { sync, ...state } : { sync };
+}
+
+function copyOf(code: string): ReportCopy {
+  const room = { code, secret: keptSeat(code)?.secret ?? '' };
+  return new ReportCopy({
+    fetch: (held) => fetchReportUpdate({ ...room, held }),
+    async load() {
+      const latest = (await keptSummaries()).find((summary) => summary.room?.code === code);
+      return latest && keptReport(latest.id);
+    },
+    keep: (report) => keepReport(report, room),
+  });
 }

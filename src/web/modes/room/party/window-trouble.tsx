@@ -5,6 +5,7 @@ import type { Fault } from '../../../play/room/api.js';
 import { Button } from '../../../ui/button.js';
 import { Trouble } from '../../../ui/page.js';
 import { RoomTrouble } from '../parts/trouble.js';
+import { explain } from '../parts/wording.js';
 
 const FAULTS = {
   'not-host': msg`Only the host can open this. If you are playing, you still have your seat.`,
@@ -32,6 +33,17 @@ export function WindowTrouble(props: WindowTroubleProps): JSX.Element {
           {t`Go to the party`}
         </Button>
       )}
+    </Trouble>
+  );
+}
+
+/** For the host, whose reports outlast the room. */
+export function PartyClosed(): JSX.Element {
+  return (
+    <Trouble message={explain({ reason: 'deleted' })}>
+      <Button primary href="#/reports">
+        {t({ message: 'Party reports', context: 'link to the list' })}
+      </Button>
     </Trouble>
   );
 }

@@ -1,7 +1,7 @@
 import { plural } from '@lingui/core/macro';
 import type { Identity, RoomView } from '../../../../protocol/room.js';
 
-export { teamEmblem, teamName, wrongCallsLine } from '../../../reports/words.js';
+export { pointsLine, teamEmblem, teamName, wrongCallsLine } from '../../../reports/words.js';
 export { lookOf, nameOf } from '../../../ui/look-name.js';
 
 export type Person = Pick<Identity, 'seat' | 'name' | 'look'>;
@@ -26,10 +26,6 @@ export function builtSoFarLine(built: number): string {
 /** The tally once the round has ended. */
 export function builtLine(built: number): string {
   return plural(built, { 0: 'That was a tough one!', other: '# built it!' });
-}
-
-export function pointsLine(points: number): string {
-  return plural(points, { one: '# point', other: '# points' });
 }
 
 export function playersLine(players: number): string {
