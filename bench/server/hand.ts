@@ -39,6 +39,11 @@ export class Hand {
     this.#wait();
   }
 
+  /** Makes some moves in one instant. */
+  hurry(moves: number): void {
+    for (let i = 0; i < moves; i++) this.#move();
+  }
+
   stop(): void {
     clearTimeout(this.#timer);
   }
@@ -47,7 +52,6 @@ export class Hand {
     this.#timer = setTimeout(
       () => {
         this.#move();
-        this.#report(this.#cloth.map(({ word }) => word).join(' '));
         this.#wait();
       },
       // Node keeps a list of timers for each distinct delay.
@@ -63,5 +67,6 @@ export class Hand {
     const layings = kind < PLACE ? tray[index(tray)] : cloth.splice(index(cloth), 1)[0]?.layings;
     if (layings && kind < 1 - TAKE_BACK)
       cloth.push({ layings, word: layings[index(layings)] ?? '' });
+    this.#report(cloth.map(({ word }) => word).join(' '));
   }
 }

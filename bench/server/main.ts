@@ -17,7 +17,7 @@ const plan = new Command('npm run bench:server --')
   .parse()
   .opts<Plan>();
 
-const limit = 550 * Math.max(1, plan.scale) + 12 * plan.seconds;
+const limit = 850 * Math.max(1, plan.scale) + 15 * plan.seconds;
 setTimeout(() => {
   console.error(`Given up after ${limit} s: the machine is too busy, or a room is stuck.`);
   process.exit(2);

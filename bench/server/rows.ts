@@ -7,6 +7,7 @@ import { kumiRoom } from './kumi-room.js';
 import { Load, type Sample } from './load.js';
 import { measureParties } from './party-rows.js';
 import { relayRoom } from './relay-room.js';
+import { measureReports } from './report-rows.js';
 import { printSample, type Finding } from './report.js';
 import { startKumi, startRelay, type Usage } from './subject.js';
 
@@ -18,6 +19,7 @@ export const ROWS = [
   'capacity',
   'growth',
   'party',
+  'report',
 ] as const;
 
 export interface Plan {
@@ -88,6 +90,7 @@ export async function* measure({ rows, scale, seconds, profile }: Plan): AsyncGe
   }
   await first.stop();
   if (has('party')) yield* measureParties(sized(10), seconds, profile);
+  if (has('report')) yield* measureReports(sized(100), 1.5 * seconds);
 }
 
 /** Closes the rooms, and waits until they have left the server's memory. */

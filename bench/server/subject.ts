@@ -20,10 +20,18 @@ export interface Subject {
 /** Every client comes from one address. All other settings are the defaults. */
 const ONE_ADDRESS = { KUMI_ROOMS_PER_HOUR: '1000000', KUMI_REQUESTS_PER_MINUTE: '1000000' };
 
-/** `kumi serve` as built, on SQLite. `profile` is a folder for a CPU profile. */
-export function startKumi(maxRooms: number, profile?: string): Promise<Subject> {
+export function newDataFolder(): string {
   const data = mkdtempSync(join(tmpdir(), 'kumi-bench-'));
   process.once('exit', () => rmSync(data, { recursive: true, force: true }));
+  return data;
+}
+
+/** `kumi serve` as built, on SQLite. `profile` is a folder for a CPU profile. */
+export function startKumi(
+  maxRooms: number,
+  profile?: string,
+  data = newDataFolder(),
+): Promise<Subject> {
   return start(
     KUMI,
     ['serve', '--host', '127.0.0.1', '--port', '0', '--data', data],
