@@ -1,6 +1,6 @@
 import { PARTY_LIMITS } from '../../../src/match/party.js';
 import { DURATIONS } from '../../../src/match/timing.js';
-import { WRONG } from '../../support/client.js';
+import { join, WRONG } from '../../support/client.js';
 import { build, crowd } from '../../support/crowd.js';
 import { choose } from '../../support/room.js';
 import { build as lay, button, winRound, wrongLayout } from '../../support/table.js';
@@ -74,7 +74,15 @@ tour(
     await button(wall, 'Show it').click();
     await button(wall, 'Open on another device').click();
     await fitsWith(wall, '.host-view-link .room-qr', 'wall menu');
+    await wall.evaluate(() => {
+      navigator.clipboard.writeText = async (text) => void (window.name = text);
+    });
+    await button(wall, 'Link to the host’s view').click();
     await wall.keyboard.press('Escape');
+    const transfer = (await wall.evaluate(() => window.name)).split('/').at(-1);
+    const device = await join(stage.url, { code, transfer, as: 'desk' });
+    await stage.pass(1000, players);
+    await shown(wall, 'text=Cut it off');
 
     await build(players.slice(2, 4));
     await stage.pass(1000, players);
@@ -89,6 +97,7 @@ tour(
     await endRound();
     await finish();
     await both('over');
+    await device.drop();
 
     await shown(wall, 'text=Your report');
     await button(wall, 'Your report').click();
