@@ -169,6 +169,8 @@ test('a class plays a party to its report, through a latecomer, a wrong call and
   for (const built of [20, 22]) {
     await button(wall, 'Turn over the card').click();
     await script(pupils.slice(1, built + 1));
+    // Only a give-up or a fair chance counts against a player (P8).
+    await pupils[0].ask({ type: 'give-up', round: pupils[1].view.round });
     await button(wall, 'End the round').click();
   }
   for (const page of [wall, ada]) {
@@ -192,7 +194,7 @@ test('a class plays a party to its report, through a latecomer, a wrong call and
   await wall.getByRole('link', { name: '28 players, 3 cards' }).click();
   await expect(wall.getByRole('row')).toHaveCount(29);
   await expect(wall.getByRole('listitem').filter({ hasText: '=1+1' })).toContainText(
-    'Did not finish 3 of 3 cards.',
+    'Did not finish 2 of 2 cards.',
   );
   await expectAccessible(wall);
   await button(wall, 'Replay: Coral Panda').click();
@@ -387,7 +389,7 @@ test('what is the host’s stays off the wall and off pupils’ phones', async (
   await expectAccessible(tablet);
   await expect(pupil.getByText('The host has removed you')).toBeVisible();
   await button(tablet, 'Let back').last().click();
-  await expect(tablet.getByText('No longer here (2)')).toBeVisible();
+  await expect(button(tablet, 'Let back')).toHaveCount(1);
   await button(pupil, 'Try again').click();
   await expectSeated(pupil, 1);
   await expect.poll(isAwake).toBe(true);

@@ -94,6 +94,7 @@ tour(
     await turn();
     await stage.pass(DURATIONS.countdown, players);
     await build(players.slice(0, 4));
+    await stage.pass(25_000, players);
     await endRound();
     await finish();
     await both('over');
