@@ -18,6 +18,7 @@ import { useSecondsLeft } from './clock.js';
 import { MemoryParts } from './memory-parts.js';
 import { useCardInSight } from './memory.js';
 import { cardCaption, cardName } from './names.js';
+import { showsSolution } from './story.js';
 import type { TimedView } from './table.js';
 
 interface CardPlaceProps {
@@ -36,7 +37,8 @@ interface CardPlaceProps {
 export function CardPlace(props: CardPlaceProps): JSX.Element {
   const { view, keep = false, mayLook = view.own !== null, children } = props;
   const { phase, paused, result, own, set } = view;
-  const card = useCardInSight(view) ?? (phase === 'verdict' || keep ? result?.card : null);
+  const last = result && showsSolution(result) ? result.card : null;
+  const card = useCardInSight(view) ?? (phase === 'verdict' || keep ? last : null);
   const memory = view.card?.kind === 'memory';
   const onTouch = memory ? undefined : props.onTouch;
   const outlines = own?.outlines ? parseLayout(own.outlines, set) : undefined;

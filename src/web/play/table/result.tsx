@@ -113,6 +113,7 @@ function Stage(props: ResultProps & { call?: Call }): JSX.Element {
     return (
       <div class="check-stage">
         <Ground />
+        <b>{t`This card will come back`}</b>
         <div class="check-buttons">{corner}</div>
       </div>
     );

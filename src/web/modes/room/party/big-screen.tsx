@@ -20,7 +20,7 @@ import type { PartyProps, PlayProps } from './props.js';
 import { endingLine, isEmpty, Podium, Scores } from './scores.js';
 import { useSolutionSteps, type SolutionSteps } from './solution-steps.js';
 import { JoinInstructions } from './join-instructions.js';
-import { builtLine, builtSoFarLine, lookOf, nameOf, personAt, playersLine } from './words.js';
+import { builtSoFarLine, lookOf, nameOf, outcomeLine, personAt, playersLine } from './words.js';
 
 /** A longer headline, as when several tie for first, is set smaller. */
 const MOST_LETTERS = 60;
@@ -40,7 +40,7 @@ export function BigScreen(props: PartyProps): JSX.Element {
         {solution ? (
           <Steps {...solution} />
         ) : (
-          table && <CardPlace view={{ ...table.view.value, result: null }} mayLook={false} />
+          table && <CardPlace view={table.view.value} mayLook={false} />
         )}
         <JoinInstructions visit={visit} room={room} />
         <section class="party-floor">
@@ -144,7 +144,7 @@ function raceLine(props: PartyProps): string {
 
 function Outcome(props: PlayProps & { result: RoundResult }): JSX.Element {
   const { room, party, result } = props;
-  const { board, tally } = party;
+  const { board } = party;
   const restarted = result.winner === null && result.reason === 'restart';
   return (
     <div class="party-outcome">
@@ -152,12 +152,7 @@ function Outcome(props: PlayProps & { result: RoundResult }): JSX.Element {
         <div class="card-size">{showsSolution(result) && <CardFace card={result.card} />}</div>
       </div>
       <p>
-        <b>
-          {restarted
-            ? (props.table.voidHeadline(result.round) ??
-              t`No winner: the server restarted or froze`)
-            : builtLine(tally.built)}
-        </b>
+        <b>{outcomeLine(props)}</b>
         {!restarted && firstLine(props)}
       </p>
       {board?.scoring === 'together' && <Crowd {...props} />}

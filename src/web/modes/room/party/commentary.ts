@@ -10,7 +10,7 @@ import { throwConfetti } from '../../../ui/flourishes.js';
 import { SHOUT_TIME } from '../../../ui/shout.js';
 import type { PartyProps } from './props.js';
 import { endingLine } from './scores.js';
-import { builtLine } from './words.js';
+import { outcomeLine } from './words.js';
 
 const NO_VIEW = { card: null, clock: 0, at: 0, paused: false, phase: 'lobby' } as const;
 
@@ -43,7 +43,7 @@ export function usePartyCommentary({ room, party, table }: PartyProps): number |
     cue('call');
   });
   useChange(phase, () => {
-    if (phase === 'verdict') announce(builtLine(tally.built));
+    if (phase === 'verdict' && table) announce(outcomeLine({ party, table }));
     if (phase !== 'over' || !board) return;
     announce(endingLine({ room, board }));
     cue('champion');

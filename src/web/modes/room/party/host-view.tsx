@@ -18,9 +18,9 @@ import { FormerPlayers, PlayerList } from './player-list.js';
 import type { PartyProps, PlayProps } from './props.js';
 import { endingLine } from './scores.js';
 import {
-  builtLine,
   builtSoFarLine,
   nameOf,
+  outcomeLine,
   personAt,
   playersLine,
   pointsLine,
@@ -95,7 +95,7 @@ function Overview(props: PlayProps): JSX.Element {
         </h2>
         <Clock {...props} />
         {(racing || view.result) && (
-          <p>{(racing ? builtSoFarLine : builtLine)(party.tally.built)}</p>
+          <p>{racing ? builtSoFarLine(party.tally.built) : outcomeLine(props)}</p>
         )}
         <p role="status" class={stuck.length > 0 ? 'room-fault' : 'quiet'}>
           {racing &&

@@ -1,5 +1,6 @@
-import { plural } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
 import type { Identity, RoomView } from '../../../../protocol/room.js';
+import type { PlayProps } from './props.js';
 
 export { pointsLine, teamEmblem, teamName, wrongCallsLine } from '../../../reports/words.js';
 export { lookOf, nameOf } from '../../../ui/look-name.js';
@@ -23,8 +24,12 @@ export function builtSoFarLine(built: number): string {
   return plural(built, { 0: 'Everyone is building…', other: '# built it' });
 }
 
-/** The tally once the round has ended. */
-export function builtLine(built: number): string {
+/** The tally once the round has ended, or why the round does not count. */
+export function outcomeLine({ party, table }: Pick<PlayProps, 'party' | 'table'>): string {
+  const { result } = table.view.value;
+  if (result?.winner === null && result.reason === 'restart')
+    return table.voidHeadline(result.round) ?? t`No winner: the server restarted or froze`;
+  const { built } = party.tally;
   return plural(built, { 0: 'That was a tough one!', other: '# built it!' });
 }
 
