@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import { expect, expectAccessible, test } from '../support/browser.js';
 import { button, passUntil, stopTime, turnOver, winRound } from '../support/table.js';
 import { sampleFile } from '../support/progress.js';
@@ -48,7 +48,6 @@ test('progress is exported and imported whole, and a bad file changes nothing', 
   for (const [text, message] of [
     [file.slice(0, 500), 'damaged or cut off'],
     [file.replace('"format":3', '"format":4'), 'newer version'],
-    [file + ' '.repeat(20_000_000), 'too large'],
     ['name: Fish', 'not a progress file'],
     [file, 'Everything in that file'],
   ]) {
@@ -56,6 +55,11 @@ test('progress is exported and imported whole, and a bad file changes nothing', 
     await expect(page.getByText(message)).toBeVisible();
     expect(await stored(page)).toBe(before);
   }
+  const large = test.info().outputPath('large.json');
+  await writeFile(large, file.padEnd(50_000_001));
+  await page.locator('input[type=file]').setInputFiles(large);
+  await expect(page.getByText('too large')).toBeVisible();
+  expect(await stored(page)).toBe(before);
 
   const [saved] = await Promise.all([
     page.waitForEvent('download'),

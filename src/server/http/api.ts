@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import express, { type ErrorRequestHandler, type Request, type Router } from 'express';
 import type * as z from 'zod/mini';
 import { PATHS, PROTOCOL, type Info, type Joined, type Network } from '../../protocol/http.js';
@@ -10,6 +11,7 @@ import { Gate, smallBody } from './gate.js';
 import { reportSender } from './report-sender.js';
 import { mayReadReport } from './report.js';
 import type { Directory } from '../socket/directory.js';
+import { Queue } from '../base/queue.js';
 import { RefusalError } from '../base/refusal.js';
 import type { Limits } from '../base/limits.js';
 import { inviteFor, isOwnOrigin } from './origin.js';
@@ -29,6 +31,7 @@ export function api({ store, config, directory, limits, publicUrl, lan }: ApiSer
   const gate = new Gate(store, limits);
   const deckBody = express.json({ limit: '512kb', inflate: false });
   const sendReport = reportSender(store);
+  const reportLookUps = new Queue();
 
   router.use('/api', async (request, response, next) => {
     response.set('Cache-Control', 'no-store');
@@ -107,6 +110,8 @@ export function api({ store, config, directory, limits, publicUrl, lan }: ApiSer
 
   router.post(`/${PATHS.report}`, smallBody, async (request, response) => {
     const body = read(REPORT, request);
+    // One in each turn of the event loop, or a hundred look-ups together would delay verdicts.
+    await reportLookUps.run(() => setImmediate());
     const hash = hashOf(body.secret ?? '');
     const { id, seq, roster } = await gate.find(request, body);
     if (!mayReadReport(restored(roster), hash)) throw new RefusalError('not-host');

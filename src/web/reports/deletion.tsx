@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { deleteReport, type ReportRoom } from '../data/reports.js';
+import { deleteReport, type ReportRoom } from '../data/reports/store.js';
 import { navigate } from '../platform/navigation.js';
 import { askToErase, erasures } from '../play/room/erasing.js';
 import { keepSeat, keptSeat, keptSeats } from '../play/room/kept.js';

@@ -7,7 +7,7 @@ import { hardestCards } from '../../reports/hardest.js';
 import { named, type NamedPlayer } from '../../reports/names.js';
 import { playerStandings, teamStandings } from '../../reports/standings.js';
 import { COLOUR_LABELS } from '../../text/labels.js';
-import { summaryOf } from '../data/reports.js';
+import { summaryOf } from '../data/reports/store.js';
 import { language, say } from '../platform/i18n.js';
 import { cardName } from '../play/table/names.js';
 import { timeText } from '../play/table/summary.js';

@@ -2,7 +2,12 @@ import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { REPORT_FORMAT } from '../../protocol/report.js';
-import { keptReport, keptSummaries, watchDeletions, type ReportSummary } from '../data/reports.js';
+import {
+  keptReport,
+  keptSummaries,
+  watchDeletions,
+  type ReportSummary,
+} from '../data/reports/store.js';
 import { Button } from '../ui/button.js';
 import { ErasureWarning } from '../ui/erasure-warning.js';
 import { Page, Trouble } from '../ui/page.js';

@@ -1,6 +1,6 @@
 import { msg, plural, t } from '@lingui/core/macro';
 import type { Report } from '../../protocol/report.js';
-import type { ReportSummary } from '../data/reports.js';
+import type { ReportSummary } from '../data/reports/store.js';
 import { dateLocale } from '../platform/format.js';
 import { say } from '../platform/i18n.js';
 import { lookOf } from '../ui/look-name.js';

@@ -1,6 +1,6 @@
 import type { Report } from '../../../protocol/report.js';
 import { listDecks } from '../decks/store.js';
-import { keptReport } from '../reports.js';
+import { keptReport } from '../reports/store.js';
 import { formatProgressFile, MAX_FILE_BYTES, MOST_REPORTS } from './file.js';
 import { NO_PROGRESS } from './progress.js';
 import { readProgress } from './store.js';

@@ -11,7 +11,7 @@ import { SET_NAMES } from '../../../rules/kumi.js';
 import { parsePattern, type Pattern } from '../../../rules/pattern.js';
 import type { StoredDeck } from '../decks/shapes.js';
 import { NO_PROGRESS, type Progress } from './progress.js';
-import { reportSchema } from './report-schema.js';
+import { reportSchema } from '../reports/schema.js';
 
 const KIND = 'color-stack-match progress';
 const FORMAT = 3;

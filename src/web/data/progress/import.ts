@@ -1,6 +1,6 @@
 import { mergeDecks } from '../decks/merge.js';
 import { areDecksSaved } from '../decks/store.js';
-import { importReports } from '../reports.js';
+import { importReports } from '../reports/store.js';
 import { checksumOf, MAX_FILE_BYTES, parseProgressFile, type FileFault } from './file.js';
 import { merge, type Progress } from './progress.js';
 import { addProgress, isProgressSaved, readProgress } from './store.js';

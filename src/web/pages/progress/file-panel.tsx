@@ -4,7 +4,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { download } from '../../platform/download.js';
 import { fileDate } from '../../platform/format.js';
 import { listDecks } from '../../data/decks/store.js';
-import { keptSummaries } from '../../data/reports.js';
+import { keptSummaries } from '../../data/reports/store.js';
 import { say } from '../../platform/i18n.js';
 import { Button } from '../../ui/button.js';
 import { ErasureWarning } from '../../ui/erasure-warning.js';

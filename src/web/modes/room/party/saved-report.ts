@@ -1,5 +1,10 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { keepReport, keptReport, keptSummaries, watchDeletions } from '../../../data/reports.js';
+import {
+  keepReport,
+  keptReport,
+  keptSummaries,
+  watchDeletions,
+} from '../../../data/reports/store.js';
 import { fetchReportUpdate } from '../../../play/room/api.js';
 import { keptSeat } from '../../../play/room/kept.js';
 import { ReportCopy, type CopyState } from '../../../reports/copy.js';

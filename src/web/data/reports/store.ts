@@ -1,8 +1,8 @@
 // Reports are in IndexedDB because a party's replays can take megabytes, which would fill up
 // local storage.
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
-import type { Report } from '../../protocol/report.js';
-import { askToPersist } from '../platform/persist.js';
+import type { Report } from '../../../protocol/report.js';
+import { askToPersist } from '../../platform/persist.js';
 
 const DATABASE = 'kumi.reports';
 const STORES = ['reports', 'summaries', 'deleted'] as const;
