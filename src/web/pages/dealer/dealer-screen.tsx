@@ -8,7 +8,7 @@ import { prefer, preferences } from '../../data/preferences.js';
 import { Button } from '../../ui/button.js';
 import { keepAwake } from '../../platform/wake-lock.js';
 import { MixChart } from '../../ui/mix-chart.js';
-import { clickerCommands, useClicker } from '../../play/clicker.js';
+import { clickerCommands, useClicker } from '../../play/table/clicker.js';
 import { describeCard } from '../../play/table/commentary.js';
 import '../../play/table/table.css';
 import { Dialog } from '../../ui/dialog.js';

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import { clickerCommands, useClicker } from '../../../play/clicker.js';
+import { clickerCommands, useClicker } from '../../../play/table/clicker.js';
 import { announce } from '../../../ui/announcer.js';
 import { toggleFullScreen } from '../../../ui/full-screen.js';
 import { isHost } from '../parts/wording.js';

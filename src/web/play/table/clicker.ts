@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { keyName } from './cloth/keys.js';
+import { keyName } from '../cloth/keys.js';
 
 type Command = (() => void) | undefined;
 
