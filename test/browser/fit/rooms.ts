@@ -1,6 +1,6 @@
 import { DURATIONS } from '../../../src/match/timing.js';
 import { PATHS } from '../../../src/protocol/http.js';
-import { gather, join, syncAll, WRONG } from '../../support/client.js';
+import { ask, gather, join, syncAll, WRONG } from '../../support/client.js';
 import { agree } from '../../support/room.js';
 import { passUntilSeen } from '../../support/staged.js';
 import { raceNow } from '../../support/strangers.js';
@@ -162,4 +162,13 @@ tour('Race now, from the wait to the end', ['race'], async ({ open, stage }) => 
   await Promise.all(rivals.map((rival) => rival.drop()));
   await shown(page, '.quick-again', 500);
   await fitsWith(page, '.quick-again', 'race alone');
+  await winRound(page);
+  // The call is held until no faster one can come (J12).
+  while (!(await page.locator('.result').count())) await stage.pass(100);
+  for (const { room, secret } of rivals)
+    await ask(stage.url, PATHS.leave, { code: room.code, secret });
+  await stage.pass(DURATIONS.verdict);
+  await shown(page, '.quick-left');
+  await calm(page);
+  await fitsWith(page, '.quick-left', 'race won alone');
 });

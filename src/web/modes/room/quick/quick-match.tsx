@@ -54,7 +54,7 @@ export function QuickMatch(props: MatchProps): JSX.Element {
         afterRound: start ? (
           <Timer class="quick-next" clock={start} format={startLine} />
         ) : (
-          isLast && <p class="quick-next">{t`The others have left.`}</p>
+          isLast && <p class="quick-left">{t`The others have left.`}</p>
         ),
         menu: (
           <>
