@@ -42,10 +42,10 @@ export class ReportCopy {
   /** Takes each state of the party. A new card is fetched at once, and names when it has rested. */
   see({ played, renames }: Pick<PartyView, 'played' | 'renames'>): void {
     const before = this.#seen;
-    this.#seen = { played, renames: renames ?? 0 };
+    this.#seen = { played, renames };
     if (played === 0) this.state.value = {};
     else if (played !== before?.played) void this.sync();
-    else if (this.#seen.renames !== before.renames) {
+    else if (renames !== before.renames) {
       this.#behind = true;
       if (this.#syncs === 0 && this.#rest === undefined) void this.sync();
     }
