@@ -112,10 +112,13 @@ function move(
   const { game, state } = room;
   const seat = playingSeat(state.roster, connection);
   if (!game || seat === null) return absent(state, round);
+  const before = game.layout(seat, at);
   const refusal = game.move(seat, round, layout, at);
   if (refusal) return { reason: refusal };
-  room.writer.notePlay();
-  room.kind.announcer.tellCloth(seat, game.layout(seat, at));
+  const after = game.layout(seat, at);
+  // A page sends its cloth again by itself whenever it reconnects.
+  if (after !== before) room.writer.notePlay();
+  room.kind.announcer.tellCloth(seat, after);
   // Left for the room's next task, word of the move could come after the round had run out.
   if (game.hasUnnotedMove) void room.run(() => undefined);
   return null;

@@ -189,10 +189,14 @@ test.each([
 
 test('a forgotten phone that reconnects is not play', async () => {
   const { host, stored, players, join } = await open(2);
-  await skipThrough(host);
+  await host.deal();
+  await players[0].move();
+  await join('P2');
   const { plays } = stored;
   await players[0].drop();
-  await (await join('P1')).say('records');
+  const phone = await join('P1');
+  await phone.say('records');
+  await phone.move();
   await join('P1');
   expect(stored.plays).toBe(plays);
   await host.say('to-lobby');
