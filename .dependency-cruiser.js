@@ -102,8 +102,8 @@ const rules = [
   },
   {
     name: 'file-circle',
-    comment: 'No file of the server imports one that imports it back, even for types.',
-    from: { path: '^src/server/' },
+    comment: 'No file imports one that imports it back, even for types.',
+    from: {},
     to: { circular: true },
   },
   {

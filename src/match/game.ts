@@ -2,7 +2,15 @@ import { formatLayout } from '../rules/layout.js';
 import { hurried } from './bot.js';
 import type { Command, Refusal } from './command.js';
 import { apply, fold, type Log, type MatchEvent, type StartEvent } from './event.js';
-import { isInRound, peopleOf, phaseClock, seatOf, standingOf, type Match } from './match.js';
+import {
+  isInRound,
+  peopleOf,
+  phaseClock,
+  seatOf,
+  standingOf,
+  type Match,
+  type RoundRecord,
+} from './match.js';
 import { clothRefusal, pending, readLayout, referee, type Decision } from './referee.js';
 import { lockWait, seatClock } from './seat-clock.js';
 import type { MatchSetup } from './setup.js';
@@ -10,7 +18,6 @@ import {
   copyOf,
   extend,
   kumiIn,
-  type RoundRecord,
   type Script,
   type Step,
   type Trace,

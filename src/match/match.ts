@@ -5,6 +5,7 @@ import { formatLayout } from '../rules/layout.js';
 import { ofSeat } from './memo.js';
 import type { Attendee, PartyRules } from './party.js';
 import type { Handicap, MatchSetup, SeatSetup } from './setup.js';
+import type { Traces } from './trace.js';
 
 export type Phase = 'lobby' | 'turning' | 'countdown' | 'racing' | 'verdict' | 'over';
 
@@ -53,6 +54,9 @@ export type RoundResult = Outcome & {
   /** The round clock at the end. */
   readonly duration: number;
 };
+
+/** A round with its moves, for the replay. */
+export type RoundRecord = RoundResult & { readonly traces: Traces };
 
 /** One player's go at a card, where players take turns. */
 export interface Turn {

@@ -1,3 +1,4 @@
+import { shownCard, type Card } from '../cards/card.js';
 import type { Action, Command } from './command.js';
 import {
   bestCall,
@@ -221,5 +222,7 @@ function resultFor(result: RoundResult, seat: number | null): RoundResult {
   const first = winner === seat ? [] : ofSeat(calls, winner).slice(-1);
   const shown = { ...result, calls: [...first, ...ofSeat(calls, seat)] };
   delete shown.attendance;
-  return shown;
+  // A Mystery card that must come back keeps its covers (V2).
+  const comesBack = result.winner === null && result.solution === '';
+  return comesBack ? { ...shown, card: shownCard(result.card) as Card } : shown;
 }

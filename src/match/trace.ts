@@ -1,5 +1,3 @@
-import type { RoundResult } from './match.js';
-
 /** A cloth at one moment of the round clock. */
 export interface Step {
   readonly time: number;
@@ -18,8 +16,6 @@ export interface Script {
 
 /** By seat. */
 export type Traces = Readonly<Record<number, Trace>>;
-
-export type RoundRecord = RoundResult & { readonly traces: Traces };
 
 export const MAX_STEPS = 120;
 

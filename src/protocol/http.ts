@@ -19,8 +19,6 @@ export const PATHS = {
   socket: 'socket',
 } as const;
 
-export const MAX_DECK_CARDS = 500;
-
 export interface Info {
   readonly protocol: number;
   /** What `#/room/CODE` is added to, or `null` for the page's own address. */

@@ -1,7 +1,7 @@
 import type * as z from 'zod/mini';
 import type { Refusal } from '../match/command.js';
 import type { Tally } from '../match/party.js';
-import type { RoundRecord } from '../match/trace.js';
+import type { RoundRecord } from '../match/match.js';
 import type { View } from '../match/view.js';
 import type { NameFault } from './name.js';
 import type { PartyView } from './party.js';

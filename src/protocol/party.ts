@@ -1,5 +1,4 @@
 import type { HostViewRow, PartyRules, Scoreboard, Tally } from '../match/party.js';
-import type { Settings } from './room.js';
 
 /** The seat number of a host who only presents. It is in no match, and not among the players. */
 export const PRESENTER = 0;
@@ -45,7 +44,9 @@ export const PARTY_DEFAULTS: PartySettings = {
 };
 
 /** A party's settings have every field. This says so to the type checker. */
-export function partySettings(settings: Settings): Settings & PartySettings {
+export function partySettings<Settings extends Partial<PartySettings>>(
+  settings: Settings,
+): Settings & PartySettings {
   return { ...PARTY_DEFAULTS, ...settings };
 }
 

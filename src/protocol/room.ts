@@ -4,6 +4,7 @@ import type { Look } from './face.js';
 import type { PartySettings } from './party.js';
 
 export const MAX_CARDS_TO_WIN = 10;
+export const MAX_DECK_CARDS = 500;
 
 /** How long strangers gather, in milliseconds from when the first of them came (Q3). */
 export const QUICK_WAIT = 8_000;

@@ -7,9 +7,8 @@ import { PACE_LIMITS } from '../match/pace.js';
 import { BOT_LEVELS, LOCK_SECONDS } from '../match/setup.js';
 import { SET_NAMES } from '../rules/kumi.js';
 import { FACE_IDS, SEAT_COLOUR_IDS } from './face.js';
-import { MAX_DECK_CARDS } from './http.js';
 import { NAMINGS, WINDOWS } from './party.js';
-import { MAX_CARDS_TO_WIN, REACTIONS } from './room.js';
+import { MAX_CARDS_TO_WIN, MAX_DECK_CARDS, REACTIONS } from './room.js';
 import { MAX_HELD_PLAYERS } from './report.js';
 
 const MAX_LAYOUT_LENGTH = 100;

@@ -12,6 +12,7 @@ const FORBIDDEN = [
   ['layers', 'src/index.ts', 'src/match/a.ts'],
   ['layers', 'src/web/app/a.ts', 'src/server/base/a.ts'],
   ['rows', 'src/web/ui/a.ts', 'src/web/data/a.ts'],
+  ['rows', 'src/server/room/b.ts', 'src/server/kinds/c.ts'],
   ['rows', 'src/server/store/a.ts', 'src/server/http/a.ts'],
   ['rows', 'src/web/modes/room/parts/a.ts', 'src/web/modes/room/party/a.ts'],
   ['layers', 'src/reports/a.ts', 'src/server/base/a.ts'],
@@ -35,6 +36,11 @@ const CIRCLE = [
   ['src/web/play/cloth/a.ts', 'src/web/play/table/a.ts'],
   ['src/web/play/table/b.ts', 'src/web/play/cloth/b.ts'],
 ];
+/** Two files of one folder import each other. */
+const TWINS = [
+  ['src/server/kinds/a.ts', 'src/server/kinds/b.ts'],
+  ['src/server/kinds/b.ts', 'src/server/kinds/a.ts'],
+];
 
 const root = mkdtempSync(join(tmpdir(), 'kumi-layers-'));
 afterAll(() => rmSync(root, { recursive: true }));
@@ -55,7 +61,7 @@ function plant([from, to]) {
 
 test('each rule objects to the import that breaks it, and to no other', () => {
   append('node_modules/@colyseus/core/index.js');
-  [...FORBIDDEN.map(([, ...files]) => files), ...ALLOWED, ...CIRCLE].forEach(plant);
+  [...FORBIDDEN.map(([, ...files]) => files), ...ALLOWED, ...CIRCLE, ...TWINS].forEach(plant);
 
   const args = ['src', '--config', resolve('.dependency-cruiser.js'), '--output-type', 'err'];
   const { status, stdout } = spawnSync(resolve('node_modules/.bin/depcruise'), args, {
@@ -68,6 +74,7 @@ test('each rule objects to the import that breaks it, and to no other', () => {
   const expected = [
     ...FORBIDDEN.map(([rule, from]) => `${rule}: ${from}`),
     ...CIRCLE.map(([from]) => `folder-circle: ${dirname(from)}`),
+    `file-circle: ${TWINS[0][0]}`,
   ];
   expect(found.sort()).toEqual(expected.sort());
   expect(status).toBeGreaterThan(0);

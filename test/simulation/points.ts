@@ -13,6 +13,7 @@ export class Points {
   /** Seats that have had a late start, and so less of a chance than their time says. */
   #locked = new Set();
   #timeLimit = null;
+  #shown = new Set();
   #hasEnded = false;
   #now = 0;
 
@@ -66,9 +67,10 @@ export class Points {
     this.#timeLimit = room.settings.timeLimit;
     for (const { seat, handicap } of room.players) if (handicap.lock) this.#locked.add(seat);
     if (!view) return;
+    this.#checkUnseen(view, match);
     if (view.own) this.#present.set(ticket, view.own.seat);
     if (this.#round && (view.phase !== 'racing' || view.round !== this.#round.number)) {
-      this.#endRound(party.played > this.#cards.length, view);
+      this.#endRound(party.played > this.#cards.length);
     }
     if (view.phase === 'racing') {
       this.#round ??= { number: view.round, tries: new Map(), card: match.deck[0].pattern };
@@ -112,6 +114,7 @@ export class Points {
   #clear(seed = null) {
     [this.#seed, this.#cards, this.#round] = [seed, [], null];
     this.#present.clear();
+    this.#shown.clear();
   }
 
   #try(seat) {
@@ -120,13 +123,19 @@ export class Points {
     return tries.get(seat);
   }
 
-  #endRound(counts, view) {
+  /** A card is raced for only until its solution, or its covered colours, have been sent. */
+  #checkUnseen({ phase, result }, { deck }) {
+    const isGivenAway = result?.solution !== '' || result.card.kind === 'mystery';
+    if (result && isGivenAway) this.#shown.add(result.card.pattern);
+    const isKnown = phase === 'racing' && this.#shown.has(deck[0].pattern);
+    promise(!isKnown, 'a card whose answer was shown is played for points');
+  }
+
+  #endRound(counts) {
     const round = this.#round;
     this.#round = null;
     promise(counts || round.mayBeVoid, 'a round was void for no reason');
     promise(!counts || !round.mustBeVoid, 'a round counts in which the server stood still');
-    const isRepeat = this.#cards.some(({ card }) => card === round.card);
-    promise(!counts || !isRepeat, 'a card was played twice for points', () => `${view.round}`);
     if (counts) this.#cards.push({ ...round, limit: (this.#timeLimit ?? Infinity) * 1000 });
   }
 

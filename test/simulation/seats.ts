@@ -56,7 +56,7 @@ export class Seats {
     }
     if (type === 'remove' && target === sender) this.#leave(sender);
     else if (type === 'remove' && target && target !== this.owner) {
-      target.gone = 'removed';
+      Object.assign(target, { gone: 'removed', partySeat: this.isParty ? target.seat : null });
       this.voided.add(state.room.watch);
     }
     if (type === 'hand-over' && (isOwners || !this.owner)) this.owner = target ?? null;
@@ -109,7 +109,9 @@ export class Seats {
         Object.assign(person, { wins: 0, name: undefined, seat: null, formerSeat: null });
       }
     }
-    if (person.gone === 'removed' && room.you !== null) person.formerSeat = person.seat;
+    if (person.gone === 'removed' && room.you !== null) {
+      Object.assign(person, { isLetBack: true, formerSeat: person.partySeat });
+    }
     const isKept = person.seat === null || person.seat === room.you || person.gone;
     promise(isKept || person.isMoving, 'a seat was lost', () => client.name);
     if (room.you !== null) Object.assign(person, { seat: room.you, gone: null, isMoving: false });
@@ -124,7 +126,7 @@ export class Seats {
     person.wins = wins;
     if (name === null && settings.names === 'generated') return;
     // Someone who is let back to find their name taken gets a number after it.
-    const isSame = name === person.name || (person.formerSeat && name?.startsWith(person.name));
+    const isSame = name === person.name || (person.isLetBack && name?.startsWith(person.name));
     promise(person.name === undefined || isSame, 'a name was lost', () => `${person.name}`);
     person.name = name;
   }

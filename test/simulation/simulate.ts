@@ -79,7 +79,7 @@ async function shortest(steps, isBroken) {
   return steps;
 }
 
-function describe({ kind, people, screens, settings }) {
+function describe({ kind, people, hasDeck, screens, settings }) {
   const company = [`${people} people`, ...screens].join(', ');
-  return `Ann opens a room (${kind}) for ${company}, with ${JSON.stringify(settings)}`;
+  return `Ann opens a room (${kind}) for ${company}, with ${JSON.stringify(settings)}${hasDeck ? ' and a deck of three' : ''}`;
 }

@@ -46,6 +46,7 @@ const SETTINGS = {
 export const openings = fc.record({
   kind: one(...KINDS),
   people: one(2, 3, 3, 4, 6),
+  hasDeck: one(false, false, false, true),
   screens: fc.subarray(['TV', 'host view']),
   settings: fc.record(
     { ...SETTINGS, locked: one(false) },
@@ -114,6 +115,18 @@ function message(type, who, fields) {
 function connect(world, client, { seats }, fields) {
   if (client.as && client.name !== 'tablet') client.hash = seats.owner?.hash ?? 'nobody';
   return world.connect(client, fields);
+}
+
+async function bringDeck(world, { hash }) {
+  const cards = (await builtInDeck('classic'))
+    .slice(0, 3)
+    .map((card, i) => ({ ...card, ownNumber: i + 1 }));
+  await world.server.bringDeck(hash, {
+    title: 'Three',
+    set: 'classic',
+    cards,
+    fill: hash === 'Ann',
+  });
 }
 
 const PERSONAL = [
@@ -205,15 +218,7 @@ const PERSONAL = [
     'locks the door',
     (world, host) => world.say(host, 'settings', { locked: true }),
   ],
-  [
-    2,
-    one('the host'),
-    'brings a deck of three',
-    async (world, { hash }) => {
-      const cards = (await builtInDeck('classic')).slice(0, 3);
-      await world.server.bringDeck(hash, { title: 'Three', set: 'classic', cards });
-    },
-  ],
+  [1, one('the host'), 'brings a deck of three', bringDeck],
 ];
 
 const wait = (time) =>
@@ -264,10 +269,11 @@ export const steps = weighted([
   ]),
 ]);
 
-export async function open(world, ledger, { people, screens, settings }) {
+export async function open(world, ledger, { people, hasDeck, screens, settings }) {
   const [first, ...others] = world.people.slice(0, people);
   await world.connect(first);
   await world.say(first, 'settings', settings);
+  if (hasDeck) await bringDeck(world, first);
   for (const client of [...others, ...screens.map((name) => world.clients.get(name))]) {
     await connect(world, client, ledger);
   }

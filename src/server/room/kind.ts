@@ -1,8 +1,7 @@
 // The questions that a kind of room answers. The answers are in ../kinds/.
 import type { MatchEvent } from '../../match/event.js';
 import type { Game } from '../../match/game.js';
-import type { Match } from '../../match/match.js';
-import type { RoundRecord } from '../../match/trace.js';
+import type { Match, RoundRecord } from '../../match/match.js';
 import type { ClientMessage, EntryRefusalReason, ServerMessages } from '../../protocol/message.js';
 import type { Reaction } from '../../protocol/room.js';
 import type { Change } from '../store/store.js';

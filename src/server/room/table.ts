@@ -1,8 +1,8 @@
 // A table of up to four, where all the players are told the same things at once.
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import type { MatchEvent } from '../../match/event.js';
-import type { Match } from '../../match/match.js';
-import { kumiIn, type RoundRecord } from '../../match/trace.js';
+import type { Match, RoundRecord } from '../../match/match.js';
+import { kumiIn } from '../../match/trace.js';
 import type { ServerMessages, State } from '../../protocol/message.js';
 import type { Reaction, RoomView } from '../../protocol/room.js';
 import { playingSeat, type Connection } from './connections.js';

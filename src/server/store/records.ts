@@ -1,8 +1,8 @@
 import { promisify } from 'node:util';
 import { deflateRawSync, inflateRaw } from 'node:zlib';
 import type { Scoring } from '../../match/party.js';
-import type { RoundResult } from '../../match/match.js';
-import type { RoundRecord, Traces } from '../../match/trace.js';
+import type { RoundResult, RoundRecord } from '../../match/match.js';
+import type { Traces } from '../../match/trace.js';
 import type { SetName } from '../../rules/kumi.js';
 
 /** Format 1 has the traces inside the record. Format 2 has them in the table `replays`. */

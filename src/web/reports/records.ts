@@ -1,5 +1,5 @@
-import type { Call } from '../../match/match.js';
-import { layoutAt, type RoundRecord } from '../../match/trace.js';
+import type { Call, RoundRecord } from '../../match/match.js';
+import { layoutAt } from '../../match/trace.js';
 import type { Report, ReportPlayer } from '../../protocol/report.js';
 import { judge } from '../../rules/judge.js';
 import { parseLayout } from '../../rules/layout.js';

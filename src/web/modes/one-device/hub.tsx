@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { ReplayButton } from '../../play/table/replay-button.js';
 import { CardPlace } from '../../play/table/card.js';
-import type { Sheet } from '../../play/table/sheets.js';
+import type { Sheet } from '../../play/table/table-keys.js';
 import type { Table } from '../../play/table/table.js';
 import { Tool } from '../../play/table/tools.js';
 import { styleOf } from './area.js';

@@ -21,7 +21,7 @@ import { useBuilder, usePointers, type Builder } from '../../play/table/builder.
 import { RefusalNote } from '../../play/table/refusal.js';
 import { Result } from '../../play/table/result.js';
 import { Seat } from '../../play/table/seats.js';
-import type { Sheet } from '../../play/table/sheets.js';
+import type { Sheet } from '../../play/table/table-keys.js';
 import { Shouts } from '../../play/table/shouts.js';
 import { championShown } from '../../play/table/summary.js';
 import { useTableKeys } from '../../play/table/table-keys.js';

@@ -1,5 +1,6 @@
 import type { Log, MatchEvent } from '../../../match/event.js';
-import type { RoundRecord, Traces } from '../../../match/trace.js';
+import type { RoundRecord } from '../../../match/match.js';
+import type { Traces } from '../../../match/trace.js';
 import { slot, type Slot } from '../../platform/storage.js';
 import type { Plan } from './plan.js';
 import type { Save } from './save.js';

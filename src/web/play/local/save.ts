@@ -1,7 +1,8 @@
 import type { Log } from '../../../match/event.js';
 import { startEvent } from '../../../match/game.js';
 import type { MatchSetup } from '../../../match/setup.js';
-import type { RoundRecord, Traces } from '../../../match/trace.js';
+import type { RoundRecord } from '../../../match/match.js';
+import type { Traces } from '../../../match/trace.js';
 
 /** Format 2 of every game that lives in the page, as it stood at the time `now` of its own clock. */
 export interface Save<Notes> {

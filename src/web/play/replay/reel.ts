@@ -1,5 +1,4 @@
-import type { Call } from '../../../match/match.js';
-import type { RoundRecord } from '../../../match/trace.js';
+import type { Call, RoundRecord } from '../../../match/match.js';
 import { formatCell } from '../../../rules/cell.js';
 import { kindOf, type Kumi, type SetName } from '../../../rules/kumi.js';
 import { parseLayout } from '../../../rules/layout.js';

@@ -1,7 +1,8 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { hasMoves, type RoundRecord } from '../../../match/trace.js';
+import type { RoundRecord } from '../../../match/match.js';
+import { hasMoves } from '../../../match/trace.js';
 import type { SetName } from '../../../rules/kumi.js';
 import { VERDICT_LABELS } from '../../../text/labels.js';
 import { formatTime } from '../../platform/format.js';

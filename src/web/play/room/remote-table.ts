@@ -1,7 +1,8 @@
 import { t } from '@lingui/core/macro';
 import { computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import type { Action } from '../../../match/command.js';
-import { hasMoves, kumiIn, type RoundRecord } from '../../../match/trace.js';
+import type { RoundRecord } from '../../../match/match.js';
+import { hasMoves, kumiIn } from '../../../match/trace.js';
 import type { View } from '../../../match/view.js';
 import { isLook, type Look } from '../../../protocol/face.js';
 import type { ClientMessage, State } from '../../../protocol/message.js';

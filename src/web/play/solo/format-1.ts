@@ -1,10 +1,10 @@
 import type { Card } from '../../../cards/card.js';
 import type { MatchEvent } from '../../../match/event.js';
-import { rightCall, type Call, type Happening } from '../../../match/match.js';
+import { rightCall, type Call, type Happening, type RoundRecord } from '../../../match/match.js';
 import { OWN_SEAT } from '../../../match/solo.ruleset.js';
 import { SPRINT } from '../../../match/sprint.ruleset.js';
 import { DURATIONS } from '../../../match/timing.js';
-import { layoutAt, type RoundRecord, type Trace } from '../../../match/trace.js';
+import { layoutAt, type Trace } from '../../../match/trace.js';
 import type { SetName } from '../../../rules/kumi.js';
 import { newSave, type Save } from '../local/save.js';
 import { parseGhost, type Ghost } from './ghost-link.js';

@@ -2,10 +2,17 @@ import type { Card } from '../../../cards/card.js';
 import type { MatchEvent } from '../../../match/event.js';
 import { Game } from '../../../match/game.js';
 import { GHOST_SEAT } from '../../../match/ghost.ruleset.js';
-import { callsOf, topCard, wrongCallsIn, type Call, type Match } from '../../../match/match.js';
+import {
+  callsOf,
+  topCard,
+  wrongCallsIn,
+  type Call,
+  type Match,
+  type RoundRecord,
+} from '../../../match/match.js';
 import type { MatchSetup } from '../../../match/setup.js';
 import { OWN_SEAT } from '../../../match/solo.ruleset.js';
-import { layoutAt, type RoundRecord, type Trace } from '../../../match/trace.js';
+import { layoutAt, type Trace } from '../../../match/trace.js';
 import type { SetName } from '../../../rules/kumi.js';
 import { recordSolve, recordWrongCalls, type Stars } from '../../data/progress/store.js';
 import { freshId } from '../../platform/fresh.js';

@@ -1,7 +1,7 @@
 import type { Card } from '../../../cards/card.js';
-import type { Call, RoundResult } from '../../../match/match.js';
+import type { Call, RoundResult, RoundRecord } from '../../../match/match.js';
 import type { SeatSetup } from '../../../match/setup.js';
-import { kumiIn, layoutAt, type RoundRecord } from '../../../match/trace.js';
+import { kumiIn, layoutAt } from '../../../match/trace.js';
 import { PACK_SIZE } from '../../../rules/kumi.js';
 
 // What can truly be said of a round or a match, from its records. Times are in milliseconds.

@@ -1,6 +1,6 @@
 import { plural, t } from '@lingui/core/macro';
 import { computed, type ReadonlySignal } from '@preact/signals';
-import type { RoundRecord } from '../../../match/trace.js';
+import type { RoundRecord } from '../../../match/match.js';
 import { keyOf } from '../../data/progress/progress.js';
 import { readProgress } from '../../data/progress/store.js';
 import { formatTime } from '../../platform/format.js';

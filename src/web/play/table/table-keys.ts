@@ -10,7 +10,8 @@ import type { RoundAction } from './action.js';
 import { describeCard } from './commentary.js';
 import type { Builder } from './builder.js';
 import { cardInSight } from './memory.js';
-import type { Sheet } from './sheets.js';
+
+export type Sheet = 'menu' | 'mixes' | 'keys';
 
 /** A key of one mode's own. */
 export interface ModeKey {

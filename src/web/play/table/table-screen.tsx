@@ -19,10 +19,10 @@ import { RefusalNote } from './refusal.js';
 import { ReplayButton } from './replay-button.js';
 import { Result } from './result.js';
 import { Seats } from './seats.js';
-import { Sheets, type Sheet } from './sheets.js';
+import { Sheets } from './sheets.js';
 import { Shouts } from './shouts.js';
 import { championShown } from './summary.js';
-import { useTableKeys, type ModeKey } from './table-keys.js';
+import { useTableKeys, type ModeKey, type Sheet } from './table-keys.js';
 import './table.css';
 import { HandTools, TableTools } from './tools.js';
 

@@ -1,7 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { Action, Refusal } from '../../../match/command.js';
-import type { RoundResult } from '../../../match/match.js';
-import type { RoundRecord } from '../../../match/trace.js';
+import type { RoundResult, RoundRecord } from '../../../match/match.js';
 import type { View } from '../../../match/view.js';
 import type { Look } from '../../../protocol/face.js';
 

@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import type { Hand } from '../cloth/hand.js';
 import { Button } from '../../ui/button.js';
-import type { Sheet } from './sheets.js';
+import type { Sheet } from './table-keys.js';
 
 interface ToolProps {
   icon: string;

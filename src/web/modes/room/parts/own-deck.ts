@@ -2,9 +2,9 @@
 import { signal } from '@preact/signals';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { checksum, shuffle } from '../../../../cards/random.js';
-import { MAX_DECK_CARDS, type Created } from '../../../../protocol/http.js';
+import type { Created } from '../../../../protocol/http.js';
 import { tidy } from '../../../../protocol/name.js';
-import type { RoomView } from '../../../../protocol/room.js';
+import { MAX_DECK_CARDS, type RoomView } from '../../../../protocol/room.js';
 import { playableDeck, watchDecks, type PlayableDeck } from '../../../data/decks/store.js';
 import { faultOf, sendDeck } from '../../../play/room/api.js';
 import { amendSeat, keptSeat, type SentDeck } from '../../../play/room/kept.js';
