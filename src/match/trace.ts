@@ -42,6 +42,6 @@ export function kumiIn(layout: string): number {
 }
 
 /** A record has only its calls if the moves are hidden from its viewer, or were lost in a restart. */
-export function hasMoves({ traces }: RoundRecord): boolean {
+export function hasMoves({ traces }: { readonly traces: Traces }): boolean {
   return Object.keys(traces).length > 0;
 }
