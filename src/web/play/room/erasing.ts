@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import { slot } from '../../platform/storage.js';
 import { eraseRoom, faultOf } from './api.js';
 import { forgetSeat } from './kept.js';
+import { outbox } from './outbox.js';
 
 /** `kumi.erasing`, format 1: rooms that the host wants erased, until the server has answered. */
 export interface Erasure {
@@ -14,8 +15,8 @@ export interface Erasure {
 export type ErasureOutcome = 'erased' | 'newer-party' | 'not-host' | 'waiting';
 
 const unsent = slot<readonly Erasure[]>('erasing', 1);
-const RETRY = 5_000;
-let timer: ReturnType<typeof setTimeout> | undefined;
+
+export const sendErasures = outbox(unsent, send);
 
 /** What came of the latest try at each, while this page has been open. */
 export const erasures = signal<readonly (Erasure & { readonly outcome: ErasureOutcome })[]>([]);
@@ -23,14 +24,6 @@ export const erasures = signal<readonly (Erasure & { readonly outcome: ErasureOu
 export function askToErase(wanted: readonly Erasure[]): void {
   unsent.update((all = []) => [...all, ...wanted]);
   void sendErasures();
-}
-
-/** Tries until each is answered, on whatever screen the host has gone to. */
-export async function sendErasures(): Promise<void> {
-  await Promise.all((unsent.read() ?? []).map(send));
-  clearTimeout(timer);
-  if (unsent.read()?.length) timer = setTimeout(() => void sendErasures(), RETRY);
-  else unsent.remove();
 }
 
 async function send(erasure: Erasure): Promise<void> {

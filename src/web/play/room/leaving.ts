@@ -1,6 +1,7 @@
 import { slot } from '../../platform/storage.js';
 import { faultOf, leaveRoom } from './api.js';
 import { keepSeat } from './kept.js';
+import { outbox } from './outbox.js';
 
 /** `kumi.leaving`, format 1: seats that the player has given up, until the server has heard so. */
 interface Leave {
@@ -9,20 +10,12 @@ interface Leave {
 }
 
 const unsent = slot<readonly Leave[]>('leaving', 1);
-const RETRY = 5_000;
-let timer: ReturnType<typeof setTimeout> | undefined;
+
+export const sendLeaves = outbox(unsent, send);
 
 export function giveUpSeat({ code, secret }: Leave): void {
   unsent.update((leaves = []) => [...leaves, { code, secret }]);
   void sendLeaves();
-}
-
-/** Tries until each has arrived, on whatever screen the player has gone to. */
-export async function sendLeaves(): Promise<void> {
-  await Promise.allSettled((unsent.read() ?? []).map(send));
-  clearTimeout(timer);
-  if (unsent.read()?.length) timer = setTimeout(() => void sendLeaves(), RETRY);
-  else unsent.remove();
 }
 
 /**
