@@ -26,14 +26,14 @@ export class Ledger {
     for (const entry of entries) this.#read(entry);
     this.#checkRecords(entries);
     const { owner } = this.seats;
-    if (!owner || owner.isMoving) return;
+    if (!owner) return;
     const refusal = server.refusalOf({ hash: owner.hash, name: null });
     promise(!refusal, 'the owner cannot come back', () => refusal);
     if (!this.points.hasCards || server.saves === this.#savesChecked) return;
     this.#savesChecked = server.saves;
     const report = await server.report(owner.hash);
     promise(report, 'the owner cannot have the report');
-    this.points.checkReport(report);
+    if (report) this.points.checkReport(report);
   }
 
   #read(entry) {

@@ -10,8 +10,6 @@ export class Seats {
   /** Watch tokens that a removal has voided. */
   voided = new Set();
   #byHash = new Map();
-  /** The seat's link that each secret has come by, until the room has said what came of it. */
-  #claims = new Map();
   #isStrangers;
 
   constructor(kind, hash) {
@@ -32,14 +30,13 @@ export class Seats {
     return this.all.find((person) => seat !== null && person.seat === seat && !person.gone);
   }
 
-  joining({ ticket, link }) {
-    const mover = link && !ticket.as && this.at(link.seat);
+  joining({ client, ticket, link, seat }) {
+    const mover = link && seat === link.seat && this.at(seat);
     if (!mover || mover.hash === ticket.hash) return;
-    this.#claims.set(ticket.hash, mover);
-    // Only a link of the owner's own making may take the owner's seat.
-    mover.isMoving = mover !== this.owner || link.transfer === mover.link;
-    // The seat that the secret had may be given up for it.
-    this.of(ticket.hash).isMoving = true;
+    const isOwnWish = mover !== this.owner || link.transfer === mover.link;
+    promise(isOwnWish, "the owner's seat was moved by someone else", () => client.name);
+    this.#byHash.delete(mover.hash);
+    this.#byHash.set(ticket.hash, Object.assign(mover, { hash: ticket.hash }));
   }
 
   asked({ ticket, type, payload, state }) {
@@ -63,22 +60,24 @@ export class Seats {
     if (type === 'settings' && 'hostPlays' in payload && isOwners && this.isParty) {
       if (payload.hostPlays !== state.room.settings.hostPlays && this.owner) this.owner.seat = null;
     }
-    if (type === 'make-party') this.isParty = true;
+    if (type !== 'make-party' || this.isParty) return;
+    this.isParty = true;
+    // A room of four gives a seat's number out again, so a leaver's means nothing in the party.
+    for (const person of this.all) if (person.gone) person.seat = null;
   }
 
   closed({ ticket, reason }) {
     const person = this.of(ticket.hash);
     // Among strangers a seat is kept only for whoever stays and plays (Q4).
     if (this.#isStrangers && reason !== 'replaced') person.gone = 'left';
-    if (person.seat === null || person.gone || person.isMoving || ticket.as) return;
+    if (person.seat === null || person.gone || ticket.as) return;
     const isShutOut = ['removed', 'moved', 'room-locked', 'party-full'].includes(reason);
     promise(!isShutOut || person === this.owner, 'a seat was lost', () => reason);
   }
 
   heard({ client, ticket, type, payload }) {
-    if (type === 'seat-link' && !ticket.as) this.of(ticket.hash).link = payload.transfer;
-    if (type === 'seat-link' && ticket.as && ticket.hash === this.owner?.hash) {
-      this.owner.link = payload.transfer;
+    if (type === 'seat-link' && payload.seat === this.of(ticket.hash).seat) {
+      this.of(ticket.hash).link = payload.transfer;
     }
     if (type !== 'state') return;
     const { room } = payload;
@@ -95,33 +94,23 @@ export class Seats {
   }
 
   #noteSeat(client, hash, room) {
-    const mover = this.#claims.get(hash);
-    this.#claims.delete(hash);
-    if (mover && mover.seat === room.you && !mover.gone) {
-      promise(mover.isMoving, "the owner's seat was moved by someone else", () => client.name);
-      this.#byHash.delete(mover.hash);
-      this.#byHash.set(hash, Object.assign(mover, { hash }));
-    }
-    if (mover) mover.isMoving = false;
     const person = this.of(hash);
-    if (room.you !== null && (person.gone === 'left' || person.isMoving)) {
-      if (person.gone || person.seat !== room.you) {
-        Object.assign(person, { wins: 0, name: undefined, seat: null, formerSeat: null });
-      }
+    if (person.gone === 'left' && room.you !== null) {
+      Object.assign(person, { wins: 0, name: undefined, formerSeat: null });
     }
     if (person.gone === 'removed' && room.you !== null) {
       Object.assign(person, { isLetBack: true, formerSeat: person.partySeat });
     }
     const isKept = person.seat === null || person.seat === room.you || person.gone;
-    promise(isKept || person.isMoving, 'a seat was lost', () => client.name);
-    if (room.you !== null) Object.assign(person, { seat: room.you, gone: null, isMoving: false });
+    promise(isKept, 'a seat was lost', () => client.name);
+    if (room.you !== null) Object.assign(person, { seat: room.you, gone: null });
     const isHost = room.you !== null && room.host === room.you;
     promise(person !== this.owner || isHost, 'the owner is back, and is not the host');
   }
 
   #checkPlayer({ seat, wins, name }, { settings }) {
     const person = this.at(seat);
-    if (!person || person.isMoving) return;
+    if (!person) return;
     promise(wins >= person.wins, 'a win was lost', () => `seat ${seat} has ${wins}`);
     person.wins = wins;
     if (name === null && settings.names === 'generated') return;

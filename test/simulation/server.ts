@@ -12,7 +12,7 @@ import { enter, entryRefusal, exit } from '../../src/server/room/door.js';
 import { receive } from '../../src/server/room/messages.js';
 import { leave, sendDeck } from '../../src/server/room/requests.js';
 import { Room } from '../../src/server/room/room.js';
-import { restored } from '../../src/server/room/roster.js';
+import { holderOf, restored } from '../../src/server/room/roster.js';
 import { connect } from '../../src/server/store/libsql.js';
 import { Store } from '../../src/server/store/store.js';
 import { seededChance } from '../support/chance.js';
@@ -112,13 +112,17 @@ export class Server {
     await sendDeck(await this.#load(), hash, deck);
   }
 
+  async storedSeatOf(hash) {
+    return holderOf(await this.#storedRoster(), hash)?.seat;
+  }
+
   async isWatchToken(token) {
     return (await this.#store.find('watch', token)) !== null;
   }
 
   /** As `api/report`, or `null` where that would be refused. */
   async report(hash) {
-    const roster = restored((await this.#store.find('code', CODE)).roster);
+    const roster = await this.#storedRoster();
     return mayReadReport(roster, hash) ? reportOf(ID, roster, await this.#store.records(ID)) : null;
   }
 
@@ -128,6 +132,10 @@ export class Server {
 
   async stop() {
     await this.#room?.stop('restarting');
+  }
+
+  async #storedRoster() {
+    return restored((await this.#store.find('code', CODE)).roster);
   }
 
   async #load() {

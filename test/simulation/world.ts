@@ -94,9 +94,11 @@ export class World {
     // Nothing tells a room that its last watcher has gone, unless that socket is closed.
     if (client.socket && client.socket.ticket.hash !== hash) await this.drop(client);
     if (hash === null) await this.drop(client);
-    this.note('joining', { client, ticket, link });
+    const entry = this.note('joining', { client, ticket, link });
     await this.server.enter(socket);
     await this.server.settle();
+    // If the save has failed, only the store can say whether the link has moved a seat.
+    if (link && !as) entry.seat = await this.server.storedSeatOf(hash);
   }
 
   async drop(client) {

@@ -90,6 +90,16 @@ test('someone who is removed and let back has their seat, name and points, throu
   expect([host.party.board.leaders[0].seat, desk.room.departed]).toEqual([2, []]);
 });
 
+test('someone who has lost two seats comes back to the later one', async () => {
+  const { host, players, join } = await open(3);
+  await host.deal();
+  await players[2].say('seat-link');
+  await host.say('remove', { seat: 2, keepOut: false });
+  await join('P2', { link: players[2].got('seat-link')[0].transfer });
+  await host.say('remove', { seat: 3, keepOut: false });
+  expect((await join('P2')).room.players).toMatchObject([{ seat: 3, name: 'P3' }]);
+});
+
 test("a removed player's name can be changed, and does not return with them", async () => {
   const { host, desk, join, stored } = await open(3);
   await host.deal();

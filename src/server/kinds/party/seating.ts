@@ -139,7 +139,9 @@ export function setupOf({
 /** Their own number if they were removed during this party, and otherwise a new one. */
 function seatFor(roster: Roster, { hash }: Ticket): number | undefined {
   if (playersOf(roster).length >= PARTY_LIMITS.players.max) return undefined;
-  return roster.departed.find((departure) => departure.hash === hash)?.seat ?? nextSeat(roster);
+  const own = returningAs(roster, hash)?.seat;
+  const hasPlayed = roster.departed.some((one) => one.seat === own && one.hash === hash);
+  return hasPlayed ? own : nextSeat(roster);
 }
 
 function numbered(roster: Roster, seat: number): Roster {
