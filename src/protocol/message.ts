@@ -16,6 +16,9 @@ export type ClientMessage = {
   [T in keyof typeof MESSAGES]: { readonly type: T } & Fields<z.output<(typeof MESSAGES)[T]>>;
 }[keyof typeof MESSAGES];
 
+/** `freed` is a removal that keeps nobody out. */
+export type DepartureReason = Departure['reason'] | 'freed';
+
 /** What the server sends, by type. */
 export interface ServerMessages {
   state: State;
@@ -37,7 +40,7 @@ export interface ServerMessages {
   record: RoundRecord;
   reaction: { readonly seat: number; readonly reaction: Reaction };
   /** A seat has been given up or freed. It comes just before the `state` without that seat. */
-  departure: Pick<Departure, 'seat' | 'reason'>;
+  departure: { readonly seat: number; readonly reason: DepartureReason };
   /** To the one who asked. `transfer` moves that seat to whoever first joins with it. */
   'seat-link': { readonly seat: number; readonly transfer: string };
   /** To a party's host. Whoever first joins with `transfer` gets the host's own view. */

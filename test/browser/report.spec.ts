@@ -68,6 +68,8 @@ test('a party that is closed and erased leaves its whole report, on the host’s
   await button(page.getByRole('group'), 'Close and erase').click();
   await expect(tablet.getByText('This room has closed')).toBeVisible();
   expect(await exists()).toBe(false);
+  await tablet.reload();
+  await expect(tablet.getByText('This room has closed')).toBeVisible();
   await page.getByRole('link', { name: 'Party reports' }).click();
   await expect(page.getByRole('link', { name: '3 players, 2 cards' })).toBeVisible();
 

@@ -1,14 +1,15 @@
 // Steps that free a seat, or move it to another secret.
-import type { Departure } from '../../protocol/room.js';
+import type { DepartureReason } from '../../protocol/message.js';
 import { hashOf } from '../base/secret.js';
 import { barred, letBack, unbarred } from './bars.js';
 import { presentIn, type Connection } from './connections.js';
 import { inform, latecomersIn, toLobby, withEffect, type Draft } from './draft.js';
 import { amended, memberAt, unseated, withoutWatcher } from './roster.js';
 
-/** Frees a seat for good: its secret no longer holds it. */
-export function unseat(before: Draft, seat: number, reason: Departure['reason']): Draft {
-  const byHost = reason === 'removed';
+/** Takes a seat from its secret. One that is only `freed` can come back to all that it had. */
+export function unseat(before: Draft, seat: number, why: DepartureReason): Draft {
+  const byHost = why !== 'left';
+  const reason = byHost ? 'removed' : 'left';
   // A match that is already won keeps the seat in its results, and shows it as gone.
   const draft = memberAt(before.roster, seat)?.playing
     ? inform(inform(before, { type: 'disconnect', seat }), { type: 'remove', seat, byHost })
@@ -21,7 +22,8 @@ export function unseat(before: Draft, seat: number, reason: Departure['reason'])
   if (byHost && member.hash !== null) {
     // They were sent the watch link, which would go on showing them the room.
     const watch = draft.context.chance.secret();
-    freed = { ...freed, watch, roster: barred(roster, member, reason) };
+    const out = barred(roster, member, 'removed');
+    freed = { ...freed, watch, roster: why === 'freed' ? letBack(out, member.hash) : out };
   }
   const rival = roster.departed.at(-1);
   if (roster.host === null) freed = toLobby(freed, null);
@@ -29,14 +31,7 @@ export function unseat(before: Draft, seat: number, reason: Departure['reason'])
     freed = toLobby(freed, { reason: 'rival-gone', rival });
   }
   const close = ({ hash }: Connection['ticket']): boolean => hash !== null && hash === member.hash;
-  return withEffect(withEffect(freed, { close, reason }), { departure: { seat, reason } });
-}
-
-/** The host frees a seat. Unless they are kept out, its holder can come back to all that they had. */
-export function removeSeat(draft: Draft, seat: number, keepOut = true): Draft {
-  const hash = memberAt(draft.roster, seat)?.hash;
-  const freed = unseat(draft, seat, 'removed');
-  return keepOut || !hash ? freed : { ...freed, roster: letBack(freed.roster, hash) };
+  return withEffect(withEffect(freed, { close, reason }), { departure: { seat, reason: why } });
 }
 
 /** Who gets the host's role if it is freed: players before latecomers, the present first. */

@@ -58,7 +58,7 @@ test('freeing a seat bars nobody, and its holder returns to their name and wins'
   await bo.drop();
   await ann.say('settings', { locked: true });
   await ann.say('remove', { seat: 2, keepOut: false });
-  expect(ann.room.removed).toEqual([]);
+  expect([ann.room.removed, ann.got('departure')[0].reason]).toEqual([[], 'freed']);
   expect((await join('Bo')).room.players.at(-1)).toMatchObject({ name: 'Bo', wins: 1 });
 });
 

@@ -11,7 +11,7 @@ import {
 import type { Handler, Handlers } from '../../room/kind.js';
 import { checkName } from '../../room/names.js';
 import { amended, freeSeat, memberAt, seated, withHost } from '../../room/roster.js';
-import { removeSeat, unseat } from '../../room/seating.js';
+import { unseat } from '../../room/seating.js';
 import { choose, COMMON_SETTINGS } from '../../room/settings.js';
 import { makeParty } from '../party/seating.js';
 
@@ -61,7 +61,7 @@ export const HANDLERS: Handlers = {
     if (seat === member?.seat) return unseat(draft, seat, 'left');
     return seat === draft.roster.host
       ? { reason: 'not-allowed' }
-      : removeSeat(draft, seat, keepOut);
+      : unseat(draft, seat, keepOut === false ? 'freed' : 'removed');
   }),
 
   'hand-over': asOwner((draft, { seat }) => {

@@ -22,7 +22,7 @@ import {
 import type { Handler, Handlers, MessageOf } from '../../room/kind.js';
 import { checkName } from '../../room/names.js';
 import { amended, memberAt } from '../../room/roster.js';
-import { removeSeat } from '../../room/seating.js';
+import { unseat } from '../../room/seating.js';
 import { choose, COMMON_SETTINGS, type SettingRules } from '../../room/settings.js';
 import { dealParty } from './deck.js';
 import { linkDevice, unlinkDevice } from './device.js';
@@ -96,7 +96,7 @@ export const HANDLERS: Handlers = {
   remove: asHost((draft, { seat, keepOut }) => {
     if (seat === draft.roster.host) return { reason: 'not-allowed' };
     if (!memberAt(draft.roster, seat)) return { reason: 'no-such-player' };
-    return withFewerLeavers(removeSeat(draft, seat, keepOut));
+    return withFewerLeavers(unseat(draft, seat, keepOut === false ? 'freed' : 'removed'));
   }),
 
   'desk-link': asOwner((draft, _, { connection }) => linkDevice(draft, connection)),

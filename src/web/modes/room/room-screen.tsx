@@ -8,6 +8,7 @@ import { RoomBar } from './parts/bar.js';
 import { WatchScreen } from './watch-screen.js';
 import { RoomTrouble, Waiting } from './parts/trouble.js';
 import { Lobby } from './lobby.js';
+import { NoSeat } from './no-seat.js';
 import { Match } from './parts/match.js';
 import { useRoomNews } from './parts/news.js';
 import { useDeckInStep } from './parts/own-deck.js';
@@ -30,8 +31,8 @@ export function RoomScreen({ target }: { target: Target }): JSX.Element {
   const [wanted, setWanted] = useState(
     () => history.state === null || !('code' in target) || keptSeat(target.code) !== undefined,
   );
-  if (!wanted) return <RoomTrouble fault={{ reason: 'no-seat' }} retry={() => setWanted(true)} />;
-  return <Stay target={target} />;
+  if (wanted || !('code' in target)) return <Stay target={target} />;
+  return <NoSeat code={target.code} isWindow={Boolean(target.as)} join={() => setWanted(true)} />;
 }
 
 function visitTo(target: Target): Visit {

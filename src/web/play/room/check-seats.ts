@@ -16,3 +16,11 @@ export async function checkSeats(seats: readonly KeptSeat[]): Promise<void> {
     ),
   );
 }
+
+/** Asks in the same way whether a room is gone. With no answer it is taken to be there. */
+export function isClosed(code: string): Promise<boolean> {
+  return joinRoom({ code }, AbortSignal.timeout(PATIENCE)).then(
+    () => false,
+    (error: unknown) => faultOf(error).reason === 'no-such-room',
+  );
+}

@@ -2,13 +2,14 @@ import { signal, type Signal } from '@preact/signals';
 import { REFUSALS, type Refusal } from '../../../match/command.js';
 import type { Look } from '../../../protocol/face.js';
 import type {
+  DepartureReason,
   ClientMessage,
   RefusalMessage,
   ServerMessages,
   State,
 } from '../../../protocol/message.js';
 import type { PartyView } from '../../../protocol/party.js';
-import { REACTIONS, type Departure, type Reaction, type RoomView } from '../../../protocol/room.js';
+import { REACTIONS, type Reaction, type RoomView } from '../../../protocol/room.js';
 import { chooseLook } from '../../data/profile.js';
 import type { Fault } from './api.js';
 import { OwnCall } from './own-call.js';
@@ -53,7 +54,7 @@ export class Visit implements Line {
   /** The latest token that the player has asked for. */
   readonly seatLink = signal<ServerMessages['seat-link'] | null>(null);
   /** Why each seat was last given up, as far as this page has heard. */
-  readonly departures = new Map<number, Departure['reason']>();
+  readonly departures = new Map<number, DepartureReason>();
   readonly cloth: Signal<Cloth | undefined>;
   readonly wish: Signal<Wish>;
   readonly #code: string | null;

@@ -1,7 +1,8 @@
 import { t } from '@lingui/core/macro';
 import { signal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
-import type { Departure, Player, RoomView } from '../../../../protocol/room.js';
+import type { DepartureReason } from '../../../../protocol/message.js';
+import type { Player, RoomView } from '../../../../protocol/room.js';
 import { say } from '../../../platform/i18n.js';
 import { announce } from '../../../ui/announcer.js';
 import { cue } from '../../../ui/cue.js';
@@ -83,7 +84,7 @@ export function useRoomNews(visit: Visit): void {
 function changesBetween(
   before: RoomView,
   now: RoomView,
-  departures: ReadonlyMap<number, Departure['reason']>,
+  departures: ReadonlyMap<number, DepartureReason>,
 ): string[] {
   const onlyIn = (room: RoomView, other: RoomView): Player[] =>
     room.players.filter(({ seat }) => !other.players.some((player) => player.seat === seat));

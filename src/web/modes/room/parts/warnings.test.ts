@@ -35,4 +35,5 @@ test('leaving warns of the cards in hand, and of the matches won', () => {
 test('only someone who left is said to have left', () => {
   const lines = ['left', 'removed', undefined].map((why) => departureLine(ADA, why, roomOf(ADA)));
   expect(lines).toEqual(['Ada has left.', 'Ada was removed.', 'Ada is no longer here.']);
+  expect(departureLine(ADA, 'freed', roomOf(ADA))).toBe('Ada’s seat is free again.');
 });

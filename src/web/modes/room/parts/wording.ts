@@ -1,7 +1,8 @@
 import type { MessageDescriptor } from '@lingui/core';
 import { msg, plural, t } from '@lingui/core/macro';
 import { MAX_NAME } from '../../../../protocol/name.js';
-import type { Departure, Ending, Identity, RoomView } from '../../../../protocol/room.js';
+import type { DepartureReason } from '../../../../protocol/message.js';
+import type { Ending, Identity, RoomView } from '../../../../protocol/room.js';
 import { formatList } from '../../../platform/format.js';
 import { say } from '../../../platform/i18n.js';
 import { isolated, numberedName } from '../../../play/table/names.js';
@@ -84,11 +85,12 @@ export function playerName(who: Identity, room: RoomView): string {
 /** A page that was offline at the time does not know the `reason`. */
 export function departureLine(
   who: Identity,
-  reason: Departure['reason'] | undefined,
+  reason: DepartureReason | undefined,
   room: RoomView,
 ): string {
   const name = isolated(playerName(who, room));
   if (reason === 'left') return t`${name} has left.`;
+  if (reason === 'freed') return t`${name}’s seat is free again.`;
   if (reason === undefined) return t`${name} is no longer here.`;
   // Among strangers nobody removes anyone: an idle player loses the seat (Q4).
   return room.quick ? t`${name} has stopped playing.` : t`${name} was removed.`;

@@ -46,4 +46,5 @@ test('every player ends with a word that is true of them', () => {
   expect(after(view(0, {}, [{ seat: 1 }]))).toBe('Good game!');
   expect(after(view(4), view(0))).toBe('Got 4 of 6 Kumi down');
   expect(after(view(6, { wrongCall: {} }), view(0))).toBe('Dared to call');
+  expect(after(view(6, { standing: 'called' }), view(0))).toBe('You got a card right!');
 });
