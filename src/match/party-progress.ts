@@ -1,9 +1,8 @@
-import type { Game } from './game.js';
 import { isRight, phaseClock, racersOf, rightCalls, wrongCallsIn, type Match } from './match.js';
 import { memo, ofSeat } from './memo.js';
 import type { HostViewRow, Tally } from './party.js';
 import { totalsIn } from './party-score.js';
-import type { Trace } from './trace.js';
+import type { Trace, Traces } from './trace.js';
 
 /** With no more than this many still building, a shared screen shows only their number (P4). */
 const FEW = 3;
@@ -33,28 +32,29 @@ export const tallyOf = memo((match: Match): Tally => {
   };
 });
 
-/** Like the tally, the rows are of the last card until the next is turned. */
-export function hostViewRowsOf(game: Game, now: number): HostViewRow[] {
-  const { match } = game;
+/** Like the tally, the rows are of the last card until the next is turned. `traces` are that card's. */
+export function hostViewRowsOf(match: Match, traces: Traces, now: number): HostViewRow[] {
   const { result, round } = match;
-  const traces = game.traces(now);
-  const gaveUp = result ? (result.attendance ?? []).filter((one) => one.gaveUp) : round.aside;
+  const attendance = result?.attendance ?? [];
+  const gaveUp = result ? attendance.filter((one) => one.gaveUp) : round.aside;
+  const clock = result?.duration ?? phaseClock(match, now);
   return match.seats.map(({ seat, handicap, awaySince, hereSince }) => {
     const calls = ofSeat((result ?? round).calls, seat);
     const right = calls.find(isRight);
     const unbuilt = gaveUp.some((other) => other.seat === seat) ? 'gave-up' : 'building';
     const standing = right ? 'built' : unbuilt;
     const wrongCalls = wrongCallsIn(calls);
-    const isAtWork = match.phase === 'racing' && standing === 'building' && awaySince === null;
-    const began = Math.max((handicap.lock ?? 0) * 1000, hereSince - match.since);
+    const wasThere = result
+      ? ofSeat(attendance, seat).length > 0
+      : match.phase === 'racing' && awaySince === null;
+    const trace = wasThere && standing === 'building' ? traces[seat] : undefined;
+    const began = Math.max((handicap.lock ?? 0) * 1000, result ? 0 : hereSince - match.since);
     return {
       seat,
       standing,
       time: right?.time ?? null,
       wrongCalls,
-      stuck: isAtWork
-        ? whyStuck(traces[seat] ?? [], wrongCalls, began, phaseClock(match, now))
-        : null,
+      stuck: trace ? whyStuck(trace, wrongCalls, began, clock) : null,
       points: totalsIn(match.past).get(seat) ?? 0,
     };
   });

@@ -300,7 +300,7 @@ test('a card whose solution was shown is never played again', () => {
 
 test("the host's view keeps the last card's rows, and gives a latecomer time", () => {
   const table = party(people(2));
-  const rows = () => hostViewRowsOf(table.game, table.now);
+  const rows = () => hostViewRowsOf(table.match, table.game.traces(table.now), table.now);
   table.card();
   table.callRight(1);
   table.pass(30_000);
@@ -341,6 +341,8 @@ test('the host is told who seems stuck, and why', () => {
   table.send({ type: 'call', seat: 2, layout: words()[0] });
   for (let i = 0; i < 30; i++) table.move(3, words()[i % 2]);
   table.move(4, words()[0]);
-  const reasons = hostViewRowsOf(table.game, table.now).map(({ stuck }) => stuck);
+  const reasons = hostViewRowsOf(table.match, table.game.traces(table.now), table.now).map(
+    ({ stuck }) => stuck,
+  );
   expect(reasons).toEqual(['idle', 'wrong-calls', 'many-moves', null, null]);
 });

@@ -399,6 +399,7 @@ test('what is the host’s stays off the wall and off pupils’ phones', async (
   await button(wall, 'Menu').click();
   await button(wall, 'End the party').click();
   await button(wall.getByRole('group'), 'End the party').click();
+  await expect(wall.getByRole('dialog')).toHaveCount(0);
   await expect(pupil.getByRole('heading', { name: /^Well done, .?Ada/ })).toBeVisible();
   await expect(pupil.getByText('Good game!')).toBeVisible();
   await expect(pupil.locator('[data-you]')).not.toContainText('points');

@@ -47,7 +47,7 @@ export class PartyAnnouncer implements Announcer {
   readonly #lastSent = new WeakMap<Connection, LastSent>();
   #isChanged = false;
   #owed: Connection | null = null;
-  #memory: Memory = { countOnly: null, lastCloths: {} };
+  #memory: Memory = { countOnly: null, lastTraces: {} };
   /** The connections that follow every player. */
   #followers: { readonly connection: Connection; readonly role: Role }[] = [];
   /** Each seat's layout as the followers know it, for the round of this number. */
@@ -63,12 +63,7 @@ export class PartyAnnouncer implements Announcer {
 
   noteNews({ events, record }: News): void {
     if (events.some(({ type }) => type !== 'acted')) this.noteChange();
-    if (!record) return;
-    const last = Object.entries(record.traces).map(([seat, steps]) => [seat, steps.at(-1)?.layout]);
-    this.#memory = {
-      ...this.#memory,
-      lastCloths: Object.fromEntries(last) as Memory['lastCloths'],
-    };
+    if (record) this.#memory = { ...this.#memory, lastTraces: record.traces };
   }
 
   owe(connection: Connection): void {

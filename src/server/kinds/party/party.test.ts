@@ -166,15 +166,18 @@ test('a round in which the server stood still is void, but not one that was paus
   expect([host.view.result.reason, host.party.played]).toEqual(['restart', 0]);
 });
 
-test("the host's view keeps the cloths until the next card is turned", async () => {
-  const { host, desk, players } = await open(2);
+test("the host's view keeps the cloths and who was stuck until the next card is turned", async () => {
+  const { clock, host, desk, players, join } = await open(2);
+  const stuck = () => desk.party.desk.map((row) => row.stuck);
   await host.deal();
+  await clock.advance(20_000);
   await players[0].move();
+  await join('late');
   await host.say('skip');
   await host.until('turning');
-  expect(desk.cloths).toEqual({ 1: 'M:a1-b1', 2: '' });
+  expect([desk.cloths, stuck()]).toEqual([{ 1: 'M:a1-b1', 2: '', 3: '' }, [null, 'idle', null]]);
   await host.say('turn');
-  expect(desk.cloths).toEqual({ 1: '', 2: '' });
+  expect([desk.cloths[1], stuck()]).toEqual(['', [null, null, null]]);
 });
 
 test('a second party in a room has other cards', async () => {

@@ -1,10 +1,11 @@
 // What each of a party's connections may see (P4, P6). Nothing is sent that is not listed here.
 import type { Match } from '../../../match/match.js';
 import { ofSeat } from '../../../match/memo.js';
-import type { Scoreboard, Tally } from '../../../match/party.js';
+import type { HostViewRow, Scoreboard, Tally } from '../../../match/party.js';
 import { hostViewRowsOf, tallyOf } from '../../../match/party-progress.js';
 import { playedIn, scoreboardOf } from '../../../match/party-score.js';
 import { rulesOf, waitOf } from '../../../match/party.ruleset.js';
+import type { Traces } from '../../../match/trace.js';
 import type { State } from '../../../protocol/message.js';
 import { partySettings, PRESENTER, type PartyView, type Role } from '../../../protocol/party.js';
 import type { RoomView } from '../../../protocol/room.js';
@@ -42,8 +43,8 @@ export function readerOf(roster: Roster, connection: Connection): Reader {
 export interface Memory {
   /** The round in which the big screens have gone over to a count. They never go back (P4). */
   readonly countOnly: number | null;
-  /** The cloths as the last round left them. */
-  readonly lastCloths: Readonly<Record<number, string>>;
+  /** The last round's moves, which the host's view shows until the next card is turned. */
+  readonly lastTraces: Traces;
 }
 
 /** Builds each connection's `state` at one moment. The parts that they share are computed once. */
@@ -97,7 +98,9 @@ export class PartyViews {
     if (seat !== null) return { [seat]: game.layout(seat, this.#now) };
     if (role !== 'desk' || !mayShowCloths(game.match)) return {};
     const clothOf = (own: number): string =>
-      game.match.result ? (this.#memory.lastCloths[own] ?? '') : game.layout(own, this.#now);
+      game.match.result
+        ? (this.#memory.lastTraces[own]?.at(-1)?.layout ?? '')
+        : game.layout(own, this.#now);
     return Object.fromEntries(game.match.seats.map(({ seat }) => [seat, clothOf(seat)]));
   }
 
@@ -144,8 +147,15 @@ export class PartyViews {
     };
   }
 
+  #hostViewRows(): HostViewRow[] {
+    const { game } = this.#scene;
+    if (!game) return [];
+    const traces = game.match.result ? this.#memory.lastTraces : game.traces(this.#now);
+    return hostViewRowsOf(game.match, traces, this.#now);
+  }
+
   #partyFor({ ticket }: Connection, reader: Reader): PartyView {
-    const { game, state, connections } = this.#scene;
+    const { state, connections } = this.#scene;
     const { match, roster } = state;
     const { role, isHost } = reader;
     const hash = (isHost && roster.desk?.hash) || null;
@@ -159,7 +169,7 @@ export class PartyViews {
       wait: match ? waitOf(match, this.#now) : null,
       vacant: match?.vacant ?? false,
       solution: match ? solutionShown(match) : null,
-      desk: role === 'desk' ? (game ? hostViewRowsOf(game, this.#now) : []) : null,
+      desk: role === 'desk' ? this.#hostViewRows() : null,
       device: hash === null ? null : { connected, you: hash === ticket.hash },
       renames: isHost ? (roster.renames ?? 0) : 0,
     };

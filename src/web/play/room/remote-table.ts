@@ -149,6 +149,10 @@ export class RemoteTable implements Table {
       : undefined;
   }
 
+  isGone(seat: number): boolean {
+    return this.#room.value.departed.some((other) => other.seat === seat);
+  }
+
   /** A won match still lists a player who has left, and a latecomer may have their seat's number. */
   #identityOf(seat: number): Identity | undefined {
     const { departed, players } = this.#room.value;

@@ -46,7 +46,8 @@ export function Seat({ table, seat, brief, children }: SeatProps): JSX.Element {
   const face = seatFace(table, seat.seat);
   const name = seatName(table, seat.seat);
   const word = brief ? null : praiseLine(table, seat.seat);
-  const state = !seat.connected ? t`Away` : seat.aside && phase !== 'over' ? t`Set aside` : null;
+  const away = table.isGone?.(seat.seat) ? t`Gone` : t`Away`;
+  const state = !seat.connected ? away : seat.aside && phase !== 'over' ? t`Set aside` : null;
   const placed = phase === 'racing' || phase === 'verdict' ? seat.placed : 0;
   const isDone = waiting && !seat.bot && !waiting.seats.includes(seat.seat);
   const done = waiting?.winner === seat.seat ? `★ ${timeText(waiting.time)}` : isDone && t`Done`;

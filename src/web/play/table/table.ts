@@ -34,6 +34,8 @@ export interface Table {
    * kept on this device.
    */
   lookOf?: ((seat: number) => Look | null) | undefined;
+  /** Whether a seat has been given up for good, though a won match still lists it. */
+  isGone?(seat: number): boolean;
   /** How a round's end is shown and said, where its winner takes no card. */
   headlineOf?(result: RoundResult): string;
   /** Where a table knows better than the referee why a round is void. */

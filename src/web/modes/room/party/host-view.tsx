@@ -98,10 +98,9 @@ function Overview(props: PlayProps): JSX.Element {
           <p>{racing ? builtSoFarLine(party.tally.built) : outcomeLine(props)}</p>
         )}
         <p role="status" class={stuck.length > 0 ? 'room-fault' : 'quiet'}>
-          {racing &&
-            (stuck.length > 0
-              ? t`May need help: ${{ names: formatList(stuck) }}`
-              : t`Nobody seems stuck.`)}
+          {stuck.length > 0
+            ? t`May need help: ${{ names: formatList(stuck) }}`
+            : racing && t`Nobody seems stuck.`}
         </p>
         {view.card?.kind === 'mystery' && (
           <p class="quiet">{t`Cloths are hidden while a Mystery card is in play.`}</p>

@@ -123,7 +123,7 @@ export function Podium(props: BoardProps): JSX.Element | null {
         <ol aria-label={t`Scores`}>
           {raised.map(({ id, rank, face, name, points }) => (
             <PlayerTile key={id} upright face={face} name={name} style={{ '--rank': rank }}>
-              <p>
+              <p data-rank={rank}>
                 <b role="img" aria-label={t`Place ${rank}`}>
                   {rank === 1 ? '🏆' : rank}
                 </b>
