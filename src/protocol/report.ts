@@ -28,6 +28,8 @@ export interface ReportPerson {
   readonly name: string | null;
   readonly look: Look;
   readonly team: number | null;
+  /** The host removed them, and they have not come back. They keep their points, but no place. */
+  readonly removed?: true;
 }
 
 export interface ReportPlayer extends ReportPerson {

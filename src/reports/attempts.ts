@@ -36,9 +36,13 @@ export function attemptIn(round: RoundResult, seat: number, traces?: Traces): At
   };
 }
 
+/** Without whatever else the object holds. */
+export function personOf({ seat, name, look, team, removed }: ReportPerson): ReportPerson {
+  return { seat, name, look, team, ...(removed && { removed }) };
+}
+
 export function withAttempts(person: ReportPerson, attempts: readonly Attempt[]): ReportPlayer {
-  const { seat, name, look, team } = person;
-  return { seat, name, look, team, points: sum(attempts.map(({ points }) => points)), attempts };
+  return { ...personOf(person), points: sum(attempts.map(({ points }) => points)), attempts };
 }
 
 /** Only a fair chance counts against a player (P8), so every figure is made of these. */

@@ -18,7 +18,7 @@ export interface CardFigures {
 
 /**
  * The three hardest cards, and any that tie with the third: by the share who built it, then by
- * wrong calls, then by time. A card that nobody was there for is not among them.
+ * wrong calls, then by time. Only a card that somebody did not build, or called wrong, is hard.
  */
 export function hardestCards({ cards, players }: Report): CardFigures[] {
   const figures = cards.map(({ card }, index): CardFigures => {
@@ -33,7 +33,9 @@ export function hardestCards({ cards, players }: Report): CardFigures[] {
       medianTime: medianOf(times),
     };
   });
-  const sorted = figures.filter(({ there }) => there > 0).sort(hardestFirst);
+  const sorted = figures
+    .filter(({ there, built, wrongCalls }) => built < there || wrongCalls > 0)
+    .sort(hardestFirst);
   const last = sorted[HARDEST - 1];
   return last ? sorted.filter((other) => hardestFirst(other, last) <= 0) : sorted;
 }

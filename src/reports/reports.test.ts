@@ -64,7 +64,12 @@ test('P8: a card without a fair chance makes no habit, and nobody a struggler', 
 test('the hardest card is the one that the smallest share of those there built', () => {
   const report = sampleReport(
     {
-      attempts: [attempt('correct', 4_000), attempt('correct', 9_000), attempt('gave-up'), absent],
+      attempts: [
+        attempt('correct', 4_000, MUDDLED),
+        attempt('correct', 9_000, MUDDLED),
+        attempt('gave-up'),
+        absent,
+      ],
     },
     { attempts: [attempt('correct', 6_000), absent, attempt('correct', 1_000), absent] },
   );
@@ -73,6 +78,21 @@ test('the hardest card is the one that the smallest share of those there built',
     { index: 1, there: 1, built: 1, medianTime: 9_000 },
     { index: 0, medianTime: 5_000 },
   ]);
+});
+
+test('a card that everyone built with no wrong call is not hard, even if it was cut short', () => {
+  const easy = [{ attempts: [built, built] }, { attempts: [built, absent] }];
+  expect(hardestCards(sampleReport(...easy))).toEqual([]);
+  const report = sampleReport(...easy, { attempts: [missed(), absent] });
+  expect(hardestCards(report)).toMatchObject([{ index: 0 }]);
+});
+
+test('a removed player has no place, and takes none from the others', () => {
+  const { players } = sampleReport(
+    { removed: true, attempts: [built, built] },
+    { attempts: [built, missed()] },
+  );
+  expect(playerStandings('race', players)).toMatchObject([{ seat: 2, place: 1 }]);
 });
 
 test('cards that tie with the third hardest are all listed', () => {

@@ -5,12 +5,13 @@ import { attemptsOn, counts } from './attempts.js';
 /** Equal points share a place, and the next place is skipped. */
 export type Standing<T> = T & { readonly points: number; readonly place: number };
 
-/** Best first. Only a race places its players, and only those who were there for a card. */
+/** Best first. Only a race places its players, if they were there for a card and not removed. */
 export function playerStandings<T extends ReportPlayer>(
   scoring: Report['scoring'],
   players: readonly T[],
 ): Standing<T>[] {
-  return scoring === 'race' ? placed(players.filter(({ attempts }) => attempts.some(counts))) : [];
+  if (scoring !== 'race') return [];
+  return placed(players.filter(({ attempts, removed }) => !removed && attempts.some(counts)));
 }
 
 /** Best first. On each card a team earns the mean of its members who were there (P4). */

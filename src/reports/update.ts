@@ -8,7 +8,7 @@ import {
   type ReportPerson,
   type ReportUpdate,
 } from '../protocol/report.js';
-import { ABSENT, withAttempts } from './attempts.js';
+import { ABSENT, personOf, withAttempts } from './attempts.js';
 
 export function heldOf({ id, cards, players }: Report): Held {
   return { id, cards: cards.length, players: players.slice(0, MAX_HELD_PLAYERS).map(checksumOf) };
@@ -24,9 +24,7 @@ export function changesSince(held: Held | undefined, report: Report): Omit<Repor
     played: cards.length,
     // The server has fewer if it was restored from a backup.
     next: Math.min(same.cards, cards.length),
-    changed: players
-      .filter((player) => !known.has(checksumOf(player)))
-      .map(({ seat, name, look, team }) => ({ seat, name, look, team })),
+    changed: players.filter((player) => !known.has(checksumOf(player))).map(personOf),
     stale: same.players.filter((sum) => !present.has(sum)),
   };
 }
@@ -59,6 +57,6 @@ export function updated(copy: Report | undefined, update: ReportUpdate): Report 
   };
 }
 
-function checksumOf({ seat, name, look, team }: ReportPerson): number {
-  return checksum(JSON.stringify([seat, name, look.face, look.colour, team]));
+function checksumOf({ seat, name, look, team, removed }: ReportPerson): number {
+  return checksum(JSON.stringify([seat, name, look.face, look.colour, team, removed]));
 }

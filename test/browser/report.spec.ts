@@ -90,6 +90,46 @@ test('a party that is closed and erased leaves its whole report, on the host’s
   await expect(tablet.getByRole('img', { name: 'Not there' })).toHaveCount(1);
 });
 
+test('a report follows its party, also one that is finished from another device', async ({
+  page,
+  phone,
+  stage,
+}) => {
+  const { code, players, showCard } = await host(page, stage);
+  const secret = await page.evaluate(() => /"secret":"(.+?)"/.exec(localStorage['kumi.rooms'])[1]);
+  const desk = await join(stage.url, { code, secret, as: 'desk' });
+  const report = await page.context().newPage();
+  await report.goto(`${stage.url}#/reports`);
+  await report.getByRole('link', { name: '3 players, 1 card' }).click();
+  await showCard();
+  expect(await desk.ask({ type: 'rename', seat: 1, name: 'Bo' })).toBeNull();
+  await stage.pass(1_000, [desk]);
+  await expect(report.getByRole('listitem').filter({ hasText: 'Bo' })).toBeVisible();
+  expect(await desk.ask({ type: 'remove', seat: 1 })).toBeNull();
+  await stage.pass(1_000, [desk]);
+  await expect(report.getByRole('rowheader').filter({ hasText: 'Bo' })).toContainText('removed');
+  await expect(report.getByRole('img', { name: /^Place/ })).toHaveCount(2);
+
+  await page.close();
+  await build(players.slice(1));
+  await desk.ask({ type: 'finish' });
+  await report.route('**/api/report', (route) => route.abort());
+  await report.reload();
+  await expect(report.getByRole('alert').getByText('last cards are missing')).toBeVisible();
+  await report.unrouteAll();
+  await report.reload();
+  await expect(report.getByText('3 players, 2 cards')).toBeVisible();
+
+  await desk.ask({ type: 'desk-link' });
+  const tablet = await phone();
+  await tablet.goto(`${stage.url}#/party/desk/${code}/${desk.got('desk-link')[0].transfer}`);
+  await button(tablet, 'New party').click();
+  await expect(tablet.getByText('stays only where it has been kept')).toBeVisible();
+  await button(tablet.getByRole('group'), 'New party').click();
+  await expectPhase(tablet, 'lobby');
+  expect(await tablet.evaluate(() => indexedDB.databases())).toEqual([]);
+});
+
 test('a deleted report stays deleted, and takes its party with it but no later one', async ({
   page,
   stage,
@@ -98,7 +138,12 @@ test('a deleted report stays deleted, and takes its party with it but no later o
   await button(page, 'Menu').click();
   await button(page, 'End the party').click();
   await button(page.getByRole('group'), 'End the party').click();
-  await page.keyboard.press('Escape');
+  await page.route('**/api/report', (route) => route.abort());
+  await page.reload();
+  await expect(page.getByText('once the report has arrived')).toBeVisible();
+  await expect(button(page, 'New party')).toBeDisabled();
+  await page.unrouteAll();
+  await page.reload();
   await button(page, 'New party').click();
   await button(page.getByRole('group'), 'New party').click();
   await start();

@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { DURATIONS } from '../../src/match/timing.js';
 import { Store } from '../../src/server/store/store.js';
 import { ReportCopy } from '../../src/web/reports/copy.js';
-import { ask, post, WRONG } from '../support/client.js';
+import { ask, join, post, WRONG } from '../support/client.js';
 import { build, crowd, hostParty, reportOf } from '../support/crowd.js';
 import { stage } from '../support/stage.js';
 
@@ -48,6 +48,15 @@ test('a page’s copy, made of updates, is the whole report, and a CSV reads no 
     [1, 1],
     [0, 6],
   ]);
+
+  const marks = async () => (await reportOf(host)).players.map(({ removed }) => removed);
+  await host.ask({ type: 'remove', seat: 1, keepOut: false });
+  await ask(url, 'api/leave', { ...key, secret: players[3].secret });
+  await expectInStep();
+  expect(await marks()).toEqual([true, undefined, undefined, undefined]);
+  await join(url, { ...key, secret: players[0].secret });
+  await expectInStep();
+  expect(await marks()).not.toContain(true);
 
   const traces = vi.spyOn(Store.prototype, 'traces');
   const csv = await post(url, 'api/report', key);

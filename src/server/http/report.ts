@@ -25,6 +25,9 @@ export function reportOf(roomId: string, roster: Roster, rounds: readonly PartyR
     ...roster.members.filter(({ playing }) => playing),
     ...roster.departed.filter(({ seat }) => teams.has(seat)),
   ];
+  const removed = new Set(
+    roster.departed.filter(({ reason }) => reason === 'removed').map(({ seat }) => seat),
+  );
   const last = rounds.at(-1);
   const { set, scoring } = last ?? partySettings(roster.settings);
   return {
@@ -39,7 +42,8 @@ export function reportOf(roomId: string, roster: Roster, rounds: readonly PartyR
       .map(({ seat, name, look }) => {
         const attempts = records.map((record) => attemptIn(record, seat));
         const team = teams.get(seat) ?? null;
-        return withAttempts({ seat, name, look: look ?? defaultLook(seat), team }, attempts);
+        const person = { seat, name, look: look ?? defaultLook(seat), team };
+        return withAttempts(removed.has(seat) ? { ...person, removed: true } : person, attempts);
       }),
   };
 }

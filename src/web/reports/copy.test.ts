@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { attempt, sampleReport } from '../../../test/support/report.js';
 import { changesSince } from '../../reports/update.js';
-import { COPY_WAITS, ReportCopy } from './copy.js';
+import { completeReport, COPY_WAITS, ReportCopy } from './copy.js';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -12,7 +12,7 @@ const party = (cards, ...names) =>
 
 function setUp(report, stored = undefined) {
   const world = { report, stored, sent: [], writes: 0, down: false, disk: 'kept' };
-  const copy = new ReportCopy({
+  const services = {
     async fetch(held) {
       if (world.down) throw new Error('unreachable');
       const { cards, players } = world.report;
@@ -31,14 +31,15 @@ function setUp(report, stored = undefined) {
       if (world.disk === 'kept') world.stored = report;
       return world.disk;
     },
-  });
+  };
+  const copy = new ReportCopy(services);
   let renames = 0;
   const show = (report, wait = 0) => {
     world.report = report;
     copy.see({ played: report.cards.length, renames: ++renames });
     return vi.advanceTimersByTimeAsync(wait);
   };
-  return { world, copy, show };
+  return { world, services, copy, show };
 }
 
 test('each card and each name is fetched once, through latecomers and leavers', async () => {
@@ -102,4 +103,26 @@ test('a report that cannot be stored is still offered, and one that was deleted 
   copy.noteDeletion('party');
   expect(copy.state.value).toEqual({ deleted: true });
   expect(await copy.sync()).toEqual({ deleted: true });
+});
+
+test('a removal reaches the copy, though no name has changed', async () => {
+  const { world, copy } = setUp(party(1, 'Ann'));
+  copy.see({ played: 1, renames: 0, seats: '1' });
+  await vi.runAllTimersAsync();
+  world.report = sampleReport({ name: 'Ann', removed: true, attempts: [built] });
+  copy.see({ played: 1, renames: 0, seats: '' });
+  await vi.runAllTimersAsync();
+  expect(world.stored).toEqual(world.report);
+});
+
+test('a stored report is completed from its own party only, and not once it is deleted', async () => {
+  const { world, services } = setUp({ ...party(3, 'Di'), id: 'next' }, party(2, 'Ann'));
+  await completeReport('party', services);
+  expect([world.stored, world.writes]).toEqual([party(2, 'Ann'), 0]);
+  world.report = party(4, 'Anna');
+  await completeReport('party', services);
+  expect(world.stored).toEqual(party(4, 'Anna'));
+  world.disk = 'deleted';
+  expect(await completeReport('party', services)).toEqual({ deleted: true });
+  expect(vi.getTimerCount()).toBe(0);
 });

@@ -21,6 +21,11 @@ export interface CopyState {
   readonly deleted?: true;
 }
 
+interface Seen extends Pick<PartyView, 'played' | 'renames'> {
+  /** Who is in the party, in any form that changes when they do. A removal changes the report. */
+  readonly seats?: string;
+}
+
 /** Keeps this device's copy of a party's report in step, and fetches nothing twice. */
 export class ReportCopy {
   readonly state = signal<CopyState>({});
@@ -28,7 +33,7 @@ export class ReportCopy {
   /** While it catches up, this lacks cards. */
   #report: Report | undefined;
   #unstored = true;
-  #seen: Pick<PartyView, 'played' | 'renames'> | undefined;
+  #seen: Seen | undefined;
   #last = Promise.resolve<CopyState>({});
   #syncs = 0;
   /** Whether the report may have changed since the last sync began. */
@@ -39,13 +44,14 @@ export class ReportCopy {
     this.#services = services;
   }
 
-  /** Takes each state of the party. A new card is fetched at once, and names when it has rested. */
-  see({ played, renames }: Pick<PartyView, 'played' | 'renames'>): void {
+  /** Takes each state of the party. A new card is fetched at once, and people when it has rested. */
+  see(seen: Seen): void {
+    const { played, renames, seats } = seen;
     const before = this.#seen;
-    this.#seen = { played, renames };
+    this.#seen = seen;
     if (played === 0) this.state.value = {};
     else if (played !== before?.played) void this.sync();
-    else if (renames !== before.renames) {
+    else if (renames !== before.renames || seats !== before.seats) {
       this.#behind = true;
       if (this.#syncs === 0 && this.#rest === undefined) void this.sync();
     }
@@ -110,4 +116,17 @@ export class ReportCopy {
     clearTimeout(this.#rest);
     this.#rest = undefined;
   }
+}
+
+/** Fetches, once, what a stored report lacks. If its room has gone on to another party, it fails. */
+export async function completeReport(id: string, services: CopyServices): Promise<CopyState> {
+  const copy = new ReportCopy({
+    ...services,
+    async fetch(held) {
+      const update = await services.fetch(held);
+      if (update.id !== id) throw new Error('The room has another party.');
+      return update;
+    },
+  });
+  return copy.sync().finally(() => copy.pause());
 }

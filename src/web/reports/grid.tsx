@@ -35,7 +35,8 @@ interface GridProps {
 
 /** A row for each player and a column for each card. A name opens that player's replay. */
 export function Grid({ report, players }: GridProps): JSX.Element {
-  const [replayed, replay] = useState<NamedPlayer | null>(null);
+  // A replay keeps the report that it was opened with, so that a new card does not disturb it.
+  const [replayed, replay] = useState<{ report: Report; player: NamedPlayer } | null>(null);
   const starts = Array.from(
     { length: Math.ceil(report.cards.length / ACROSS) },
     (_, i) => i * ACROSS,
@@ -52,9 +53,15 @@ export function Grid({ report, players }: GridProps): JSX.Element {
       </ul>
       <p class="quiet on-screen">{t`Press a name to replay that player’s cards.`}</p>
       {starts.map((from) => (
-        <Sheet key={from} report={report} players={players} from={from} onReplay={replay} />
+        <Sheet
+          key={from}
+          report={report}
+          players={players}
+          from={from}
+          onReplay={(player) => replay({ report, player })}
+        />
       ))}
-      {replayed && <PlayerReplay report={report} player={replayed} onClose={() => replay(null)} />}
+      {replayed && <PlayerReplay {...replayed} onClose={() => replay(null)} />}
     </section>
   );
 }
@@ -93,10 +100,15 @@ function Sheet(
               <th scope="row">
                 <Button
                   bare
-                  aria-label={t`Replay: ${{ name: isolated(player.name) }}`}
+                  aria-label={replayLabel(player)}
                   onClick={() => props.onReplay(player)}
                 >
-                  <PlayerTile as="span" face={player.look} name={player.name}>
+                  <PlayerTile
+                    as="span"
+                    face={player.look}
+                    name={player.name}
+                    status={player.removed && removedLabel()}
+                  >
                     {player.team !== null && (
                       <span title={teamName(player.team)}>{teamEmblem(player.team)}</span>
                     )}
@@ -114,6 +126,15 @@ function Sheet(
       </table>
     </div>
   );
+}
+
+function removedLabel(): string {
+  return t({ message: 'removed', context: 'beside a player in a report' });
+}
+
+function replayLabel({ name, removed }: NamedPlayer): string {
+  const label = t`Replay: ${{ name: isolated(name) }}`;
+  return removed ? `${label} (${removedLabel()})` : label;
 }
 
 function builtOf({ attempts }: NamedPlayer): string {

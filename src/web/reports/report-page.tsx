@@ -36,7 +36,13 @@ import {
 const PLACES = 3;
 
 /** What a party showed, for its host to read, print or take to a spreadsheet. */
-export function ReportPage({ report }: { report: Report }): JSX.Element {
+export function ReportPage({
+  report,
+  warning,
+}: {
+  report: Report;
+  warning: string | null;
+}): JSX.Element {
   const [deleting, setDeleting] = useState(false);
   const players = useMemo(() => {
     const order = new Intl.Collator(language.value, { numeric: true });
@@ -56,6 +62,11 @@ export function ReportPage({ report }: { report: Report }): JSX.Element {
           {t({ message: 'Delete', context: 'report' })}
         </Button>
       </div>
+      {warning && (
+        <p class="panel" role="alert">
+          {warning}
+        </p>
+      )}
       <ErasureWarning />
       <Findings report={report} players={players} />
       <Hardest report={report} />

@@ -5,28 +5,47 @@ import { REPORT_FORMAT } from '../../protocol/report.js';
 import {
   keptReport,
   keptSummaries,
-  watchDeletions,
+  watchReports,
   type ReportSummary,
 } from '../data/reports/store.js';
 import { Button } from '../ui/button.js';
 import { ErasureWarning } from '../ui/erasure-warning.js';
 import { Page, Trouble } from '../ui/page.js';
+import { catchUp, type CaughtUp } from './catch-up.js';
 import { ErasureNews } from './deletion.js';
 import { ReportPage } from './report-page.js';
 import { dateOf, sizeOf } from './words.js';
 
-/** `null` while it is being read. It is read again when another window deletes a report. */
-function useKept<T>(read: () => Promise<T>): { kept: T } | 'unreadable' | null {
-  const [found, setFound] = useState<{ kept: T } | 'unreadable' | null>(null);
+type Found<T> = ({ kept: T } & CaughtUp) | 'unreadable' | null;
+
+/**
+ * `null` while it is being read. It follows what other windows store and delete, and the report
+ * with this `id` is brought up to date from its room. With no `id` that is only the newest, since
+ * the server limits how often a closed room may be asked for.
+ */
+function useKept<T>(read: () => Promise<T>, id?: string): Found<T> {
+  const [found, setFound] = useState<Found<T>>(null);
   useLayoutEffect(() => {
-    const load = (): void => {
+    let caughtUp: CaughtUp = {};
+    const concerns = (report: { id: string }): boolean => id === undefined || report.id === id;
+    const load = (): Promise<void> =>
       read().then(
-        (kept) => setFound({ kept }),
+        (kept) => setFound({ kept, ...caughtUp }),
         () => setFound('unreadable'),
       );
+    const open = async (): Promise<void> => {
+      await load();
+      const summary = (await keptSummaries()).find(concerns);
+      if (!summary || !isKnown(summary)) return;
+      caughtUp = await catchUp(summary);
+      await load();
     };
-    load();
-    return watchDeletions(load);
+    open().catch(() => setFound('unreadable'));
+    return watchReports((change) => {
+      if (!concerns(change)) return;
+      caughtUp = {};
+      void load();
+    });
   }, []);
   return found;
 }
@@ -73,8 +92,15 @@ export function Shelf(): JSX.Element | null {
   );
 }
 
+function warningOf({ unreachable, unstored }: CaughtUp): string | null {
+  if (unstored) return t`This browser can’t keep the report. Download it before you leave.`;
+  return unreachable
+    ? t`The server can’t be reached. If the party went on without this device, its last cards are missing here.`
+    : null;
+}
+
 export function KeptReport({ id }: { id: string }): JSX.Element | null {
-  const found = useKept(() => keptReport(id));
+  const found = useKept(() => keptReport(id), id);
   if (found === null) return null;
   if (found === 'unreadable')
     return <Trouble message={t`This browser won’t open the kept reports.`} />;
@@ -83,7 +109,7 @@ export function KeptReport({ id }: { id: string }): JSX.Element | null {
       <Trouble message={t`This report is not in this browser. It stays on the host’s device.`} />
     );
   return isKnown(found.kept) ? (
-    <ReportPage report={found.kept} />
+    <ReportPage report={found.unstored ?? found.kept} warning={warningOf(found)} />
   ) : (
     <Trouble message={t`This report was made by a newer version of the game. Reload to update.`} />
   );

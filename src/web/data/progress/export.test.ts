@@ -7,7 +7,7 @@ import { NO_PROGRESS } from './progress.js';
 
 const parse = (text) => parseProgressFile(new TextEncoder().encode(text));
 const zoe = { name: 'Zoë', attempts: [attempt('correct', 900, 'M:a1-b1')] };
-const report = sampleReport(zoe);
+const report = sampleReport(zoe, { ...zoe, removed: true });
 
 test('a file holds reports whole, with the fields of a later server', () => {
   const reports = [report, { ...report, id: 'later', more: [1] }];

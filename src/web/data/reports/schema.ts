@@ -41,6 +41,7 @@ const shape = z.looseObject({
       name: z.nullable(text),
       look: z.looseObject({ face: text, colour: text }),
       team: z.nullable(upTo(PARTY_LIMITS.teams.max)),
+      removed: z.optional(z.literal(true)),
       points: amount,
       attempts: z.array(
         z.looseObject({

@@ -39,29 +39,32 @@ export function summaryOf({ id, format, at, players, cards }: Report): ReportSum
 }
 
 /** Replaces an earlier report of the same party. Rejects if it was not stored, as on a full disk. */
-export function keepReport(report: Report, room: ReportRoom): Promise<'kept' | 'deleted'> {
-  return write(async (transaction) => {
+export async function keepReport(report: Report, room: ReportRoom): Promise<'kept' | 'deleted'> {
+  const outcome = await write(async (transaction) => {
     if (await transaction.objectStore('deleted').get(report.id)) return 'deleted';
     const kept = await transaction.objectStore('summaries').get(report.id);
     // Another window may be a card ahead.
     if (!kept || kept.cards <= report.cards.length) await put(transaction, report, room);
     return 'kept';
   });
+  if (outcome === 'kept') announce({ id: report.id, deleted: false });
+  return outcome;
 }
 
 /** Stores all or none, even those deleted before. Gives whether any had a card that was not here. */
-export function importReports(reports: readonly Report[]): Promise<boolean> {
-  return write(async (transaction) => {
-    let isNew = false;
+export async function importReports(reports: readonly Report[]): Promise<boolean> {
+  const stored: string[] = [];
+  await write(async (transaction) => {
     for (const report of reports) {
       const kept = await transaction.objectStore('summaries').get(report.id);
       if (kept && kept.cards >= report.cards.length) continue;
       await transaction.objectStore('deleted').delete(report.id);
       await put(transaction, report, kept?.room);
-      isNew = true;
+      stored.push(report.id);
     }
-    return isNew;
   });
+  for (const id of stored) announce({ id, deleted: false });
+  return stored.length > 0;
 }
 
 export function keptReport(id: string): Promise<Report | undefined> {
@@ -83,20 +86,29 @@ export async function deleteReport(id: string): Promise<ReportRoom | undefined> 
     await transaction.objectStore('deleted').put(true, id);
     return kept;
   });
-  deletions().postMessage(id);
+  announce({ id, deleted: true });
   return summary?.room;
 }
 
-/** Calls back when another window deletes a report. Gives a function that stops it. */
-export function watchDeletions(listener: (id: string) => void): () => void {
-  const onMessage = ({ data }: MessageEvent<string>): void => listener(data);
-  deletions().addEventListener('message', onMessage);
-  return () => deletions().removeEventListener('message', onMessage);
+interface ReportChange {
+  readonly id: string;
+  readonly deleted: boolean;
+}
+
+/** Calls back when another window stores or deletes a report. Gives a function that stops it. */
+export function watchReports(listener: (change: ReportChange) => void): () => void {
+  const onMessage = ({ data }: MessageEvent<ReportChange>): void => listener(data);
+  changes().addEventListener('message', onMessage);
+  return () => changes().removeEventListener('message', onMessage);
+}
+
+function announce(change: ReportChange): void {
+  changes().postMessage(change);
 }
 
 let channel: BroadcastChannel | undefined;
 
-function deletions(): BroadcastChannel {
+function changes(): BroadcastChannel {
   return (channel ??= new BroadcastChannel(DATABASE));
 }
 

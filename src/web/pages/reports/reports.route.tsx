@@ -4,5 +4,5 @@ import { KeptReport, Shelf } from '../../reports/shelf.js';
 
 /** `#/reports` lists the party reports that this browser keeps, and `#/reports/ID` is one. */
 export default function Reports({ path }: RouteProps): JSX.Element {
-  return path === '' ? <Shelf /> : <KeptReport id={path} />;
+  return path === '' ? <Shelf /> : <KeptReport key={path} id={path} />;
 }

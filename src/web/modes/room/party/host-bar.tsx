@@ -90,25 +90,38 @@ export function HostBar(props: PartyProps & { question?: string | null }): JSX.E
   );
 }
 
+/** Another party erases the server's report, so a browser that keeps it must have it first. */
+function EndButtons(props: PlayProps): JSX.Element {
+  const { visit, party, savedReport } = props;
+  const { report, deleted, ask, fault } = savedReport;
+  const waiting = party.played > 0 && !report && !deleted && !ask;
+  const warning =
+    ask || fault === 'notKept'
+      ? t`A new party starts everyone’s score again. This party’s report leaves the server, and stays only where it has been kept. If the host’s own device has left the party, open the report there first.`
+      : t`A new party starts everyone’s score again.`;
+  return (
+    <>
+      <ReportLink {...props} label={t`Your report`} />
+      {waiting && (
+        <p class="report-wait" role="status">
+          {t`A new party can start once the report has arrived.`}
+        </p>
+      )}
+      <AskFirst
+        primary
+        disabled={waiting}
+        label={t`New party`}
+        warning={party.played === 0 ? null : warning}
+        onYes={() => visit.ask({ type: 'to-lobby' })}
+      />
+    </>
+  );
+}
+
 function RoundButtons(props: PlayProps): JSX.Element {
-  const { visit, party, table, savedReport } = props;
+  const { visit, table } = props;
   const { phase, paused, round } = table.view.value;
-  if (phase === 'over') {
-    // Another party erases the server's report, so this browser must have stored it first.
-    const safe = party.played === 0 || savedReport.report !== undefined || savedReport.deleted;
-    return (
-      <>
-        <ReportLink {...props} label={t`Your report`} />
-        <AskFirst
-          primary
-          disabled={!safe}
-          label={t`New party`}
-          warning={party.played === 0 ? null : t`A new party starts everyone’s score again.`}
-          onYes={() => visit.ask({ type: 'to-lobby' })}
-        />
-      </>
-    );
-  }
+  if (phase === 'over') return <EndButtons {...props} />;
   if (phase === 'racing') {
     return (
       <Button

@@ -83,7 +83,8 @@ const REPORT_FAULTS = {
 /** It opens beside the party, which goes on. A report that cannot be kept can still be saved. */
 export function ReportLink(props: PartyProps & { label: string }): JSX.Element {
   const { report, fault, ask } = props.savedReport;
-  if (ask) return <Button onClick={ask}>{t`Keep the report on this device`}</Button>;
+  if (ask)
+    return <Button class="keep-report" onClick={ask}>{t`Keep the report on this device`}</Button>;
   return (
     <>
       {fault && (

@@ -3,7 +3,7 @@ import {
   keepReport,
   keptReport,
   keptSummaries,
-  watchDeletions,
+  watchReports,
 } from '../../../data/reports/store.js';
 import { fetchReportUpdate } from '../../../play/room/api.js';
 import { keptSeat } from '../../../play/room/kept.js';
@@ -21,18 +21,25 @@ export interface SavedReport extends CopyState {
 /** Keeps the report after every card, so that it outlasts a party that is never finished. */
 export function useSavedReport({ visit, room }: RoomProps): SavedReport {
   const { played = 0, renames = 0, device } = visit.party.value ?? {};
+  const seats = room.players.map(({ seat }) => seat).join();
   const copy = useMemo(() => copyOf(room.code ?? ''), [room.code]);
   const [asked, setAsked] = useState(false);
   const unasked = device?.you === true && !asked;
   const fetching = isHost(room) && !unasked && visit.connection.online;
 
-  useEffect(() => watchDeletions((id) => copy.noteDeletion(id)), [copy]);
+  useEffect(
+    () =>
+      watchReports(({ id, deleted }) => {
+        if (deleted) copy.noteDeletion(id);
+      }),
+    [copy],
+  );
   useEffect(() => () => copy.pause(), [copy, fetching]);
   useEffect(() => {
-    if (fetching) copy.see({ played, renames });
+    if (fetching) copy.see({ played, renames, seats });
     // Asking holds for one party.
     if (played === 0) setAsked(false);
-  }, [copy, fetching, played, renames]);
+  }, [copy, fetching, played, renames, seats]);
 
   const sync = (): Promise<CopyState> => copy.sync();
   const state = copy.state.value;
