@@ -241,7 +241,7 @@ test('watchers see cloths only if the host allows, and a latecomer plays the nex
   await passVerdict(late, skip);
   await expectPhase(late, 'over');
   other.send({ type: 'leave' });
-  await expect(seat(late, 2)).toContainText('Away');
+  await expect(seat(late, 2)).toContainText('Gone');
   await expect(late.getByLabel(/match(es)? won/)).toHaveText(['🏆 0']);
   await expect(tv.getByRole('heading', { name: 'Noor wins the match!' })).toBeVisible();
   await tv.reload();
