@@ -9,22 +9,22 @@ test('rooms keep their promises, whatever happens in whatever order', async () =
   expect(missed.phases).toBeUndefined();
 });
 
-test('a store that forgets wins is found out, with the seed and the fewest steps', async () => {
+test('a store that forgets names is found out, with the seed and the fewest steps', async () => {
   const tamper = (store) =>
     new Proxy(store, {
       get(_, method) {
         if (method !== 'load') return store[method].bind(store);
         return async (id) => {
           const room = await store.load(id);
-          const members = room.roster.members.map((member) => ({ ...member, wins: 0 }));
+          const members = room.roster.members.map((member) => ({ ...member, name: null }));
           return { ...room, roster: { ...room.roster, members } };
         };
       },
     });
-  const { failures } = await simulate({ seed: 1, runs: 20, tamper });
+  const { failures } = await simulate({ seed: 1, runs: 30, tamper });
   const [{ seed, message, steps }] = failures;
-  expect(message).toMatch(/^a win was lost/);
-  // The opening, at most two steps for each of a party's three cards, a restart, and the end.
-  expect(steps.length).toBeLessThanOrEqual(9);
+  expect(message).toMatch(/^a name was lost/);
+  // The opening, the failure that loads the room anew with what leads to it, and the end.
+  expect(steps.length).toBeLessThanOrEqual(4);
   expect((await simulate({ seed, runs: 1, tamper })).failures[0]).toEqual(failures[0]);
 });
