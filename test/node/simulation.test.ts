@@ -24,7 +24,7 @@ test('a store that forgets names is found out, with the seed and the fewest step
   const { failures } = await simulate({ seed: 1, runs: 30, tamper });
   const [{ seed, message, steps }] = failures;
   expect(message).toMatch(/^a name was lost/);
-  // The opening, the failure that loads the room anew with what leads to it, and the end.
-  expect(steps.length).toBeLessThanOrEqual(4);
+  // The opening, a second player, a failure of the store, the save that meets it, and the end.
+  expect(steps.length).toBeLessThanOrEqual(5);
   expect((await simulate({ seed, runs: 1, tamper })).failures[0]).toEqual(failures[0]);
 });
