@@ -14,9 +14,10 @@ async function importFile(page, text) {
   await chooser.setFiles({ name: 'p.json', mimeType: 'text/plain', buffer: Buffer.from(text) });
 }
 
-async function winCard(page) {
+async function winCard(page, time = 0) {
   await passUntil(page, 'turning');
   await turnOver(page);
+  await page.clock.runFor(time);
   await winRound(page);
   await expect(page.getByRole('heading', { name: 'You take the card!' })).toBeVisible();
 }
@@ -77,7 +78,8 @@ test('two open tabs do not overwrite each other', async ({ page, context }) => {
   await expect(total(page, 'Cards built')).toHaveText('20');
 
   for (const tab of [page, other]) await tab.goto('./#/play');
-  for (const tab of [other, page, other]) await winCard(tab);
+  // Both tabs may deal the same card, and two rounds with one card and one time count as one.
+  for (const [i, tab] of [other, page, other].entries()) await winCard(tab, 100 * (i + 1));
   await showProgress(page);
   await expect(total(page, 'Cards built')).toHaveText('23');
 });
