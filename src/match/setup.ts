@@ -27,6 +27,11 @@ export interface Handicap {
   readonly lock?: (typeof LOCK_SECONDS)[number];
 }
 
+/** Whether a late start leaves any time to build the card, under a limit in seconds (P6). */
+export function leavesTime({ lock }: Handicap, timeLimit: number | null = null): boolean {
+  return timeLimit === null || (lock ?? 0) < timeLimit;
+}
+
 export interface SeatSetup {
   /** From 1, and up to 4 but in a party: the number on the seat's Kumi (J2). */
   readonly seat: number;

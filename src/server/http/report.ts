@@ -3,13 +3,13 @@ import { partySettings } from '../../protocol/party.js';
 import { REPORT_FORMAT, type Report } from '../../protocol/report.js';
 import { attemptIn, withAttempts } from '../../reports/attempts.js';
 import { hashOf } from '../base/secret.js';
-import { memberAt, type Roster } from '../room/roster.js';
+import { speaksForHost } from '../kinds/party/device.js';
+import type { Roster } from '../room/roster.js';
 import type { PartyResult } from '../store/records.js';
 
 /** Whether a secret is that of a party's host, or of the device with the host's own view. */
 export function mayReadReport(roster: Roster, hash: string): boolean {
-  const hashes = [memberAt(roster, roster.host)?.hash, roster.desk?.hash];
-  return roster.party === true && hashes.includes(hash);
+  return roster.party === true && speaksForHost(roster, hash);
 }
 
 /**

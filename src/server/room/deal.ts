@@ -26,11 +26,10 @@ export async function startMatch(
   const needed = cardsNeededBy(roster);
   const source = settled({ ...settings, deck: deck?.cards });
   // Not every card can be of a kind, so such a deck is always filled up.
-  const fills = deck
-    ? deck.fill === true || Boolean(source.kind)
-    : Boolean(source.fresh || source.kind);
-  if (deck && !fills && deck.cards.length < needed) return { reason: 'too-few-cards', needed };
-  const wanted = fills || deck ? needed : 0;
+  const isFilled = deck?.fill === true || Boolean(source.kind);
+  if (deck && !isFilled && deck.cards.length < needed) return { reason: 'too-few-cards', needed };
+  // A level of the built-in cards is dealt whole, and is not filled up from the others.
+  const wanted = deck || source.fresh || source.kind ? needed : 0;
   const cards = await dealOwnFirst(source, context.chance.random, wanted, seenIn(draft));
   if (cards.length < needed) return { reason: 'too-few-cards', needed };
   return begin(draft, {

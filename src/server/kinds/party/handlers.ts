@@ -1,5 +1,6 @@
 import { settled } from '../../../cards/deal.js';
 import { PARTY_LIMITS } from '../../../match/party.js';
+import { leavesTime } from '../../../match/setup.js';
 import { partySettings, PRESENTER } from '../../../protocol/party.js';
 import { removedIn } from '../../room/bars.js';
 import {
@@ -26,7 +27,7 @@ import { unseat } from '../../room/seating.js';
 import { choose, COMMON_SETTINGS, type SettingRules } from '../../room/settings.js';
 import { dealParty } from './deck.js';
 import { linkDevice, unlinkDevice } from './device.js';
-import { fitsLimit, isWorn, named, playersOf } from './roster.js';
+import { isWorn, named, playersOf } from './roster.js';
 import { reseatHost, setupOf, withFewerLeavers } from './seating.js';
 import { inTeams, withEvenTeams } from './teams.js';
 
@@ -74,7 +75,8 @@ export const HANDLERS: Handlers = {
     const { roster } = draft;
     if (!memberAt(roster, seat)) return { reason: 'no-such-player' };
     const isNewLock = handicap.lock !== memberAt(roster, seat)?.handicap.lock;
-    if (isNewLock && !fitsLimit(handicap, roster.settings)) return { reason: 'lock-too-long' };
+    if (isNewLock && !leavesTime(handicap, partySettings(roster.settings).timeLimit))
+      return { reason: 'lock-too-long' };
     const changed = { ...draft, roster: amended(roster, seat, { handicap }) };
     return inMatch(draft) ? inform(changed, { type: 'handicap', seat, handicap }) : changed;
   }),
@@ -115,7 +117,10 @@ function chooseForParty(before: Draft, chosen: MessageOf<'settings'>, isDevice: 
   const { settings, members } = draft.roster;
   const [was, now] = [partySettings(before.roster.settings), partySettings(settings)];
   const { timeLimit, autoTurn } = now;
-  if (timeLimit !== was.timeLimit && !members.every(({ handicap }) => fitsLimit(handicap, now))) {
+  if (
+    timeLimit !== was.timeLimit &&
+    !members.every(({ handicap }) => leavesTime(handicap, timeLimit))
+  ) {
     return { reason: 'lock-too-long' };
   }
   if (now.hostPlays !== was.hostPlays)

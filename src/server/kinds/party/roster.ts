@@ -1,8 +1,7 @@
 import { LAST_PARTY_SEAT, PARTY_LIMITS } from '../../../match/party.js';
-import type { Handicap } from '../../../match/setup.js';
 import { defaultLook, FACE_IDS, SEAT_COLOUR_IDS, type Look } from '../../../protocol/face.js';
-import { PARTY_DEFAULTS, partySettings, PRESENTER } from '../../../protocol/party.js';
-import type { Identity, Settings } from '../../../protocol/room.js';
+import { PARTY_DEFAULTS, PRESENTER } from '../../../protocol/party.js';
+import type { Identity } from '../../../protocol/room.js';
 import { EMPTY_ROSTER, seated, type Member, type Roster } from '../../room/roster.js';
 
 /** Every face in every colour: more than a party has players. */
@@ -42,11 +41,6 @@ export function nextSeat(roster: Roster): number | undefined {
   const seats = [...roster.members, ...roster.departed].map(({ seat }) => seat);
   const seat = Math.max(roster.lastSeat ?? 0, ...seats) + 1;
   return seat <= LAST_PARTY_SEAT ? seat : undefined;
-}
-
-/** Whether a late start leaves any time to build the card. */
-export function fitsLimit({ lock }: Handicap, settings: Settings): boolean {
-  return (lock ?? 0) < (partySettings(settings).timeLimit ?? Infinity);
 }
 
 /** A typed name is kept while typed names are off, and shown only if the host gave it. */

@@ -2,7 +2,7 @@
 import { attendanceOf } from '../../../match/party-attendance.js';
 import { attendeesIn } from '../../../match/party-score.js';
 import { PARTY_LIMITS } from '../../../match/party.js';
-import { MAX_SEATS, type SeatSetup } from '../../../match/setup.js';
+import { leavesTime, MAX_SEATS, type SeatSetup } from '../../../match/setup.js';
 import type { EntryRefusalReason } from '../../../protocol/message.js';
 import { partySettings, PRESENTER } from '../../../protocol/party.js';
 import { returningAs } from '../../room/bars.js';
@@ -25,7 +25,7 @@ import {
   type Roster,
 } from '../../room/roster.js';
 import { unseat } from '../../room/seating.js';
-import { asParty, fitsLimit, freeLook, nextSeat, playersOf } from './roster.js';
+import { asParty, freeLook, nextSeat, playersOf } from './roster.js';
 import { teamFor } from './teams.js';
 
 /** How many rooms of four a party counts for, toward the server's capacity. */
@@ -54,6 +54,7 @@ export function sitInParty(draft: Draft, ticket: Ticket): Outcome {
   // A typed name is not even stored unless the host allows typing.
   const typed = before.settings.names === 'typed' ? ticket.name : null;
   const wanted = earlier ? earlier.name : typed;
+  const { timeLimit } = partySettings(before.settings);
   const { lock, ...handicap } = earlier?.handicap ?? {};
   const member = {
     seat,
@@ -61,7 +62,7 @@ export function sitInParty(draft: Draft, ticket: Ticket): Outcome {
     hash: ticket.hash,
     name: wanted && freeName(before, wanted, seat),
     look: freeLook(before.members, departed, (earlier ?? ticket).look),
-    handicap: { ...handicap, ...(lock && fitsLimit({ lock }, before.settings) && { lock }) },
+    handicap: { ...handicap, ...(lock && leavesTime({ lock }, timeLimit) && { lock }) },
     wins: earlier?.wins ?? 0,
     renamed: earlier?.renamed,
     team: teamFor(draft, hasPlayed ? earlier?.team : undefined),

@@ -1,7 +1,7 @@
 import { msg, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { LOCK_SECONDS, type Handicap } from '../../../match/setup.js';
+import { leavesTime, LOCK_SECONDS, type Handicap } from '../../../match/setup.js';
 import { say } from '../../platform/i18n.js';
 import { Fold } from '../fold.js';
 import { Choice, Switch } from '../choice.js';
@@ -41,11 +41,6 @@ export function presetOf({ outlines, forgive, lock }: Handicap): Preset | undefi
     const preset: Handicap = PRESETS[name].handicap;
     return !preset.outlines === !outlines && !preset.forgive === !forgive && preset.lock === lock;
   });
-}
-
-/** Whether a player would have any time left after this handicap's late start. */
-export function leavesTime({ lock }: Handicap, timeLimit: number | null = null): boolean {
-  return timeLimit === null || (lock ?? 0) < timeLimit;
 }
 
 /** One seat's handicaps, wherever a match is set up: one tap, with the details behind. */

@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { leavesTime } from '../../../../match/setup.js';
 import { partySettings } from '../../../../protocol/party.js';
 import { nameFault, tidy } from '../../../../protocol/name.js';
 import type { RoomView } from '../../../../protocol/room.js';
@@ -10,7 +11,6 @@ import { Button } from '../../../ui/button.js';
 import { Choice } from '../../../ui/choice.js';
 import {
   HandicapChoice,
-  leavesTime,
   presetOf,
   PRESETS,
   PRESET_DESCRIPTIONS,

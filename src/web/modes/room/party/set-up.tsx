@@ -1,13 +1,13 @@
 import { msg, plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { PARTY_LIMITS, SCORINGS } from '../../../../match/party.js';
+import { leavesTime } from '../../../../match/setup.js';
 import { partySettings, type PartySettings } from '../../../../protocol/party.js';
 import type { RoomView } from '../../../../protocol/room.js';
 import { formatList } from '../../../platform/format.js';
 import { say } from '../../../platform/i18n.js';
 import { isolated } from '../../../play/table/names.js';
 import { Choice, Switch } from '../../../ui/choice.js';
-import { leavesTime } from '../../../ui/fields/handicap-choice.js';
 import { RoomCards } from '../parts/cards.js';
 import type { PartyProps } from './props.js';
 import { nameOf } from './words.js';
