@@ -2,7 +2,6 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import sirv from 'sirv';
-import { seededRandom } from '../../src/cards/random.js';
 import { expect, expectAccessible } from '../support/browser.js';
 import { hasNginx, startSite } from '../support/nginx.js';
 import {
@@ -13,6 +12,7 @@ import {
   openSettings,
   startRace,
 } from '../support/room.js';
+import { seedSlot } from '../support/slot.js';
 import { test } from '../support/staged.js';
 import { button, expectPhase, pageTitle, readCard, winRound } from '../support/table.js';
 import { watchTexts } from '../support/watch.js';
@@ -151,23 +151,15 @@ test('J10: a room holds an own deck as it is now, with built-in cards to fill up
   const page = await phone();
   const workshop = await page.context().newPage();
   await workshop.goto('./');
-  const store = (name: string, value: unknown) => {
-    const json = JSON.stringify(value);
-    const text = `1 ${seededRandom(json)() * 2 ** 32} ${json}`;
-    return workshop.evaluate(
-      ([key, text]) => localStorage.setItem(key, text),
-      [`kumi.${name}`, text],
-    );
-  };
   const keep = (cards: object[]) =>
-    store('deck.zoo', { id: 'zoo', title: 'Zoo', set: 'classic', cards });
+    seedSlot(workshop, 'deck.zoo', { id: 'zoo', title: 'Zoo', set: 'classic', cards });
   const card = { name: 'Fish', pattern: '.GY./MVGY/..VM', level: 'easy' };
   const summary = page.locator('.room-deck');
   await page.goto('./#/room/deck/none');
   await expect(pageTitle(page)).toHaveText('This deck is not saved on this device.');
 
   await keep([card]);
-  await store('decks', ['zoo']);
+  await seedSlot(workshop, 'decks', ['zoo']);
   await page.goto('./#/room/deck/zoo');
   await expect(summary).toHaveText('Zoo (1 card) + 4 built-in cards');
   await button(page, 'Snail').click();

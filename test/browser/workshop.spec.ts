@@ -185,6 +185,20 @@ test('two tabs that change one card keep both changes', async ({ page, context }
   await expect(names(page)).toHaveText(['Cod', '<b>虹</b>', 'Eel']);
 });
 
+test('the choice of cards misses no deck that another tab stores as it is drawn', async ({
+  page,
+  context,
+}) => {
+  // With time stopped, no frame follows the first, as on a phone that is busy.
+  await stopTime(page);
+  await page.goto('./#/setup');
+  await expect(radio(page, 'Fresh')).toBeVisible();
+  const other = await context.newPage();
+  await importPets(other);
+  await radio(page, 'My decks').check();
+  await expect(page.getByRole('combobox', { name: 'Deck' })).toHaveText('Pets (2 cards)');
+});
+
 test('decks are made and renamed, and a card is copied between them', async ({ page }) => {
   await page.goto('./#/workshop');
   await button(page, 'New deck').click();

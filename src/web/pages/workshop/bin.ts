@@ -10,7 +10,7 @@ import {
 } from '../../data/decks/store.js';
 import { removeDraft, writeDraft, type Draft } from './drafts.js';
 import type { StoredDeletion } from './shapes.js';
-import { refresh } from './stored.js';
+import { refresh } from '../../data/decks/use-stored.js';
 
 /** Something deleted, with its place in its list. `deck` holds only the cards that went. */
 export type Deletion =

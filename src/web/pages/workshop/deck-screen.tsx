@@ -14,7 +14,7 @@ import { CardMenu } from './card-menu.js';
 import { ICONS } from './icons.js';
 import { PlayMenu } from './play-menu.js';
 import { SendMenu } from './send-menu.js';
-import { useStored } from './stored.js';
+import { useStored } from '../../data/decks/use-stored.js';
 import { TitleForm } from './title-form.js';
 import { UndoBar } from './undo-bar.js';
 import { openEditor, Unfinished } from './unfinished.js';

@@ -9,7 +9,7 @@ import { slot } from '../../platform/storage.js';
 import type { StoredDraft } from './shapes.js';
 import { changeDeck, putDeck, type Deck, type OwnCard } from '../../data/decks/store.js';
 import { BLANK, paintingOf, type Painting } from './painting.js';
-import { refresh } from './stored.js';
+import { refresh } from '../../data/decks/use-stored.js';
 
 export type EditMethod = 'lay' | 'paint';
 

@@ -25,7 +25,7 @@ import { PaintGrid, Paints } from './paint-grid.js';
 import { findingOn, repeatLine, repeatOf, type Finding } from './finding.js';
 import { ICONS } from './icons.js';
 import { TextField } from './text-field.js';
-import { useStored } from './stored.js';
+import { useStored } from '../../data/decks/use-stored.js';
 
 const TOOL_HINTS = {
   lay: msg`Make any picture you like. Overlap them to mix colours!`,

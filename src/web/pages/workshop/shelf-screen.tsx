@@ -11,7 +11,7 @@ import { Dialog } from '../../ui/dialog.js';
 import { ErasureWarning } from '../../ui/erasure-warning.js';
 import { Page } from '../../ui/page.js';
 import { ICONS } from './icons.js';
-import { useStored } from './stored.js';
+import { useStored } from '../../data/decks/use-stored.js';
 import { TitleForm } from './title-form.js';
 import { UndoBar } from './undo-bar.js';
 import { openEditor, Unfinished } from './unfinished.js';

@@ -4,7 +4,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { announce } from '../../ui/announcer.js';
 import { Button } from '../../ui/button.js';
 import { emptyBin, lastDeletion, undoDeletion, type Deletion } from './bin.js';
-import { useStored } from './stored.js';
+import { useStored } from '../../data/decks/use-stored.js';
 import { cardLabel, quoted } from './words.js';
 
 /** Offers to undo deletions, the latest first, until it is closed. It has no time limit. */

@@ -8,7 +8,7 @@ import { PatternPicture } from '../../ui/pictures/pattern.js';
 import { spotsOfDraft } from './card-editor.js';
 import { deleteDraft } from './bin.js';
 import { startDraft, unfinishedDrafts, type Draft } from './drafts.js';
-import { useStored } from './stored.js';
+import { useStored } from '../../data/decks/use-stored.js';
 
 /** Goes to the editor, with a new card or with one to change. */
 export function openEditor(deck: Draft['deck'], card: OwnCard | null = null): void {

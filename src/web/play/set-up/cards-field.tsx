@@ -1,16 +1,11 @@
 import { msg, plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import { CARD_KINDS, type CardKind } from '../../../cards/card.js';
 import { settled, type CardChoice } from '../../../cards/deal.js';
 import type { SetName } from '../../../rules/kumi.js';
 import { SET_LABELS } from '../../../text/labels.js';
-import {
-  playableDeck,
-  playableDecks,
-  watchDecks,
-  type PlayableDeck,
-} from '../../data/decks/store.js';
+import { playableDeck, playableDecks, type PlayableDeck } from '../../data/decks/store.js';
+import { useStored } from '../../data/decks/use-stored.js';
 import { say } from '../../platform/i18n.js';
 import { Choice } from '../../ui/choice.js';
 import { LevelChoice, SetChoice } from '../../ui/fields/card-choice.js';
@@ -62,9 +57,7 @@ export function CardsField(props: CardsFieldProps): JSX.Element {
   // The set and level that Expert implies are shown and not stored, so that leaving it undoes them.
   const { set, level } = settled(value);
   const expert = value.kind === 'expert';
-  const readDecks = (): PlayableDeck[] => (origins.includes('own') ? decksFor(value) : []);
-  const [decks, setDecks] = useState(readDecks);
-  useEffect(() => watchDecks(() => setDecks(readDecks())), [value.deckId]);
+  const decks = useStored(() => (origins.includes('own') ? decksFor(value) : []), [value.deckId]);
   const listed = [
     ...(otherDeck ? [{ ...otherDeck, id: '' }] : []),
     ...decks.map((deck) => ({ ...deck, size: deck.cards.length })),

@@ -1,11 +1,12 @@
 // A room plays a copy of its host's own deck. This sends the copy, and sends it again after an edit.
 import { signal } from '@preact/signals';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { checksum, shuffle } from '../../../../cards/random.js';
 import type { Created } from '../../../../protocol/http.js';
 import { tidy } from '../../../../protocol/name.js';
 import { MAX_DECK_CARDS, type RoomView } from '../../../../protocol/room.js';
 import { playableDeck, watchDecks, type PlayableDeck } from '../../../data/decks/store.js';
+import { useStored } from '../../../data/decks/use-stored.js';
 import { faultOf, sendDeck } from '../../../play/room/api.js';
 import { amendSeat, keptSeat, type SentDeck } from '../../../play/room/kept.js';
 import type { Visit } from '../../../play/room/visit.js';
@@ -45,9 +46,7 @@ function originalOf(room: RoomView): { deck: PlayableDeck; isEdited: boolean } |
 
 /** The stored deck that is the same as the room's copy, if there is one. */
 export function useHeldDeck(room: RoomView): PlayableDeck | undefined {
-  const [edits, setEdits] = useState(0);
-  useEffect(() => watchDecks(() => setEdits((count) => count + 1)), []);
-  const original = useMemo(() => originalOf(room), [room, edits, sends.value]);
+  const original = useStored(() => originalOf(room), [room, sends.value]);
   return original?.isEdited ? undefined : original?.deck;
 }
 
