@@ -23,8 +23,8 @@ async function press(page, ...keys) {
 test('a whole match by keys alone, in at most 40 presses a card', async ({ page }) => {
   await stopTime(page);
   await page.goto('./');
-  await expect(button(page, 'Play')).toBeVisible();
-  await page.clock.runFor(100);
+  // No time has passed: a heading that took the focus later could take it from a field in use.
+  await expect(page.getByRole('heading', { level: 1 })).toBeFocused();
   await press(page, 'Tab', 'Enter');
   for (let round = 0; round < 3; round++) {
     await passUntil(page, 'turning');

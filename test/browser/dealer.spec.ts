@@ -17,7 +17,9 @@ test('a clicker goes through the countdown, the card and its solution @journey',
   await expect(page.getByRole('img', { name: /^The deck/ })).toBeVisible();
   await page.keyboard.press('PageDown');
   await expect(page.locator('.card.back')).toHaveText('3');
-  await page.clock.runFor(2900);
+  await page.clock.runFor(1000);
+  await expect(page.locator('.card.back')).toHaveText('2');
+  await page.clock.runFor(1900);
   await expect(page.locator('.card.back')).toHaveText('1');
   await page.clock.runFor(100);
   const card = await readCard(page);
@@ -127,7 +129,7 @@ test('it deals any deck, and keeps the screen awake', async ({ page }) => {
   await expect(page.getByText('Two-tone · Hard')).toBeVisible();
   await turnOver(page);
   const file = readFileSync('src/cards/decks/two-tone.txt', 'utf8');
-  await expect(page.locator('[data-card]')).toHaveText(/# hard\s+name: (.+)/.exec(file)[1]);
+  await expect(page.locator('[data-card] bdi')).toHaveText(/# hard\s+name: (.+)/.exec(file)[1]);
 
   await page.goto('./#/dealer/deck/gone');
   await expect(pageTitle(page)).toHaveText('This deck is not saved on this device.');

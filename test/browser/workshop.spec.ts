@@ -204,8 +204,11 @@ test('decks are made and renamed, and a card is copied between them', async ({ p
   await button(page, 'New deck').click();
   await expectAccessible(page);
   await button(page, 'Save').click();
+  // The old name is selected as the form opens, and not a frame later, over the first letters.
+  await stopTime(page);
   await button(page, 'Rename the deck').click();
-  await page.getByLabel('Name your deck').fill('Sea');
+  await expect(page.getByLabel('Name your deck')).toBeFocused();
+  await page.keyboard.type('Sea');
   await page.keyboard.press('Enter');
   await expect(pageTitle(page)).toHaveText('Sea');
   await page.waitForFunction(() => history.state === null);

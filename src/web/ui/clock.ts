@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 
 export interface TimeSource {
   /** The milliseconds on it at this instant. */
@@ -16,7 +16,8 @@ export function secondsOn(clock: TimeSource, time = clock.read()): number {
 export function useSeconds(clock: TimeSource | null): number | null {
   const [, render] = useState({});
   const time = clock?.read() ?? 0;
-  useEffect(() => {
+  // At once, or the wait would begin a frame after `time` was read.
+  useLayoutEffect(() => {
     const down = clock?.counts === 'down';
     if (!clock || clock.stopped || (down && time <= 0)) return;
     const untilNext = down ? time % 1000 || 1000 : 1000 - (time % 1000);

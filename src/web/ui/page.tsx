@@ -1,6 +1,6 @@
 import { msg, t } from '@lingui/core/macro';
 import type { ComponentChildren, JSX, RefObject } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from './button.js';
 
 export const GAME_NAME = 'Color Stack Match!';
@@ -11,7 +11,8 @@ export function useScreenTitle(title: string): RefObject<HTMLHeadingElement | nu
   useEffect(() => {
     document.title = title === GAME_NAME ? title : `${title} · ${GAME_NAME}`;
   }, [title]);
-  useEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  // At once: a frame later, the player may already be typing in a field.
+  useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
   return heading;
 }
 

@@ -1,6 +1,6 @@
 import { plural, t } from '@lingui/core/macro';
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { DECK_LIMITS } from '../../../cards/deck-fault.js';
 import type { DeckFile } from '../../../cards/deck-file.js';
 import { describeFault } from '../../../text/deck-faults.js';
@@ -40,7 +40,7 @@ export function ImportReport(props: ImportReportProps): JSX.Element {
   const title =
     file.title ?? (fileName.slice(0, DECK_LIMITS.text).trim() || t`Deck without a name`);
   const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     heading.current?.focus({ preventScroll: true });
     heading.current?.scrollIntoView();
   }, [file]);

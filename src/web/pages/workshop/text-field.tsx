@@ -5,10 +5,12 @@ interface TextFieldProps {
   label: string;
   value: string;
   onChange: (value: string) => void;
+  /** Takes the focus as its dialog opens. */
+  autofocus?: boolean;
 }
 
 /** A card's name or a deck's title, no longer than a deck file allows. */
-export function TextField({ label, value, onChange }: TextFieldProps): JSX.Element {
+export function TextField({ label, value, onChange, autofocus }: TextFieldProps): JSX.Element {
   return (
     <input
       class="field"
@@ -18,6 +20,7 @@ export function TextField({ label, value, onChange }: TextFieldProps): JSX.Eleme
       placeholder={label}
       maxLength={DECK_LIMITS.text}
       autocomplete="off"
+      autofocus={autofocus}
       enterkeyhint="done"
       value={value}
       onInput={(event) => onChange(event.currentTarget.value)}

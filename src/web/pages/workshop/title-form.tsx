@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button } from '../../ui/button.js';
 import { TextField } from './text-field.js';
 
@@ -14,14 +14,14 @@ interface TitleFormProps {
 export function TitleForm({ title, onDone, children }: TitleFormProps): JSX.Element {
   const [typed, setTyped] = useState(title);
   const form = useRef<HTMLFormElement>(null);
-  useEffect(() => form.current?.querySelector('input')?.select(), []);
+  useLayoutEffect(() => form.current?.querySelector('input')?.select(), []);
   const submit = (event: Event): void => {
     event.preventDefault();
     onDone(typed.trim() || title);
   };
   return (
     <form ref={form} class="stack" onSubmit={submit}>
-      <TextField label={t`Name your deck`} value={typed} onChange={setTyped} />
+      <TextField autofocus label={t`Name your deck`} value={typed} onChange={setTyped} />
       {children}
       <Button type="submit" primary icon="check">
         {t`Save`}

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { navigate } from '../../../platform/navigation.js';
 import type { Visit } from '../../../play/room/visit.js';
 import { Confirm } from '../../../ui/confirm.js';
@@ -33,7 +33,7 @@ interface LeaveCheckProps {
 
 function LeaveCheck({ visit, text, onClose }: LeaveCheckProps): JSX.Element {
   // Closing the menu cancels the question.
-  useEffect(() => onClose, []);
+  useLayoutEffect(() => onClose, []);
   return (
     <Confirm
       text={text}

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { PARTY_LIMITS } from '../../../../match/party.js';
 import { partySettings } from '../../../../protocol/party.js';
 import { Settings } from '../../../play/settings.js';
@@ -26,7 +26,7 @@ export function HostBar(props: PartyProps & { question?: string | null }): JSX.E
   const { locked } = room.settings;
   const isOver = table?.view.value.phase === 'over';
   // The menu from which the party was ended would cover the podium.
-  useEffect(() => (isOver ? open(null) : undefined), [isOver]);
+  useLayoutEffect(() => (isOver ? open(null) : undefined), [isOver]);
   return (
     <div class="party-controls">
       {hosting && <OtherDevice {...props} />}

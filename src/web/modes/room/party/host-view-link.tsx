@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { HOST_VIEW_LINK_LIFE } from '../../../../protocol/party.js';
 import { Button } from '../../../ui/button.js';
 import { useSeconds, type TimeSource } from '../../../ui/clock.js';
@@ -29,7 +29,7 @@ export function HostViewLinks(props: PartyProps): JSX.Element {
 function DeviceCode({ visit, room }: PartyProps): JSX.Element {
   const info = useInfo(visit.connection.online);
   const transfer = visit.hostViewLink.value;
-  useEffect(() => () => (visit.hostViewLink.value = null), []);
+  useLayoutEffect(() => () => (visit.hostViewLink.value = null), []);
   // By the wall clock, which runs on while this device sleeps, as the server's does.
   const life = useMemo((): TimeSource | null => {
     const end = Date.now() + HOST_VIEW_LINK_LIFE;
