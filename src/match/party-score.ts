@@ -70,16 +70,23 @@ export function scoreboardOf(match: Match): Scoreboard {
       const leaders = placings
         .filter(([, { rank, points }], i) => points > 0 && (i < half || rank === 1))
         .slice(0, MAX_LEADERS);
-      return { scoring: 'race', leaders: leaders.map(([seat, place]) => ({ seat, ...place })) };
+      const moreFirst = firstsAmong(placings).length - MAX_LEADERS;
+      return {
+        scoring: 'race',
+        leaders: leaders.map(([seat, place]) => ({ seat, ...place })),
+        ...(moreFirst > 0 && { moreFirst }),
+      };
     }
   }
 }
 
 /** The seats with the most points, if anyone has any. */
 export function firstPlaceIn(match: Match): number[] {
-  return playersRanked(match)
-    .filter(([, { rank, points }]) => rank === 1 && points > 0)
-    .map(([seat]) => seat);
+  return firstsAmong(playersRanked(match));
+}
+
+function firstsAmong(placings: readonly [number, Placing][]): number[] {
+  return placings.filter(([, { rank, points }]) => rank === 1 && points > 0).map(([seat]) => seat);
 }
 
 /** Whoever has left with points keeps their place, unless the host removed them. */

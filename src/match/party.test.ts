@@ -194,6 +194,16 @@ test('all who tie for first are leaders, and none of them is the champion', () =
   expect(table.match.ending).toEqual({ champion: null, tied: [1, 2] });
 });
 
+test('P4: the board holds five who tie for first, and counts the others', () => {
+  const table = party(people(8));
+  table.card();
+  table.pass(1_000);
+  for (let seat = 1; seat <= 7; seat++) table.callRight(seat);
+  table.send({ type: 'skip', ...HOST });
+  const { leaders, moreFirst } = scoreboardOf(table.match);
+  expect([leaders.length, moreFirst]).toEqual([5, 2]);
+});
+
 test("P8: a leaver's right call stands, and so does their place unless the host removed them", () => {
   const table = party(people(6));
   const leaders = () => scoreboardOf(table.match).leaders.map(({ seat, points }) => [seat, points]);

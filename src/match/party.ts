@@ -58,7 +58,12 @@ export interface Placing {
 
 /** What everyone may see of the score (P4). Lists are best first. */
 export type Scoreboard =
-  | { readonly scoring: 'race'; readonly leaders: readonly (Placing & { readonly seat: number })[] }
+  | {
+      readonly scoring: 'race';
+      readonly leaders: readonly (Placing & { readonly seat: number })[];
+      /** How many more tie for first than `leaders` holds. */
+      readonly moreFirst?: number;
+    }
   | { readonly scoring: 'teams'; readonly teams: readonly (Placing & { readonly team: number })[] }
   | { readonly scoring: 'together'; readonly built: number; readonly goal: number };
 

@@ -28,7 +28,7 @@ export interface ReportPerson {
   readonly name: string | null;
   readonly look: Look;
   readonly team: number | null;
-  /** The host removed them, and they have not come back. They keep their points, but no place. */
+  /** Removed during the party, and not back before its end. They keep their points, but no place. */
   readonly removed?: true;
 }
 

@@ -32,6 +32,9 @@ async function host(page: Page, stage) {
   return { code, players, start, showCard, playCard, exists };
 }
 
+const secretOf = (page: Page) =>
+  page.evaluate(() => /"secret":"(.+?)"/.exec(localStorage['kumi.rooms'])[1]);
+
 async function remove(page: Page, size: string) {
   await page.getByRole('link', { name: size }).click();
   await button(page, 'Delete').click();
@@ -45,7 +48,7 @@ test('a party that is closed and erased leaves its whole report, on the host’s
   stage,
 }) => {
   const { code, players, showCard, exists } = await host(page, stage);
-  const secret = await page.evaluate(() => /"secret":"(.+?)"/.exec(localStorage['kumi.rooms'])[1]);
+  const secret = await secretOf(page);
   const desk = await join(stage.url, { code, secret, as: 'desk' });
   await desk.ask({ type: 'desk-link' });
   const tablet = await phone();
@@ -96,7 +99,7 @@ test('a report follows its party, also one that is finished from another device'
   stage,
 }) => {
   const { code, players, showCard } = await host(page, stage);
-  const secret = await page.evaluate(() => /"secret":"(.+?)"/.exec(localStorage['kumi.rooms'])[1]);
+  const secret = await secretOf(page);
   const desk = await join(stage.url, { code, secret, as: 'desk' });
   const report = await page.context().newPage();
   await report.goto(`${stage.url}#/reports`);
@@ -176,4 +179,27 @@ test('a deleted report stays deleted, and takes its party with it but no later o
   await expect(shelf.getByText('When you host a party')).toBeVisible();
   await expect(page.getByText('This room has closed')).toBeVisible();
   expect(await exists()).toBe(false);
+});
+
+test('the list of reports stops offering a room that another window has erased', async ({
+  page,
+  stage,
+}) => {
+  const { code, start, playCard } = await host(page, stage);
+  const secret = await secretOf(page);
+  const desk = await join(stage.url, { code, secret, as: 'desk' });
+  await desk.ask({ type: 'finish' });
+  await button(page, 'New party').click();
+  await button(page.getByRole('group'), 'New party').click();
+  await start();
+  await playCard();
+  await page.goto('./#/reports');
+  await expect(page.getByRole('link', { name: '3 players, 2 cards' })).toBeVisible();
+  await remove(page, '3 players, 1 card');
+  await expect(page.getByRole('link', { name: 'Open the room' })).toBeVisible();
+
+  await post(stage.url, 'api/erase', { code, secret });
+  await page.evaluate(() => dispatchEvent(new Event('focus')));
+  await expect(page.getByText('the server no longer has the names')).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Open the room' })).toHaveCount(0);
 });

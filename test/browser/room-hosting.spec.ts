@@ -166,6 +166,8 @@ test('J10: a room holds an own deck as it is now, with built-in cards to fill up
   await button(page, 'Rabbit').click();
   await expect(summary).toHaveText('Zoo (1 card) + 6 built-in cards');
 
+  await keep([]);
+  await expect(summary).toHaveText('Zoo (0 cards) + 7 built-in cards');
   await keep(Array(501).fill(card));
   await expect(summary).toHaveText('Zoo (500 cards)');
   await openSettings(page);

@@ -50,10 +50,13 @@ test('a page’s copy, made of updates, is the whole report, and a CSV reads no 
   ]);
 
   const marks = async () => (await reportOf(host)).players.map(({ removed }) => removed);
-  await host.ask({ type: 'remove', seat: 1, keepOut: false });
+  await host.ask({ type: 'remove', seat: 1 });
+  await host.ask({ type: 'remove', seat: 3, keepOut: false });
   await ask(url, 'api/leave', { ...key, secret: players[3].secret });
   await expectInStep();
   expect(await marks()).toEqual([true, undefined, undefined, undefined]);
+  const desk = await join(url, { ...key, as: 'desk' });
+  await host.ask({ type: 'let-back', id: desk.room.removed[0].id });
   await join(url, { ...key, secret: players[0].secret });
   await expectInStep();
   expect(await marks()).not.toContain(true);

@@ -1,3 +1,4 @@
+import { scoreboardOf } from '../../src/match/party-score.js';
 import { promise } from './broken.js';
 import { Points } from './points.js';
 import { Results } from './results.js';
@@ -34,6 +35,7 @@ export class Ledger {
     const report = await server.report(owner.hash);
     promise(report, 'the owner cannot have the report');
     if (report) this.points.checkReport(report);
+    if (report && server.isUp) this.points.checkPlaces(report, scoreboardOf(server.match));
   }
 
   #read(entry) {

@@ -1,3 +1,4 @@
+import { playerStandings } from '../../src/reports/standings.js';
 import { promise } from './broken.js';
 
 const FAIR_CHANCE = 20_000;
@@ -111,6 +112,15 @@ export class Points {
     }
   }
 
+  /** Whoever comes or goes, the report ranks people as the board does. */
+  checkPlaces({ scoring, players }, { leaders = [] }) {
+    const ranked = playerStandings(scoring, players);
+    for (const { seat, rank } of leaders) {
+      const isAlike = ranked.some((row) => row.seat === seat && row.place === rank);
+      promise(isAlike, 'the report and the board have other places', () => `seat ${seat}`);
+    }
+  }
+
   #clear(seed = null) {
     [this.#seed, this.#cards, this.#round] = [seed, [], null];
     this.#present.clear();
@@ -161,7 +171,7 @@ export class Points {
     if (!leaders) return;
     const total = (seat) => this.#total(seat);
     const scorers = this.#seats.all.filter(
-      ({ seat, gone }) => gone !== 'removed' && total(seat) > 0,
+      ({ seat, gone, isOnlyFreed }) => (gone !== 'removed' || isOnlyFreed) && total(seat) > 0,
     );
     const best = Math.max(...scorers.map(({ seat }) => total(seat)), leaders[0]?.points ?? 0);
     for (const { seat } of scorers.filter(({ seat }) => total(seat) === best)) {

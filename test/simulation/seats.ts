@@ -54,6 +54,7 @@ export class Seats {
     if (type === 'remove' && target === sender) this.#leave(sender);
     else if (type === 'remove' && target && target !== this.owner) {
       Object.assign(target, { gone: 'removed', partySeat: this.isParty ? target.seat : null });
+      target.isOnlyFreed = payload.keepOut === false;
       this.voided.add(state.room.watch);
     }
     if (type === 'hand-over' && (isOwners || !this.owner)) this.owner = target ?? null;

@@ -25,9 +25,7 @@ export function reportOf(roomId: string, roster: Roster, rounds: readonly PartyR
     ...roster.members.filter(({ playing }) => playing),
     ...roster.departed.filter(({ seat }) => teams.has(seat)),
   ];
-  const removed = new Set(
-    roster.departed.filter(({ reason }) => reason === 'removed').map(({ seat }) => seat),
-  );
+  const removed = new Set(roster.unplaced);
   const last = rounds.at(-1);
   const { set, scoring } = last ?? partySettings(roster.settings);
   return {

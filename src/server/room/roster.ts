@@ -1,6 +1,7 @@
 import { memo, ofSeat } from '../../match/memo.js';
 import { CARDS_TO_WIN, MAX_SEATS } from '../../match/setup.js';
-import type { Departure, Identity, Settings } from '../../protocol/room.js';
+import type { DepartureReason } from '../../protocol/message.js';
+import type { Identity, Settings } from '../../protocol/room.js';
 import { DEFAULT_SET } from '../../rules/kumi.js';
 import type { StoredMember, StoredRoster } from '../store/shapes.js';
 
@@ -94,14 +95,16 @@ export function seated(
 export function unseated(
   roster: Roster,
   leaver: Member,
-  reason: Departure['reason'],
+  why: DepartureReason,
   heirs: readonly number[],
 ): Roster {
   const members = roster.members.filter(({ seat }) => seat !== leaver.seat);
   const isPerson = (seat: number | null): boolean => ofSeat(members, seat)[0]?.bot === null;
   const host = [roster.host, ...heirs].find(isPerson) ?? null;
   const { renamed, hash, playing } = leaver;
-  const returns = reason === 'removed' && hash !== null && { hash };
+  // Someone whose seat was only freed has done nothing wrong, and is shown as any leaver is.
+  const reason: 'left' | 'removed' = why === 'removed' ? why : 'left';
+  const returns = why !== 'left' && hash !== null && { hash };
   const departure = playing ? [{ ...identityOf(leaver), reason, renamed, ...returns }] : [];
   return {
     ...withHost({ ...roster, members }, host),

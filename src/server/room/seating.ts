@@ -8,18 +8,17 @@ import { amended, memberAt, unseated, withoutWatcher } from './roster.js';
 
 /** Takes a seat from its secret. One that is only `freed` can come back to all that it had. */
 export function unseat(before: Draft, seat: number, why: DepartureReason): Draft {
-  const byHost = why !== 'left';
-  const reason = byHost ? 'removed' : 'left';
+  const removal = { type: 'remove', seat, byHost: why === 'removed' } as const;
   // A match that is already won keeps the seat in its results, and shows it as gone.
   const draft = memberAt(before.roster, seat)?.playing
-    ? inform(inform(before, { type: 'disconnect', seat }), { type: 'remove', seat, byHost })
+    ? inform(inform(before, { type: 'disconnect', seat }), removal)
     : before;
   // Read only now, since the going may have ended the match, and raised this seat's wins.
   const member = memberAt(draft.roster, seat);
   if (!member) return before;
-  const roster = unseated(draft.roster, member, reason, heirsIn(before));
+  const roster = unseated(draft.roster, member, why, heirsIn(before));
   let freed: Draft = { ...draft, roster };
-  if (byHost && member.hash !== null) {
+  if (why !== 'left' && member.hash !== null) {
     // They were sent the watch link, which would go on showing them the room.
     const watch = draft.context.chance.secret();
     const out = barred(roster, member, 'removed');
@@ -31,6 +30,7 @@ export function unseat(before: Draft, seat: number, why: DepartureReason): Draft
     freed = toLobby(freed, { reason: 'rival-gone', rival });
   }
   const close = ({ hash }: Connection['ticket']): boolean => hash !== null && hash === member.hash;
+  const reason = why === 'left' ? why : 'removed';
   return withEffect(withEffect(freed, { close, reason }), { departure: { seat, reason: why } });
 }
 

@@ -37,8 +37,7 @@ export function choose(draft: Draft, chosen: Partial<Settings>, rules: SettingRu
 export function bringDeck(draft: Draft, deck: OwnDeck | null, needed: number): Outcome {
   if (inMatch(draft)) return { reason: 'in-match' };
   if (!deck) return { ...draft, deck };
-  const fewest = deck.fill ? 1 : needed;
-  if (deck.cards.length < fewest) return { reason: 'too-few-cards', needed: fewest };
+  if (!deck.fill && deck.cards.length < needed) return { reason: 'too-few-cards', needed };
   const settings = { ...draft.roster.settings, set: deck.set };
   return { ...draft, deck, roster: { ...draft.roster, settings } };
 }

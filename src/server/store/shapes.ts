@@ -21,7 +21,7 @@ interface StoredHandicap {
 
 interface StoredDeparture extends StoredIdentity, Pick<StoredMember, 'renamed'> {
   readonly reason: 'left' | 'removed';
-  /** Of a removed player's secret, by which they are known if they are let back. */
+  /** Of the secret of someone whose seat the host took, by which they are known if they return. */
   readonly hash?: string;
 }
 
@@ -101,6 +101,8 @@ export interface StoredRoster {
    * of that device's secret.
    */
   readonly desk?: { readonly transfer?: string; readonly hash?: string };
+  /** The seats that the board leaves out, as their players were removed while the party was on. */
+  readonly unplaced?: readonly number[];
   /** The highest seat number that has been given out. */
   readonly lastSeat?: number;
   /** Whether the host has moved a player to a team, so that the teams are left as they are. */

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { deleteReport, type ReportRoom } from '../data/reports/store.js';
 import { navigate } from '../platform/navigation.js';
 import { askToErase, erasures } from '../play/room/erasing.js';
@@ -52,6 +52,14 @@ function eraseOnServer(report: string, room: ReportRoom | undefined): void {
 export function ErasureNews(): JSX.Element {
   useEffect(() => () => (justDeleted.value = null), []);
   const latest = erasures.value.find(({ report }) => report === justDeleted.value);
+  useLayoutEffect(() => {
+    if (latest?.outcome !== 'newer-party') return;
+    // The room may have been closed in another window meanwhile.
+    const { code, secret, report } = latest;
+    const askAgain = (): void => askToErase([{ code, secret, report }]);
+    addEventListener('focus', askAgain);
+    return () => removeEventListener('focus', askAgain);
+  }, [latest]);
   const isWaiting = erasures.value.some(({ outcome }) => outcome === 'waiting');
   return (
     <div role="status" class="stack">

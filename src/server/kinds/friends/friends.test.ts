@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { memoryRoom } from '../../../../test/support/memory-room.js';
-import { erase, leave } from '../../room/requests.js';
+import { erase, leave, sendDeck } from '../../room/requests.js';
 import { friendsRoster } from './friends.js';
 import { HOST_GRACE } from './stand-in.js';
 
@@ -59,7 +59,24 @@ test('freeing a seat bars nobody, and its holder returns to their name and wins'
   await ann.say('settings', { locked: true });
   await ann.say('remove', { seat: 2, keepOut: false });
   expect([ann.room.removed, ann.got('departure')[0].reason]).toEqual([[], 'freed']);
-  expect((await join('Bo')).room.players.at(-1)).toMatchObject({ name: 'Bo', wins: 1 });
+  const { room } = await join('Bo');
+  expect(room.players.at(-1)).toMatchObject({ seat: 2, name: 'Bo', wins: 1, playing: true });
+  expect([room.departed, ann.view.seats[1].connected]).toEqual([[], true]);
+});
+
+test('someone whose seat is freed during a match has it again for the next', async () => {
+  const { guests, join } = await open(3);
+  await guests[0].deal();
+  await guests[0].say('remove', { seat: 2, keepOut: false });
+  expect((await join('Bo')).room.players[1]).toMatchObject({ seat: 2, name: 'Bo', playing: false });
+});
+
+test('a deck that has been emptied is filled up whole', async () => {
+  const { guests, room } = await open(2);
+  const deck = { title: 'Lake', set: 'classic', cards: [], fill: true };
+  expect(await sendDeck(room, 'Ann', deck)).toBeNull();
+  await guests[0].deal();
+  expect(room.state.match.deck).toHaveLength(5);
 });
 
 test('a removal replaces the watch token, and a screen that is connected follows it', async () => {
@@ -107,6 +124,17 @@ test('every round has its record after a restart, and a watcher gets moves only 
   const back = await join('Ann');
   await back.say('records');
   expect(back.got('record').map(({ winner }) => winner)).toEqual([1, 1]);
+});
+
+test('making it a party tells a removed player apart from whoever took their seat', async () => {
+  const { guests, join } = await open(2);
+  const [ann] = guests;
+  await ann.say('remove', { seat: 2 });
+  await join('Cy');
+  await ann.say('make-party');
+  const people = [...ann.room.players, ...ann.room.removed];
+  expect(people.map(({ seat }) => seat)).toEqual([1, 2, 3]);
+  expect(new Set(people.map(({ look }) => `${look.colour} ${look.face}`)).size).toBe(3);
 });
 
 test('making it a party hides the typed names, and keeps them', async () => {

@@ -1,15 +1,17 @@
+import { seatOf } from '../../../match/match.js';
 import type { EntryRefusalReason } from '../../../protocol/message.js';
 import { returningAs } from '../../room/bars.js';
 import { presentIn, type Ticket } from '../../room/connections.js';
 import { cardsNeededBy } from '../../room/deal.js';
 import { watcherRefusal } from '../../room/door.js';
-import { isRefusal, latecomersIn, type Draft, type Outcome } from '../../room/draft.js';
+import { inform, isRefusal, latecomersIn, type Draft, type Outcome } from '../../room/draft.js';
 import type { RoomKind, Scene } from '../../room/kind.js';
 import { freeName } from '../../room/names.js';
 import {
   EMPTY_ROSTER,
   freeSeat,
   holderOf,
+  memberAt,
   seated,
   type Member,
   type Roster,
@@ -63,19 +65,22 @@ export class Friends implements RoomKind {
   }
 
   seat(draft: Draft, ticket: Ticket): Outcome {
-    const { roster } = draft;
+    const { roster, match } = draft;
     const { hash } = ticket;
     const earlier = returningAs(roster, hash);
     if (roster.settings.locked && !earlier) return { reason: 'room-locked' };
-    const seat = freeSeat(roster);
+    const seat = earlier && !memberAt(roster, earlier.seat) ? earlier.seat : freeSeat(roster);
     if (seat === undefined) return { reason: 'no-free-seat' };
     const { name: wanted, look = null } = earlier ?? ticket;
     const { wins = 0, handicap = {} } = earlier ?? {};
     const name = wanted && freeName(roster, wanted, seat);
-    return {
-      ...draft,
-      roster: seated(roster, { seat, bot: null, name, look, hash, wins, handicap }),
-    };
+    const member = { seat, bot: null, name, look, hash, wins, handicap };
+    // The results of a won match still show their seat, so they are no longer gone from it.
+    const own = roster.departed.find((one) => one.seat === seat && one.hash === hash);
+    if (!own || !match || !seatOf(match, seat)) return { ...draft, roster: seated(roster, member) };
+    const departed = roster.departed.filter((one) => one !== own);
+    const back = seated({ ...roster, departed }, { ...member, playing: true });
+    return inform({ ...draft, roster: back }, { type: 'connect', seat });
   }
 
   leave(draft: Draft, { seat }: Member): Draft {

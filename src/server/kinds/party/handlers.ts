@@ -2,7 +2,6 @@ import { settled } from '../../../cards/deal.js';
 import { PARTY_LIMITS } from '../../../match/party.js';
 import { leavesTime } from '../../../match/setup.js';
 import { partySettings, PRESENTER } from '../../../protocol/party.js';
-import { removedIn } from '../../room/bars.js';
 import {
   begin,
   inform,
@@ -27,8 +26,8 @@ import { unseat } from '../../room/seating.js';
 import { choose, COMMON_SETTINGS, type SettingRules } from '../../room/settings.js';
 import { dealParty } from './deck.js';
 import { linkDevice, unlinkDevice } from './device.js';
-import { isWorn, named, playersOf } from './roster.js';
-import { reseatHost, setupOf, withFewerLeavers } from './seating.js';
+import { formerIn, isWorn, named, playersOf } from './roster.js';
+import { reseatHost, setupOf, withFewerLeavers, withUnplaced } from './seating.js';
 import { inTeams, withEvenTeams } from './teams.js';
 
 const SETTINGS: SettingRules = {
@@ -56,8 +55,8 @@ export const HANDLERS: Handlers = {
   }),
   look: asMember((draft, { face, colour }, { member }) => {
     const { roster } = draft;
-    // A leaver is still in the report under that name.
-    const others = [...roster.members, ...roster.departed].filter((other) => other !== member);
+    // A leaver is still in the report, or the host's lists, under that name.
+    const others = [...roster.members, ...formerIn(roster)].filter((other) => other !== member);
     if (isWorn(others, { face, colour })) return { reason: 'name-taken' };
     const worn = amended(roster, member.seat, { look: { face, colour } });
     return { ...draft, roster: { ...worn, renames: (roster.renames ?? 0) + 1 } };
@@ -83,7 +82,7 @@ export const HANDLERS: Handlers = {
   // The host names a player, who cannot change it back. `null` gives them their generated name.
   rename: asHost((draft, { seat, name }) => {
     const { roster } = draft;
-    const people = [...roster.members, ...roster.departed, ...removedIn(roster)];
+    const people = [...roster.members, ...formerIn(roster)];
     if (!people.some((person) => person.seat === seat)) return { reason: 'no-such-player' };
     return rename(draft, seat, name, seat !== roster.host);
   }),
@@ -98,7 +97,8 @@ export const HANDLERS: Handlers = {
   remove: asHost((draft, { seat, keepOut }) => {
     if (seat === draft.roster.host) return { reason: 'not-allowed' };
     if (!memberAt(draft.roster, seat)) return { reason: 'no-such-player' };
-    return withFewerLeavers(unseat(draft, seat, keepOut === false ? 'freed' : 'removed'));
+    const why = keepOut === false ? 'freed' : 'removed';
+    return withUnplaced(withFewerLeavers(unseat(draft, seat, why)));
   }),
 
   'desk-link': asOwner((draft, _, { connection }) => linkDevice(draft, connection)),
@@ -145,7 +145,7 @@ async function start(before: Draft): Promise<Outcome> {
   const source = { ...roster.settings, deck: own?.cards };
   const deck = await dealParty(source, cards, rising, context.chance.random, seenIn(draft));
   if (deck.length < cards) return tooFew;
-  return begin(draft, {
+  const begun = begin(draft, {
     way: 'party',
     party: { cards, timeLimit, autoTurn, scoring },
     set: settled(source).set,
@@ -153,4 +153,5 @@ async function start(before: Draft): Promise<Outcome> {
     deck,
     turner: first.seat,
   });
+  return withUnplaced(begun);
 }

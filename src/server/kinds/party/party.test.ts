@@ -90,6 +90,39 @@ test('someone who is removed and let back has their seat, name and points, throu
   expect([host.party.board.leaders[0].seat, desk.room.departed]).toEqual([2, []]);
 });
 
+test('a freed seat keeps its place and name, and after the end any seat keeps its place', async () => {
+  const { clock, host, desk, players, stored, join } = await open(6);
+  const leaders = () => host.party.board.leaders.map(({ seat }) => seat);
+  await host.deal();
+  for (const player of players.slice(0, 3)) {
+    await clock.advance(1_000);
+    await player.win();
+  }
+  await host.say('remove', { seat: 1, keepOut: false });
+  await host.say('remove', { seat: 3 });
+  await host.say('finish');
+  await host.until('over');
+  expect(host.room.departed).toMatchObject([{ seat: 1, name: 'P1', reason: 'left' }]);
+
+  await desk.say('let-back', { id: desk.room.removed[0].id });
+  await join('P3');
+  await host.say('remove', { seat: 2 });
+  await clock.advance(GATHERING);
+  expect([leaders(), stored.roster.unplaced]).toEqual([[1, 2], [3]]);
+  await host.say('start');
+  expect(stored.roster.unplaced).toEqual([]);
+});
+
+test('nobody is given, or can choose, the generated name of someone who is kept out', async () => {
+  const { clock, host, desk, join } = await open(2);
+  await host.say('remove', { seat: 2 });
+  await clock.advance(GATHERING);
+  const [{ look }] = desk.room.removed;
+  const newcomer = await join('new', { look });
+  expect(newcomer.room.players[0].look).not.toEqual(look);
+  expect(await newcomer.say('look', look)).toBe('name-taken');
+});
+
 test('someone who has lost two seats comes back to the later one', async () => {
   const { host, players, join } = await open(3);
   await host.deal();
@@ -198,6 +231,13 @@ test.each([
   await sendDeck(room, 'host', { title: null, set: 'classic', cards: deck, fill });
   const played = await skipThrough(host);
   expect([played.length, played.filter(({ ownNumber }) => ownNumber).length]).toEqual([cards, own]);
+});
+
+test('a deck that has been emptied is filled up whole', async () => {
+  const { host, room } = await open(2);
+  const deck = { title: 'Lake', set: 'classic', cards: [], fill: true };
+  expect(await sendDeck(room, 'host', deck)).toBeNull();
+  expect(await skipThrough(host)).toHaveLength(3);
 });
 
 test('a forgotten phone that reconnects is not play', async () => {

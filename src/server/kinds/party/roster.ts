@@ -2,6 +2,7 @@ import { LAST_PARTY_SEAT, PARTY_LIMITS } from '../../../match/party.js';
 import { defaultLook, FACE_IDS, SEAT_COLOUR_IDS, type Look } from '../../../protocol/face.js';
 import { PARTY_DEFAULTS, PRESENTER } from '../../../protocol/party.js';
 import type { Identity } from '../../../protocol/room.js';
+import { removedIn } from '../../room/bars.js';
 import { EMPTY_ROSTER, seated, type Member, type Roster } from '../../room/roster.js';
 
 /** Every face in every colour: more than a party has players. */
@@ -26,8 +27,19 @@ export function asParty(roster: Roster): Roster {
       look: freeLook(members, [], member.look ?? defaultLook(member.seat)),
     });
   }
-  const lastSeat = Math.max(...members.map(({ seat }) => seat));
-  return { ...roster, party: true, settings, members, lastSeat };
+  let lastSeat = Math.max(...members.map(({ seat }) => seat));
+  // A room of four gives a seat and a face out again. In a party, those tell people apart.
+  const bars = roster.bars.filter(({ reason }) => reason !== 'removed');
+  for (const bar of removedIn(roster)) {
+    const look = freeLook(members, bars, bar.look ?? defaultLook(bar.seat));
+    bars.push({ ...bar, seat: ++lastSeat, look });
+  }
+  return { ...roster, party: true, settings, members, bars, lastSeat };
+}
+
+/** Those who have gone from this party, or are kept out of the room. */
+export function formerIn(roster: Roster): Identity[] {
+  return [...roster.departed, ...removedIn(roster)];
 }
 
 export function playersOf({ members }: Roster): Member[] {

@@ -5,7 +5,7 @@ import { PARTY_LIMITS } from '../../../match/party.js';
 import { leavesTime, MAX_SEATS, type SeatSetup } from '../../../match/setup.js';
 import type { EntryRefusalReason } from '../../../protocol/message.js';
 import { partySettings, PRESENTER } from '../../../protocol/party.js';
-import { returningAs } from '../../room/bars.js';
+import { removedIn, returningAs } from '../../room/bars.js';
 import { watchersIn, type Ticket } from '../../room/connections.js';
 import {
   inform,
@@ -25,7 +25,7 @@ import {
   type Roster,
 } from '../../room/roster.js';
 import { unseat } from '../../room/seating.js';
-import { asParty, freeLook, nextSeat, playersOf } from './roster.js';
+import { asParty, formerIn, freeLook, nextSeat, playersOf } from './roster.js';
 import { teamFor } from './teams.js';
 
 /** How many rooms of four a party counts for, toward the server's capacity. */
@@ -61,7 +61,7 @@ export function sitInParty(draft: Draft, ticket: Ticket): Outcome {
     bot: null,
     hash: ticket.hash,
     name: wanted && freeName(before, wanted, seat),
-    look: freeLook(before.members, departed, (earlier ?? ticket).look),
+    look: freeLook(before.members, [...departed, ...removedIn(before)], (earlier ?? ticket).look),
     handicap: { ...handicap, ...(lock && leavesTime({ lock }, timeLimit) && { lock }) },
     wins: earlier?.wins ?? 0,
     renamed: earlier?.renamed,
@@ -72,7 +72,7 @@ export function sitInParty(draft: Draft, ticket: Ticket): Outcome {
   const roster = seated({ ...numbered(before, seat), departed, renames }, member);
   if (!member.playing) return { ...draft, roster };
   const joined = inform({ ...draft, roster }, { type: 'join', setup: setupOf(member) });
-  return inform(joined, { type: 'connect', seat });
+  return withUnplaced(inform(joined, { type: 'connect', seat }));
 }
 
 export function leaveParty(draft: Draft, { seat, hash }: Member): Draft {
@@ -113,9 +113,15 @@ export function reseatHost(draft: Draft): Outcome {
   const rest = { ...numbered(roster, seat), host: seat, members, departed };
   const { hash, wins } = host;
   const name = host.name && freeName(rest, host.name, seat);
-  const look = hostPlays ? freeLook(members, departed, host.look) : host.look;
+  const look = hostPlays ? freeLook(members, formerIn(rest), host.look) : host.look;
   const team = hostPlays ? teamFor({ ...draft, roster: rest }) : undefined;
   return { ...draft, roster: seated(rest, { seat, bot: null, name, look, hash, wins, team }) };
+}
+
+/** The report is made without the match, so the row notes whom the board leaves out. */
+export function withUnplaced(draft: Draft): Draft {
+  const unplaced = draft.match?.leavers.filter(({ removed }) => removed).map(({ seat }) => seat);
+  return { ...draft, roster: { ...draft.roster, unplaced } };
 }
 
 /** Forgets the leavers who played no card, except the most recent, so that the row stays small. */

@@ -34,13 +34,13 @@ export function chooseDeck(visit: Visit, { code }: RoomView, id: string): void {
 
 /**
  * The stored deck from which the room's copy was made. There is none if another device sent the
- * copy, or if the deck has been deleted or emptied since: the room then plays on with its copy.
+ * copy, or if the deck has been deleted since: the room then plays on with its copy.
  */
 function originalOf(room: RoomView): { deck: PlayableDeck; isEdited: boolean } | null {
   const { deck: id, sent } = (room.code === null ? undefined : keptSeat(room.code)) ?? {};
   if (!id || !sent || sent.title !== room.deck?.title || sent.size !== room.deck.size) return null;
   const deck = playableDeck(id);
-  if (!deck?.cards.length) return null;
+  if (!deck) return null;
   return { deck, isEdited: asSent(deck).checksum !== sent.checksum };
 }
 

@@ -19,6 +19,9 @@ export function Removal({ visit, room, player }: PlayerProps): JSX.Element | nul
   const { seat, bot, connected } = player;
   if (seat === room.you || seat === room.owner) return null;
   const view = visit.table.value?.view.value;
+  const party = visit.party.value;
+  // Once the last card has been played, the places stand.
+  const isPartyOn = Boolean(view && party && party.played < party.cards);
   const mayLock = !bot && !room.settings.locked;
   const remove = (): void => {
     // The lock goes first, or a private window could be back in between the two.
@@ -36,7 +39,7 @@ export function Removal({ visit, room, player }: PlayerProps): JSX.Element | nul
       )}
       <AskFirst
         label={t`Remove`}
-        warning={removalWarning(player, room, view, { keepOut: true })}
+        warning={removalWarning(player, room, view, { keepOut: true, isPartyOn })}
         onYes={remove}
       >
         {mayLock && (

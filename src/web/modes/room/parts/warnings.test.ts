@@ -21,6 +21,14 @@ test.each([
   expect(removalWarning(player, roomOf(player), view, { keepOut })).toMatch(words);
 });
 
+test('only a party that is still on takes a removed player off the board', () => {
+  const room = roomOf(ADA, { party: true });
+  const warning = (isPartyOn) =>
+    removalWarning(ADA, room, matchOf(4), { keepOut: true, isPartyOn });
+  expect(warning(true)).toMatch(/off the board\.$/);
+  expect(warning(false)).toMatch(/allow it\.$/);
+});
+
 test('a step that costs nothing is not asked about', () => {
   expect(removalWarning(BOT, roomOf(BOT), undefined, { keepOut: true })).toBeNull();
   expect(leaveWarning(roomOf(ADA), matchOf(2, 1))).toBeNull();

@@ -10,7 +10,7 @@ export function removalWarning(
   player: Player,
   room: RoomView,
   view: View | undefined,
-  { keepOut }: { keepOut: boolean },
+  { keepOut, isPartyOn = false }: { keepOut: boolean; isPartyOn?: boolean },
 ): string | null {
   const name = isolated(playerName(player, room));
   const isRacing = !room.party && hasStake(player, view);
@@ -21,7 +21,7 @@ export function removalWarning(
       : keepOut
         ? t`${name} loses the seat, and can’t come back until you allow it.`
         : t`${name} loses the seat, and may join again.`,
-    room.party && keepOut && view && t`Until then their points are off the board.`,
+    isPartyOn && keepOut && t`Until then their points are off the board.`,
     isRacing &&
       (view && view.seats.length > MIN_SEATS
         ? t`Their cards leave the match.`

@@ -1,4 +1,4 @@
-import { t } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import type { Placing, Scoreboard } from '../../../../match/party.js';
 import type { RoomView } from '../../../../protocol/room.js';
@@ -90,7 +90,7 @@ export function goalLine({ built, goal }: { built: number; goal: number }): stri
     : t`Together we have built ${built} of ${goal}`;
 }
 
-/** It names all who tie for first. */
+/** It names all who tie for first, and counts those for whom the board has no room. */
 export function endingLine(props: BoardProps): string {
   const { board } = props;
   if (board.scoring === 'together') {
@@ -100,7 +100,10 @@ export function endingLine(props: BoardProps): string {
   }
   const winners = entriesOf(props).filter(({ rank, points }) => rank === 1 && points > 0);
   if (winners.length === 0) return t`Well played, everyone!`;
-  return t`Well done, ${{ names: formatListWithAnd(winners.map(({ name }) => isolated(name))) }}!`;
+  const names = winners.map(({ name }) => isolated(name));
+  const others = board.scoring === 'race' ? (board.moreFirst ?? 0) : 0;
+  if (others > 0) names.push(plural(others, { one: '# other', other: '# others' }));
+  return t`Well done, ${{ names: formatListWithAnd(names) }}!`;
 }
 
 /** The end: the best three on steps and the next beside them, the winning team, or the goal. */

@@ -16,6 +16,10 @@ test('P4: all who tie for first are named, also one who has left', () => {
   expect(plain(endingLine({ room, board: { scoring: 'race', leaders } }))).toMatch(
     /^Well done, Ada, Bo, Cy,? and Eve!$/,
   );
+  const tied = leaders.map((leader) => ({ ...leader, rank: 1 }));
+  expect(
+    plain(endingLine({ room, board: { scoring: 'race', leaders: tied, moreFirst: 2 } })),
+  ).toMatch(/Eve, Di,? and 2 others!$/);
   expect(endingLine({ room, board: { scoring: 'teams', teams: [] } })).toBe(
     'Well played, everyone!',
   );
