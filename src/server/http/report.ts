@@ -4,6 +4,7 @@ import { REPORT_FORMAT, type Report } from '../../protocol/report.js';
 import { attemptIn, withAttempts } from '../../reports/attempts.js';
 import { hashOf } from '../base/secret.js';
 import { speaksForHost } from '../kinds/party/device.js';
+import { unplacedIn } from '../kinds/party/roster.js';
 import type { Roster } from '../room/roster.js';
 import type { PartyResult } from '../store/records.js';
 
@@ -25,7 +26,7 @@ export function reportOf(roomId: string, roster: Roster, rounds: readonly PartyR
     ...roster.members.filter(({ playing }) => playing),
     ...roster.departed.filter(({ seat }) => teams.has(seat)),
   ];
-  const removed = new Set(roster.unplaced);
+  const removed = new Set(unplacedIn(roster));
   const last = rounds.at(-1);
   const { set, scoring } = last ?? partySettings(roster.settings);
   return {

@@ -3,7 +3,7 @@ import { memoryRoom } from '../../../../test/support/memory-room.js';
 import { builtInDeck } from '../../../cards/built-in.js';
 import { HOST_VIEW_LINK_LIFE } from '../../../protocol/party.js';
 import { sendDeck } from '../../room/requests.js';
-import { partyRoster } from './roster.js';
+import { partyRoster, unplacedIn } from './roster.js';
 
 /** The longest that a party gathers changes before it sends them. */
 const GATHERING = 1_000;
@@ -108,9 +108,14 @@ test('a freed seat keeps its place and name, and after the end any seat keeps it
   await join('P3');
   await host.say('remove', { seat: 2 });
   await clock.advance(GATHERING);
-  expect([leaders(), stored.roster.unplaced]).toEqual([[1, 2], [3]]);
+  expect([leaders(), unplacedIn(stored.roster)]).toEqual([[1, 2], [3]]);
   await host.say('start');
-  expect(stored.roster.unplaced).toEqual([]);
+  expect(unplacedIn(stored.roster)).toEqual([]);
+});
+
+test('a row from the last release has no place for whoever was removed', () => {
+  const departed = ['left', 'removed'].map((reason, i) => ({ seat: i + 1, reason }));
+  expect(unplacedIn({ ...partyRoster('host', null), departed })).toEqual([2]);
 });
 
 test('nobody is given, or can choose, the generated name of someone who is kept out', async () => {

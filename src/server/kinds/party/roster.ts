@@ -42,6 +42,11 @@ export function formerIn(roster: Roster): Identity[] {
   return [...roster.departed, ...removedIn(roster)];
 }
 
+/** The seats that have no place. A row from before `unplaced` has only its leavers to go by. */
+export function unplacedIn({ unplaced, departed }: Roster): readonly number[] {
+  return unplaced ?? departed.filter(({ reason }) => reason === 'removed').map(({ seat }) => seat);
+}
+
 export function playersOf({ members }: Roster): Member[] {
   return members.filter(({ seat }) => seat !== PRESENTER);
 }
