@@ -190,7 +190,9 @@ test('the list of reports stops offering a room that another window has erased',
   const desk = await join(stage.url, { code, secret, as: 'desk' });
   await desk.ask({ type: 'finish' });
   await button(page, 'New party').click();
-  await button(page.getByRole('group'), 'New party').click();
+  await button(page.getByRole('group'), 'New party').press('Enter');
+  await expectPhase(page, 'lobby');
+  await expect(page.getByRole('heading', { level: 1 })).toBeFocused();
   await start();
   await playCard();
   await page.goto('./#/reports');

@@ -169,6 +169,7 @@ test('a room is made and a round won by keys alone, and its screens pass axe', a
   await passVerdict(page, skip);
   await expectPhase(page, 'over');
   await expect.poll(() => spoken(page)).toContain('You win the match!');
+  await expect(page.getByRole('heading', { level: 1 })).toBeFocused();
   await expectAccessible(page);
 });
 

@@ -5,14 +5,20 @@ import { Button } from './button.js';
 
 export const GAME_NAME = 'Color Stack Match!';
 
-/** Names the tab, and gives a ref for the heading, which takes the focus as the screen opens. */
-export function useScreenTitle(title: string): RefObject<HTMLHeadingElement | null> {
+/**
+ * Names the tab, and gives a ref for the heading, which takes the focus as the screen opens. A screen
+ * that replaces its controls, as at the end of a match, changes `stage` to have the focus again.
+ */
+export function useScreenTitle(
+  title: string,
+  stage?: unknown,
+): RefObject<HTMLHeadingElement | null> {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     document.title = title === GAME_NAME ? title : `${title} · ${GAME_NAME}`;
   }, [title]);
   // At once: a frame later, the player may already be typing in a field.
-  useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), [stage]);
   return heading;
 }
 

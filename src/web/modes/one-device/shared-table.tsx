@@ -56,7 +56,7 @@ export function SharedTable({ match }: { match: LocalMatch }): JSX.Element {
   };
   return (
     <main ref={root} class="table-room" data-phase={phase}>
-      <h1 ref={useScreenTitle(title)} class="unseen" tabIndex={-1}>
+      <h1 ref={useScreenTitle(title, phase === 'over')} class="unseen" tabIndex={-1}>
         {title}
       </h1>
       <div class="shared-table" style={style}>

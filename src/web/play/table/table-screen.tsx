@@ -94,7 +94,7 @@ export function TableScreen(props: TableScreenProps): JSX.Element {
   );
   return (
     <main ref={root} class="table-room" data-phase={view.phase}>
-      <h1 ref={useScreenTitle(title)} class="unseen" tabIndex={-1}>
+      <h1 ref={useScreenTitle(title, ended)} class="unseen" tabIndex={-1}>
         {title}
       </h1>
       <div class={ended ? 'table covered ended' : covered ? 'table covered' : 'table'}>

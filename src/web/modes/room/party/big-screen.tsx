@@ -31,9 +31,11 @@ export function BigScreen(props: PartyProps): JSX.Element {
   const shouting = usePartyCommentary(props);
   const solution = useSolutionSteps(table?.view.value);
   const question = usePartyClicker(props, solution);
+  const phase = table?.view.value.phase ?? 'lobby';
+  const stage = phase === 'lobby' || phase === 'over' ? phase : 'playing';
   return (
-    <main class="party-screen" data-phase={table?.view.value.phase ?? 'lobby'}>
-      <h1 ref={useScreenTitle(t`Party`)} class="unseen" tabIndex={-1}>
+    <main class="party-screen" data-phase={phase}>
+      <h1 ref={useScreenTitle(t`Party`, stage)} class="unseen" tabIndex={-1}>
         {t`Party`}
       </h1>
       <div class={table ? 'party-wall' : 'party-wall party-lobby'}>

@@ -13,7 +13,7 @@ import { isHost } from '../parts/wording.js';
 import { HostBar } from './host-bar.js';
 import { partyPraise, type Effort } from './praise.js';
 import type { PartyProps, PlayProps } from './props.js';
-import { endingLine, Podium } from './scores.js';
+import { ownEndingLine, Podium } from './scores.js';
 import { lookOf, nameOf, pointsLine, teamEmblem, teamName } from './words.js';
 
 /** The player's own face, name and team: how they find themselves on the big screen. */
@@ -76,15 +76,14 @@ export function PlayerLobby(props: PartyProps): JSX.Element {
 export function PlayerEnding(props: PlayProps & { effort: Effort }): JSX.Element {
   const { room, party, table, effort } = props;
   const { board } = party;
+  const { own } = table.view.value;
   useEffect(throwConfetti, []);
   return (
     <div class="party-page" data-phase="over">
-      <Page title={board ? endingLine({ room, board }) : t`Well played, everyone!`}>
+      <Page title={board ? ownEndingLine({ room, board }, own?.points) : t`Well played, everyone!`}>
         <section class="panel stack">
           <Badge {...props} />
-          <p class="party-praise">
-            {partyPraise(table.view.value.own?.built ?? 0, party.played, effort)}
-          </p>
+          <p class="party-praise">{partyPraise(own?.built ?? 0, party.played, effort)}</p>
         </section>
         {board && <Podium room={room} board={board} />}
         {isHost(room) ? <HostBar {...props} /> : <Leave {...props} />}

@@ -106,6 +106,14 @@ export function endingLine(props: BoardProps): string {
   return t`Well done, ${{ names: formatListWithAnd(names) }}!`;
 }
 
+/** For a player's own screen. In a tie too large to name, each winner is told that they are one. */
+export function ownEndingLine(props: BoardProps, points: number | undefined): string {
+  const { board } = props;
+  const isInTie =
+    board.scoring === 'race' && board.moreFirst && board.leaders[0]?.points === points;
+  return isInTie ? t`You share first place!` : endingLine(props);
+}
+
 /** The end: the best three on steps and the next beside them, the winning team, or the goal. */
 export function Podium(props: BoardProps): JSX.Element | null {
   const { board } = props;

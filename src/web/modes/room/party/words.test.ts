@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { effortAfter, NO_EFFORT, partyPraise } from './praise.js';
-import { endingLine, goalLine } from './scores.js';
+import { endingLine, goalLine, ownEndingLine } from './scores.js';
 import { nameOf, personAt } from './words.js';
 
 vi.mock('../../../data/profile.js', () => ({}));
@@ -23,6 +23,13 @@ test('P4: all who tie for first are named, also one who has left', () => {
   expect(endingLine({ room, board: { scoring: 'teams', teams: [] } })).toBe(
     'Well played, everyone!',
   );
+});
+
+test('in a tie too large to name, only the winners are told that they share first place', () => {
+  const room = { players: [person(1, 'Ada')], departed: [] };
+  const board = { scoring: 'race', leaders: [{ seat: 1, rank: 1, points: 200 }], moreFirst: 2 };
+  expect(ownEndingLine({ room, board }, 200)).toBe('You share first place!');
+  expect(ownEndingLine({ room, board }, 199)).toMatch(/^Well done/);
 });
 
 test('a removed player goes by a generated name, even in a window that knows the typed one', () => {
