@@ -3,6 +3,7 @@ import type { Page } from '@playwright/test';
 import { expect, expectAccessible } from '../support/browser.js';
 import { join, post } from '../support/client.js';
 import { build, crowd } from '../support/crowd.js';
+import { codeOf } from '../support/party-pages.js';
 import { passUntilSeen, test } from '../support/staged.js';
 import { button, expectPhase } from '../support/table.js';
 
@@ -10,7 +11,7 @@ import { button, expectPhase } from '../support/table.js';
 async function host(page: Page, stage) {
   await page.goto('./#/party');
   await expectPhase(page, 'lobby');
-  const code = page.url().split('/').at(-1);
+  const code = codeOf(page);
   const players = await crowd(stage.url, code, 3);
   const showCard = async () => {
     await passUntilSeen(stage, players, 'turning');
@@ -32,8 +33,11 @@ async function host(page: Page, stage) {
   return { code, players, start, showCard, playCard, exists };
 }
 
-const secretOf = (page: Page) =>
-  page.evaluate(() => /"secret":"(.+?)"/.exec(localStorage['kumi.rooms'])[1]);
+/** A scripted host's view of the party that the page hosts. */
+async function openDesk(page: Page, stage) {
+  const secret = await page.evaluate(() => /"secret":"(.+?)"/.exec(localStorage['kumi.rooms'])[1]);
+  return join(stage.url, { code: codeOf(page), secret, as: 'desk' });
+}
 
 async function remove(page: Page, size: string) {
   await page.getByRole('link', { name: size }).click();
@@ -48,8 +52,7 @@ test('a party that is closed and erased leaves its whole report, on the host’s
   stage,
 }) => {
   const { code, players, showCard, exists } = await host(page, stage);
-  const secret = await secretOf(page);
-  const desk = await join(stage.url, { code, secret, as: 'desk' });
+  const desk = await openDesk(page, stage);
   await desk.ask({ type: 'desk-link' });
   const tablet = await phone();
   const asked = [];
@@ -79,7 +82,7 @@ test('a party that is closed and erased leaves its whole report, on the host’s
   // The tablet may lack the last card. The file brings it, and makes no twin.
   await page.getByRole('link', { name: 'Save a copy' }).click();
   const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()]);
-  expect(await readFile(await file.path(), 'utf8')).not.toMatch(RegExp(`${secret}|${code}`));
+  expect(await readFile(await file.path(), 'utf8')).not.toMatch(RegExp(`${desk.secret}|${code}`));
   await tablet.goto(`${stage.url}#/reports`);
   await remove(tablet, '3 players');
   await tablet.goto(`${stage.url}#/progress`);
@@ -99,8 +102,7 @@ test('a report follows its party, also one that is finished from another device'
   stage,
 }) => {
   const { code, players, showCard } = await host(page, stage);
-  const secret = await secretOf(page);
-  const desk = await join(stage.url, { code, secret, as: 'desk' });
+  const desk = await openDesk(page, stage);
   const report = await page.context().newPage();
   await report.goto(`${stage.url}#/reports`);
   await report.getByRole('link', { name: '3 players, 1 card' }).click();
@@ -186,8 +188,7 @@ test('the list of reports stops offering a room that another window has erased',
   stage,
 }) => {
   const { code, start, playCard } = await host(page, stage);
-  const secret = await secretOf(page);
-  const desk = await join(stage.url, { code, secret, as: 'desk' });
+  const desk = await openDesk(page, stage);
   await desk.ask({ type: 'finish' });
   await button(page, 'New party').click();
   await button(page.getByRole('group'), 'New party').press('Enter');
@@ -200,7 +201,7 @@ test('the list of reports stops offering a room that another window has erased',
   await remove(page, '3 players, 1 card');
   await expect(page.getByRole('link', { name: 'Open the room' })).toBeVisible();
 
-  await post(stage.url, 'api/erase', { code, secret });
+  await post(stage.url, 'api/erase', { code, secret: desk.secret });
   await page.evaluate(() => dispatchEvent(new Event('focus')));
   await expect(page.getByText('the server no longer has the names')).toBeVisible();
   await expect(page.getByRole('link', { name: 'Open the room' })).toHaveCount(0);

@@ -5,7 +5,7 @@ import { PARTY_LIMITS } from '../../../match/party.js';
 import { leavesTime, MAX_SEATS, type SeatSetup } from '../../../match/setup.js';
 import type { EntryRefusalReason } from '../../../protocol/message.js';
 import { partySettings, PRESENTER } from '../../../protocol/party.js';
-import { removedIn, returningAs } from '../../room/bars.js';
+import { returningAs } from '../../room/bars.js';
 import { watchersIn, type Ticket } from '../../room/connections.js';
 import {
   inform,
@@ -61,7 +61,7 @@ export function sitInParty(draft: Draft, ticket: Ticket): Outcome {
     bot: null,
     hash: ticket.hash,
     name: wanted && freeName(before, wanted, seat),
-    look: freeLook(before.members, [...departed, ...removedIn(before)], (earlier ?? ticket).look),
+    look: freeLook(before.members, formerIn({ ...before, departed }), (earlier ?? ticket).look),
     handicap: { ...handicap, ...(lock && leavesTime({ lock }, timeLimit) && { lock }) },
     wins: earlier?.wins ?? 0,
     renamed: earlier?.renamed,
