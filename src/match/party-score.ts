@@ -1,6 +1,7 @@
 import { isRight, type Call, type Match, type RoundResult } from './match.js';
 import { memo } from './memo.js';
 import type { Attendee, Placing, Scoreboard } from './party.js';
+import { placed, teamPoints } from './standing.js';
 import { sum } from './sum.js';
 
 /** For a right call, and as much again at most for its speed (P3). */
@@ -23,7 +24,7 @@ export const pointsIn = memo((result: RoundResult): Points => {
   return new Map(calls.map(({ seat, time }) => [seat, POINTS + bonus(time)]));
 });
 
-/** By team: the mean of the members who were there for the card (P4). */
+/** By team, for one card. */
 const teamPointsIn = memo((result: RoundResult): Points => {
   const members = new Map<number, number[]>();
   for (const { seat, team } of result.attendance ?? []) {
@@ -32,7 +33,7 @@ const teamPointsIn = memo((result: RoundResult): Points => {
     earned.push(pointsIn(result).get(seat) ?? 0);
     members.set(team, earned);
   }
-  return new Map([...members].map(([team, all]) => [team, Math.round(sum(all) / all.length)]));
+  return new Map([...members].map(([team, all]) => [team, teamPoints(all)]));
 });
 
 /** The rounds that count: all but the void ones (P7, P8). */
@@ -92,8 +93,8 @@ function firstsAmong(placings: readonly [number, Placing][]): number[] {
 /** Whoever has left with points keeps their place, unless the host removed them. */
 function playersRanked({ seats, leavers, past }: Match): [number, Placing][] {
   const [totals, last] = [totalsIn(past), past.at(-1)];
-  const placed = leavers.filter(({ seat, removed }) => !removed && totals.has(seat));
-  const numbers = [...seats, ...placed].map(({ seat }) => seat);
+  const withPlace = leavers.filter(({ seat, removed }) => !removed && totals.has(seat));
+  const numbers = [...seats, ...withPlace].map(({ seat }) => seat);
   return ranked(numbers, totals, last && pointsIn(last));
 }
 
@@ -112,14 +113,11 @@ function shownTeams({ seats, past }: Match): [number, Placing][] {
 }
 
 function ranked(keys: number[], totals: Points, gains: Points | undefined): [number, Placing][] {
-  const pointsOf = (key: number | undefined): number => totals.get(key ?? 0) ?? 0;
-  let rank = 1;
-  return keys
-    .sort((a, b) => pointsOf(b) - pointsOf(a) || a - b)
-    .map((key, i) => {
-      if (i > 0 && pointsOf(key) < pointsOf(keys[i - 1])) rank = i + 1;
-      return [key, { rank, points: pointsOf(key), gained: gains?.get(key) ?? 0 }];
-    });
+  const entries = keys.sort((a, b) => a - b).map((key) => ({ key, points: totals.get(key) ?? 0 }));
+  return placed(entries).map(({ key, place, points }) => [
+    key,
+    { rank: place, points, gained: gains?.get(key) ?? 0 },
+  ]);
 }
 
 function added(rounds: readonly Points[]): Points {
