@@ -105,6 +105,8 @@ test('a class plays a party to its report, through a latecomer, a wrong call and
   await script(pupils.slice(1));
   await expect(wall.getByText('2 are still building')).toBeVisible();
   await expect(faces(wall)).toHaveCount(0);
+  // This server is on real time. A give-up counts however long the round has taken (P8).
+  await struggler.ask({ type: 'give-up', round: struggler.view.round });
   await button(wall, 'End the round').click();
   await expect(wall.getByRole('main').getByText('26 built it!')).toBeVisible();
   await expect(wall.getByText('One solution · 6 / 6')).toBeVisible();
@@ -127,7 +129,6 @@ test('a class plays a party to its report, through a latecomer, a wrong call and
   for (const built of [20, 22]) {
     await button(wall, 'Turn over the card').click();
     await script(pupils.slice(1, built + 1));
-    // Only a give-up or a fair chance counts against a player (P8).
     await pupils[0].ask({ type: 'give-up', round: pupils[1].view.round });
     await button(wall, 'End the round').click();
   }
@@ -152,7 +153,7 @@ test('a class plays a party to its report, through a latecomer, a wrong call and
   await wall.getByRole('link', { name: '28 players, 3 cards' }).click();
   await expect(wall.getByRole('row')).toHaveCount(29);
   await expect(wall.getByRole('listitem').filter({ hasText: '=1+1' })).toContainText(
-    'Did not finish 2 of 2 cards.',
+    'Did not finish 3 of 3 cards.',
   );
   await expectAccessible(wall);
   await button(wall, 'Replay: Coral Panda').click();
