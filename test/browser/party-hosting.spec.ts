@@ -81,6 +81,8 @@ test('what is the host’s stays off the wall and off pupils’ phones', async (
 
   // The code for the host's view is no use to a player, runs out, and works once.
   await button(wall, 'Menu').click();
+  // The open list of players pushes the code below the edge of the screen.
+  await wall.getByRole('dialog').getByText('4 players').click();
   await showPrivately(wall, 'Host’s view');
   await pupil.goto(await linkToHostView(wall));
   await pupil.getByRole('link', { name: 'Go to the party' }).click();

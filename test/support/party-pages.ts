@@ -16,6 +16,7 @@ export async function showPrivately(page: Page, label: string) {
 /** With the host's view shown in the menu. Gives the link that the QR code holds. */
 export async function linkToHostView(page: Page) {
   await button(page, 'Open on another device').click();
+  await expect(button(page, 'Link to the host’s view')).toBeInViewport();
   await page.evaluate(() => {
     navigator.clipboard.writeText = async (text) => void (window.name = text);
   });

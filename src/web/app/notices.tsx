@@ -4,6 +4,7 @@ import { say } from '../platform/i18n.js';
 import { offerFile, waitingFile } from '../platform/download.js';
 import { quarantineDamaged, storageFault } from '../platform/storage.js';
 import { Button } from '../ui/button.js';
+import { reveal } from '../ui/reveal.js';
 
 const STORAGE_FAULTS = {
   blocked: msg`This browser won’t let the game save. You can play, but nothing is kept.`,
@@ -34,8 +35,4 @@ export function Notices(): JSX.Element {
       )}
     </div>
   );
-}
-
-function reveal(element: HTMLElement | null): void {
-  element?.scrollIntoView({ block: 'nearest' });
 }

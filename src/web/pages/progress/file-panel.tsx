@@ -8,6 +8,7 @@ import { keptSummaries } from '../../data/reports/store.js';
 import { say } from '../../platform/i18n.js';
 import { Button } from '../../ui/button.js';
 import { ErasureWarning } from '../../ui/erasure-warning.js';
+import { reveal } from '../../ui/reveal.js';
 import { exportFile, type Exported } from '../../data/progress/export.js';
 import { importProgress, type Imported } from '../../data/progress/import.js';
 
@@ -114,8 +115,4 @@ function NewsLine({ news }: { news: News }): JSX.Element {
           : t`Look for ${{ name: news.exported }} in your downloads.`}
     </p>
   );
-}
-
-function reveal(element: HTMLElement | null): void {
-  element?.scrollIntoView({ block: 'nearest' });
 }

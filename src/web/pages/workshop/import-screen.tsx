@@ -5,6 +5,7 @@ import { DECK_LIMITS } from '../../../cards/deck-fault.js';
 import { decodeText, guessEncoding } from '../../../cards/encoding.js';
 import { Button } from '../../ui/button.js';
 import { Page } from '../../ui/page.js';
+import { reveal } from '../../ui/reveal.js';
 import { EncodingChoice, type Guessed } from './encoding-choice.js';
 import { ICONS } from './icons.js';
 import { ImportReport } from './import-report.js';
@@ -140,10 +141,6 @@ export function ImportScreen(): JSX.Element {
 
 function hasFaults(reading: Reading | 'unopened' | null): boolean {
   return reading !== 'unopened' && reading?.state === 'read' && reading.file.faults.length > 0;
-}
-
-function reveal(element: HTMLElement | null): void {
-  element?.scrollIntoView({ block: 'nearest' });
 }
 
 function keptText(): string {

@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { isolated } from '../../../play/table/names.js';
+import { reveal } from '../../../ui/reveal.js';
 import { ShareButton } from '../../../ui/share.js';
 import { AskFirst } from './ask-first.js';
 import { linkFor, QrCode, useInfo } from './invite.js';
@@ -56,8 +57,4 @@ function TransferOptions({ visit, room, transfer }: RoomProps & { transfer: stri
       </p>
     </div>
   );
-}
-
-function reveal(part: HTMLElement | null): void {
-  queueMicrotask(() => part?.scrollIntoView({ block: 'nearest' }));
 }

@@ -21,12 +21,16 @@ test.each([
   expect(removalWarning(player, roomOf(player), view, { keepOut })).toMatch(words);
 });
 
-test('only a party that is still on takes a removed player off the board', () => {
-  const room = roomOf(ADA, { party: true });
-  const warning = (isPartyOn) =>
-    removalWarning(ADA, room, matchOf(4), { keepOut: true, isPartyOn });
-  expect(warning(true)).toMatch(/off the board\.$/);
-  expect(warning(false)).toMatch(/allow it\.$/);
+test.each([
+  ['race', true, true],
+  ['race', false, false],
+  ['teams', true, false],
+  ['together', true, false],
+])('only a race that is still on takes points off the board: %s, %s', (scoring, isPartyOn, off) => {
+  const room = roomOf(ADA, { party: true, settings: { scoring } });
+  const warning = removalWarning(ADA, room, matchOf(4), { keepOut: true, isPartyOn });
+  expect(warning.includes('off the board')).toBe(off);
+  expect(warning).toMatch(/let them back in the host’s view\.$/);
 });
 
 test('a step that costs nothing is not asked about', () => {

@@ -2,6 +2,7 @@
 import { plural, t } from '@lingui/core/macro';
 import { MIN_SEATS } from '../../../../match/setup.js';
 import type { View } from '../../../../match/view.js';
+import { partySettings } from '../../../../protocol/party.js';
 import type { Player, RoomView } from '../../../../protocol/room.js';
 import { isolated } from '../../../play/table/names.js';
 import { playerName } from './wording.js';
@@ -14,6 +15,8 @@ export function removalWarning(
 ): string | null {
   const name = isolated(playerName(player, room));
   const isRacing = !room.party && hasStake(player, view);
+  // A team, or a class with one goal, keeps what its members have earned for it.
+  const losesPlace = isPartyOn && keepOut && partySettings(room.settings).scoring === 'race';
   if (player.bot && !isRacing && player.wins === 0) return null;
   return sentences(
     player.bot
@@ -21,7 +24,8 @@ export function removalWarning(
       : keepOut
         ? t`${name} loses the seat, and can’t come back until you allow it.`
         : t`${name} loses the seat, and may join again.`,
-    isPartyOn && keepOut && t`Until then their points are off the board.`,
+    losesPlace && t`Until then their points are off the board.`,
+    room.party && keepOut && t`You can let them back in the host’s view.`,
     isRacing &&
       (view && view.seats.length > MIN_SEATS
         ? t`Their cards leave the match.`

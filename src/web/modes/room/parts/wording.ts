@@ -30,7 +30,7 @@ const FAULTS = {
   removed: msg`The host has removed you from the room.`,
   left: msg`You have left the room.`,
   'no-seat': msg`You no longer have a seat in this room.`,
-  deleted: msg`This room has closed. Its host closed it, or nobody played for a long time.`,
+  deleted: msg`This room has closed, and its names are erased from the server. Its host closed it, or nobody played for a long time.`,
   'newer-party': msg`This room has gone on to a new party.`,
   'no-such-room': msg`There is no such room. The code may be wrong, or the room may have closed.`,
   'old-watch-link': msg`This watch link no longer works.`,

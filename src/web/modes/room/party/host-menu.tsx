@@ -76,7 +76,7 @@ export function HostMenu(props: PartyProps): JSX.Element {
 }
 
 const REPORT_FAULTS = {
-  notFetched: msg`The report has not arrived yet. Check your connection.`,
+  notFetched: msg`The latest report can’t be fetched just now. Check your connection.`,
   notKept: msg`This browser can’t keep the report. Download it before you leave.`,
 };
 

@@ -4,6 +4,7 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { HOST_VIEW_LINK_LIFE } from '../../../../protocol/party.js';
 import { Button } from '../../../ui/button.js';
 import { useSeconds, type TimeSource } from '../../../ui/clock.js';
+import { reveal } from '../../../ui/reveal.js';
 import { ShareButton } from '../../../ui/share.js';
 import { Timer } from '../../../ui/timer.js';
 import { linkFor, QrCode, useInfo } from '../parts/invite.js';
@@ -15,7 +16,7 @@ export function HostViewLinks(props: PartyProps): JSX.Element {
     <>
       <p>
         <b>{t`Host’s view`}</b>{' '}
-        <span class="quiet">{t`Every cloth, who seems stuck, and handicaps. Keep it off the big screen.`}</span>
+        <span class="quiet">{t`Every cloth, who seems stuck, handicaps and removed players. Keep it off the big screen.`}</span>
       </p>
       <Button href={`#/party/desk/${props.room.code ?? ''}`} target="_blank">
         {t`Open in a second window`}
@@ -47,13 +48,13 @@ function DeviceCode({ visit, room }: PartyProps): JSX.Element {
           t`The code works once, for whoever scans it first, until its time runs out.`}
       </p>
       {left ? (
-        <>
+        <div class="stack" ref={reveal}>
           <QrCode text={link} label={t`QR code of the host’s view`} />
           <p>
             {t`Time left`} <Timer clock={life} />
           </p>
           <ShareButton label={t`Link to the host’s view`} url={link} />
-        </>
+        </div>
       ) : (
         <Button onClick={() => visit.ask({ type: 'desk-link' })}>
           {t`Open on another device`}
