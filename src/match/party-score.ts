@@ -1,7 +1,7 @@
 import { isRight, type Call, type Match, type RoundResult } from './match.js';
 import { memo } from './memo.js';
 import type { Attendee, Placing, Scoreboard } from './party.js';
-import { placed, teamPoints } from './standing.js';
+import { placed, teamPoints } from './places.js';
 import { sum } from './sum.js';
 
 /** For a right call, and as much again at most for its speed (P3). */

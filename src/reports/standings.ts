@@ -1,4 +1,4 @@
-import { placed, teamPoints, type Standing } from '../match/standing.js';
+import { placed, teamPoints, type Placed } from '../match/places.js';
 import { sum } from '../match/sum.js';
 import type { Report, ReportPlayer } from '../protocol/report.js';
 import { attemptsOn, counts } from './attempts.js';
@@ -7,13 +7,13 @@ import { attemptsOn, counts } from './attempts.js';
 export function playerStandings<T extends ReportPlayer>(
   scoring: Report['scoring'],
   players: readonly T[],
-): Standing<T>[] {
+): Placed<T>[] {
   if (scoring !== 'race') return [];
   return placed(players.filter(({ attempts, removed }) => !removed && attempts.some(counts)));
 }
 
 /** Best first. */
-export function teamStandings({ scoring, cards, players }: Report): Standing<{ team: number }>[] {
+export function teamStandings({ scoring, cards, players }: Report): Placed<{ team: number }>[] {
   const teams = new Set(scoring === 'teams' ? players.flatMap(({ team }) => team ?? []) : []);
   const pointsOf = (team: number): number => {
     const members = players.filter((player) => player.team === team);

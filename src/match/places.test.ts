@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { placed, teamPoints } from './standing.js';
+import { placed, teamPoints } from './places.js';
 
 test('equal points share a place and keep their order, and the next place is skipped', () => {
   const entries = [0, 150, 200, 150, 0, 200, 100].map((points, id) => ({ id, points }));

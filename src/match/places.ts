@@ -1,12 +1,10 @@
 // How points become places, for the party's board and its report alike.
 import { sum } from './sum.js';
 
-export type Standing<T> = T & { readonly points: number; readonly place: number };
+export type Placed<T> = T & { readonly points: number; readonly place: number };
 
 /** Best first. Equal points share a place and keep their order, and the next place is skipped. */
-export function placed<T extends { readonly points: number }>(
-  entries: readonly T[],
-): Standing<T>[] {
+export function placed<T extends { readonly points: number }>(entries: readonly T[]): Placed<T>[] {
   const sorted = [...entries].sort((a, b) => b.points - a.points);
   let place = 1;
   return sorted.map((entry, i) => {
