@@ -29,8 +29,10 @@ test.each([
 ])('only a race that is still on takes points off the board: %s, %s', (scoring, isPartyOn, off) => {
   const room = roomOf(ADA, { party: true, settings: { scoring } });
   const warning = removalWarning(ADA, room, matchOf(4), { keepOut: true, isPartyOn });
-  expect(warning.includes('off the board')).toBe(off);
-  expect(warning).toMatch(/let them back in the host’s view\.$/);
+  const cost = off ? ' Until then their points are off the board.' : '';
+  expect(warning).toBe(
+    `Ada loses the seat, and can’t come back until you allow it.${cost} You can let them back in the host’s view.`,
+  );
 });
 
 test('a step that costs nothing is not asked about', () => {
