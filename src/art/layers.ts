@@ -1,4 +1,4 @@
-import { sameCell } from '../rules/cell.js';
+import { boundsOf, sameCell } from '../rules/cell.js';
 import type { Kumi } from '../rules/kumi.js';
 import type { Layout } from '../rules/layout.js';
 
@@ -20,4 +20,13 @@ export function layersOf(layout: Layout): number[] {
   };
   layout.forEach(lay);
   return layout.map((kumi) => layers.get(kumi) ?? 0);
+}
+
+/** In an order in which real pieces can be laid: the lower layer first, and each from the top left. */
+export function inLayingOrder(layout: Layout): Layout {
+  const layers = layersOf(layout);
+  return layout
+    .map((kumi, i) => ({ kumi, layer: layers[i] ?? 0, ...boundsOf(kumi.cells) }))
+    .sort((a, b) => a.layer - b.layer || a.y - b.y || a.x - b.x)
+    .map(({ kumi }) => kumi);
 }

@@ -30,7 +30,7 @@ test('a clicker goes through the countdown, the card and its solution @journey',
     await expect(step(page).locator('.placed')).toHaveCount(i);
     await expect(step(page)).toContainText(`${i} / 6`);
   }
-  expect((await spoken(page)).at(-1)).toMatch(/^Step 6, \w+ Kumi: [a-f]\d \w+/);
+  expect((await spoken(page)).at(-1)).toMatch(/^Step 6, \w+ Kumi: [a-f]\d and [a-f]\d\./);
   await page.keyboard.press('PageUp');
   await page.reload();
   await expect(step(page)).toContainText('5 / 6');

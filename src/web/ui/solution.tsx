@@ -1,33 +1,38 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { edgePath, kumiBox, KUMI_RADIUS } from '../../art/geometry.js';
-import { layersOf } from '../../art/layers.js';
+import { inLayingOrder } from '../../art/layers.js';
 import type { Card } from '../../cards/card.js';
 import { solve } from '../../cards/solve.js';
 import type { SetName } from '../../rules/kumi.js';
 import type { Layout } from '../../rules/layout.js';
 import { spotsOf } from '../../rules/pattern.js';
+import { KumiPicture } from './pictures/kumi.js';
 import { Glass, viewBoxAround } from './pictures/layout.js';
 import './solution.css';
 
-/** One solution, in an order in which real pieces can be laid: the lower layer first. */
-export function stepsOf({ pattern }: Card, set: SetName): Layout {
-  const [layout = []] = solve(pattern, set);
-  const heights = layersOf(layout);
-  return [0, 1].flatMap((height) => layout.filter((_, i) => heights[i] === height));
+/** One solution, in an order in which real pieces can be laid. Empty if there is none. */
+export function stepsOf({ pattern }: Pick<Card, 'pattern'>, set: SetName): Layout {
+  return inLayingOrder(solve(pattern, set)[0] ?? []);
 }
 
 interface SolutionProps {
-  card: Card;
+  card: Pick<Card, 'pattern'>;
   steps: Layout;
   step: number;
   label: string;
+  /** Its caption is the step's number alone. */
+  short?: boolean;
 }
 
-/** The first Kumi of a solution inside the card's outline, with a ring around the newest. */
-export function Solution({ card, steps, step, label }: SolutionProps): JSX.Element {
+/**
+ * The first Kumi of a solution inside the card's outline, with a ring around the newest. That one
+ * is also shown by itself, since on another its own colours cannot be seen.
+ */
+export function Solution({ card, steps, step, label, short }: SolutionProps): JSX.Element {
   const spots = spotsOf(card.pattern);
   const newest = steps[step - 1];
+  const count = `${step} / ${steps.length}`;
   return (
     <figure class="solution">
       <svg class="picture" viewBox={viewBoxAround(spots, 0.3)} role="img" aria-label={label}>
@@ -35,7 +40,10 @@ export function Solution({ card, steps, step, label }: SolutionProps): JSX.Eleme
         <Glass layout={steps.slice(0, step)} classOf={() => 'dropped'} />
         {newest && <rect class="newest" {...kumiBox(newest.cells, -2)} rx={KUMI_RADIUS + 5} />}
       </svg>
-      <figcaption>{`${t`One solution`} · ${step} / ${steps.length}`}</figcaption>
+      <figcaption class={short ? 'short' : undefined}>
+        {newest && <KumiPicture tints={newest.tints} />}
+        {short ? count : `${t`One solution`} · ${count}`}
+      </figcaption>
     </figure>
   );
 }

@@ -17,8 +17,6 @@ import { LANDS } from './lands.js';
 import { routeTo } from './routes.js';
 import { CLEARINGS, LEGS, placed, STOPS, TRAIL } from './trail.js';
 
-const EYE = 'M2 12q10-13 20 0q-10 13-20 0M12 9a3 3 0 1 0 .01 0';
-
 interface LandProps {
   chapter: ChapterState;
   mirrored: boolean;
@@ -109,7 +107,7 @@ function CardStop({ card, ...props }: LandProps & { card: Card; stop: number }):
         href={`#/${routeTo({ chapter, stop })}`}
         aria-label={name}
       >
-        {hidden ? <Icon icon={EYE} /> : <PatternPicture pattern={shownCard(card).pattern} />}
+        {hidden ? <Icon icon="eye" /> : <PatternPicture pattern={shownCard(card).pattern} />}
       </Button>
       <StarRow stars={stars} />
     </Stop>

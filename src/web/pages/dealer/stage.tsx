@@ -4,9 +4,7 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { shownCard, type Card, type ShownCard } from '../../../cards/card.js';
 import { DURATIONS } from '../../../match/timing.js';
 import type { SetName } from '../../../rules/kumi.js';
-import type { Layout } from '../../../rules/layout.js';
-import { formatList } from '../../platform/format.js';
-import { cellName, kumiName } from '../../play/cloth/speech.js';
+import { describeStep } from '../../play/how-to-build.js';
 import { Solution, stepsOf } from '../../ui/solution.js';
 import { announce } from '../../ui/announcer.js';
 import { cue } from '../../ui/cue.js';
@@ -63,15 +61,6 @@ export function Stage({ card, set, deal, left, blank }: StageProps): JSX.Element
       </div>
     </div>
   );
-}
-
-/** "Kumi 2 of 6. cyan Kumi: b1 violet, c1 cyan." */
-function describeStep(steps: Layout, step: number): string {
-  const laid = steps.slice(0, step);
-  const kumi = laid.at(-1);
-  if (!kumi) return '';
-  const cells = kumi.cells.map((cell) => cellName(laid, cell));
-  return t`Step ${step}, ${{ kumi: kumiName(kumi.tints) }}: ${{ cells: formatList(cells) }}.`;
 }
 
 /** Counts down, and then turns the card (J10). */

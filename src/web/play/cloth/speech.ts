@@ -36,6 +36,14 @@ export function cellName(layout: Layout, cell: Cell): string {
   return `${formatCell(cell)} ${lower && lower === upper ? t`${colour} twice` : colour}`;
 }
 
+/** Where a Kumi lies: "b1" and "c1", or with two tints "b1 magenta" and "c1 cyan". */
+export function halvesOf({ tints, cells }: Kumi): string[] {
+  return ([0, 1] as const).map((half) => {
+    const cell = formatCell(cells[half]);
+    return tints[0] === tints[1] ? cell : `${cell} ${say(COLOUR_LABELS[tints[half]])}`;
+  });
+}
+
 /** The colours of a pattern by name, row by row. */
 export function rowsOf(pattern: Face): string[][] {
   const nameOf = (letter: string): string =>

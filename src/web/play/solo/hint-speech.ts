@@ -1,11 +1,8 @@
 import { plural, t } from '@lingui/core/macro';
 import type { Advice, Hint } from '../../../cards/hint.js';
 import { formatCell } from '../../../rules/cell.js';
-import type { Kumi } from '../../../rules/kumi.js';
-import { COLOUR_LABELS } from '../../../text/labels.js';
 import { formatListWithAnd } from '../../platform/format.js';
-import { say } from '../../platform/i18n.js';
-import { kumiName } from '../cloth/speech.js';
+import { halvesOf, kumiName } from '../cloth/speech.js';
 
 /** What the picture points at, for those who cannot see it. */
 export function describePointer({ onCard, onCloth, turns }: Hint): string {
@@ -55,11 +52,4 @@ function upOrDown(by: number): string {
   return by > 0
     ? plural(cells, { one: '# cell down', other: '# cells down' })
     : plural(cells, { one: '# cell up', other: '# cells up' });
-}
-
-function halvesOf({ tints, cells }: Kumi): string[] {
-  return ([0, 1] as const).map((half) => {
-    const cell = formatCell(cells[half]);
-    return tints[0] === tints[1] ? cell : `${cell} ${say(COLOUR_LABELS[tints[half]])}`;
-  });
 }

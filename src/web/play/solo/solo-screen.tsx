@@ -15,8 +15,6 @@ import { SoloClock } from './parts.js';
 import { solveOf, type SoloGame } from './try.js';
 import { hintText, useHints } from './use-hints.js';
 
-const BULB = 'M9.5 20.5h5M9 17c0-3-3-3.5-3-8a6 6 0 0 1 12 0c0 4.5-3 5-3 8z';
-
 interface SoloScreenProps {
   game: SoloGame;
   title: string;
@@ -74,7 +72,7 @@ export function SoloScreen(props: SoloScreenProps): JSX.Element {
         )}
         {pause && props.hints && (
           <Tool
-            icon={BULB}
+            icon="hint"
             label={!shown?.hint ? t`Hint` : shown.advising ? t`Why?` : t`Show`}
             onPress={askHint}
           />

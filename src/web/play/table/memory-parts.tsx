@@ -13,7 +13,6 @@ import { countdown } from './clock.js';
 import './memory.css';
 import { fuseOf, looking, useCardInSight, useFuse, type CardView } from './memory.js';
 
-const EYE = 'M2 12q10-14 20 0-10 14-20 0zM12 9.2a2.8 2.8 0 1 0 .01 0z';
 const LOOK_KEY = 'l';
 
 interface MemoryPartsProps {
@@ -42,7 +41,7 @@ export function MemoryParts({ view, mayLook }: MemoryPartsProps): JSX.Element {
       {down ? (
         !inSight && (
           <p aria-hidden="true">
-            <Icon icon={EYE} />
+            <Icon icon="eye" />
             {mayLook ? t`Hold to look` : t`Remember it!`}
           </p>
         )
@@ -107,7 +106,7 @@ function Looks({ down }: { down: boolean }): JSX.Element {
         <Button
           bare
           instant
-          icon={latched ? 'close' : EYE}
+          icon={latched ? 'close' : 'eye'}
           label={t`Look at the card`}
           aria-pressed={latched}
           onClick={() => set('button', !latched)}

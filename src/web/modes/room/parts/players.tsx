@@ -15,8 +15,6 @@ import { SeatControls } from './seat-controls.js';
 import { removalWarning } from './warnings.js';
 import { isHost, lookOf, playerName } from './wording.js';
 
-const EYE_ICON = 'M2 12c5-8.5 15-8.5 20 0c-5 8.5-15 8.5-20 0zM12 9.5a2.5 2.5 0 1 0 .01 0';
-
 /** `offer` goes in the first free seat. */
 type PlayersProps = RoomProps & { offer?: ComponentChildren };
 
@@ -51,7 +49,7 @@ export function Players({ visit, room, offer }: PlayersProps): JSX.Element {
       <RemovedPlayers visit={visit} room={room} />
       {room.watchers > 0 && (
         <p class="room-watchers">
-          <Icon icon={EYE_ICON} />
+          <Icon icon="eye" />
           {t`${{ watchers: room.watchers }} watching`}
         </p>
       )}

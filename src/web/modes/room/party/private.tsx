@@ -4,8 +4,6 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { AskFirst } from '../parts/ask-first.js';
 import type { PartyProps } from './props.js';
 
-const EYE_ICON = 'M2 12q10-13 20 0q-10 13-20 0zM12 9.5a2.5 2.5 0 1 0 .01 0';
-
 interface PrivateProps extends Pick<PartyProps, 'party'> {
   label: string;
   /** For something that is shown elsewhere, as in another window. */
@@ -32,7 +30,7 @@ export function Private({ party, label, onShow, children }: PrivateProps): JSX.E
         children
       ) : (
         <AskFirst
-          icon={EYE_ICON}
+          icon="eye"
           label={label}
           warning={party.role === 'desk' ? null : warning}
           yes={t`Show it`}
