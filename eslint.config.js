@@ -35,6 +35,16 @@ export default defineConfig(
     },
   },
   {
+    files: ['src/web/**/*.{ts,tsx}'],
+    ignores: ['src/web/platform/history.ts'],
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        { name: 'history', message: 'Use platform/history.ts, which keeps the way back.' },
+      ],
+    },
+  },
+  {
     files: ['src/web/**/*.tsx'],
     ignores: ['src/web/ui/fold.tsx'],
     rules: {

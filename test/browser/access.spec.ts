@@ -185,7 +185,7 @@ test.describe('in French', () => {
     await button(page, 'Menu').click();
     await page.getByRole('radio', { name: '日本語' }).click();
     await button(page, 'とじる').click();
-    await expect.poll(() => page.evaluate(() => history.state)).toBeNull();
+    await expect.poll(() => page.evaluate(() => history.state.dialog)).toBeFalsy();
     await page.reload();
     await expect(button(page, 'カードをめくる')).toBeVisible();
   });

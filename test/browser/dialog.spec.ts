@@ -19,6 +19,6 @@ for (const way of ['Escape', 'its button']) {
     await expect(page.getByRole('dialog', { name: 'Keys' })).toBeVisible();
     await page.keyboard.press('Escape');
     await expect(page.locator('dialog')).toHaveCount(0);
-    await expect.poll(() => page.evaluate(() => history.state)).toBeNull();
+    await expect.poll(() => page.evaluate(() => history.state.dialog)).toBeFalsy();
   });
 }

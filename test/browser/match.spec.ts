@@ -214,7 +214,7 @@ test('Back closes a dialog before it leaves the table, and a bad link leads home
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await button(page, 'Menu').click();
   await button(page, 'Close').click();
-  await expect.poll(() => page.evaluate(() => history.state)).toBeNull();
+  await expect.poll(() => page.evaluate(() => history.state.dialog)).toBeFalsy();
   await expectPhase(page, 'racing');
   await page.goBack();
   await expect(button(page, 'Play')).toBeVisible();

@@ -81,7 +81,7 @@ test('a finished match is replayed round by round, and counted once however ofte
   await expectAccessible(page);
   await page.keyboard.press('Escape');
   await expect(button(page, 'Replay')).toBeFocused();
-  await expect.poll(() => page.evaluate(() => history.state)).toBeNull();
+  await expect.poll(() => page.evaluate(() => history.state.dialog)).toBeFalsy();
   expect(page.url()).toBe(address);
 
   await page.goto('./#/progress');
@@ -121,7 +121,7 @@ test('online, a replay keeps your seat, a rematch closes it, and the match is co
 
   expect(await other.ask({ type: 'rematch' })).toBeNull();
   await expect(replay).toBeHidden();
-  await expect.poll(() => page.evaluate(() => history.state)).toBe('visited');
+  await expect.poll(() => page.evaluate(() => history.state.dialog)).toBeFalsy();
   await expectSeated(page, 1);
   expect(page.url()).toBe(invite);
 

@@ -289,7 +289,7 @@ test('a television follows the watch link as it changes, and says why Mystery ha
   await host.ask({ type: 'remove', seat: 3 });
   await expectCards(tv, [0, 0]);
   await button(tv, 'Close').click();
-  await tv.waitForFunction(() => history.state !== 'dialog');
+  await tv.waitForFunction(() => !history.state.dialog);
   await tv.reload();
   await expectCards(tv, [0, 0]);
   expect(tv.url()).toBe(`${network.url}#/watch/${host.room.watch}`);

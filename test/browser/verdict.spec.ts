@@ -45,7 +45,7 @@ test('a chosen face shouts, the check turns to the card, and the end tells the m
   await page.getByRole('radio', { name: 'Denim' }).check();
   await expectAccessible(page);
   await button(page, 'Close').click();
-  await expect.poll(() => page.evaluate(() => history.state)).toBeNull();
+  await expect.poll(() => page.evaluate(() => history.state.dialog)).toBeFalsy();
   await page.reload();
   await button(page, 'Play').click();
   await nextCard(page);

@@ -211,7 +211,7 @@ test('decks are made and renamed, and a card is copied between them', async ({ p
   await page.keyboard.type('Sea');
   await page.keyboard.press('Enter');
   await expect(pageTitle(page)).toHaveText('Sea');
-  await page.waitForFunction(() => history.state === null);
+  await page.waitForFunction(() => !history.state.dialog);
   const sea = page.url();
   await importPets(page);
   await openCard(page, 'Fish');

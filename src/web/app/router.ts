@@ -1,12 +1,14 @@
 import type { ComponentType } from 'preact';
 import { CATALOGUES } from '../../text/translator.js';
 import Home from '../pages/home/home.js';
+import { amendEntry, followHistory } from '../platform/history.js';
 import { language, loadMessages, showLanguage } from '../platform/i18n.js';
 import { routeOf } from '../platform/link.js';
 import { route, type Route, type RouteProps } from '../platform/navigation.js';
 import { keptLanguages } from '../platform/offline/kept-language.js';
 
 export function startRouter(): void {
+  followHistory();
   addEventListener('hashchange', () => void follow());
   void follow();
 }
@@ -22,7 +24,7 @@ async function follow(): Promise<void> {
 function tidyAddress(): void {
   const to = routeOf(location);
   if (to === location.hash.slice(2) && !location.search.startsWith('?at=')) return;
-  history.replaceState(history.state, '', `${location.pathname}#/${to}`);
+  amendEntry({}, `${location.pathname}#/${to}`);
 }
 
 async function load(hash: string): Promise<Route> {

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { ComponentType } from 'preact';
+import { goTo } from './history.js';
 
 /** `#/room/ABCD` shows the default export of `room.route.tsx`, with `ABCD` as its `path`. */
 export interface RouteProps {
@@ -13,11 +14,7 @@ export type Route =
 /** The screen on show. The last one stays until the next has loaded. */
 export const route = signal<Route | null>(null);
 
-/** Goes to `#/to`. With `replace`, or from a dialog, Back does not return to where we are. */
+/** Goes to `#/to`. With `replace`, Back does not return to where we are. */
 export function navigate(to: string, replace = false): void {
-  if (replace || history.state === DIALOG_ENTRY) location.replace(`#/${to}`);
-  else location.assign(`#/${to}`);
+  goTo(`#/${to}`, replace);
 }
-
-/** The state of the history entry that an open dialog adds, so that Back closes it. */
-export const DIALOG_ENTRY = 'dialog';

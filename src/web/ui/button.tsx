@@ -4,7 +4,7 @@ import { Icon } from './icon.js';
 import { usePress, type PressEvent } from './press.js';
 import { useGuard } from './second-press.js';
 
-type Attributes = ButtonHTMLAttributes & Pick<AnchorHTMLAttributes, 'target'>;
+type Attributes = ButtonHTMLAttributes & Pick<AnchorHTMLAttributes, 'target' | 'rel'>;
 
 interface ButtonProps extends Omit<Attributes, 'ref' | 'onClick'> {
   ref?: Ref<HTMLElement> | undefined;

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { DIALOG_ENTRY } from '../platform/navigation.js';
+import { addDialogEntry, dropDialogEntry } from '../platform/history.js';
 import { Button } from './button.js';
 import { useBackdropGuard } from './second-press.js';
 
@@ -26,12 +26,7 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
     const element = dialog.current;
     const gone = new AbortController();
     const { signal } = gone;
-    // Closing takes the history entry away, which takes a moment: opening again waits for that.
-    void leaving.then(() => {
-      if (signal.aborted) return;
-      if (history.state !== DIALOG_ENTRY) history.pushState(DIALOG_ENTRY, '');
-      addEventListener('popstate', () => close.current(), { signal });
-    });
+    addDialogEntry(() => close.current(), signal);
     // `close` comes a frame late, when the next dialog may be open. `cancel` comes at once, but
     // not from every browser for a second Escape, and also from a file picker inside.
     for (const type of ['cancel', 'close']) {
@@ -41,7 +36,7 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
     return () => {
       gone.abort();
       element?.close();
-      leaving = leaving.then(leaveEntry);
+      dropDialogEntry();
     };
   }, []);
 
@@ -61,12 +56,4 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
       </div>
     </dialog>
   );
-}
-
-let leaving = Promise.resolve();
-
-async function leaveEntry(): Promise<void> {
-  if (history.state !== DIALOG_ENTRY) return;
-  history.back();
-  await new Promise((done) => addEventListener('popstate', done, { once: true }));
 }

@@ -1,6 +1,8 @@
 import { msg, t } from '@lingui/core/macro';
 import type { ComponentChildren, JSX, RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { backTarget, goBack } from '../platform/back.js';
+import { markDeadEnd } from '../platform/history.js';
 import { Button } from './button.js';
 
 export const GAME_NAME = 'Color Stack Match!';
@@ -24,7 +26,7 @@ export function useScreenTitle(
 
 interface PageProps {
   title: string;
-  /** Where the back arrow leads. */
+  /** Where the back arrow leads a player who came from outside the game. */
   back?: string;
   class?: string;
   children: ComponentChildren;
@@ -35,7 +37,7 @@ export function Page({ title, back = '#/', class: extra = '', children }: PagePr
   return (
     <main class={`page ${extra}`}>
       <header>
-        <Button round icon="back" href={back} aria-label={back === '#/' ? t`Home` : t`Back`} />
+        <BackArrow parent={back} />
         <h1 ref={useScreenTitle(title)} tabIndex={-1}>
           {title}
         </h1>
@@ -43,6 +45,19 @@ export function Page({ title, back = '#/', class: extra = '', children }: PagePr
       {children}
     </main>
   );
+}
+
+function BackArrow({ parent }: { parent: string }): JSX.Element {
+  const { hash, isHome } = backTarget(parent);
+  const follow = (event: Event): void => {
+    const { ctrlKey, metaKey, shiftKey } = event as MouseEvent;
+    // These ask for another tab or window.
+    if (ctrlKey || metaKey || shiftKey) return;
+    event.preventDefault();
+    goBack(parent);
+  };
+  const name = isHome ? t`Home` : t`Back`;
+  return <Button round icon="back" href={hash || '#/'} aria-label={name} onClick={follow} />;
 }
 
 /** The usual causes of a dead end. */
@@ -54,6 +69,7 @@ export const DEAD_ENDS = {
 
 /** A dead end, with its cause and a way home. */
 export function Trouble(props: { message: string; children?: ComponentChildren }): JSX.Element {
+  useLayoutEffect(markDeadEnd, []);
   return (
     <main class="page trouble">
       <h1 ref={useScreenTitle(GAME_NAME)} tabIndex={-1}>

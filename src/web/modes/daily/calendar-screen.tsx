@@ -6,6 +6,7 @@ import { LEVEL_LABELS } from '../../../text/labels.js';
 import { dailyIn, daysOf, streakOf } from '../../data/progress/progress.js';
 import { useProgress } from '../../data/progress/use-progress.js';
 import { formatTime } from '../../platform/format.js';
+import { amendEntry } from '../../platform/history.js';
 import { say } from '../../platform/i18n.js';
 import { StarRow } from '../../play/solo/parts.js';
 import { Button } from '../../ui/button.js';
@@ -30,8 +31,7 @@ export function CalendarScreen({ start }: { start: number }): JSX.Element {
   const streak = streakOf(daysOf(progress), today);
   const allBuilt = DAILY_NAMES.every((name) => dailyIn(progress, name, day));
   // The chosen day goes in the address, so that Back from a card returns to that day.
-  const remember = (): void =>
-    history.replaceState(history.state, '', `#/${CALENDAR_ROUTE}/${formatDate(day)}`);
+  const remember = (): void => amendEntry({}, `#/${CALENDAR_ROUTE}/${formatDate(day)}`);
   return (
     <Page title={t`Calendar`} class="calendar">
       <div class="calendar-parts">

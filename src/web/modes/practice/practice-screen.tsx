@@ -11,6 +11,7 @@ import { KIND_DESCRIPTIONS, KIND_LABELS, LEVEL_LABELS } from '../../../text/labe
 import { formatTime } from '../../platform/format.js';
 import { freshId } from '../../platform/fresh.js';
 import { say } from '../../platform/i18n.js';
+import { goBack } from '../../platform/back.js';
 import { navigate } from '../../platform/navigation.js';
 import { cardRecord, recordWrongCalls, starTime } from '../../data/progress/store.js';
 import type { Save } from '../../play/local/save.js';
@@ -44,7 +45,7 @@ export function DeckCard({ set, card, number, of, path, gallery }: DeckCardProps
   const next =
     number < of
       ? { label: t`Next card`, run: () => navigate(`practice/${path}/${number + 1}`, true) }
-      : { label: t`All cards`, run: () => navigate(gallery) };
+      : { label: t`All cards`, run: () => navigate(gallery, true) };
   return <Practice game={game} name={cardTitle(card, number)} next={next} gallery={gallery} />;
 }
 
@@ -101,7 +102,7 @@ function Practice({ game, name, next, gallery }: PracticeProps): JSX.Element {
     <div class="row">
       <Button onClick={again}>{t({ message: 'Try again', context: 'play the card again' })}</Button>
       {next.label !== t`All cards` && (
-        <Button onClick={() => navigate(gallery)}>{t`All cards`}</Button>
+        <Button onClick={() => navigate(gallery, true)}>{t`All cards`}</Button>
       )}
     </div>
   );
@@ -127,7 +128,7 @@ function Practice({ game, name, next, gallery }: PracticeProps): JSX.Element {
           {kind && <p class="quiet">{say(KIND_DESCRIPTIONS[kind])}</p>}
         </>
       }
-      onLeave={() => navigate(gallery)}
+      onLeave={() => goBack(`#/${gallery}`)}
     >
       <StarRow stars={notes.award?.stars ?? best?.stars ?? 0} />
       <p>

@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { MAX_SEATS } from '../../../match/setup.js';
+import { entry } from '../../platform/history.js';
 import { keepAwake } from '../../platform/wake-lock.js';
 import { useAddress } from './address.js';
 import { RoomBar } from './parts/bar.js';
@@ -29,14 +30,14 @@ const PartyOffer = onDemand(async () => (await import('./party/offer.js')).Party
 export function RoomScreen({ target }: { target: Target }): JSX.Element {
   // Back or a reload returns to a seat, and only a link or a button takes a new one.
   const [wanted, setWanted] = useState(
-    () => history.state === null || !('code' in target) || keptSeat(target.code) !== undefined,
+    () => !entry.visited || !('code' in target) || keptSeat(target.code) !== undefined,
   );
   if (wanted || !('code' in target)) return <Stay target={target} />;
   return <NoSeat code={target.code} isWindow={Boolean(target.as)} join={() => setWanted(true)} />;
 }
 
 function visitTo(target: Target): Visit {
-  const isReturn = history.state !== null;
+  const isReturn = entry.visited ?? false;
   if (!('code' in target)) return new Visit(target, isReturn);
   // A seat's link works once.
   const invite = isReturn ? { ...target, transfer: undefined } : target;

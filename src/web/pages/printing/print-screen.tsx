@@ -6,6 +6,7 @@ import { PRINTED_KINDS, showsCards } from '../../../print/options.js';
 import { playable, readDeck, type Deck } from '../../data/decks/store.js';
 import { CardsField } from '../../play/set-up/cards-field.js';
 import { useKindCount } from '../../play/set-up/kind-field.js';
+import { amendEntry } from '../../platform/history.js';
 import { Button } from '../../ui/button.js';
 import { Icon } from '../../ui/icon.js';
 import { Page } from '../../ui/page.js';
@@ -40,7 +41,7 @@ export function PrintScreen({ given }: { given: Deck | undefined }): JSX.Element
     if (change.set) choose({ set: change.set });
     setCards(next);
     // So that a reload keeps the deck. Navigating would take the focus from the list.
-    history.replaceState(null, '', next.deckId ? `#/print/deck/${next.deckId}` : '#/print');
+    amendEntry({}, next.deckId ? `#/print/deck/${next.deckId}` : '#/print');
   };
   const leftOut = own && deck ? own.cards.length - deck.cards.length : 0;
   const { parts } = choices;

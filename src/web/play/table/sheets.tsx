@@ -86,11 +86,11 @@ function Menu({ table, open, children, onLeave }: SheetsProps): JSX.Element {
         >
           {t`Marks`}
         </Button>
-        {/* An online game cannot pause, so the rules open in a new tab. */}
+        {/* An online game cannot pause, so the rules open in a new tab, which their arrow closes. */}
         {table.hold ? (
           item(BOOK_ICON, t`Rules`, () => navigate('rules'), false)
         ) : (
-          <Button icon={BOOK_ICON} href="#/rules" target="_blank">
+          <Button icon={BOOK_ICON} href="#/rules" target="_blank" rel="opener">
             {t`Rules`}
           </Button>
         )}

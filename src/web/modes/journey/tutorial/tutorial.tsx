@@ -6,7 +6,7 @@ import type { Match } from '../../../../match/match.js';
 import { OWN_SEAT } from '../../../../match/solo.ruleset.js';
 import { keyOf } from '../../../data/progress/progress.js';
 import { addProgress } from '../../../data/progress/store.js';
-import { navigate } from '../../../platform/navigation.js';
+import { goBack } from '../../../platform/back.js';
 import { Demonstration } from '../../../play/coach/demonstration.js';
 import { learn, LESSONS } from '../../../play/coach/lessons.js';
 import { newSave, type Save } from '../../../play/local/save.js';
@@ -58,7 +58,7 @@ function Lessons({ table }: { table: Table }): JSX.Element {
         side={<Guide course={course} onSkip={skip} />}
         overCloth={<Target step={step} />}
         uncoached
-        onLeave={() => navigate('journey')}
+        onLeave={() => goBack('#/journey')}
       />
       {!busy && <Demonstration key={course.place.value} step={step} />}
     </>

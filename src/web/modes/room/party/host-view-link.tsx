@@ -18,7 +18,7 @@ export function HostViewLinks(props: PartyProps): JSX.Element {
         <b>{t`Host’s view`}</b>{' '}
         <span class="quiet">{t`Every cloth, who seems stuck, handicaps and removed players. Keep it off the big screen.`}</span>
       </p>
-      <Button href={`#/party/desk/${props.room.code ?? ''}`} target="_blank">
+      <Button href={`#/party/desk/${props.room.code ?? ''}`} target="_blank" rel="opener">
         {t`Open in a second window`}
       </Button>
       {!props.party.device && <DeviceCode {...props} />}

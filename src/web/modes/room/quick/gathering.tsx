@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { MAX_SEATS } from '../../../../match/setup.js';
 import { QUICK_WAIT, type QuickView, type RoomView } from '../../../../protocol/room.js';
-import { navigate } from '../../../platform/navigation.js';
+import { goBack } from '../../../platform/back.js';
 import type { Visit } from '../../../play/room/visit.js';
 import { countdown } from '../../../play/table/clock.js';
 import { Button } from '../../../ui/button.js';
@@ -74,7 +74,7 @@ export function Gathering({ visit, room }: { visit?: Visit; room: RoomView | nul
             ? t`The game makes up all the names, and there is no typing.`
             : t`If nobody else comes, you race a bot of your own pace.`}
         </p>
-        <Button onClick={() => navigate('', true)}>{t`Cancel`}</Button>
+        <Button onClick={() => goBack('#/')}>{t`Cancel`}</Button>
       </footer>
     </main>
   );
