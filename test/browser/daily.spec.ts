@@ -131,7 +131,7 @@ test('the calendar opens a past day by keyboard, which mends no streak', async (
   await expect(day('Tuesday 2 March, 1 of 3 solved, after the day')).toBeVisible();
   await expect(page.getByRole('link', { name: /^Classic 3 of 3 stars/ })).toBeVisible();
   await expectAccessible(page);
-  await page.getByRole('link', { name: 'Home' }).click();
+  await page.goto('./#/');
   await expect(button(page, 'Daily card')).toHaveAccessibleDescription('Waiting for you');
 });
 
