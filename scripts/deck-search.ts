@@ -62,7 +62,7 @@ function nearest(sketch: Pattern): Pattern[] {
   return finds.slice(0, FINDS_PER_SKETCH);
 }
 
-const sketches = parseDeckFile(readFileSync(process.argv[3] ?? 0)).cards;
+const sketches = parseDeckFile(readFileSync(process.argv[3] ?? 0, 'utf8')).cards;
 const cards = sketches.flatMap(({ name, pattern }) =>
   nearest(pattern).map((find) => ({ name, pattern: find })),
 );

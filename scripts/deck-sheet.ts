@@ -34,7 +34,7 @@ function drawCard({ name, pattern, level, face = pattern }: Drawn, index: number
 
 const cards: readonly Drawn[] = isJourney
   ? (await Promise.all(CHAPTER_NAMES.map(chapterCards))).flatMap((c) => [...c.cards, ...c.race])
-  : parseDeckFile(readFileSync(process.argv[2] ?? 0)).cards;
+  : parseDeckFile(readFileSync(process.argv[2] ?? 0, 'utf8')).cards;
 const size = `width="${COLUMNS * WIDTH}" height="${Math.ceil(cards.length / COLUMNS) * HEIGHT}"`;
 console.log(`<svg xmlns="http://www.w3.org/2000/svg" ${size}><rect ${size} fill="${PAPER}"/>
 <g font-family="sans-serif" font-size="13" text-anchor="middle">

@@ -32,7 +32,7 @@ describe.each(SET_NAMES)('the %s deck', (set) => {
   });
 
   test('is a faultless deck file, whose cards stand under the level that they are graded', () => {
-    const file = readFileSync(new URL(`decks/${set}.txt`, import.meta.url));
+    const file = readFileSync(new URL(`decks/${set}.txt`, import.meta.url), 'utf8');
     expect(parseDeckFile(file)).toEqual({ title: null, set, cards, faults: [] });
   });
 

@@ -23,7 +23,6 @@ const DECK = {
 
 const ROW = /^[MCYVGO.]+$/gm;
 const rows = (change) => CLEAN.replace(ROW, change);
-const utf16 = (text) => Buffer.from(text, 'utf16le');
 
 /** As a spreadsheet saves it: a cell for each letter, with empty cells and padded lines. */
 const sheet = (mark, text = CLEAN) =>
@@ -36,7 +35,7 @@ const sheet = (mark, text = CLEAN) =>
 describe('the same deck', () => {
   test.each(
     Object.entries({
-      'a byte-order mark': Buffer.from(`\ufeff${CLEAN}`),
+      'a byte-order mark': `\ufeff${CLEAN}`,
       CRLF: CLEAN.replaceAll('\n', '\r\n'),
       'no final line end': CLEAN.trimEnd(),
       'CR alone': CLEAN.replaceAll('\n', '\r'),
@@ -71,11 +70,6 @@ describe('the same deck', () => {
       'keys in cells without colons': sheet('\t').replaceAll(': ', '\t'),
       'quoted cells': sheet(',').replace(/(?<=^|,)[MCYVGO]?(?=,|$)/gm, '"$&"'),
       'a row in each cell': CLEAN.replace(/^.*$/gm, '"$&",,'),
-      'UTF-16LE': utf16(`\ufeff${sheet('\t')}`),
-      'UTF-16BE': utf16(`\ufeff${CLEAN}`).swap16(),
-      'UTF-16LE with no mark': utf16(CLEAN),
-      'UTF-16BE with no mark': utf16(CLEAN).swap16(),
-      'Windows-1252': Buffer.from(CLEAN.replace('œ', '\x9c').replace('’', '\x92'), 'latin1'),
     }),
   )('with %s', (_, file) => expect(parseDeckFile(file)).toEqual(DECK));
 });
@@ -93,13 +87,8 @@ test.each([
   '<b>',
   'MVGY',
 ])('keeps the name %s', (name) =>
-  expect(parseDeckFile(Buffer.from(`name: ${name}\n${FISH}`)).cards[0].name).toBe(name),
+  expect(parseDeckFile(`name: ${name}\n${FISH}`).cards[0].name).toBe(name),
 );
-
-test('reads Shift JIS', () => {
-  const file = Buffer.from(`name: \x82\xb3\x82\xa9\x82\xc8\n${FISH}`, 'latin1');
-  expect(parseDeckFile(file).cards[0].name).toBe('さかな');
-});
 
 test('a bare first line is a title only if it is not a row', () => {
   expect(parseDeckFile(`Class 3: animals\n${FISH}`)).toMatchObject({
@@ -141,11 +130,10 @@ const FAULTY = [
   ['empty-card', 5, `${FISH}\n----`],
   ['card-too-large', 1, FISH.repeat(3)],
   ['text-too-long', 1, `name: ${'x'.repeat(DECK_LIMITS.text + 1)}\n${FISH}`],
-  ['damaged-text', 1, Buffer.from(`name: \xc3\xa9\xc3\xa9\xc3\n${FISH}`, 'latin1')],
-  ['damaged-text', 1, Buffer.from(`name: \ufffd\n${FISH}`)],
-  ['not-text', null, Buffer.from('PK\x03\x04\0\0 and the rest of a spreadsheet')],
+  ['damaged-text', 1, `name: \ufffd\n${FISH}`],
+  ['not-text', null, 'PK\x03\x04\0\0 and the rest of a spreadsheet'],
   ['no-cards', null, '# nothing\n'],
-  ['file-too-large', null, new Uint8Array(DECK_LIMITS.bytes + 1)],
+  ['file-too-large', null, ' '.repeat(DECK_LIMITS.bytes + 1)],
   ['too-many-lines', null, '\n'.repeat(DECK_LIMITS.lines + 1)],
   ['too-many-cards', null, 'M\n\n'.repeat(DECK_LIMITS.cards + 1)],
   ['unbuildable', 1, 'CCCCC'],
@@ -193,7 +181,7 @@ test('reads back any deck that it writes', () => {
     fc.property(text, fc.array(text, { minLength: 1 }), legalLayout, (title, names, made) => {
       const cards = names.map((name) => ({ name, pattern: patternOf(made.layout) }));
       const deck = { title, set: made.set, cards };
-      expect(parseDeckFile(Buffer.from(formatDeckFile(deck)))).toMatchObject({
+      expect(parseDeckFile(formatDeckFile(deck))).toMatchObject({
         ...deck,
         faults: [],
       });
@@ -236,12 +224,12 @@ test('fuzz: damaged files never throw, and lose no card without a fault', () => 
       maxLength: 3,
     },
   );
-  const files = fc.constantFrom(Buffer.from(CLEAN), Buffer.from(sheet(',')), utf16(CLEAN));
+  const files = fc.constantFrom(Buffer.from(CLEAN), Buffer.from(sheet(',')));
   fc.assert(
     fc.property(files, edits, (file, changes) => {
       const bytes = [...file];
       for (const [at, cut, added] of changes) bytes.splice(at % bytes.length, cut, ...added);
-      const deck = parseDeckFile(Uint8Array.from(bytes));
+      const deck = parseDeckFile(Buffer.from(bytes).toString());
       if (deck.faults.length > 0) return;
       expect(deck.cards.map((card) => card.level)).not.toContain(null);
       const again = parseDeckFile(formatDeckFile(deck));

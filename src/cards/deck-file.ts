@@ -2,9 +2,8 @@ import { DEFAULT_SET, SET_NAMES, type SetName } from '../rules/kumi.js';
 import type { Pattern } from '../rules/pattern.js';
 import type { Level } from './card.js';
 import { DECK_LIMITS, excerpt, type DeckFault, type Problem } from './deck-fault.js';
-import { linesOf, splitLines, toAscii, type DeckLine } from './deck-line.js';
+import { isText, linesOf, splitLines, toAscii, type DeckLine } from './deck-line.js';
 import { isNearlyRow, patternOfRows } from './deck-rows.js';
-import { decodeText } from './encoding.js';
 import { grade } from './grade.js';
 import { whyUnbuildable } from './unbuildable.js';
 
@@ -25,8 +24,6 @@ export interface DeckFile {
 export interface ReadOptions {
   /** Checks the cards against this set, whichever the file names. */
   readonly set?: SetName | undefined;
-  /** A label for `TextDecoder`. Without one, the encoding of bytes is guessed. */
-  readonly encoding?: string | undefined;
   readonly onProgress?: (done: number, total: number) => void;
 }
 
@@ -47,21 +44,14 @@ interface Reading {
 }
 
 /** Reads a deck file as people type and save them. It never throws: see `faults`. */
-export function parseDeckFile(file: string | Uint8Array, options: ReadOptions = {}): DeckFile {
-  const refuse = (problem: Problem, line: number | null = null): DeckFile => ({
-    title: null,
-    set: options.set ?? DEFAULT_SET,
-    cards: [],
-    faults: [{ ...problem, line, card: null, name: null }],
-  });
-  if (file.length > DECK_LIMITS.bytes) {
-    return refuse({ code: 'file-too-large', limit: DECK_LIMITS.bytes });
+export function parseDeckFile(text: string, options: ReadOptions = {}): DeckFile {
+  if (text.length > DECK_LIMITS.bytes) {
+    return refusedFile({ code: 'file-too-large', limit: DECK_LIMITS.bytes });
   }
-  const text = typeof file === 'string' ? file : decodeText(file, options.encoding);
-  if (/\0|^%PDF-|^\{\\rtf/.test(text)) return refuse({ code: 'not-text' });
+  if (!isText(text)) return refusedFile({ code: 'not-text' });
   const raws = splitLines(text);
   if (raws.length > DECK_LIMITS.lines) {
-    return refuse({ code: 'too-many-lines', limit: DECK_LIMITS.lines });
+    return refusedFile({ code: 'too-many-lines', limit: DECK_LIMITS.lines });
   }
 
   const reading: Reading = { drafts: [], faults: [] };
@@ -69,16 +59,22 @@ export function parseDeckFile(file: string | Uint8Array, options: ReadOptions = 
   for (const [index, line] of lines.entries()) {
     const version = line.field?.key === 'format' ? line.field.value : '';
     if (Number(toAscii(version)) > FORMAT) {
-      return refuse({ code: 'newer-format', text: excerpt(version) }, line.number);
+      return refusedFile({ code: 'newer-format', text: excerpt(version) }, line.number);
     }
     if (index > 0 || !readHeading(reading, line, lines[1])) readLine(reading, line);
     if (reading.drafts.length > DECK_LIMITS.cards) {
-      return refuse({ code: 'too-many-cards', limit: DECK_LIMITS.cards });
+      return refusedFile({ code: 'too-many-cards', limit: DECK_LIMITS.cards });
     }
   }
   const set = options.set ?? reading.set ?? DEFAULT_SET;
   const cards = readCards(reading, set, options);
   return { title: reading.title || reading.heading || null, set, cards, faults: faultsOf(reading) };
+}
+
+/** A file of which nothing can be used. */
+export function refusedFile(problem: Problem, line: number | null = null): DeckFile {
+  const faults = [{ ...problem, line, card: null, name: null }];
+  return { title: null, set: DEFAULT_SET, cards: [], faults };
 }
 
 /** The tidy form of a deck, which `parseDeckFile` reads back as it was. */

@@ -27,6 +27,11 @@ export function toAscii(text: string): string {
     .replace(/[\uff01-\uff5e…]/g, (char) => char.normalize('NFKC'));
 }
 
+/** False for what a spreadsheet or a word processor saves in its own format, and for a PDF. */
+export function isText(file: string): boolean {
+  return !/\0|^%PDF-|^\{\\rtf/.test(file);
+}
+
 export function splitLines(file: string): string[] {
   // Files that were joined have byte-order marks inside, and old ones end in Ctrl-Z.
   return file

@@ -1,8 +1,8 @@
 import { Option } from 'commander';
 import { createReadStream } from 'node:fs';
 import { DECK_LIMITS } from '../cards/deck-fault.js';
-import { decodeText } from '../cards/encoding.js';
 import { SET_NAMES } from '../rules/kumi.js';
+import { decode } from '../text/decode.js';
 import { UsageError } from './usage-error.js';
 
 const REASONS: Record<string, string> = {
@@ -42,5 +42,7 @@ export async function readInput(path: string): Promise<Buffer> {
 
 /** An argument as it was given, or standard input for `-`. */
 export async function textOf(argument: string): Promise<string> {
-  return argument === '-' ? decodeText(await readInput('-')) : argument;
+  const text = argument === '-' ? decode(await readInput('-')) : argument;
+  if (text === undefined) throw new UsageError('standard input is not UTF-8 text');
+  return text;
 }

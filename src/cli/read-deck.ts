@@ -1,9 +1,12 @@
+import { normalizeEncoding } from '@exodus/bytes/encoding-browser.js';
 import { InvalidArgumentError, Option } from 'commander';
 import { builtInDeck } from '../cards/built-in.js';
-import { parseDeckFile, type DeckFile } from '../cards/deck-file.js';
-import { ENCODING_NAMES, guessEncoding } from '../cards/encoding.js';
+import type { Problem } from '../cards/deck-fault.js';
+import { parseDeckFile, refusedFile, type DeckFile } from '../cards/deck-file.js';
 import { DEFAULT_SET, type SetName } from '../rules/kumi.js';
 import { describeFault } from '../text/deck-faults.js';
+import { readingsOf } from '../text/deck-readings.js';
+import { decode } from '../text/decode.js';
 import { SOURCE_LANGUAGE } from '../text/language.js';
 import { sayIn } from '../text/translator.js';
 import { nameOfInput, readInput } from './input.js';
@@ -11,14 +14,12 @@ import { showProgress, warn } from './terminal.js';
 import { UsageError } from './usage-error.js';
 
 export function encodingOption(): Option {
-  const description = "the file's encoding, such as shift_jis; without it, it is guessed";
+  const description = "the file's encoding, such as shift_jis, if it is not Unicode";
   return new Option('--encoding <name>', description).argParser((name) => {
-    try {
-      // Windows calls Shift JIS code page 932, and the standard has no such label.
-      return new TextDecoder(name.replace(/^(cp932|shift ?jis)$/i, 'shift_jis')).encoding;
-    } catch {
-      throw new InvalidArgumentError(`Give one such as ${Object.keys(ENCODING_NAMES).join(', ')}.`);
-    }
+    // Windows calls Shift JIS code page 932, and the standard has no such label.
+    const label = normalizeEncoding(name.replace(/^(cp932|shift ?jis)$/i, 'shift_jis'));
+    if (label && label !== 'replacement') return label;
+    throw new InvalidArgumentError('Give one such as windows-1252, macintosh or shift_jis.');
   });
 }
 
@@ -35,24 +36,37 @@ export async function readDeck(
     const cards = await builtInDeck(set ?? DEFAULT_SET);
     return { title: null, set: set ?? DEFAULT_SET, cards, faults: [] };
   }
-  const bytes = await readInput(path);
-  const guess = encoding === undefined ? guessEncoding(bytes) : { encoding, isSure: true };
-  const deck = parseDeckFile(bytes, {
-    set,
-    encoding: guess.encoding,
-    onProgress: (done, total) => showProgress('Checking cards', done, total),
-  });
-  if (!guess.isSure && deck.faults[0]?.code !== 'not-text') {
-    const other = guess.encoding === 'shift_jis' ? 'windows-1252' : 'shift_jis';
-    warn(
-      `${nameOfInput(path)}: its encoding is unclear, and was taken for ${ENCODING_NAMES[guess.encoding] ?? guess.encoding}. ` +
-        `If the names look wrong, give another, such as --encoding ${other}.`,
-    );
-  }
+  const found = await textOfDeck(path, encoding);
+  const onProgress = (done: number, total: number): void =>
+    showProgress('Checking cards', done, total);
+  const deck =
+    'text' in found ? parseDeckFile(found.text, { set, onProgress }) : refusedFile(found.problem);
   const say = await sayIn(SOURCE_LANGUAGE);
   const messages = deck.faults.map((fault) => `${nameOfInput(path)}: ${describeFault(say, fault)}`);
   const last = deck.faults.some((fault) => fault.code !== 'unbuildable') && messages.pop();
   messages.forEach(warn);
   if (last) throw new UsageError(last);
   return deck;
+}
+
+/** It throws if the encoding is in doubt, having shown what each one would make of the names. */
+async function textOfDeck(
+  path: string,
+  encoding: string | undefined,
+): Promise<{ text: string } | { problem: Problem }> {
+  const bytes = await readInput(path);
+  const text = encoding === undefined ? undefined : decode(bytes, encoding);
+  if (text !== undefined) return { text };
+  const found = readingsOf(bytes, [Intl.DateTimeFormat().resolvedOptions().locale]);
+  if ('problem' in found || ('text' in found && encoding === undefined)) return found;
+
+  const input = nameOfInput(path);
+  if ('text' in found) {
+    throw new UsageError(`${input}: it cannot be read as ${encoding}. Leave out --encoding.`);
+  }
+  for (const { label, sample } of found.readings) warn(`--encoding ${label.padEnd(12)}  ${sample}`);
+  throw new UsageError(
+    `${input}: it cannot be read as ${encoding ?? 'UTF-8'}. ` +
+      'Give the --encoding above whose names read right, or save the file as UTF-8.',
+  );
 }

@@ -32,12 +32,17 @@ async function speakFrench(page) {
   await expect(page.locator('html')).toHaveAttribute('lang', 'fr');
 }
 
-test('a guessed encoding is named and changed, and a fault points at its cell', async ({
+test('a file that is not Unicode is read as its reader says, and a fault points at its cell', async ({
   page,
 }) => {
   await choose(page, `name: \x8b\x9b\n${FISH}\nMMMMC\nYYYY.\nCCC..\n`);
-  await page.getByLabel(/was read as Windows-1252/).selectOption({ label: '魚 (Shift JIS)' });
-  await expect(names(page)).toHaveText(['魚', 'Card 2']);
+  await expect(page.getByRole('heading', { name: 'Which of these reads right?' })).toBeFocused();
+  await expect(button(page, 'Add to my decks')).toHaveCount(0);
+  await expectAccessible(page);
+  await button(page, '‹› Windows-1252').click();
+  await page.getByText('Do the names look wrong?').click();
+  await button(page, '魚 Shift JIS').click();
+  await expect(page.locator('.own-cards bdi')).toHaveText(['魚', 'Card 2']);
   await expect(page.getByRole('textbox')).toHaveValue(/^name: 魚/);
   await expect(page.locator('.deck-faults li')).toContainText('Cell e1 needs cyan');
   await expect(page.locator('.deck-faults svg text')).toHaveText('e1');

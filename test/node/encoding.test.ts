@@ -4,11 +4,15 @@ import { kumi } from '../support/kumi.js';
 const KANJI = Buffer.from('name: \x8b\x9b\n.GY.\nMVGY\n..VM\n', 'latin1');
 const show = (file, ...flags) => kumi(['deck', 'show', '-', '--json', ...flags], file);
 
-test('a guessed encoding is named, and Unicode passes in silence', () => {
-  expect(show(KANJI)).toMatchObject({
-    status: 0,
-    stderr: expect.stringMatching(/Windows-1252.*--encoding shift_jis/),
+test.each(['deck show -', 'print - --out -'])('kumi %s guesses no encoding', (command) => {
+  expect(kumi(command.split(' '), KANJI)).toEqual({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringMatching(/--encoding shift_jis +魚\n[^]*Give the --encoding above/),
   });
+});
+
+test('Unicode passes in silence', () => {
   expect(show('name: 魚\n.GY./MVGY/..VM')).toMatchObject({ status: 0, stderr: '' });
 });
 

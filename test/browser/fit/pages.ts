@@ -53,6 +53,9 @@ tour('the workshop', ['workshop', 'deck'], async ({ page }) => {
   const deck = `title: ${title}\n\nname: ${name}\n.GY.\nMVGY\n..VM\n\nname: ${title}\nCCVGC\n`;
   await stopTime(page);
   await visit(page, 'workshop/import');
+  const buffer = Buffer.from(`name: ${'W\xe9'.repeat(40)}\nM`, 'latin1');
+  await page.locator('[type=file]').setInputFiles({ name: 'a.csv', mimeType: '', buffer });
+  await fitsWith(page, '.encodings', 'import of unknown encoding');
   await page.getByRole('textbox').fill(`${deck}\nMMXM\n`);
   await button(page, 'Read the cards').click();
   await fitsWith(page, '.deck-faults', 'import with faults');

@@ -3,6 +3,7 @@ import { checksum } from '../../../cards/random.js';
 import { SET_NAMES, type SetName } from '../../../rules/kumi.js';
 import { NotationError } from '../../../rules/notation-error.js';
 import { parsePattern, type Pattern } from '../../../rules/pattern.js';
+import { decode } from '../../../text/decode.js';
 
 const FORMAT = '1';
 
@@ -74,7 +75,7 @@ function packText(text: string | null): string {
 
 function unpackText(field: string): string | null {
   const binary = atob(field.replaceAll('-', '+').replaceAll('_', '/'));
-  const text = new TextDecoder().decode(Uint8Array.from(binary, (byte) => byte.charCodeAt(0)));
+  const text = decode(Uint8Array.from(binary, (byte) => byte.charCodeAt(0))) ?? '';
   // Text that the workshop would not have written comes out changed, and so fails the check.
   return Array.from(text).slice(0, DECK_LIMITS.text).join('').trim() || null;
 }

@@ -48,6 +48,14 @@ describe('a progress file', () => {
     }
   });
 
+  test('that an editor has saved in an encoding with no mark is refused for that cause', () => {
+    const french = formatProgressFile(NO_PROGRESS, [{ ...sea, title: 'Mer' }]);
+    const utf16 = () => Buffer.from(formatProgressFile(NO_PROGRESS), 'utf16le');
+    for (const bytes of [Buffer.from(french, 'latin1'), utf16(), utf16().swap16()]) {
+      expect(parseProgressFile(bytes)).toBe('not-unicode');
+    }
+  });
+
   test('is read after its accents have been split from their letters', () => {
     expect(parse(file.normalize('NFD')).decks[0].cards[0].name.normalize()).toBe('Pêche');
   });

@@ -2,13 +2,13 @@ import * as z from 'zod/mini';
 import { CARD_KINDS, LEVELS } from '../../../cards/card.js';
 import { DAILY_NAMES } from '../../../cards/daily.js';
 import { DECK_LIMITS } from '../../../cards/deck-fault.js';
-import { decodeText } from '../../../cards/encoding.js';
 import { CHAPTER_NAMES } from '../../../cards/journey.js';
 import { checksum } from '../../../cards/random.js';
 import { CARDS_TO_WIN } from '../../../match/setup.js';
 import type { Report } from '../../../protocol/report.js';
 import { SET_NAMES } from '../../../rules/kumi.js';
 import { parsePattern, type Pattern } from '../../../rules/pattern.js';
+import { decode } from '../../../text/decode.js';
 import type { StoredDeck } from '../decks/shapes.js';
 import { NO_PROGRESS, type Progress } from './progress.js';
 import { reportSchema } from '../reports/schema.js';
@@ -28,7 +28,7 @@ export interface Contents {
   readonly reports: readonly Report[];
 }
 
-export type FileFault = 'not-progress' | 'damaged' | 'too-large' | 'newer';
+export type FileFault = 'not-progress' | 'not-unicode' | 'damaged' | 'too-large' | 'newer';
 
 const whole = (most: number): z.ZodMiniInt => z.int().check(z.gte(0), z.lte(most));
 const count = whole(1e9);
@@ -130,7 +130,9 @@ export function formatProgressFile(
 /** Gives all that a file holds, or the reason to take none of it. */
 export function parseProgressFile(bytes: Uint8Array): Contents | FileFault {
   if (bytes.length > MAX_FILE_BYTES) return 'too-large';
-  const text = decodeText(bytes).trim();
+  const text = decode(bytes)?.trim();
+  // UTF-16 with no byte-order mark passes for UTF-8 with a zero after every letter.
+  if (text === undefined || text.slice(0, 2).includes('\0')) return 'not-unicode';
   const { data: file } = envelopeSchema.safeParse(parseJson(text));
   if (!file) return text.includes(KIND) || OPENING.startsWith(text) ? 'damaged' : 'not-progress';
   if (file.format > FORMAT) return 'newer';

@@ -14,6 +14,7 @@ import { importProgress, type Imported } from '../../data/progress/import.js';
 
 const FILE_FAULTS = {
   'not-progress': msg`That is not a progress file from this game.`,
+  'not-unicode': msg`That file is not UTF-8 text. If it is a progress file, save it again as UTF-8, or export a new one.`,
   damaged: msg`That file is damaged or cut off. Try exporting it again.`,
   'too-large': msg`That file is too large to import.`,
   newer: msg`That file is from a newer version of the game. Reload the page, then try again.`,

@@ -1,48 +1,39 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
-import { excerpt } from '../../../cards/deck-fault.js';
-import { decodeText, ENCODING_NAMES } from '../../../cards/encoding.js';
+import type { EncodingReading } from '../../../text/deck-readings.js';
+import { Button } from '../../ui/button.js';
+import { ResultHeading } from './result-heading.js';
 
-/** A file that is not sound Unicode, and the encoding that it is being read in. */
-export interface Guessed {
-  readonly bytes: Uint8Array;
-  readonly encoding: string;
+interface EncodingChoiceProps {
+  readings: readonly EncodingReading[];
+  onChoose: (text: string) => void;
 }
 
-type EncodingChoiceProps = Guessed & { onChange: (encoding: string) => void };
-
-/** Few people know a file's encoding, so each choice shows how a name in the file would read. */
-export function EncodingChoice({ bytes, encoding, onChange }: EncodingChoiceProps): JSX.Element {
-  const line = useMemo(() => firstLineBeyondAscii(bytes), [bytes]);
+/** Asked of a file that is not Unicode, before any of it is read. */
+export function EncodingQuestion(props: EncodingChoiceProps): JSX.Element {
   return (
-    <label class="panel stack">
-      {t`This file’s encoding is unclear, so it was read as ${{ name: ENCODING_NAMES[encoding] ?? encoding }}. If the names look wrong, pick the line that reads right.`}
-      <select
-        class="field"
-        translate={false}
-        value={encoding}
-        onChange={(event) => onChange(event.currentTarget.value)}
-      >
-        {Object.entries(ENCODING_NAMES).map(([label, name]) => (
-          <option key={label} value={label}>
-            {`${excerpt(
-              decodeText(line, label)
-                .replace(/^\w+\s*:/, '')
-                .trim(),
-            )} (${name})`}
-          </option>
-        ))}
-      </select>
-    </label>
+    <>
+      <ResultHeading of={props.readings}>{t`Which of these reads right?`}</ResultHeading>
+      <p>{t`This file does not say how its letters were saved.`}</p>
+      <EncodingChoice {...props} />
+    </>
   );
 }
 
-function firstLineBeyondAscii(bytes: Uint8Array): Uint8Array {
-  const isLineEnd = (byte: number): boolean => byte === 0x0a || byte === 0x0d;
-  const first = bytes.findIndex((byte) => byte > 0x7f);
-  const start = bytes.subarray(0, first).findLastIndex(isLineEnd) + 1;
-  const rest = bytes.subarray(start, start + 200);
-  const end = rest.findIndex(isLineEnd);
-  return end < 0 ? rest : rest.subarray(0, end);
+/** Few people know a file's encoding, so each choice shows how the names in the file would read. */
+export function EncodingChoice({ readings, onChoose }: EncodingChoiceProps): JSX.Element {
+  return (
+    <div class="stack">
+      <ul class="encodings" translate={false}>
+        {readings.map(({ label, name, text, sample }) => (
+          <li key={label}>
+            <Button bare class="own-card" onClick={() => onChoose(text)}>
+              <bdi>{sample}</bdi> <small>{name}</small>
+            </Button>
+          </li>
+        ))}
+      </ul>
+      <p class="quiet">{t`If none does, save the file again as UTF-8, or paste its text above.`}</p>
+    </div>
+  );
 }

@@ -1,6 +1,6 @@
 import { plural, t } from '@lingui/core/macro';
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { DECK_LIMITS } from '../../../cards/deck-fault.js';
 import type { DeckFile } from '../../../cards/deck-file.js';
 import { describeFault } from '../../../text/deck-faults.js';
@@ -11,6 +11,7 @@ import { Button } from '../../ui/button.js';
 import { CardGrid } from './card-grid.js';
 import { cellsAtFault } from './finding.js';
 import { MarkedPicture } from './marked-picture.js';
+import { ResultHeading } from './result-heading.js';
 import { summaryOf } from './words.js';
 
 /** Faults are listed this many at a time, since each may have a picture. */
@@ -39,18 +40,13 @@ export function ImportReport(props: ImportReportProps): JSX.Element {
   const isWhole = faults.every(({ code }) => code === 'unbuildable');
   const title =
     file.title ?? (fileName.slice(0, DECK_LIMITS.text).trim() || t`Deck without a name`);
-  const heading = useRef<HTMLHeadingElement>(null);
-  useLayoutEffect(() => {
-    heading.current?.focus({ preventScroll: true });
-    heading.current?.scrollIntoView();
-  }, [file]);
   const add = (): void => {
     onAdded();
     navigate(`workshop/deck/${keepDeck(title, set, cards)}`, true);
   };
   return (
     <>
-      <h2 ref={heading} tabIndex={-1}>
+      <ResultHeading of={file}>
         {isWhole ? (
           <>
             <bdi>{title}</bdi> · {summaryOf(file)}
@@ -58,7 +54,7 @@ export function ImportReport(props: ImportReportProps): JSX.Element {
         ) : (
           t`${plural({ faults: faults.length }, { one: '# thing', other: '# things' })} to mend`
         )}
-      </h2>
+      </ResultHeading>
       {children}
       {stale ? (
         <p>{t`The text has changed. Press “Read the cards” when you have mended it.`}</p>

@@ -1,18 +1,22 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { DECK_LIMITS } from '../../../cards/deck-fault.js';
-import { decodeText, guessEncoding } from '../../../cards/encoding.js';
+import { DECK_LIMITS, type Problem } from '../../../cards/deck-fault.js';
+import { refusedFile } from '../../../cards/deck-file.js';
+import { splitLines } from '../../../cards/deck-line.js';
+import { readingsOf, type EncodingReading, type FileContent } from '../../../text/deck-readings.js';
+import { language } from '../../platform/i18n.js';
 import { Button } from '../../ui/button.js';
+import { Fold } from '../../ui/fold.js';
 import { Page } from '../../ui/page.js';
 import { reveal } from '../../ui/reveal.js';
-import { EncodingChoice, type Guessed } from './encoding-choice.js';
+import { EncodingChoice, EncodingQuestion } from './encoding-choice.js';
 import { ICONS } from './icons.js';
 import { ImportReport } from './import-report.js';
 import { readInBackground, type Reading } from './reader.js';
 
 /** A longer file is not put in the text box, where each key would take too long. */
-const EDITABLE_BYTES = 100_000;
+const EDITABLE_LENGTH = 100_000;
 /** The key of the typed text in `sessionStorage`, so that each tab keeps its own. */
 const TEXT_KEY = 'kumi.import-text.1';
 const EXAMPLE = 'name: Fish\n.GY.\nMVGY\n..VM';
@@ -20,53 +24,47 @@ const EXAMPLE = 'name: Fish\n.GY.\nMVGY\n..VM';
 /** Takes a deck file or pasted text, and shows what is in it before anything is stored. */
 export function ImportScreen(): JSX.Element {
   const [text, setText] = useState(keptText);
-  const [source, setSource] = useState<{ content: string | Uint8Array } | null>(null);
+  const [source, setSource] = useState<{ text: string } | { problem: Problem } | null>(null);
   const [fileName, setFileName] = useState('');
   const [reading, setReading] = useState<Reading | 'unopened' | null>(null);
-  const [guessed, setGuessed] = useState<Guessed | null>(null);
+  const [encodings, setEncodings] = useState<readonly EncodingReading[]>([]);
   const box = useRef<HTMLTextAreaElement>(null);
   const picker = useRef<HTMLInputElement>(null);
-  useLayoutEffect(
-    () => (source ? readInBackground(source.content, setReading) : undefined),
-    [source],
-  );
+  useLayoutEffect(() => {
+    if (source && 'text' in source) return readInBackground(source.text, setReading);
+    if (source) setReading({ state: 'read', file: refusedFile(source.problem) });
+    return undefined;
+  }, [source]);
   useLayoutEffect(() => keepText(text), [text]);
 
   async function open(file: File | undefined): Promise<void> {
     if (!file) return;
-    try {
-      // One byte over the limit is enough for the reader to refuse it.
-      const content = new Uint8Array(await file.slice(0, DECK_LIMITS.bytes + 1).arrayBuffer());
-      const { encoding, isSure } = guessEncoding(content);
-      setFileName(file.name.replace(/\.\w+$/, ''));
-      read({ bytes: content, encoding }, isSure);
-    } catch {
-      setSource(null);
-      setReading('unopened');
-    }
+    const found = await contentOf(file).catch(() => null);
+    setFileName(file.name.replace(/\.\w+$/, ''));
+    setEncodings(found && 'readings' in found ? found.readings : []);
+    setReading(found ? null : 'unopened');
+    setSource(found && 'problem' in found ? found : null);
+    if (found && 'text' in found) read(found.text);
+    else if (found) setText('');
   }
 
-  function read({ bytes, encoding }: Guessed, isSure = false): void {
-    const isTooLarge = bytes.length > DECK_LIMITS.bytes;
-    const decoded = isTooLarge ? '' : decodeText(bytes, encoding);
-    const isText = !isTooLarge && !decoded.includes('\0');
-    setText(isText && bytes.length <= EDITABLE_BYTES ? decoded : '');
-    setGuessed(isText && !isSure ? { bytes, encoding } : null);
-    setSource({ content: isTooLarge ? bytes : decoded });
+  function read(content: string): void {
+    setText(content.length <= EDITABLE_LENGTH ? content : '');
+    setSource({ text: content });
   }
 
   function type(typed: string): void {
     setText(typed);
     setSource(null);
     // Another encoding would read the file again, and undo what has been typed.
-    setGuessed(null);
+    setEncodings([]);
     if (!hasFaults(reading)) setReading(null);
   }
 
   function showLine(line: number): void {
     const field = box.current;
     if (!field) return;
-    const lines = field.value.split('\n');
+    const lines = splitLines(field.value);
     const start = lines.slice(0, line - 1).reduce((sum, { length }) => sum + length + 1, 0);
     field.focus();
     field.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
@@ -104,7 +102,7 @@ export function ImportScreen(): JSX.Element {
           />
         </label>
         <p class="quiet">{t`M magenta, C cyan, Y yellow, V violet, G green, O orange, and a dot for an empty cell. Leave an empty line between cards. Cells from a spreadsheet work too.`}</p>
-        <Button disabled={text.trim() === ''} onClick={() => setSource({ content: text })}>
+        <Button disabled={text.trim() === ''} onClick={() => setSource({ text })}>
           {t`Read the cards`}
         </Button>
       </div>
@@ -117,6 +115,8 @@ export function ImportScreen(): JSX.Element {
           <span role="status">{t`Reading the cards…`}</span>
           <progress value={reading.share} />
         </label>
+      ) : !reading && encodings.length > 0 ? (
+        <EncodingQuestion readings={encodings} onChoose={read} />
       ) : (
         reading && (
           <ImportReport
@@ -126,17 +126,23 @@ export function ImportScreen(): JSX.Element {
             onAdded={() => keepText('')}
             stale={source === null}
           >
-            {guessed && (
-              <EncodingChoice
-                {...guessed}
-                onChange={(encoding) => read({ ...guessed, encoding })}
-              />
+            {encodings.length > 1 && (
+              <Fold summary={t`Do the names look wrong?`}>
+                <EncodingChoice readings={encodings} onChoose={read} />
+              </Fold>
             )}
           </ImportReport>
         )
       )}
     </Page>
   );
+}
+
+async function contentOf(file: File): Promise<FileContent> {
+  const limit = DECK_LIMITS.bytes;
+  if (file.size > limit) return { problem: { code: 'file-too-large', limit } };
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return readingsOf(bytes, [language.peek(), ...navigator.languages]);
 }
 
 function hasFaults(reading: Reading | 'unopened' | null): boolean {
