@@ -11,7 +11,13 @@ export const DECK_LIMITS = {
 } as const;
 
 export type Problem =
-  | { readonly code: 'unbuildable'; readonly cause: Cause; readonly pattern: Pattern }
+  | {
+      readonly code: 'unbuildable';
+      readonly cause: Cause;
+      readonly pattern: Pattern;
+      /** It has no name, and the card above cannot be built either. */
+      readonly mayBeCut: boolean;
+    }
   | {
       readonly code:
         | 'file-too-large'
@@ -29,7 +35,9 @@ export type Problem =
         | 'unknown-key'
         | 'misplaced-setting'
         | 'bad-letter'
+        | 'stray-text'
         | 'crowded-cell'
+        | 'extra-cell'
         | 'title-or-row';
       /** The start of what was written. It is users' text: show it as text. */
       readonly text: string;
@@ -41,7 +49,8 @@ export type Problem =
         | 'no-cards'
         | 'no-rows'
         | 'empty-card'
-        | 'card-too-large'
+        | 'card-too-tall'
+        | 'card-too-wide'
         | 'unclear-spaces';
     };
 

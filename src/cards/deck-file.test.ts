@@ -69,6 +69,19 @@ describe('the same deck', () => {
       'keys in cells of their own': sheet(';').replaceAll(': ', ':;'),
       'keys in cells without colons': sheet('\t').replaceAll(': ', '\t'),
       'quoted cells': sheet(',').replace(/(?<=^|,)[MCYVGO]?(?=,|$)/gm, '"$&"'),
+      'notes after an empty cell': sheet(',').replace(/^.+$/gm, '$&,,easy one'),
+      'notes beside keys in cells of their own': sheet(',')
+        .replace('"name: ', 'name,"')
+        .replaceAll(': ', ',')
+        .replace(/^.+$/gm, '$&,,easy one'),
+      'a column of notes that touches the cards': sheet(';').replace(/^.+$/gm, '$&;checked'),
+      'notes after tabs': sheet('\t').replace(/^.+$/gm, '$&\t\t1'),
+      'a note beside no name': sheet(',').replace(',C,C,', 'name,,,,,easy one\n$&'),
+      'a note of two lines': sheet(',').replace('M,V,G,Y', '$&,,"see\nthe book"'),
+      'a name of two lines': sheet(',').replace(', l’ami', ',\nl’ami'),
+      'a card in one cell': CLEAN.replace(FISH, `"${FISH.trim()}"\n`),
+      'commas only after the keys': CLEAN.replaceAll(': ', ','),
+      'a chat’s fences': `\`\`\`csv\n${sheet(',')}\n\`\`\``,
       'a row in each cell': CLEAN.replace(/^.*$/gm, '"$&",,'),
     }),
   )('with %s', (_, file) => expect(parseDeckFile(file)).toEqual(DECK));
@@ -101,6 +114,11 @@ test('a bare first line is a title only if it is not a row', () => {
   });
 });
 
+test('a card that an empty line may have cut in two says so', () => {
+  const { faults } = parseDeckFile(`name: A\n.GY.\n\nMVGY\n..VM\n\nname: B\nM\n\n${FISH}\nM`);
+  expect(faults.map(({ mayBeCut }) => mayBeCut)).toEqual([false, true, false, false]);
+});
+
 test('an empty row inside a card is a dot', () => {
   expect(parseDeckFile('MMMM\n.\nCCCC\nYYYY').cards[0].pattern).toBe('MMMM/..../CCCC/YYYY');
 });
@@ -128,7 +146,17 @@ const FAULTY = [
   ['unclear-spaces', 3, '. C C .\nO V V O\nY     Y'],
   ['no-rows', 1, `name: A\n\nname: B\n${FISH}`],
   ['empty-card', 5, `${FISH}\n----`],
-  ['card-too-large', 1, FISH.repeat(3)],
+  ['card-too-tall', 7, FISH.repeat(3)],
+  ['card-too-wide', 3, 'name,Fish\n,G,Y\nM,V,G,Y,M,C,Y\n,,V,M'],
+  ['card-too-wide', 3, '......M\n.....M\nM'],
+  ['card-too-wide', 3, '......M\nM\nMCYMCYM'],
+  ['card-too-wide', 3, 'name,"A\nB"\nMCYMCYM'],
+  ['extra-cell', 1, `name,Fish,easy one\n${FISH}`],
+  ['extra-cell', 1, `name, Fish, easy one\n${FISH}`],
+  ['extra-cell', 1, `title: Sea\tClass 3\n${FISH}`],
+  ['stray-text', 5, `${FISH}\nPoisson\n${FISH}`],
+  ['stray-text', 3, ',G,Y,\nM,V,G,Y\n,,V,red'],
+  ['bad-letter', 2, ',G,Y\nM,V,G,X\n,,V'],
   ['text-too-long', 1, `name: ${'x'.repeat(DECK_LIMITS.text + 1)}\n${FISH}`],
   ['damaged-text', 1, `name: \ufffd\n${FISH}`],
   ['not-text', null, 'PK\x03\x04\0\0 and the rest of a spreadsheet'],
@@ -162,15 +190,28 @@ test('reports all faults at once, with line, card and cause, and keeps the other
 });
 
 // Work that grew with the square of the size would not end on these.
-test.each(['x\n', ' ', ',', '"', '\r', 'M', 'M ', 'M\n', '/', 'a:', '",', '.\n', '\t'])(
-  'gets through a huge file of %j',
-  (unit) => {
-    const file = `name: ${unit}\n${unit.repeat(/[\r\n]/.test(unit) ? DECK_LIMITS.lines - 2 : 300_000)}M`;
-    const { faults } = parseDeckFile(file);
-    expect(faults.length).toBeGreaterThan(0);
-    expect(faults.length).toBeLessThanOrEqual(DECK_LIMITS.faults + 1);
-  },
-);
+test.each([
+  'x\n',
+  ' ',
+  ',',
+  '"',
+  '\r',
+  'M',
+  'M ',
+  'M\n',
+  '/',
+  'a:',
+  '",',
+  '.\n',
+  '\t',
+  '.',
+  ',"x\n',
+])('gets through a huge file of %j', (unit) => {
+  const file = `name: ${unit}\n${unit.repeat(/[\r\n]/.test(unit) ? DECK_LIMITS.lines - 2 : 300_000)}M`;
+  const { faults } = parseDeckFile(file);
+  expect(faults.length).toBeGreaterThan(0);
+  expect(faults.length).toBeLessThanOrEqual(DECK_LIMITS.faults + 1);
+});
 
 test('reads back any deck that it writes', () => {
   const text = fc
@@ -206,6 +247,11 @@ test('a name at the limit is kept, though its accents are separate characters', 
   const name = 'ᾂ'.repeat(DECK_LIMITS.text);
   const deck = parseDeckFile(`name: ${name.normalize('NFD')}\n${FISH}`);
   expect(deck).toMatchObject({ cards: [{ name }], faults: [] });
+});
+
+test('quotes in a title and a name do not join the lines between them', () => {
+  const deck = { title: 'a,"b', set: 'classic', cards: [{ ...DECK.cards[0], name: '5"' }] };
+  expect(parseDeckFile(formatDeckFile(deck))).toEqual({ ...deck, faults: [] });
 });
 
 test('a name cannot add lines to a file', () => {

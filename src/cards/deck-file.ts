@@ -1,8 +1,9 @@
 import { DEFAULT_SET, SET_NAMES, type SetName } from '../rules/kumi.js';
 import type { Pattern } from '../rules/pattern.js';
 import type { Level } from './card.js';
+import { toAscii } from './deck-cells.js';
 import { DECK_LIMITS, excerpt, type DeckFault, type Problem } from './deck-fault.js';
-import { isText, linesOf, splitLines, toAscii, type DeckLine } from './deck-line.js';
+import { isText, linesOf, splitLines, type DeckLine } from './deck-line.js';
 import { isNearlyRow, patternOfRows } from './deck-rows.js';
 import { grade } from './grade.js';
 import { whyUnbuildable } from './unbuildable.js';
@@ -109,6 +110,9 @@ function composed(text: string): string {
 
 /** A name or a title. */
 function textOf(reading: Reading, line: DeckLine, text: string, index?: number): string {
+  if (line.field && line.beside !== undefined) {
+    report(reading, line.number, { code: 'extra-cell', text: excerpt(line.beside.trim()) }, index);
+  }
   // U+0A00 is no character: it is a line end of UTF-16 that has slipped by a byte.
   if (/[\ufffd\u0a00]/.test(text)) report(reading, line.number, { code: 'damaged-text' }, index);
   if (Array.from(text).length > DECK_LIMITS.text) {
@@ -122,7 +126,7 @@ function readHeading(reading: Reading, line: DeckLine, next: DeckLine | undefine
   if (line.isRow || /^(format|title|set|name)$/.test(line.field?.key ?? '')) return false;
   const isAboveRow = next?.isRow === true && !next.afterGap;
   if (isAboveRow && line.field) return false;
-  if ((isAboveRow || line.text.includes('/')) && isNearlyRow(line)) {
+  if ((isAboveRow || line.text.includes('/')) && isNearlyRow(line.raw)) {
     report(reading, line.number, { code: 'title-or-row', text: excerpt(line.text) });
   }
   reading.heading = textOf(reading, line, composed(line.text));
@@ -180,6 +184,7 @@ function readSetting(
 function readCards(reading: Reading, set: SetName, options: ReadOptions): DeckFile['cards'] {
   // With the set in doubt, every card might be blamed for nothing.
   const isSetKnown = !reading.faults.some((fault) => fault.code === 'unknown-set');
+  let lastUnbuildable: number | undefined;
   return reading.drafts.flatMap(({ line, name, rows }, index) => {
     const fail = (at: number, problem: Problem): void => report(reading, at, problem, index);
     options.onProgress?.(index + 1, reading.drafts.length);
@@ -188,7 +193,11 @@ function readCards(reading: Reading, set: SetName, options: ReadOptions): DeckFi
     if (!pattern) return [];
     const level = grade(pattern, set)?.level ?? null;
     const cause = level === null && isSetKnown && whyUnbuildable(pattern, set);
-    if (cause) fail(line, { code: 'unbuildable', cause, pattern });
+    if (cause) {
+      const mayBeCut = name === null && lastUnbuildable === index - 1;
+      fail(line, { code: 'unbuildable', cause, pattern, mayBeCut });
+      lastUnbuildable = index;
+    }
     return [{ name, pattern, level }];
   });
 }

@@ -1,11 +1,15 @@
+import { isFilled, isRow, LONE_KEY, sheetOf, toAscii } from './deck-cells.js';
+
 /** One line of a deck file that is neither empty nor a comment. */
 export interface DeckLine {
   /** Counted from 1. */
   readonly number: number;
-  /** As it was written. */
+  /** As it was written, without a spreadsheet's quotes and notes. */
   readonly raw: string;
-  /** Without a spreadsheet's quotes and padding. */
+  /** Its first filled cells, without padding. */
   readonly text: string;
+  /** A cell of `text` that may as well be a note beside it. */
+  readonly beside: string | undefined;
   /** Whether an empty line lies between this line and the one before. */
   readonly afterGap: boolean;
   readonly isRow: boolean;
@@ -13,19 +17,8 @@ export interface DeckLine {
   readonly field: { readonly key: string; readonly value: string } | undefined;
 }
 
-/** The letters of colours and of empty cells. */
-export const CELL_LETTER = /[mcyvgo._-]/i;
-
-const NOT_OF_A_ROW = /[^mcyvgo._\s,;"/-]/i;
 const NOT_A_SEPARATOR = /[^\s,;"]/;
 const LINE_END = /\r{0,2}\n|[\r\v\f\u0085\u2028\u2029]/;
-
-/** Undoes full-width letters, zero-width spaces and a word processor's ellipsis for `...`. */
-export function toAscii(text: string): string {
-  return text
-    .replaceAll('\u200b', '')
-    .replace(/[\uff01-\uff5e…]/g, (char) => char.normalize('NFKC'));
-}
 
 /** False for what a spreadsheet or a word processor saves in its own format, and for a PDF. */
 export function isText(file: string): boolean {
@@ -41,42 +34,43 @@ export function splitLines(file: string): string[] {
 }
 
 export function* linesOf(raws: readonly string[]): Generator<DeckLine> {
-  const isRow = (raw: string): boolean => !NOT_OF_A_ROW.test(toAscii(raw));
-  // A comma in a name is part of it, unless the rows show that commas separate cells here.
-  const separator =
-    [';', ','].find((mark) => raws.some((raw) => raw.includes(mark) && isRow(raw))) ?? '\t';
+  const { separator, lines } = sheetOf(raws);
   let afterGap = false;
-  for (const [index, raw] of raws.entries()) {
+  for (const { number, cells } of lines) {
+    const raw = cells.join(separator);
     if (!NOT_A_SEPARATOR.test(toAscii(raw))) {
       afterGap = true;
       continue;
     }
-    const text = unwrap(raw, separator);
-    if (/^[#＃]/.test(text) || (index === 0 && /^sep=.?$/.test(text))) continue;
-    yield { number: index + 1, raw, text, afterGap, isRow: isRow(raw), field: fieldOf(text) };
+    const { text, beside } = unwrap(cells, separator);
+    yield { number, raw, text, beside, afterGap, isRow: isRow(raw), field: fieldOf(text) };
     afterGap = false;
   }
 }
 
-/** What a line says, if a spreadsheet has quoted it, padded it or put its key in a cell alone. */
-function unwrap(raw: string, separator: string): string {
-  const cells = cellsOf(raw, separator);
-  const isFilled = (cell: string): boolean => cell.trim() !== '';
-  const filled = cells.slice(cells.findIndex(isFilled), cells.findLastIndex(isFilled) + 1);
-  const key = /^(format|title|set|name)\s*:?$/i.exec(filled[0]?.trim() ?? '')?.[1];
-  const isSplit = key !== undefined && filled.length > 1 && !/^\s*:/.test(filled[1] ?? '');
-  return (isSplit ? `${key}:${filled.slice(1).join(separator)}` : filled.join(separator)).trim();
-}
-
-function cellsOf(raw: string, separator: string): string[] {
-  if (!raw.includes('"')) return raw.split(separator);
-  const cell = new RegExp(`(?:"((?:[^"]|""){0,999})" *|([^${separator}]*))(${separator}|$)`, 'gy');
-  const cells: string[] = [];
-  for (const [, quoted, bare = '', end] of raw.matchAll(cell)) {
-    cells.push(quoted?.replaceAll('""', '"') ?? bare);
-    if (!end) break;
-  }
-  return cells;
+/** What a line says, if a spreadsheet has padded it or put its key in a cell alone. */
+function unwrap(cells: readonly string[], separator: string): Pick<DeckLine, 'text' | 'beside'> {
+  const filledFrom = (start: number): number =>
+    cells.findIndex((cell, at) => at >= start && isFilled(cell) && cell.trim() !== ':');
+  const start = Math.max(0, filledFrom(0));
+  const key = LONE_KEY.exec(cells[start] ?? '')?.[1];
+  const value = key === undefined ? -1 : filledFrom(start + 1);
+  // Tabs may only line a value up, but in a sheet a cell so far off is a note.
+  const isBlank = value < 0 || (separator !== '\t' && value > start + 2);
+  if (key !== undefined && cells.length > 1 && isBlank)
+    return { text: `${key}:`, beside: undefined };
+  // Whatever follows an empty cell is a note.
+  const rest = cells.slice(Math.max(start, value));
+  const gap = rest.findIndex((cell) => !isFilled(cell));
+  const run = gap < 0 ? rest : rest.slice(0, gap);
+  const said = run.join(separator).trim();
+  // A space shows a comma that was typed as part of the text, unless every cell has one.
+  const isTyped = (cell: string): boolean =>
+    /^\s/.test(cell) && (value < 0 || !/^\s/.test(run[0] ?? ''));
+  return {
+    text: value < 0 ? said : `${key}:${said.replace(/^:/, '')}`,
+    beside: run.slice(1).find((cell) => !isTyped(cell)),
+  };
 }
 
 function fieldOf(text: string): DeckLine['field'] {

@@ -1,8 +1,8 @@
 import { CLOTH_SIZE } from '../rules/cell.js';
-import { NotationError } from '../rules/notation-error.js';
 import { parsePattern, type Pattern } from '../rules/pattern.js';
+import { CELL_LETTER, isRow, toAscii } from './deck-cells.js';
 import { excerpt, type Problem } from './deck-fault.js';
-import { CELL_LETTER, toAscii, type DeckLine } from './deck-line.js';
+import type { DeckLine } from './deck-line.js';
 
 interface Row {
   readonly line: number;
@@ -25,27 +25,55 @@ export function patternOfRows(lines: readonly DeckLine[], report: Report): Patte
     return undefined;
   }
   const text = rows.map((row) => row.letters).join('/');
-  try {
-    return parsePattern(text);
-  } catch (error) {
-    if (!(error instanceof NotationError)) throw error;
-    report(lines[0]?.number ?? 1, { code: /[^./]/.test(text) ? 'card-too-large' : 'empty-card' });
-    return undefined;
-  }
+  if (/[^./]/.test(text)) return fitsCloth(rows, report) ? parsePattern(text) : undefined;
+  report(lines[0]?.number ?? 1, { code: 'empty-card' });
+  return undefined;
 }
 
-/** Whether a line that is no row is more likely a mistyped one than a title. */
-export function isNearlyRow({ raw }: DeckLine): boolean {
+/** If the rows do not fit, it reports one that is too wide by itself, or else the first too many. */
+function fitsCloth(rows: readonly Row[], report: Report): boolean {
+  const spans = rows.flatMap(({ line, letters }, y) => {
+    const left = letters.search(/[^.]/);
+    const right = Array.from(letters).findLastIndex((letter) => letter !== '.');
+    return left < 0 ? [] : [{ line, y, left, right }];
+  });
+  const top = spans[0]?.y ?? 0;
+  let [left, right] = [Infinity, -Infinity];
+  const tooWide =
+    spans.find((span) => span.right - span.left >= CLOTH_SIZE) ??
+    spans.find((span) => {
+      [left, right] = [Math.min(left, span.left), Math.max(right, span.right)];
+      return right - left >= CLOTH_SIZE;
+    });
+  const tooLow = spans.find(({ y }) => y - top >= CLOTH_SIZE);
+  if (tooWide) report(tooWide.line, { code: 'card-too-wide' });
+  else if (tooLow) report(tooLow.line, { code: 'card-too-tall' });
+  return !tooWide && !tooLow;
+}
+
+/** Whether a text that is no row is more likely a mistyped one than words. */
+export function isNearlyRow(raw: string): boolean {
   const letters = Array.from(toAscii(raw).replace(/[\s,;"/]/g, ''));
   const good = letters.filter((letter) => CELL_LETTER.test(letter));
   return good.length >= (letters.length <= CLOTH_SIZE ? 0.5 : 0.75) * letters.length;
 }
 
-function rowsOf({ number, raw, isRow }: DeckLine, report: Report): Row[] | undefined {
+/** Why a line is no row: a wrong letter, or words. */
+function whyNoRow(ascii: string): Problem {
+  const cell =
+    ascii
+      .split(/[,;\t]/)
+      .find((text) => !isRow(text))
+      ?.trim() ?? '';
+  const letters = Array.from(cell.replace(/[\s/]/g, ''));
+  if (letters.length > 1 && !isNearlyRow(cell)) return { code: 'stray-text', text: excerpt(cell) };
+  return { code: 'bad-letter', text: letters.find((char) => !CELL_LETTER.test(char)) ?? '' };
+}
+
+function rowsOf({ number, raw }: DeckLine, report: Report): Row[] | undefined {
   const ascii = toAscii(raw).replaceAll('"', '');
-  if (!isRow) {
-    const text = Array.from(ascii.replace(/[\s,;/]/g, '')).find((char) => !CELL_LETTER.test(char));
-    report(number, { code: 'bad-letter', text: text ?? '' });
+  if (!isRow(ascii)) {
+    report(number, whyNoRow(ascii));
     return undefined;
   }
   const cells = ascii.split(/[,;]/.test(ascii) ? /[,;]/ : '\t').map((c) => c.replace(/\s/g, ''));

@@ -53,8 +53,12 @@ export function describeRepeat(say: Say, how: Repeat['how'], other: string): str
 
 function problemMessage(say: Say, problem: Problem): MessageDescriptor {
   switch (problem.code) {
-    case 'unbuildable':
-      return msg`This card cannot be built. ${{ cause: describeCause(say, problem.cause) }}`;
+    case 'unbuildable': {
+      const cause = describeCause(say, problem.cause);
+      return problem.mayBeCut
+        ? msg`This card cannot be built. ${cause} If it is the rest of the card above, delete the empty line between them, or write . in it for an empty row.`
+        : msg`This card cannot be built. ${cause}`;
+    }
     case 'file-too-large':
       return msg`The file is larger than ${{ megabytes: problem.limit / 1e6 }} MB.`;
     case 'too-many-lines':
@@ -77,6 +81,10 @@ function problemMessage(say: Say, problem: Problem): MessageDescriptor {
       return msg`"${{ text: problem.text }}:" can be given only once, above the first card.`;
     case 'bad-letter':
       return msg`"${{ text: problem.text }}" is not a colour. Use M, C, Y, V, G, O, or . for an empty cell. A card's name goes after "name:".`;
+    case 'stray-text':
+      return msg`"${{ text: problem.text }}" is not a row of colours. Put "name:" before a card's name. A note goes to the right of all the cards, or on its own line after #.`;
+    case 'extra-cell':
+      return msg`"${{ text: problem.text }}" is in the cell next to a name or title. If it is part of that, put both in one cell. If it is a note, leave an empty cell before it.`;
     case 'crowded-cell':
       return msg`One cell holds "${{ text: problem.text }}". Put one letter in each cell.`;
     case 'title-or-row':
@@ -91,8 +99,10 @@ function problemMessage(say: Say, problem: Problem): MessageDescriptor {
       return msg`This name has no rows under it.`;
     case 'empty-card':
       return msg`This card has no coloured cell.`;
-    case 'card-too-large':
-      return msg`This card is larger than 6 × 6 cells. Leave an empty line between cards.`;
+    case 'card-too-tall':
+      return msg`This row makes the card taller than 6 cells. Leave an empty line between cards.`;
+    case 'card-too-wide':
+      return msg`This row makes the card wider than 6 cells. Cards go below one another, not side by side.`;
     case 'unclear-spaces':
       return msg`The spaces in this row could stand for empty cells. Write . for an empty cell, and line the rows up.`;
   }
