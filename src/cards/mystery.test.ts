@@ -1,19 +1,28 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { runs } from '../../test/support/fuzz.js';
-import { legalLayout } from '../../test/support/layouts.js';
+import { legalLayout, turned } from '../../test/support/layouts.js';
 import { completionsOf } from '../../test/support/mystery.js';
+import { sameCell } from '../rules/cell.js';
 import { cover, coveredCellsOf, isFaceOf } from '../rules/face.js';
 import { judge, judgeShown } from '../rules/judge.js';
 import { SET_NAMES } from '../rules/kumi.js';
 import { parseLayout } from '../rules/layout.js';
-import { parsePattern, patternOf, spotsOf } from '../rules/pattern.js';
+import {
+  mirror,
+  outlineOf,
+  parsePattern,
+  patternFrom,
+  patternOf,
+  spotsOf,
+  turnsOf,
+} from '../rules/pattern.js';
 import { builtInDeck } from './built-in.js';
 import { LEVELS, shownCard } from './card.js';
 import { freshCard, ofKind } from './kinds.js';
 import { readListed } from './listed.js';
 import { asMystery } from './mystery.js';
-import { seededRandom } from './random.js';
+import { seededRandom, shuffle } from './random.js';
 
 const FISH = { ...readListed('.GY./mVGY/..vm', 'medium'), name: 'Fish' };
 
@@ -85,6 +94,53 @@ describe('V2: a wrong call', () => {
   test('says nothing of them if they are right', () => {
     const layout = parseLayout('M:b3-c3 C:c3-c2 Y:c2-c1 C:d3-d4 M:d4-e4 Y:d3-e3');
     expect(judgeShown(FISH, layout)).toEqual({ verdict: 'wrong-shape', cells: ['c1', 'd2'] });
+  });
+
+  test('says only that a mirror image is one', () => {
+    const card = readListed('OMmM/GCcC/y.../Y...', 'medium');
+    const layout = parseLayout('M:d1-c1 M:b1-a1 C:d2-c2 C:b2-a2 Y:d1-d2 Y:d3-d4');
+    expect(judgeShown(card, layout)).toEqual({ verdict: 'mirrored', cells: expect.any(Array) });
+  });
+
+  /** A card made from the layout: as it is, mirrored, or with one colour changed. */
+  const nearMisses = fc
+    .tuple(legalLayout, fc.constantFrom('none', 'mirror', 'seen', 'covered'), fc.nat(), fc.nat(2))
+    .map(([{ layout }, slip, seed, more]) => {
+      const built = patternOf(layout);
+      const base = slip === 'mirror' ? mirror(built) : built;
+      const [seen, ...covered] = shuffle(spotsOf(base), seededRandom(`${seed}`)).slice(0, 2 + more);
+      const changed = { seen, covered: covered[0] }[slip];
+      const pattern = patternFrom(
+        spotsOf(base).map((spot) =>
+          changed && sameCell(spot, changed)
+            ? { ...spot, colour: spot.colour === 'V' ? 'G' : 'V' }
+            : spot,
+        ),
+      );
+      return { card: { pattern, face: cover(pattern, covered) }, layout, slip };
+    });
+
+  test('blames them when they alone are wrong, and never when they are right, at any turn', () => {
+    const seen = new Set();
+    const property = fc.property(nearMisses, fc.nat(3), ({ card, layout, slip }, quarters) => {
+      const { verdict, coveredWrong = false } = judgeShown(card, turned(layout, quarters));
+      seen.add(verdict);
+      // On a symmetrical outline, another turn may have the changed cell right.
+      const isPlain = new Set(turnsOf(card.pattern).map(outlineOf)).size === 4;
+      if (slip !== 'covered') expect(coveredWrong).toBe(false);
+      else if (isPlain && verdict === 'wrong-colours') expect(coveredWrong).toBe(true);
+    });
+    fc.assert(property, { numRuns: runs(1000) });
+    expect(seen).toEqual(new Set(['correct', 'mirrored', 'wrong-colours']));
+  });
+
+  test('says the same of them however a layout is turned, whatever its verdict', () => {
+    const property = fc.property(nearMisses, legalLayout, fc.nat(6), ({ card }, other, kumi) => {
+      const layout = other.layout.slice(kumi > 2 ? 0 : kumi);
+      const said = [0, 1, 2, 3].map((n) => judgeShown(card, turned(layout, n)).coveredWrong);
+      expect(new Set(said).size).toBe(1);
+    });
+    fc.assert(property, { numRuns: runs(300) });
   });
 
   test('points at the same cells whatever the covered colours are', () => {

@@ -82,9 +82,27 @@ export function judgeShown(
     .filter((cell) => isOnCloth(cell) && !covered.some((spot) => sameCell(spot, cell)))
     .sort(byReadingOrder)
     .map(formatCell);
-  const isRight = (spot: Spot): boolean =>
-    shown.some((other) => sameCell(other, spot) && other.colour === spot.colour);
-  return covered.every(isRight) ? { verdict, cells } : { verdict, cells, coveredWrong: true };
+  // A mirror image has every colour of the card, the covered ones too.
+  const coveredRight =
+    covered.length === 0 ||
+    verdict === 'mirrored' ||
+    hasCoveredRight(spots, shown, differences(wanted, shown).length);
+  return coveredRight ? { verdict, cells } : { verdict, cells, coveredWrong: true };
+}
+
+/**
+ * Whether the covered cells are right in any way that the caller may have meant the card to lie:
+ * on their layout's very outline, or with no more than so many faults.
+ */
+function hasCoveredRight(card: readonly Wanted[], shown: readonly Spot[], most: number): boolean {
+  return fitsOf(card, shown).some(({ spots, shift, faults }) => {
+    const built = spots.map((spot) => shown.find((other) => sameCell(other, plus(spot, shift))));
+    const hasOutline = shown.length === spots.length && built.every(Boolean);
+    return (
+      (hasOutline || faults <= most) &&
+      spots.every(({ covered, colour }, i) => !covered || built[i]?.colour === colour)
+    );
+  });
 }
 
 function compare(pattern: Pattern, shown: Pattern): Verdict {
