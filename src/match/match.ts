@@ -33,6 +33,8 @@ export interface Call extends ShownJudgement {
   readonly time: number;
   /** A wrong call that left its caller racing. */
   readonly forgiven: boolean;
+  /** By a bot that was playing out the round (J8), so its time says nothing of its speed. */
+  readonly hurried?: true;
 }
 
 export type VoidReason = 'all-aside' | 'disconnected' | 'skipped' | 'restart';

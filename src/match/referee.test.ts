@@ -132,7 +132,15 @@ describe('racing', () => {
       table.send({ type: 'give-up', seat: 1 });
       table.pass(3000);
       expect(table.records).toHaveLength(1);
+      for (const call of table.records[0].calls) expect(call.hurried).toBe(true);
     }
+  });
+
+  test('J8: a bot that beats a person who still races is not hurried', () => {
+    const table = sit({ seats: [person(1), person(2), bot(3)] }).race();
+    table.send({ type: 'give-up', seat: 1 });
+    table.pass(600_000);
+    expect(table.match.past[0].calls).toEqual([expect.not.objectContaining({ hurried: true })]);
   });
 });
 

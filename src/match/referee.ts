@@ -202,7 +202,9 @@ function call(match: Match, seat: Seat, action: Action & { type: 'call' }, now: 
   const judgement = judgeShown(topCard(match), parsed);
   const time = countedTime(action.t, seatClock(match, seat.seat, now), match.allowance);
   const forgiven = judgement.verdict !== 'correct' && rulesetOf(match).forgives(match, seat);
-  return [{ type: 'called', call: { ...judgement, seat: seat.seat, layout, time, forgiven } }];
+  const made = { ...judgement, seat: seat.seat, layout, time, forgiven };
+  const hurried = peopleOf(match).every((one) => standingOf(match, one.seat) === 'aside');
+  return [{ type: 'called', call: hurried ? { ...made, hurried } : made }];
 }
 
 function skip(match: Match, seat: Seat, host: boolean, now: number): Ruling {

@@ -34,13 +34,13 @@ test('a daily begun at 23:59 and reloaded counts for its own day @journey', asyn
   expect((await copied(page, 'Challenge a friend')).split('\n')).toEqual([
     'Color Stack Match! Daily card',
     '3 Mar 2027',
-    '🎨 Classic ⭐⭐ 120.0 s',
+    '🎨 Classic ⭐⭐ 2 min',
     '🟥🟩🟩🟩🟩🟩',
     expect.stringMatching(/#\/ghost\/2\w+$/),
   ]);
 
   await reload(page);
-  await expectHeadline(page, 'Built in 120.0 s!');
+  await expectHeadline(page, 'Built in 2 min!');
   await button(page, 'Today’s card').click();
   await turnOver(page);
   expect(await readCard(page)).not.toBe(card);

@@ -149,12 +149,15 @@ test('a lost round can be finished, and the bot waits', async ({ page }) => {
   const layout = await rightLayout(page);
   await fromMenu(page, 'Give up');
   await passUntil(page, 'verdict');
+  // The bot hurried (J8), so it has no time to show.
+  await expect(page.locator('.result header')).toHaveText(/Falcon takes the card$/);
   await button(page, 'Finish mine').click();
   await page.clock.fastForward(60_000);
   await build(page, layout);
   await expect(page.locator('.tray-note')).toHaveText('You built it!');
   await expect(you(page)).toHaveAttribute('data-cards', '0');
   await button(page, 'Back to the result').click();
+  await expect(button(page, 'Finish mine')).toHaveCount(0);
   await nextCard(page);
   await expectCloth(page, '');
 });

@@ -105,7 +105,7 @@ test('what is the host’s stays off the wall and off pupils’ phones', async (
   await wall.getByRole('button', { name: 'Set up' }).click();
   await wall.getByRole('radio', { name: '30 s', exact: true }).click();
   await expect(wall.getByText('The time limit has not changed.')).toBeVisible();
-  await expect(wall.getByRole('radio', { name: '90 s' })).toBeChecked();
+  await expect(wall.getByRole('radio', { name: '1 min 30 s' })).toBeChecked();
   await expect(wall.getByText(/late start/i)).toHaveCount(0);
   await choose(tablet, 'No');
   await choose(wall, '30 s');

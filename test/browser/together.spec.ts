@@ -139,8 +139,11 @@ test('each seat has its own handicaps, and a loser finishes without holding anyo
 
   await page.clock.runFor(10_000);
   const right = await rightLayout(page);
+  await button(placeOf(page, 1), 'Clear').click();
+  await build(placeOf(page, 1), right);
   await call(page, 2, right);
   await button(placeOf(page, 3), 'Finish mine').click();
+  await expect(button(page, 'Finish mine')).toHaveCount(0);
   await passUntil(page, 'turning');
   await expect(page.locator('[data-card]')).toBeVisible();
   await build(placeOf(page, 3), right);
@@ -160,7 +163,7 @@ test('a table that waits for everyone names the winner, and lets the others fini
   await page.clock.runFor(5000);
   await call(page, 1, right);
   await expect(placeOf(page, 1)).toContainText('Still finishing: Ben, Cy');
-  await expect(placeOf(page, 2)).toContainText('Finish yours! 60 s');
+  await expect(placeOf(page, 2)).toContainText('Finish yours! 1 min');
   await expect(seatOf(page, 1)).toContainText('5.0 s');
 
   await page.clock.runFor(4000);

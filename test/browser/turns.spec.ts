@@ -127,6 +127,7 @@ test('R12: a wrong call is out for the round, and handicaps count from each turn
   await expect(page.locator('.tray-note')).toHaveText('You built it!');
   await button(page, 'Back to the result').click();
   await expect(page.getByRole('heading', { level: 2 })).toHaveText('Kid takes the card');
+  await expect(button(page, 'Finish mine')).toHaveCount(0);
 });
 
 test('R13: three cards win a match played by keys alone', async ({ page }) => {

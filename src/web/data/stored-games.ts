@@ -66,6 +66,7 @@ interface Call extends Step {
   cells: string[];
   coveredWrong?: true;
   forgiven: boolean;
+  hurried?: true;
 }
 
 type Outcome = (

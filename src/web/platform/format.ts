@@ -3,14 +3,25 @@ import { computed } from '@preact/signals';
 import { language } from './i18n.js';
 
 /** "12.3", or in French "12,3". Not by `Intl`, whose first use stalls a slow phone at a verdict. */
-export function formatSeconds(milliseconds: number, digits = 1): string {
-  const [whole = '', fraction] = (milliseconds / 1000).toFixed(digits).split('.');
+function formatDecimal(number: number, digits: number): string {
+  const [whole = '', fraction] = number.toFixed(digits).split('.');
   return fraction ? t({ message: `${whole}.${fraction}`, context: 'decimal number' }) : whole;
 }
 
-/** "12.3 s" */
+/**
+ * "12.3 s", "6 min 44 s" or "2 h 5 min". From a minute on, only a close call, which asks for more
+ * digits than one, keeps its fraction. The rest round up, so that a missed limit never reads as met.
+ */
 export function formatTime(milliseconds: number, digits = 1): string {
-  return t`${{ seconds: formatSeconds(milliseconds, digits) }} s`;
+  const exact = Number((milliseconds / 1000).toFixed(digits));
+  const isWhole = exact >= 60 && digits < 2;
+  const time = isWhole ? Math.ceil(exact) : exact;
+  const hours = Math.floor(time / 3600);
+  const minutes = Math.floor(time / 60) % 60;
+  const seconds = formatDecimal(time % 60, isWhole ? 0 : digits);
+  if (hours > 0) return t`${hours} h ${minutes} min`;
+  if (minutes === 0) return t`${seconds} s`;
+  return seconds === '0' ? t`${minutes} min` : t`${minutes} min ${seconds} s`;
 }
 
 // Made at first use, and once for each language: a gallery describes hundreds of rows.

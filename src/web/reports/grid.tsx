@@ -4,7 +4,7 @@ import { useMemo, useState } from 'preact/hooks';
 import type { Attempt, Report } from '../../protocol/report.js';
 import { shareOf } from '../../reports/attempts.js';
 import type { NamedPlayer } from '../../reports/names.js';
-import { formatSeconds } from '../platform/format.js';
+import { formatTime } from '../platform/format.js';
 import { say } from '../platform/i18n.js';
 import type { Captions } from '../play/replay/captions.js';
 import { Replay } from '../play/replay/replay.js';
@@ -45,7 +45,7 @@ export function Grid({ report, players }: GridProps): JSX.Element {
     <section class="panel stack">
       <h2>{t`Every player, every card`}</h2>
       <ul class="legend">
-        <li>{`${SIGNS.correct} ${t`Built, with the seconds taken`}`}</li>
+        <li>{`${SIGNS.correct} ${t`Built, with the time taken`}`}</li>
         {(['gave-up', 'unfinished', 'absent'] as const).map((result) => (
           <li key={result}>{`${SIGNS[result]} ${say(RESULT_LABELS[result])}`}</li>
         ))}
@@ -154,7 +154,7 @@ function Cell({
       <span role="img" aria-label={say(RESULT_LABELS[result])}>
         {SIGNS[result]}
       </span>
-      {time !== null && ` ${formatSeconds(time, 0)}`}
+      {time !== null && ` ${formatTime(time, 0)}`}
       {result !== 'absent' && wrongCalls.length > 0 && (
         <small role="img" aria-label={wrongCallsLine(wrongCalls.length)}>
           {`✗${wrongCalls.length}`}

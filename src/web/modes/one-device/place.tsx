@@ -84,7 +84,7 @@ export function Place(props: PlaceProps): JSX.Element {
     <div class="pile tray-pile">
       <Tray hand={hand} />
       <TrayNote builder={builder} />
-      {covered && !winner && (
+      {covered && builder.mayFinish.value && (
         <Button multiTouch onClick={() => (finishing.value = true)}>
           {t`Finish mine`}
         </Button>

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { bestCall, rightCalls, type Match } from '../../../match/match.js';
 import { nextPlayer, turnOf } from '../../../match/turns.ruleset.js';
+import { parseLayout } from '../../../rules/layout.js';
 import { announce } from '../../ui/announcer.js';
 import { Button } from '../../ui/button.js';
 import { cue } from '../../ui/cue.js';
@@ -10,9 +11,9 @@ import { Dialog } from '../../ui/dialog.js';
 import { Timer } from '../../ui/timer.js';
 import type { LocalMatch } from '../../play/local/use-local-match.js';
 import type { RoundAction } from '../../play/table/action.js';
-import { formatSeconds } from '../../platform/format.js';
+import { formatTime } from '../../platform/format.js';
 import { isolated, seatName } from '../../play/table/names.js';
-import { useBuilder } from '../../play/table/builder.js';
+import { hasYetToBuild, useBuilder } from '../../play/table/builder.js';
 import { stopwatch } from '../../play/table/clock.js';
 import { Seats } from '../../play/table/seats.js';
 import { TableScreen } from '../../play/table/table-screen.js';
@@ -32,17 +33,23 @@ export function TurnsScreen({ match: game }: { match: LocalMatch }): JSX.Element
   useLayoutEffect(() => {
     builder.finishing.value = finisher.value !== null;
   }, [builder]);
+  // Whoever has taken the device back and finished, until the next card.
+  const finished = useMemo(() => new Set<number | null>(), [table, match.result?.round]);
+  if (builder.finished.value) finished.add(finisher.value);
 
   const view = table.view.value;
   const { phase, paused, result } = view;
   const resting = useRest(match.round.calls.length);
   const action = actionOf(game, table);
   const best = bestCall(match);
-  const toBeat = best ? t`To beat: ${{ seconds: formatSeconds(best.time) }} s` : null;
+  const toBeat = best ? t`To beat: ${{ time: formatTime(best.time) }}` : null;
   const running = view.card !== null && view.own?.standing === 'racing';
   const status = !result && (
     <>
-      <Timer clock={running ? stopwatch(view) : null} format={(seconds) => t`${seconds} s`} />
+      <Timer
+        clock={running ? stopwatch(view) : null}
+        format={(seconds) => formatTime(1000 * seconds, 0)}
+      />
       {toBeat}
     </>
   );
@@ -62,7 +69,7 @@ export function TurnsScreen({ match: game }: { match: LocalMatch }): JSX.Element
         ) : null
       }
       action={action && resting ? { ...action, run: undefined } : action}
-      afterRound={<Finishers table={table} />}
+      afterRound={<Finishers game={game} table={table} finished={finished} />}
     />
   );
 }
@@ -109,7 +116,7 @@ function HandOver({ match, table, toBeat }: HandOverProps): JSX.Element {
   const call = rightCalls(match).find(({ seat }) => seat === before);
   const praise =
     call &&
-    t`${{ name: nameOf(table, call.seat) }} was right in ${{ seconds: formatSeconds(call.time) }} s.`;
+    t`${{ name: nameOf(table, call.seat) }} was right in ${{ time: formatTime(call.time) }}.`;
   const [whose, goal] = [
     t`Your turn, ${{ name: nameOf(table, holder) }}!`,
     toBeat ?? t`The fastest right call takes the card.`,
@@ -128,14 +135,25 @@ function HandOver({ match, table, toBeat }: HandOverProps): JSX.Element {
   );
 }
 
+interface FinishersProps {
+  game: LocalMatch;
+  table: PassedTable;
+  finished: ReadonlySet<number | null>;
+}
+
 /** "Finish mine", which asks whose when several did not build the card. */
-function Finishers({ table }: { table: PassedTable }): JSX.Element | null {
+function Finishers({ game, table, finished }: FinishersProps): JSX.Element | null {
   const { finisher } = table;
-  const { seats, result } = table.view.value;
+  const { seats, set } = table.view.value;
   const [asked, setAsked] = useState(false);
   const unfinished = seats
     .map(({ seat }) => seat)
-    .filter((seat) => !result?.calls.some((c) => c.seat === seat && c.verdict === 'correct'));
+    .filter((seat) => {
+      const own = game.tableFor(seat);
+      return (
+        !finished.has(seat) && hasYetToBuild(own.view.value, parseLayout(own.savedLayout(), set))
+      );
+    });
   const [first, second] = unfinished;
   if (first === undefined) return null;
   const finish = (seat: number): void => {

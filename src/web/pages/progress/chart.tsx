@@ -6,10 +6,10 @@ import { trendOf, typical } from '../../data/progress/trend.js';
 import { Fold } from '../../ui/fold.js';
 
 const SHOWN = 50;
-const PLOT = { left: 46, right: 312, top: 10, bottom: 140 };
+const PLOT = { left: 72, right: 312, top: 10, bottom: 140 };
 const LINES = [0, 1, 2, 3];
 /** Round numbers of seconds from one line to the next. */
-const GAPS = [2, 5, 10, 15, 20, 30, 40, 60, 100, 200, 300];
+const GAPS = [2, 5, 10, 15, 20, 30, 40, 60, 120, 180, 300];
 
 /** A dot for each card, and a line through the typical time. It is told in words and a list too. */
 export function Chart({ timings }: { timings: readonly Timing[] }): JSX.Element {

@@ -3,9 +3,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Card } from '../../../cards/card.js';
 import { patternOf } from '../../../rules/pattern.js';
-import { VERDICT_LABELS } from '../../../text/labels.js';
-import { formatTime } from '../../platform/format.js';
-import { language, say } from '../../platform/i18n.js';
+import { language } from '../../platform/i18n.js';
 import { describePattern } from '../cloth/speech.js';
 import { LayoutPicture } from '../../ui/pictures/layout.js';
 import { PatternPicture } from '../../ui/pictures/pattern.js';
@@ -13,6 +11,7 @@ import { faultsOf } from '../../ui/pictures/check-steps.js';
 import { Face, type Appearance } from '../../ui/face.js';
 import { FittedName } from '../../ui/fitted-name.js';
 import { Icon } from '../../ui/icon.js';
+import { callDetail } from '../table/summary.js';
 import type { Captions } from './captions.js';
 import type { Frame } from './reel.js';
 
@@ -70,7 +69,7 @@ function ClothFigure({ name, face, frame: { pieces, call } }: ClothProps): JSX.E
         <FittedName name={name} />
         <span>
           {call && <Icon icon={right ? 'check' : 'close'} />}
-          {call ? (right ? formatTime(call.time, 2) : say(VERDICT_LABELS[call.verdict])) : down}
+          {call ? callDetail(call, 2) : down}
         </span>
       </figcaption>
     </figure>

@@ -4,6 +4,7 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Call } from '../../../match/match.js';
 import type { View } from '../../../match/view.js';
 import { judge } from '../../../rules/judge.js';
+import { PACK_SIZE } from '../../../rules/kumi.js';
 import { parseLayout, type Layout } from '../../../rules/layout.js';
 import { announce } from '../../ui/announcer.js';
 import { Hand } from '../cloth/hand.js';
@@ -11,6 +12,7 @@ import { attachPointers } from '../cloth/pointers.js';
 import { describeMove } from '../cloth/speech.js';
 import { cue } from '../../ui/cue.js';
 import { looking } from './memory.js';
+import { rightCallOf } from './story.js';
 import type { Table } from './table.js';
 
 /** A person who builds at a table, for one round: from its countdown until the next card is turned. */
@@ -21,6 +23,8 @@ export interface Builder {
   readonly finishing: Signal<boolean>;
   /** That layout is now right. Only after the round: in a race nothing tells them (J7). */
   readonly finished: ReadonlySignal<boolean>;
+  /** The round is over, and they have yet to build its card. */
+  readonly mayFinish: ReadonlySignal<boolean>;
   /** A handicap holds the cloth locked. */
   readonly locked: ReadonlySignal<boolean>;
   /** Their wrong call, for as long as it is still what the cloth shows. */
@@ -54,6 +58,12 @@ function isRacing({ phase, paused, own }: View): boolean {
   return phase === 'racing' && !paused && own?.standing === 'racing';
 }
 
+/** Whether the round is over, and neither the viewer's call nor their cloth shows its card. */
+export function hasYetToBuild({ own, result }: View, cloth: Layout): boolean {
+  if (!own || !result || rightCallOf(result, own.seat)) return false;
+  return cloth.length < PACK_SIZE || judge(result.card.pattern, cloth).verdict !== 'correct';
+}
+
 function seatBuilder(table: Table): { builder: Builder; start: () => () => void } {
   const { view } = table;
   const finishing = signal(false);
@@ -71,10 +81,10 @@ function seatBuilder(table: Table): { builder: Builder; start: () => () => void 
   });
   const complete = computed(() => hand.pieces.value.length === hand.pack.length);
   const mayCall = computed(() => racing.value && complete.value && !wrongCall.value);
-  const finished = computed(() => {
-    const card = finishing.value && complete.value && view.value.result?.card;
-    return card ? judge(card.pattern, hand.pieces.value).verdict === 'correct' : false;
-  });
+  const mayFinish = computed(() => hasYetToBuild(view.value, hand.pieces.value));
+  const finished = computed(
+    () => finishing.value && view.value.result !== null && !mayFinish.value,
+  );
 
   const listeners = new Set<(seat: number) => void>();
   function onCall(listener: (seat: number) => void): () => void {
@@ -122,6 +132,6 @@ function seatBuilder(table: Table): { builder: Builder; start: () => () => void 
     };
   }
 
-  const state = { finishing, finished, locked, wrongCall, mayCall };
+  const state = { finishing, finished, mayFinish, locked, wrongCall, mayCall };
   return { builder: { table, hand, ...state, call, onCall, clothAtEnd }, start };
 }

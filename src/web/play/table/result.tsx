@@ -4,9 +4,6 @@ import { useState } from 'preact/hooks';
 import type { Call, RoundResult } from '../../../match/match.js';
 import { parseLayout, type Layout } from '../../../rules/layout.js';
 import { turnsOf } from '../../../rules/pattern.js';
-import { VERDICT_LABELS } from '../../../text/labels.js';
-import { formatTime } from '../../platform/format.js';
-import { say } from '../../platform/i18n.js';
 import { Button } from '../../ui/button.js';
 import { Check } from '../../ui/pictures/check.js';
 import { colourOf, Face } from '../../ui/face.js';
@@ -19,8 +16,8 @@ import { closenessLine, roundHeadline } from './headlines.js';
 import { Later } from './later.js';
 import { seatFace, seatName } from './names.js';
 import './result.css';
-import { rightCallOf, showsSolution } from './story.js';
-import { timeText } from './summary.js';
+import { rightCallOf, showsSolution, timeOf } from './story.js';
+import { callDetail, timeText } from './summary.js';
 import type { Table } from './table.js';
 
 const LAYERS_ICON = 'M12 3l9 5-9 5-9-5zM3 15l9 5 9-5';
@@ -71,7 +68,7 @@ export function Result(props: ResultProps): JSX.Element {
           )}
           <div>
             <h2>{headline ?? roundHeadline(table, result)}</h2>
-            {won && !headline && !listed && <b>{timeText(won.time)}</b>}
+            {won && !headline && !listed && <b>{timeText(timeOf(won))}</b>}
             {line && <p>{line}</p>}
             {props.award}
           </div>
@@ -83,11 +80,7 @@ export function Result(props: ResultProps): JSX.Element {
                 key={i}
                 table={table}
                 call={call}
-                detail={
-                  call.verdict === 'correct'
-                    ? formatTime(call.time, digits)
-                    : say(VERDICT_LABELS[call.verdict])
-                }
+                detail={callDetail(call, digits)}
                 shown={call === shown}
                 onPress={() => pick(call === shown ? null : i)}
               />

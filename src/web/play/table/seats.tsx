@@ -102,7 +102,7 @@ function CardsWon({ table, seat, pictured }: SeatProps & { pictured: boolean }):
       <span
         class="won"
         role="img"
-        aria-label={[label, ...prizes.map((p) => timeText(p.time))].join(', ')}
+        aria-label={[label, ...prizes.map((p) => timeText(p.time))].filter(Boolean).join(', ')}
       >
         {prizes.map(({ round, card, time }) => (
           <span key={round} class="small-prize">

@@ -20,11 +20,11 @@ function round(calls, cloths = {}) {
   };
 }
 
-const words = (records, seats, bot = null) =>
+const words = (records, seats) =>
   Object.fromEntries(
     praiseFor(
       records,
-      seats.map((seat) => ({ seat, bot: seat > 1 ? bot : null })),
+      seats.map((seat) => ({ seat })),
       1,
     ),
   );
@@ -91,7 +91,17 @@ test('drawing level is not being ahead, and two players do not get one word if a
   });
 });
 
-test('a bot is not praised for a time', () => {
-  const records = [round([right(2, 2000)]), round([right(1, 9000)]), round([right(1, 8000)])];
-  expect(words(records, [1, 2], 'snail')[2]).toEqual({ kind: 'sure' });
+test('J8: a hurried bot has no time or margin, and takes no praise from a person', () => {
+  const hurried = (seat, time) => ({ ...right(seat, time), hurried: true });
+  const records = [
+    round([right(1, 9000)]),
+    round([hurried(2, 3100), hurried(3, 3200)], { 1: 0, 2: 6, 3: 6 }),
+    round([right(1, 8000)]),
+  ];
+  expect(prizesOf(records, 2)).toMatchObject([{ time: null, margin: null }]);
+  expect(words(records, [1, 2, 3])).toEqual({
+    1: { kind: 'fastest', time: 8000 },
+    2: { kind: 'sure' },
+    3: { kind: 'nearly', kumi: 6 },
+  });
 });

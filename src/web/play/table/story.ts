@@ -10,6 +10,11 @@ export function rightCallOf({ calls }: RoundResult, seat: number | null): Call |
   return calls.find((call) => call.seat === seat && call.verdict === 'correct');
 }
 
+/** The time that a call took, unless it was a hurried bot's (J8). */
+export function timeOf(call: Call | undefined): number | null {
+  return call && !call.hurried ? call.time : null;
+}
+
 /** A party keeps back the solution of a void round's card, if that card must be played again. */
 export function showsSolution(result: RoundResult): boolean {
   return result.winner !== null || result.solution !== '';
@@ -18,7 +23,7 @@ export function showsSolution(result: RoundResult): boolean {
 /** How long after the winner's call a seat's right one came, if it made one and lost. */
 export function gapOf(result: RoundResult, seat: number): number | null {
   const [first, own] = [rightCallOf(result, result.winner), rightCallOf(result, seat)];
-  return first && own && own !== first ? own.time - first.time : null;
+  return first && own && own !== first && !own.hurried ? own.time - first.time : null;
 }
 
 function gapsOf(result: RoundResult): number[] {
@@ -37,7 +42,7 @@ export type Margin = { readonly time: number } | { readonly kumi: number } | nul
 export interface Prize {
   readonly round: number;
   readonly card: Card;
-  readonly time: number;
+  readonly time: number | null;
   readonly margin: Margin;
 }
 
@@ -46,7 +51,8 @@ export function prizesOf(records: readonly RoundRecord[], seat: number): Prize[]
   return records.flatMap((record) => {
     const call = record.winner === seat && rightCallOf(record, seat);
     const { round, card } = record;
-    return call ? { round, card, time: call.time, margin: marginOf(record) } : [];
+    if (!call) return [];
+    return { round, card, time: timeOf(call), margin: call.hurried ? null : marginOf(record) };
   });
 }
 
@@ -73,7 +79,7 @@ const CLOSE_FINISH = 3_000;
  */
 export function praiseFor(
   records: readonly RoundRecord[],
-  seats: readonly Pick<SeatSetup, 'seat' | 'bot'>[],
+  seats: readonly Pick<SeatSetup, 'seat'>[],
   champion: number,
 ): Map<number, Praise> {
   const given = new Map<number, Praise>();
@@ -81,9 +87,8 @@ export function praiseFor(
   const order = [...seats].sort(
     (a, b) => Number(a.seat === champion) - Number(b.seat === champion),
   );
-  for (const { seat, bot } of order) {
-    // Bots hurry once every person is set aside (J8), so their times deserve no praise.
-    const truths = truthsOf(records, seat, champion).filter((truth) => !(bot && 'time' in truth));
+  for (const { seat } of order) {
+    const truths = truthsOf(records, seat, champion);
     const taken = [...given.values()].map(({ kind }) => kind);
     const fresh = truths.find(({ kind }) => !taken.includes(kind));
     given.set(seat, fresh ?? truths[0] ?? { kind: 'played' });
@@ -96,20 +101,22 @@ function truthsOf(records: readonly RoundRecord[], seat: number, champion: numbe
   const calls = records.flatMap((record) => record.calls);
   const own = calls.filter((call) => call.seat === seat);
   const right = own.filter(({ verdict }) => verdict === 'correct');
-  const time = Math.min(...right.map((call) => call.time));
+  const time = Math.min(...right.flatMap((call) => timeOf(call) ?? []));
   const winners = records.flatMap(({ winner }) => winner ?? []);
   const gap = Math.min(...records.flatMap((record) => gapOf(record, seat) ?? []));
   const lost = records.filter(({ winner }) => winner !== seat);
   const kumi = Math.max(0, ...lost.map((record) => downAtTheEnd(record, seat)));
-  const isFastest = calls.every((call) => call.verdict !== 'correct' || call.time >= time);
+  const isFastest = calls.every(
+    (call) => call.verdict !== 'correct' || (timeOf(call) ?? time) >= time,
+  );
 
   const truths: (Praise | false)[] = [
     winners.length > 1 && winners.every((winner) => winner === seat) && { kind: 'sweep' },
     seat === champion && wasBehind(winners, seat) && { kind: 'comeback' },
-    right.length > 0 && isFastest && { kind: 'fastest', time },
+    time < Infinity && isFastest && { kind: 'fastest', time },
     gap <= CLOSE_FINISH && { kind: 'close', time: gap },
     right.length > 0 && right.length === own.length && { kind: 'sure' },
-    right.length > 0 && { kind: 'best', time },
+    time < Infinity && { kind: 'best', time },
     right.length === 0 && own.length > 0 && { kind: 'bold' },
     kumi > 1 && { kind: 'nearly', kumi },
   ];

@@ -64,7 +64,7 @@ export function TableScreen(props: TableScreenProps): JSX.Element {
   const { builder, title } = props;
   const { table, hand, finishing, finished } = builder;
   const view = table.view.value;
-  const { result, own } = view;
+  const { result } = view;
   const [sheet, open] = useState<Sheet | null>(null);
   const roundAction = useRoundAction(builder);
   const action = props.action ?? roundAction;
@@ -79,8 +79,7 @@ export function TableScreen(props: TableScreenProps): JSX.Element {
 
   // A match that is won because every rival has gone may end with no round's result.
   const covered = (result !== null || championShown(table) !== null) && !finishing.value;
-  const wasRight = result?.calls.some((c) => c.seat === own?.seat && c.verdict === 'correct');
-  const mayFinish = own !== null && result !== null && !wasRight && view.seats.length > 1;
+  const mayFinish = builder.mayFinish.value && view.seats.length > 1;
   const touchable = action.kind === 'call' || action.kind === 'turn';
   const champion = covered ? championShown(table) : null;
   const ended = champion !== null || (covered && props.finale !== undefined);

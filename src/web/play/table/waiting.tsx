@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { formatList } from '../../platform/format.js';
+import { formatList, formatTime } from '../../platform/format.js';
 import { Face } from '../../ui/face.js';
 import { useSecondsLeft } from './clock.js';
 import { isolated, seatFace, seatName } from './names.js';
@@ -19,7 +19,7 @@ export function WaitingTag({ table }: { table: Table }): JSX.Element | null {
   const { waiting, own } = view;
   const left = useSecondsLeft(view, waiting?.wait);
   if (!waiting) return null;
-  const time = t`${{ seconds: String(left) }} s`;
+  const time = formatTime(1000 * (left ?? 0), 0);
   return (
     <span>
       <Face of={seatFace(table, waiting.winner)} />

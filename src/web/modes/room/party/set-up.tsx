@@ -5,6 +5,7 @@ import { leavesTime } from '../../../../match/setup.js';
 import { partySettings, type PartySettings } from '../../../../protocol/party.js';
 import type { RoomView } from '../../../../protocol/room.js';
 import { formatList } from '../../../platform/format.js';
+import { formatTime } from '../../../platform/format.js';
 import { say } from '../../../platform/i18n.js';
 import { isolated } from '../../../play/table/names.js';
 import { Choice, Switch } from '../../../ui/choice.js';
@@ -32,7 +33,7 @@ function range({ min, max }: { min: number; max: number }): number[] {
 }
 
 function limitText(seconds: number | null): string {
-  return seconds === null ? t`No limit` : t`${{ seconds: String(seconds) }} s`;
+  return seconds === null ? t`No limit` : formatTime(1000 * seconds, 0);
 }
 
 /** "8 cards · 90 s · Race" */
