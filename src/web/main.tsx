@@ -5,10 +5,12 @@ import { startRouter } from './app/router.js';
 import { applyPreferences } from './app/apply-preferences.js';
 import { keepNamesUntranslated } from './app/untranslated.js';
 import { keepForOffline } from './platform/offline/register.js';
+import { listenToOtherTabs } from './platform/other-tabs.js';
 import { slot } from './platform/storage.js';
 import { surviveTranslators } from './platform/translators.js';
 import { guardSecondPresses } from './ui/second-press.js';
 
+listenToOtherTabs();
 applyPreferences();
 guardSecondPresses();
 surviveTranslators();

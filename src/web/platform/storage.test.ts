@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { fakeStorage, openTab } from '../../../test/support/storage.js';
 
 const tab = () => openTab(() => import('./storage.js'));
@@ -167,4 +167,19 @@ test('once there is room again, all that waited is saved and the notice goes', a
   disk.fault = 'full';
   slot('other', 1).write(2);
   expect(storageFault.value).toBe('full');
+});
+
+test('values that wait for room are not all tried again at every write', async () => {
+  const disk = fakeStorage();
+  const { slot } = await tab();
+  const setItem = vi.spyOn(localStorage, 'setItem');
+  for (let i = 0; i < 200; i++) {
+    disk.fault = 'full';
+    slot(`large.${i}`, 1).write(i);
+    slot('small', 1).remove();
+  }
+  expect(setItem.mock.calls.length).toBeLessThanOrEqual(400);
+  disk.fault = null;
+  slot('small', 1).write(1);
+  expect(disk.items.size).toBe(201);
 });

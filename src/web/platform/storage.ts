@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { checksum } from '../../cards/random.js';
+import { tellOtherTabs, type Repeatable } from './other-tabs.js';
 
 const PREFIX = 'kumi.';
 
@@ -8,7 +9,9 @@ export type StorageFault = 'blocked' | 'full' | 'unreadable' | 'newer';
 
 export const storageFault = signal<StorageFault | null>(null);
 
-type Change<T> = (value: T | undefined) => T;
+interface Change<T> extends Repeatable {
+  readonly apply: (value: T | undefined) => T;
+}
 
 /** A value that could not be written: the changes that made it, from the text stored then. */
 interface Unsaved<T> {
@@ -24,6 +27,8 @@ const refused = new Map<string, () => void>();
 const damaged = new Map<string, () => void>();
 /** Each fault is announced once, so that a notice that was closed stays closed. */
 const announced = new Set<StorageFault>();
+/** Says, by key, that this tab has made a change again because another had overwritten it. */
+const repeats = new EventTarget();
 
 /** Under each older format's number, what turns a value of that format into one of the next. */
 export type Upgrades = Readonly<Record<number, (older: never) => unknown>>;
@@ -31,12 +36,13 @@ export type Upgrades = Readonly<Record<number, (older: never) => unknown>>;
 /** One versioned value in the browser's storage. */
 export interface Slot<T> {
   read(): T | undefined;
+  /** Replaces the value, whatever another tab has made of it. */
   write(value: T): void;
   /**
-   * Reads afresh first, so that what another tab wrote is kept. A change that could not be saved is
-   * run again if another tab writes meanwhile.
+   * Keeps what other tabs have done. The change is run again on another tab's value if that tab
+   * writes in the same instant, or before this one can be saved.
    */
-  update(change: Change<T>): T;
+  update(change: (value: T | undefined) => T): T;
   /** False while the value lives only in this page's memory. */
   isSaved(): boolean;
   remove(): void;
@@ -86,20 +92,22 @@ export function slot<T>(name: string, format: number, upgrades: Upgrades = {}): 
     if (held && held.over === text) return { ...held, writable };
     const changes = held?.changes ?? [];
     const stored = typeof found === 'object' ? found.stored : undefined;
-    const value = changes.reduce((before, change) => change(before), stored);
+    const value = changes.reduce((before, { apply }) => apply(before), stored);
     if (held) unsaved.set(key, { over: text, changes, value });
     return { over: text, changes, value, writable };
   }
 
   /** Writes what waits in memory, and tells whether the browser took it. */
   function flush(): boolean {
-    const { value, writable } = load();
+    const { over, changes, value, writable } = load();
     refused.delete(key);
     if (!writable || !unsaved.has(key)) return false;
     const json = JSON.stringify(value);
+    const text = `${format} ${checksum(json)} ${json}`;
     refused.set(key, flush);
     attempt(() => {
-      localStorage.setItem(key, `${format} ${checksum(json)} ${json}`);
+      localStorage.setItem(key, text);
+      tellOtherTabs(key, over, text, changes);
       unsaved.delete(key);
       refused.delete(key);
     });
@@ -108,7 +116,8 @@ export function slot<T>(name: string, format: number, upgrades: Upgrades = {}): 
 
   function save(change: Change<T>, afresh = false): T {
     const { over, changes, value: before } = load();
-    const value = change(before);
+    if (changes.includes(change)) return before as T;
+    const value = change.apply(before);
     unsaved.set(key, { over, changes: afresh ? [change] : [...changes, change], value });
     if (flush()) retryRefused();
     return value;
@@ -128,13 +137,22 @@ export function slot<T>(name: string, format: number, upgrades: Upgrades = {}): 
 
   return {
     read: () => load().value,
-    write: (value) => void save(() => value, true),
-    update: (change) => save(change),
+    write: (value) => void save({ apply: () => value }, true),
+    update(apply) {
+      function repeat(): void {
+        save(change);
+        repeats.dispatchEvent(new Event(key));
+      }
+      const change = { apply, repeat };
+      return save(change);
+    },
     isSaved: () => !unsaved.has(key),
     remove() {
       unsaved.delete(key);
-      if (!load().writable) return;
+      const { over, writable } = load();
+      if (!writable) return;
       attempt(() => localStorage.removeItem(key));
+      tellOtherTabs(key, over, null, []);
       retryRefused();
     },
     watch(listener) {
@@ -142,7 +160,11 @@ export function slot<T>(name: string, format: number, upgrades: Upgrades = {}): 
         if (event.key === key || event.key === null) listener();
       };
       addEventListener('storage', onStorage);
-      return () => removeEventListener('storage', onStorage);
+      repeats.addEventListener(key, listener);
+      return () => {
+        removeEventListener('storage', onStorage);
+        repeats.removeEventListener(key, listener);
+      };
     },
   };
 }
@@ -159,10 +181,15 @@ export function quarantineDamaged(): void {
   for (const quarantine of [...damaged.values()]) quarantine();
 }
 
-/** There may be room again. Once nothing is left waiting, the notice is no longer true. */
+/**
+ * There may be room again. It stops at the first refusal, which goes to the back of the queue. Once
+ * nothing is left waiting, the notice is no longer true.
+ */
 function retryRefused(): void {
-  for (const flush of [...refused.values()]) flush();
-  if (refused.size > 0) return;
+  for (const [key, flush] of refused) {
+    flush();
+    if (refused.has(key)) return;
+  }
   for (const fault of ['full', 'blocked'] as const) {
     announced.delete(fault);
     if (storageFault.peek() === fault) storageFault.value = null;

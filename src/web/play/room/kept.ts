@@ -77,15 +77,20 @@ export function keptSeat(code: string): KeptSeat | undefined {
 }
 
 export function keepSeat(seat: Omit<KeptSeat, 'at'>): void {
-  const latest = { ...keptSeat(seat.code), ...seat, at: Date.now() };
-  kept.update((seats = []) =>
-    [latest, ...seats.filter(({ code }) => code !== seat.code)].slice(0, MOST_KEPT),
-  );
+  kept.update((seats = []) => withSeat(seats, seat));
 }
 
 export function amendSeat(code: string, change: Omit<KeptSeat, 'code' | 'secret' | 'at'>): void {
-  const seat = keptSeat(code);
-  if (seat) keepSeat({ ...seat, ...change });
+  if (!keptSeat(code)) return;
+  kept.update((seats = []) => {
+    const seat = seats.find((one) => one.code === code);
+    return seat ? withSeat(seats, { ...seat, ...change }) : seats;
+  });
+}
+
+function withSeat(seats: readonly StoredSeat[], seat: Omit<KeptSeat, 'at'>): StoredSeat[] {
+  const latest = { ...seats.find(({ code }) => code === seat.code), ...seat, at: Date.now() };
+  return [latest, ...seats.filter(({ code }) => code !== seat.code)].slice(0, MOST_KEPT);
 }
 
 const LOST: readonly Reason[] = ['no-such-room', 'deleted', 'moved', 'left'];
