@@ -3,6 +3,11 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
+const NO_OWN_CLOCK = {
+  selector: 'NewExpression[callee.name="Date"][arguments.length=0]',
+  message: 'Use today() from data/today.ts, which a screen follows past midnight.',
+};
+
 export default defineConfig(
   { ignores: ['dist', 'data', 'test-results', 'test/release/fixtures'] },
   js.configs.recommended,
@@ -45,11 +50,17 @@ export default defineConfig(
     },
   },
   {
+    files: ['src/web/**/*.ts'],
+    ignores: ['src/web/data/today.ts', '**/*.test.ts'],
+    rules: { 'no-restricted-syntax': ['error', NO_OWN_CLOCK] },
+  },
+  {
     files: ['src/web/**/*.tsx'],
     ignores: ['src/web/ui/fold.tsx'],
     rules: {
       'no-restricted-syntax': [
         'error',
+        NO_OWN_CLOCK,
         {
           selector: 'JSXOpeningElement[name.name=/^(a|button|summary)$/]',
           message: 'Use Button or Fold from ui/, which guard against a second press.',

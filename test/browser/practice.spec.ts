@@ -113,3 +113,12 @@ test('a deck of one’s own is practised card by card, its words shown as text',
   await button(page, 'All cards').click();
   await expect(page.getByRole('link', { name: /^<b>Fish [23] of 3 stars/ })).toBeVisible();
 });
+
+test('no star lights for a card that keeps none', async ({ page }) => {
+  await stopTime(page);
+  await page.goto('./#/practice/fresh/classic/memory/easy');
+  await expect(page.getByText('To beat: 45 s')).toBeVisible();
+  await winRound(page);
+  await expect(button(page, 'Next card')).toBeVisible();
+  await expect(page.getByRole('img', { name: /stars/ })).toHaveCount(0);
+});

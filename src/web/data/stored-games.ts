@@ -132,6 +132,7 @@ export type StoredMatch = Game<
 export type StoredTry = Game<{
   begun: number | null;
   helped: boolean;
+  seenBefore?: boolean;
   award: { stars: 0 | 1 | 2 | 3; best: boolean } | null;
 }>;
 

@@ -34,7 +34,11 @@ test.each([2, 3])('%i tabs keep every change once, however their writes cross', 
       for (let n = random() * (seed % 15); n > 1; n--) await deliver(random());
     }
     await settle(random);
-    for (const tab of tabs) expect(tab(read).toSorted((a, b) => a - b), `seed ${seed}`).toEqual(items);
+    for (const tab of tabs)
+      expect(
+        tab(read).toSorted((a, b) => a - b),
+        `seed ${seed}`,
+      ).toEqual(items);
   }
 });
 

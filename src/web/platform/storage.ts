@@ -27,8 +27,8 @@ const refused = new Map<string, () => void>();
 const damaged = new Map<string, () => void>();
 /** Each fault is announced once, so that a notice that was closed stays closed. */
 const announced = new Set<StorageFault>();
-/** Says, by key, that this tab has made a change again because another had overwritten it. */
-const repeats = new EventTarget();
+/** They also hear when this tab makes a change again, because another had overwritten it. */
+const watchers = new Set<(event: { key: string | null }) => void>();
 
 /** Under each older format's number, what turns a value of that format into one of the next. */
 export type Upgrades = Readonly<Record<number, (older: never) => unknown>>;
@@ -141,7 +141,7 @@ export function slot<T>(name: string, format: number, upgrades: Upgrades = {}): 
     update(apply) {
       function repeat(): void {
         save(change);
-        repeats.dispatchEvent(new Event(key));
+        for (const watcher of [...watchers]) watcher({ key });
       }
       const change = { apply, repeat };
       return save(change);
@@ -156,14 +156,14 @@ export function slot<T>(name: string, format: number, upgrades: Upgrades = {}): 
       retryRefused();
     },
     watch(listener) {
-      const onStorage = (event: StorageEvent): void => {
+      const onStorage = (event: { key: string | null }): void => {
         if (event.key === key || event.key === null) listener();
       };
       addEventListener('storage', onStorage);
-      repeats.addEventListener(key, listener);
+      watchers.add(onStorage);
       return () => {
         removeEventListener('storage', onStorage);
-        repeats.removeEventListener(key, listener);
+        watchers.delete(onStorage);
       };
     },
   };

@@ -2,7 +2,7 @@ import { mergeDecks } from '../decks/merge.js';
 import { areDecksSaved } from '../decks/store.js';
 import { importReports } from '../reports/store.js';
 import { checksumOf, MAX_FILE_BYTES, parseProgressFile, type FileFault } from './file.js';
-import { merge, type Progress } from './progress.js';
+import { dailiesOf, merge, type Progress } from './progress.js';
 import { addProgress, isProgressSaved, readProgress } from './store.js';
 
 /** Only an import brings the tallies of other browsers, so this is where they are bounded. */
@@ -34,7 +34,10 @@ export async function importProgress(file: Blob): Promise<Imported> {
 
 /** A file may not push out a card's record or a day's result. */
 function overflows(before: Progress, after: Progress): boolean {
-  const loses = (part: 'cards' | 'dailies'): boolean =>
-    Object.keys(before[part]).some((key) => !(key in after[part]));
-  return loses('cards') || loses('dailies') || Object.keys(after.tallies).length > MOST_BROWSERS;
+  const dailies = dailiesOf(after);
+  return (
+    Object.keys(before.cards).some((key) => !(key in after.cards)) ||
+    [...dailiesOf(before).keys()].some((key) => !dailies.has(key)) ||
+    Object.keys(after.tallies).length > MOST_BROWSERS
+  );
 }

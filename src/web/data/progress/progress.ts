@@ -100,10 +100,7 @@ export function merge(a: Progress, b: Progress): Progress {
     timings: joinTimings([...a.timings, ...b.timings]),
     fastest: join(a.fastest, b.fastest, Math.min),
     cards: newest(join(a.cards, b.cards, bestOf), MOST.cards),
-    dailies: newest(
-      join(a.dailies, b.dailies, (own) => own),
-      MOST.dailies,
-    ),
+    dailies: newest(joinDailies(a, b), MOST.dailies),
     sprints: join(a.sprints, b.sprints, Math.max),
     latest: joinLatest([...a.latest, ...b.latest]),
     races: join(a.races, b.races, Math.max),
@@ -117,6 +114,16 @@ function join<T>(a: Keyed<T>, b: Keyed<T>, both: (x: T, y: T) => T): Keyed<T> {
     joined.set(key, known === undefined ? value : both(known, value));
   }
   return Object.fromEntries(joined);
+}
+
+/** A card has one result. It counts for its day if either device built it then. */
+function joinDailies(a: Progress, b: Progress): Keyed<DailyResult> {
+  const results = dailiesOf(a);
+  for (const [key, result] of dailiesOf(b)) if (!results.has(key)) results.set(key, result);
+  const isOnTime = (key: string): boolean => key in a.dailies || key in b.dailies;
+  return Object.fromEntries(
+    [...results].map(([key, result]) => [isOnTime(key) ? key : `${key} late`, result]),
+  );
 }
 
 function bestOf(a: CardRecord, b: CardRecord): CardRecord {
@@ -165,6 +172,16 @@ export function dailyIn(
   day: number,
 ): DailyResult | undefined {
   return dailies[keyOf(name, day)] ?? dailies[keyOf(name, `${day} late`)];
+}
+
+/** Each daily card that has been built, once, by `NAME DAY`. */
+export function dailiesOf({ dailies }: Progress): Map<string, DailyResult> {
+  return new Map(
+    Object.entries(dailies).map(([key, result]) => {
+      const card = key.replace(' late', '');
+      return [card, dailies[card] ?? result];
+    }),
+  );
 }
 
 /** The days that count for a streak: those on which any of the day's own cards was built. */

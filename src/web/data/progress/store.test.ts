@@ -1,6 +1,7 @@
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { fakeStorage, openTab } from '../../../../test/support/storage.js';
-import { longestStreak, merge, MOST, NO_PROGRESS, totalsOf } from './progress.js';
+import { dailiesOf, daysOf, longestStreak, merge, MOST, NO_PROGRESS } from './progress.js';
+import { streakOf, totalsOf } from './progress.js';
 import { trendOf, typical } from './trend.js';
 
 const tab = () => openTab(() => import('./store.js'));
@@ -62,14 +63,25 @@ describe('a solve', () => {
 });
 
 test('a daily counts for the day it began, its first result stands, and the streak holds', async () => {
-  const { recordDaily, dailyResult, dailyStreak } = await tab();
+  const { recordDaily, dailyResult, readProgress } = await tab();
   const result = { time: 40_000, wrongCalls: 0, hinted: false };
   for (const day of [-1, 0, 1, 2, 7]) recordDaily('classic', day, result);
   recordDaily('two-tone', 8, result);
   recordDaily('classic', 7, { ...result, time: 1 });
   expect(dailyResult('classic', 7)).toMatchObject(result);
-  expect([2, 3, 4, 8, 9, 10].map(dailyStreak)).toEqual([4, 4, 0, 2, 2, 0]);
+  const days = daysOf(readProgress());
+  expect([2, 3, 4, 8, 9, 10].map((day) => streakOf(days, day))).toEqual([4, 4, 0, 2, 2, 0]);
   expect(longestStreak(new Set([-1, 0, 1, 2, 7, 8]))).toBe(4);
+});
+
+test('a day built late on one device and on time on another is one card, on time', () => {
+  const having = (key, time) => ({ ...NO_PROGRESS, dailies: { [key]: { at: time, time } } });
+  const [late, onTime] = [having('classic 5 late', 2), having('classic 5', 1)];
+  expect(merge(late, onTime)).toEqual(having('classic 5', 2));
+  expect(merge(onTime, late)).toEqual(onTime);
+  expect(merge(late, late)).toEqual(late);
+  const storedTwice = { ...late, dailies: { ...late.dailies, ...onTime.dailies } };
+  expect([...dailiesOf(storedTwice)]).toEqual(Object.entries(onTime.dailies));
 });
 
 test('a sprint is a personal best only if it beats that set’s', async () => {

@@ -7,11 +7,9 @@ import { askToPersist } from '../../platform/persist.js';
 import { slot } from '../../platform/storage.js';
 import {
   dailyIn,
-  daysOf,
   keyOf,
   merge,
   NO_PROGRESS,
-  streakOf,
   tallyOf,
   totalsOf,
   type CardRecord,
@@ -156,11 +154,6 @@ export function recordDaily(
 
 export function dailyResult(name: DailyName, day: number): DailyResult | undefined {
   return dailyIn(readProgress(), name, day);
-}
-
-/** Any of a day's cards keeps the streak. */
-export function dailyStreak(today: number): number {
-  return streakOf(daysOf(readProgress()), today);
 }
 
 /** Gives whether that many cards is a new personal best. Record each solve as well. */

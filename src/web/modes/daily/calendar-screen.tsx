@@ -1,10 +1,11 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { DAILY_NAMES, dailyPlan, dayOf } from '../../../cards/daily.js';
+import { DAILY_NAMES, dailyPlan } from '../../../cards/daily.js';
 import { LEVEL_LABELS } from '../../../text/labels.js';
 import { dailyIn, daysOf, streakOf } from '../../data/progress/progress.js';
 import { useProgress } from '../../data/progress/use-progress.js';
+import { today } from '../../data/today.js';
 import { formatTime } from '../../platform/format.js';
 import { amendEntry } from '../../platform/history.js';
 import { say } from '../../platform/i18n.js';
@@ -22,20 +23,18 @@ import {
   titleOf,
 } from './labels.js';
 import { Month } from './month.js';
-import { useByDate } from './use-by-date.js';
 
 export function CalendarScreen({ start }: { start: number }): JSX.Element {
   const progress = useProgress();
-  const today = useByDate(dayOf);
   const [day, setDay] = useState(start);
-  const streak = streakOf(daysOf(progress), today);
+  const streak = streakOf(daysOf(progress), today());
   const allBuilt = DAILY_NAMES.every((name) => dailyIn(progress, name, day));
   // The chosen day goes in the address, so that Back from a card returns to that day.
   const remember = (): void => amendEntry({}, `#/${CALENDAR_ROUTE}/${formatDate(day)}`);
   return (
     <Page title={t`Calendar`} class="calendar">
       <div class="calendar-parts">
-        <Month progress={progress} today={today} day={day} onDay={setDay} />
+        <Month progress={progress} today={today()} day={day} onDay={setDay} />
         <section class="stack">
           <h2>{formatDay(day, { weekday: 'long', day: 'numeric', month: 'long' })}</h2>
           <div class="calendar-cards">
@@ -54,7 +53,7 @@ export function CalendarScreen({ start }: { start: number }): JSX.Element {
           </div>
           {streak > 0 && <b>{streakLine(streak)}</b>}
           <p class="quiet">
-            {day < today
+            {day < today()
               ? t`A past day earns stars, but doesn’t mend a streak.`
               : allBuilt
                 ? t`Three new cards tomorrow!`

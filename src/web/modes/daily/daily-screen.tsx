@@ -1,22 +1,25 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { DAILY_NAMES, dayOf, type DailyName } from '../../../cards/daily.js';
+import { DAILY_NAMES, type DailyName } from '../../../cards/daily.js';
 import { KIND_DESCRIPTIONS, LEVEL_LABELS } from '../../../text/labels.js';
-import { dailyStreak } from '../../data/progress/store.js';
+import { useProgress } from '../../data/progress/use-progress.js';
+import { today } from '../../data/today.js';
 import { say } from '../../platform/i18n.js';
 import { navigate } from '../../platform/navigation.js';
 import type { Save } from '../../play/local/save.js';
 import { useGame } from '../../play/local/use-game.js';
 import { Challenge } from '../../play/solo/challenge.js';
 import { dailyMode, dailySave, dayToPlay, isOpen, nextDaily } from '../../play/solo/daily.js';
-import { tryAgain, type Daily } from '../../play/solo/daily.js';
+import { LAST_HOUR, tryAgain, type Daily } from '../../play/solo/daily.js';
 import { Intro } from '../../play/solo/intro.js';
 import { Loaded } from '../../play/solo/loaded.js';
 import { StarRow } from '../../play/solo/parts.js';
 import { cardHeadline, SoloScreen } from '../../play/solo/solo-screen.js';
-import { cardOf, ghostOf, solveOf, type SoloGame, type TryNotes } from '../../play/solo/try.js';
+import { cardOf, ghostOf, isSeenElsewhere, solveOf } from '../../play/solo/try.js';
+import type { SoloGame, TryNotes } from '../../play/solo/try.js';
 import { Tool } from '../../play/table/tools.js';
+import { announce } from '../../ui/announcer.js';
 import { Button } from '../../ui/button.js';
 import { linkTo, ShareButton } from '../../ui/share.js';
 import { formatDate } from './dates.js';
@@ -27,17 +30,17 @@ import {
   signOf,
   starsFor,
   streakLine,
+  streakOn,
   titleOf,
 } from './labels.js';
 import { resultText, squaresOf } from './result-text.js';
-import { useByDate } from './use-by-date.js';
 
 const CALENDAR_ICON = 'M4 6h16v14H4zM4 10.5h16M8.5 3.5v4M15.5 3.5v4M8.5 15h.1M12 15h.1M15.5 15h.1';
 
 /** Without `dated`, it is the card of the day, whichever day that is. */
 export function DailyScreen(props: { name: DailyName; dated: number | undefined }): JSX.Element {
   const { name, dated } = props;
-  const [day, setDay] = useState(() => dated ?? dayToPlay(name, new Date()));
+  const [day, setDay] = useState(() => dated ?? dayToPlay(name));
   const daily = { name, day };
   const onDay = dated === undefined ? setDay : undefined;
   return (
@@ -62,66 +65,72 @@ function DailyTable({ daily, start, onDay }: DailyTableProps): JSX.Element {
   );
   const { match, notes } = game;
   const solved = solveOf(match) !== undefined;
-  const today = useByDate(dayOf);
-  const open = useByDate((now) => isOpen(day, notes.begun, now));
-  // After midnight the new day's card replaces this one, but never while the player is building.
-  const idle = !match.ending && (match.paused || match.phase === 'turning');
+  const racing = !match.ending && match.phase !== 'turning';
+  const [isPast, open] = [day < today(), isOpen(day, notes.begun)];
+  const noStreak = t`Past day: stars, but no streak`;
+  const lateNote = open ? t`Counts for yesterday until ${{ hour: LAST_HOUR }}\u00a0a.m.` : noStreak;
+  // Only the clock swaps this card for the new day's, and never while the player is building.
   useEffect(() => {
-    if (!open && idle) onDay?.(today);
-  }, [open, idle]);
+    if (!isPast || match.ending) return;
+    if (racing && !match.paused) announce(lateNote);
+    else if (!open) onDay?.(today());
+  }, [open, today()]);
 
-  const streak = useMemo(() => dailyStreak(today), [today, notes.award]);
+  const streak = streakOn(day, useProgress());
   const following = solved ? nextDaily(day) : undefined;
   const calendar = {
     label: t`Calendar`,
-    run: () => navigate(day === today ? CALENDAR_ROUTE : `${CALENDAR_ROUTE}/${formatDate(day)}`),
+    run: () => navigate(day === today() ? CALENDAR_ROUTE : `${CALENDAR_ROUTE}/${formatDate(day)}`),
   };
   const again = {
     label: t({ message: 'Try again', context: 'play the card again' }),
     run: () => tryAgain(game),
   };
-  const toToday = onDay && day !== today && { label: t`Today’s card`, run: () => onDay(today) };
+  const toToday = onDay && day !== today() && { label: t`Today’s card`, run: () => onDay(today()) };
+  const todayButton = toToday && <Button onClick={toToday.run}>{toToday.label}</Button>;
   const leadOn = following && {
     label: t`Next: ${{ card: titleOf(following) }}`,
     run: () => navigate(routeTo(following), true),
   };
   const { kind, level } = cardOf(match);
+  const heading = `${titleOf(daily)} · ${say(LEVEL_LABELS[level])}`;
   const goal = kind
     ? say(KIND_DESCRIPTIONS[kind])
     : t`Three cards a day, the same for everyone. Copy this one with all six Kumi, then call.`;
-  const racing = !match.ending && match.phase !== 'turning';
   return (
     <SoloScreen
       game={game}
       title={t`Daily card`}
       intro={
-        <Intro sign={signOf(daily)} heading={`${titleOf(daily)} · ${say(LEVEL_LABELS[level])}`}>
+        <Intro sign={signOf(daily)} heading={heading}>
           <p>{goal}</p>
-          {!open && <p class="solo-tag">{t`Past day: stars, but no streak`}</p>}
+          {isPast && <p class="solo-tag">{lateNote}</p>}
+          {isSeenElsewhere(match) && (
+            <p class="solo-tag">{t`You have seen this card, so it counts as built with help`}</p>
+          )}
         </Intro>
       }
       hints
       tool={!racing && <Tool icon={CALENDAR_ICON} label={t`Calendar`} onPress={calendar.run} />}
       headline={cardHeadline(game)}
       award={solved && <Award game={game} />}
-      afterRound={
-        solved ? (
-          <ShareDay daily={daily} game={game} />
-        ) : (
-          toToday && <Button onClick={toToday.run}>{toToday.label}</Button>
-        )
-      }
+      afterRound={solved ? <ShareDay daily={daily} game={game} /> : todayButton}
       next={solved ? toToday || (leadOn ?? calendar) : again}
     >
       <p>
         <b>{formatDay(day, { weekday: 'short', day: 'numeric', month: 'short' })}</b>
       </p>
-      <p>
-        {racing
-          ? `${titleOf(daily)} · ${say(LEVEL_LABELS[level])}`
-          : streak > 0 && streakLine(streak)}
-      </p>
-      {!racing && <Trail daily={daily} />}
+      {racing ? (
+        <>
+          <p>{isPast ? lateNote : heading}</p>
+          {todayButton}
+        </>
+      ) : (
+        <>
+          <p>{streak > 0 ? streakLine(streak) : solved && noStreak}</p>
+          <Trail daily={daily} />
+        </>
+      )}
     </SoloScreen>
   );
 }

@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { DAILY_NAMES, dayOf } from '../../../cards/daily.js';
+import { DAILY_NAMES } from '../../../cards/daily.js';
+import { today } from '../../data/today.js';
 import { say } from '../../platform/i18n.js';
 import type { RouteProps } from '../../platform/navigation.js';
 import { Button } from '../../ui/button.js';
@@ -21,12 +22,11 @@ export default function DailyRoute({ path }: RouteProps): JSX.Element {
   if ((!name && first !== 'calendar') || (date && day === undefined) || more) {
     return <Trouble message={say(DEAD_ENDS.link)} />;
   }
-  const today = dayOf(new Date());
-  if (day !== undefined && (day > today || day < Math.min(0, today - 1))) {
+  if (day !== undefined && (day > today() || day < Math.min(0, today() - 1))) {
     return (
       <Trouble
         message={
-          day > today
+          day > today()
             ? t`That day’s cards aren’t out yet.`
             : t`The daily card hadn’t begun on that day.`
         }
@@ -37,5 +37,5 @@ export default function DailyRoute({ path }: RouteProps): JSX.Element {
       </Trouble>
     );
   }
-  return name ? <DailyScreen name={name} dated={day} /> : <CalendarScreen start={day ?? today} />;
+  return name ? <DailyScreen name={name} dated={day} /> : <CalendarScreen start={day ?? today()} />;
 }

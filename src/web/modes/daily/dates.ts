@@ -2,8 +2,9 @@ import { dayOf } from '../../../cards/daily.js';
 
 /** Noon on a numbered day, in the player's own time zone. */
 export function dateOfDay(day: number): Date {
-  const now = new Date();
-  return new Date(now.getFullYear(), now.getMonth(), now.getDate() + day - dayOf(now), 12);
+  const date = new Date(2027, 0, 1, 12);
+  date.setDate(1 + day - dayOf(date));
+  return date;
 }
 
 /** "2027-03-03", for a route. */

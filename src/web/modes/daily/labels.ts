@@ -1,7 +1,9 @@
 import { plural, t } from '@lingui/core/macro';
-import { dailyPlan, dayOf } from '../../../cards/daily.js';
+import { dailyPlan } from '../../../cards/daily.js';
 import { KIND_LABELS, SET_LABELS } from '../../../text/labels.js';
+import { daysOf, streakOf, type Progress } from '../../data/progress/progress.js';
 import { dailyResult, starsOf } from '../../data/progress/store.js';
+import { today } from '../../data/today.js';
 import { dateLocale } from '../../platform/format.js';
 import { say } from '../../platform/i18n.js';
 import { dayToPlay, type Daily } from '../../play/solo/daily.js';
@@ -13,8 +15,7 @@ const SIGNS = { classic: '🎨', 'two-tone': '🌈', mystery: '🔍', expert: '�
 
 /** Today's route holds no date, so that a tab left open is today's again tomorrow. */
 export function routeTo({ name, day }: Daily): string {
-  const now = new Date();
-  const isPlain = day === dayOf(now) && day === dayToPlay(name, now);
+  const isPlain = day === today() && day === dayToPlay(name);
   return isPlain ? `daily/${name}` : `daily/${name}/${formatDate(day)}`;
 }
 
@@ -37,6 +38,12 @@ export function starsFor({ name, day }: Daily): number {
 
 export function formatDay(day: number, options: Intl.DateTimeFormatOptions): string {
   return dateOfDay(day).toLocaleDateString(dateLocale(), options);
+}
+
+/** The streak as it stood on a day. A past day that was missed has none. */
+export function streakOn(day: number, progress: Progress): number {
+  const days = daysOf(progress);
+  return day >= today() || days.has(day) ? streakOf(days, day) : 0;
 }
 
 export function streakLine(days: number): string {

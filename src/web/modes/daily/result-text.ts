@@ -1,17 +1,17 @@
 import { plural, t } from '@lingui/core/macro';
-import { DAILY_NAMES, dayOf } from '../../../cards/daily.js';
-import { dailyResult, dailyStreak, starTime } from '../../data/progress/store.js';
+import { DAILY_NAMES } from '../../../cards/daily.js';
+import { dailyResult, readProgress, starTime } from '../../data/progress/store.js';
 import { formatTime } from '../../platform/format.js';
 import type { Daily } from '../../play/solo/daily.js';
 import type { Ghost } from '../../play/solo/ghost-link.js';
 import { GAME_NAME } from '../../ui/page.js';
-import { formatDay, signOf, starsFor, streakLine, titleOf } from './labels.js';
+import { formatDay, signOf, starsFor, streakLine, streakOn, titleOf } from './labels.js';
 import { paceSquares } from './squares.js';
 
 /** Says how the day went, and nothing of its cards. The one that is sent as a challenge is last. */
 export function resultText(daily: Daily, run: Ghost | null): string {
   const { day } = daily;
-  const streak = dailyStreak(dayOf(new Date()));
+  const streak = streakOn(day, readProgress());
   const names = [...DAILY_NAMES.filter((name) => name !== daily.name), daily.name];
   return [
     `${GAME_NAME} ${t`Daily card`}`,

@@ -2,13 +2,15 @@ import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { keepsRecord } from '../../../cards/card.js';
-import { dayOf } from '../../../cards/daily.js';
 import { GHOST_SEAT } from '../../../match/ghost.ruleset.js';
 import { standingOf, type Match } from '../../../match/match.js';
 import { OWN_SEAT } from '../../../match/solo.ruleset.js';
 import { defaultLook, type Look } from '../../../protocol/face.js';
 import { KIND_DESCRIPTIONS, KIND_LABELS } from '../../../text/labels.js';
 import { ownLook, soloLook } from '../../data/profile.js';
+import { dailyIn } from '../../data/progress/progress.js';
+import { useProgress } from '../../data/progress/use-progress.js';
+import { today } from '../../data/today.js';
 import { formatTime } from '../../platform/format.js';
 import { say } from '../../platform/i18n.js';
 import { navigate } from '../../platform/navigation.js';
@@ -19,7 +21,8 @@ import type { Ghost } from '../../play/solo/ghost-link.js';
 import { Intro } from '../../play/solo/intro.js';
 import { soloPlace } from '../../play/solo/saves.js';
 import { SoloScreen } from '../../play/solo/solo-screen.js';
-import { ghostOf, hearTry, newTry, retry, soloSetup, solveOf } from '../../play/solo/try.js';
+import { ghostOf, hearTry, isSeenElsewhere, newTry, retry } from '../../play/solo/try.js';
+import { soloSetup, solveOf } from '../../play/solo/try.js';
 import { isolated } from '../../play/table/names.js';
 import { Seats } from '../../play/table/seats.js';
 import { timeText } from '../../play/table/summary.js';
@@ -67,11 +70,18 @@ export function GhostRace({ ghost, code, daily }: GhostRaceProps): JSX.Element {
     ghost.against === null
       ? t`Your friend built this card in ${time}. Beat their ghost: copy it with all six Kumi, then call.`
       : t`Your friend raced your ${{ yours: formatTime(ghost.against) }}, and took ${{ theirs: time }}. Now race their ghost!`,
-    ghost.hinted && t`They had help.`,
+    ghost.hinted && t`They had help, or had seen the card before.`,
     kind && say(KIND_DESCRIPTIONS[kind]),
   ];
-  const isToday = daily?.day === dayOf(new Date());
-  const counts = daily && isOpen(daily.day, notes.begun);
+  const isToday = daily?.day === today();
+  const progress = useProgress();
+  const counts =
+    daily && !dailyIn(progress, daily.name, daily.day) && isOpen(daily.day, notes.begun);
+  const tags = [
+    kind && say(KIND_LABELS[kind]),
+    counts && t`Counts as your daily card`,
+    isSeenElsewhere(match) && t`You have seen this card, and your friend will be told`,
+  ].filter(Boolean);
   const again = {
     label: t({ message: 'Try again', context: 'play the card again' }),
     run: () => game.replace(retry(match, ghost)),
@@ -90,13 +100,7 @@ export function GhostRace({ ghost, code, daily }: GhostRaceProps): JSX.Element {
           heading={name ? t`${name} challenges you!` : t`Ghost race`}
         >
           <p>{goal.filter(Boolean).join(' ')}</p>
-          {(kind ?? counts) && (
-            <p class="solo-tag">
-              {[kind && say(KIND_LABELS[kind]), counts && t`Counts as your daily card`]
-                .filter(Boolean)
-                .join(' · ')}
-            </p>
-          )}
+          {tags.length > 0 && <p class="solo-tag">{tags.join(' · ')}</p>}
         </Intro>
       }
       headline={headlineOf(match, ghost, name)}

@@ -4,10 +4,10 @@ import type { Card } from '../../../cards/card.js';
 import type { Idea } from '../../../cards/ideas.js';
 import { chapterCards, drillCards } from '../../../cards/journey.js';
 import { seededRandom } from '../../../cards/random.js';
-import { readProgress } from '../../data/progress/store.js';
 import { freshId } from '../../platform/fresh.js';
 import { say } from '../../platform/i18n.js';
 import { navigate } from '../../platform/navigation.js';
+import { seenLately } from '../../play/local/seen.js';
 import { Loaded } from '../../play/solo/loaded.js';
 import { DEAD_ENDS, Trouble } from '../../ui/page.js';
 import { CardScreen } from './card-screen.js';
@@ -29,9 +29,8 @@ async function poolOf(idea: Idea): Promise<Card[]> {
 }
 
 async function begin(idea: Idea): Promise<void> {
-  const seen = readProgress().latest.map(({ pattern }) => pattern);
   const pool = (await poolOf(idea)).map(({ pattern }) => pattern);
-  const cards = await drillCards(idea, seen, seededRandom(freshId()));
+  const cards = await drillCards(idea, seenLately(), seededRandom(freshId()));
   const picks = cards.map(({ pattern }) => pool.indexOf(pattern).toString(RADIX)).join('');
   navigate(`journey/drill/${idea}/${picks}/1`, true);
 }

@@ -46,7 +46,9 @@ export function DeckCard({ set, card, number, of, path, gallery }: DeckCardProps
     number < of
       ? { label: t`Next card`, run: () => navigate(`practice/${path}/${number + 1}`, true) }
       : { label: t`All cards`, run: () => navigate(gallery, true) };
-  return <Practice game={game} name={cardTitle(card, number)} next={next} gallery={gallery} />;
+  return (
+    <Practice game={game} name={cardTitle(card, number)} next={next} gallery={gallery} keepsStars />
+  );
 }
 
 interface EndlessProps {
@@ -88,13 +90,15 @@ interface PracticeProps {
   name: string;
   next: { label: string; run: () => void };
   gallery: string;
+  /** Stars belong to a card of a deck. A fresh card or a variant has none to keep, so none light. */
+  keepsStars?: boolean;
 }
 
-function Practice({ game, name, next, gallery }: PracticeProps): JSX.Element {
+function Practice({ game, name, next, gallery, keepsStars }: PracticeProps): JSX.Element {
   const { match, notes } = game;
   const { pattern, level, kind } = cardOf(match);
   const best = useMemo(
-    () => (kind ? undefined : cardRecord(match.set, pattern)),
+    () => (keepsStars ? cardRecord(match.set, pattern) : undefined),
     [pattern, notes.award],
   );
   const again = (): void => game.replace(faceUp(retry(match)));
@@ -106,9 +110,9 @@ function Practice({ game, name, next, gallery }: PracticeProps): JSX.Element {
       )}
     </div>
   );
-  const goal = notes.helped
-    ? t`With help, a time sets no record.`
-    : t`3 stars: within ${{ time: formatTime(starTime({ set: match.set, level, kind }), 0) }}, with no wrong call`;
+  const time = formatTime(starTime({ set: match.set, level, kind }), 0);
+  const target = keepsStars ? t`3 stars: within ${time}, with no wrong call` : t`To beat: ${time}`;
+  const goal = notes.helped ? t`With help, a time sets no record.` : target;
   const restart = (event: Event): void => {
     (event.target as Element).closest('dialog')?.close();
     recordWrongCalls(wrongCallsIn(match.round.calls));
@@ -130,7 +134,7 @@ function Practice({ game, name, next, gallery }: PracticeProps): JSX.Element {
       }
       onLeave={() => goBack(`#/${gallery}`)}
     >
-      <StarRow stars={notes.award?.stars ?? best?.stars ?? 0} />
+      {keepsStars && <StarRow stars={notes.award?.stars ?? best?.stars ?? 0} />}
       <p>
         <b>{say(LEVEL_LABELS[level])}</b>
         {typeof best?.time === 'number' && ` · ${t`Best: ${{ result: formatTime(best.time) }}`}`}

@@ -17,12 +17,14 @@ import { seatFace } from '../../play/table/names.js';
 import { prizesOf } from '../../play/table/story.js';
 import { Tool } from '../../play/table/tools.js';
 import { chooseSolo } from '../../play/solo/choices.js';
-import { Challenge } from '../../play/solo/challenge.js';
 import { Intro } from '../../play/solo/intro.js';
 import { CardsField } from '../../play/set-up/cards-field.js';
 import { useGame } from '../../play/local/use-game.js';
 import { SoloScreen } from '../../play/solo/solo-screen.js';
-import { ghostOf, type SoloGame } from '../../play/solo/try.js';
+import type { SoloGame } from '../../play/solo/try.js';
+import { GAME_NAME } from '../../ui/page.js';
+import { linkTo, ShareButton } from '../../ui/share.js';
+import { challengeRoute } from './challenge.js';
 import { newSprint, sprintMode } from './sprint.js';
 
 /** Seconds left at which a screen reader is told the time. */
@@ -30,8 +32,14 @@ const WARNINGS = [60, 10];
 /** The end shows so many of the last cards built. */
 const MOST_SHOWN = 10;
 
-export function Sprint({ set }: { set: SetName }): JSX.Element {
-  const game = useGame(sprintMode(set), () => newSprint(set));
+interface SprintProps {
+  set: SetName;
+  /** The cards that a friend built, if this is their challenge. */
+  toBeat: number | undefined;
+}
+
+export function Sprint({ set, toBeat }: SprintProps): JSX.Element {
+  const game = useGame(sprintMode(set, toBeat), () => newSprint(set));
   const { match, notes } = game;
   const [cards, round] = [cardsBuilt(match), match.round.number];
   const wrongCalls = match.phase === 'racing' ? wrongCallsIn(match.round.calls) : 0;
@@ -49,18 +57,15 @@ export function Sprint({ set }: { set: SetName }): JSX.Element {
     ? t`New best: ${plural({ n: cards }, { one: '# card', other: '# cards' })}!`
     : timeUp
       ? t`Time’s up: ${plural({ n: cards }, { one: '# card', other: '# cards' })}`
-      : plural({ n: cards }, { one: '# card', other: '# cards' });
-  const standing = [
-    say(SET_LABELS[set]),
-    best > 0 && t`Best: ${{ result: plural({ n: best }, { one: '# card', other: '# cards' }) }}`,
-  ]
+      : cardCount(cards);
+  const standing = [say(SET_LABELS[set]), best > 0 && t`Best: ${{ result: cardCount(best) }}`]
     .filter(Boolean)
     .join(' · ');
   const prizes = match.ending ? prizesOf(game.rounds, OWN_SEAT).slice(-MOST_SHOWN) : [];
   const finale = (corner: ComponentChildren): JSX.Element => (
     <Celebration
       face={seatFace(game.tableFor(OWN_SEAT), OWN_SEAT)}
-      line={standing}
+      line={toBeat ? outcomeOf(cards, toBeat) : standing}
       {...{ headline, prizes, corner }}
     />
   );
@@ -71,13 +76,17 @@ export function Sprint({ set }: { set: SetName }): JSX.Element {
       intro={
         <Intro sign="⚡️" heading={t`Sprint`}>
           <p>{t`How many cards can you build in ${{ minutes: SPRINT.length / 60_000 }} minutes? They get harder. A wrong call or a skip costs ${{ penalty: SPRINT.wrongCall / 1000 }} seconds.`}</p>
-          <CardsField
-            value={{ set, level: 'mixed', fresh: true }}
-            origins={['fresh']}
-            kinds={[]}
-            noLevel
-            onChange={switchSet}
-          />
+          {toBeat ? (
+            <p class="solo-tag">{t`Your friend built ${{ result: cardCount(toBeat) }}`}</p>
+          ) : (
+            <CardsField
+              value={{ set, level: 'mixed', fresh: true }}
+              origins={['fresh']}
+              kinds={[]}
+              noLevel
+              onChange={switchSet}
+            />
+          )}
         </Intro>
       }
       left={timeLeft}
@@ -87,20 +96,41 @@ export function Sprint({ set }: { set: SetName }): JSX.Element {
       }
       headline={headline}
       finale={prizes.length > 0 ? finale : undefined}
-      afterRound={<Challenge ghost={ghostOf(game)} />}
+      afterRound={cards > 0 && <ShareSprint set={set} cards={cards} />}
       next={{ label: t`Sprint again`, run: again }}
     >
       {notes.begun !== null && (
         <p key={cards} class="solo-score">
-          {plural({ n: cards }, { one: '# card', other: '# cards' })}
+          {cardCount(cards)}
         </p>
       )}
-      {best > 0 && <p class="quiet">{standing}</p>}
+      {toBeat ? (
+        <p class="quiet">{t`To beat: ${{ result: cardCount(toBeat) }}`}</p>
+      ) : (
+        best > 0 && <p class="quiet">{standing}</p>
+      )}
       {wrongCalls > 0 && (
         <p class="solo-penalty">{t`${{ seconds: (wrongCalls * SPRINT.wrongCall) / 1000 }} seconds lost`}</p>
       )}
     </SoloScreen>
   );
+}
+
+function cardCount(cards: number): string {
+  return plural({ n: cards }, { one: '# card', other: '# cards' });
+}
+
+function outcomeOf(cards: number, toBeat: number): string {
+  const result = cardCount(toBeat);
+  if (cards === toBeat) return t`A dead heat!`;
+  return cards > toBeat ? t`You beat your friend’s ${result}!` : t`Your friend built ${result}`;
+}
+
+/** A whole sprint is too long for a ghost link, so the friend gets its score to beat. */
+function ShareSprint({ set, cards }: { set: SetName; cards: number }): JSX.Element {
+  const text = `${GAME_NAME} ${t`Sprint`}\n⚡️ ${say(SET_LABELS[set])} · ${cardCount(cards)}`;
+  const url = linkTo(challengeRoute(set, cards));
+  return <ShareButton label={t`Challenge a friend`} text={text} url={url} />;
 }
 
 /** A sprint shows no verdict screen, so this announces each card built and each penalty. */

@@ -4,11 +4,18 @@ import { SET_NAMES } from '../../../rules/kumi.js';
 import { say } from '../../platform/i18n.js';
 import type { RouteProps } from '../../platform/navigation.js';
 import { soloChoices } from '../../play/solo/choices.js';
+import { parseChallenge } from './challenge.js';
 import { Sprint } from './sprint-screen.js';
 import { DEAD_ENDS, Trouble } from '../../ui/page.js';
 
-/** `#/sprint` is with the set last chosen, and `#/sprint/SET` with that one. */
+/**
+ * `#/sprint` is with the set last chosen, and `#/sprint/SET` with that one. `#/sprint/SET/7-cards`
+ * is a friend's challenge.
+ */
 export default function SprintRoute({ path }: RouteProps): JSX.Element {
-  const [set] = useState(path === '' ? soloChoices().set : SET_NAMES.find((name) => name === path));
-  return set ? <Sprint set={set} /> : <Trouble message={say(DEAD_ENDS.link)} />;
+  const [first, score, more] = path.split('/');
+  const [set] = useState(first ? SET_NAMES.find((name) => name === first) : soloChoices().set);
+  const toBeat = parseChallenge(score ?? '');
+  if (!set || (score && !toBeat) || more) return <Trouble message={say(DEAD_ENDS.link)} />;
+  return <Sprint set={set} toBeat={toBeat} />;
 }

@@ -7,9 +7,10 @@ import type { Save } from '../../play/local/save.js';
 import { soloPlace } from '../../play/solo/saves.js';
 import { hearTry, newTry, soloSetup, type TryNotes } from '../../play/solo/try.js';
 
-export function sprintMode(set: SetName): Mode<TryNotes> {
+/** A challenge is saved apart, so that it does not carry on the player's own sprint. */
+export function sprintMode(set: SetName, toBeat?: number): Mode<TryNotes> {
   return {
-    place: soloPlace('sprint', set),
+    place: soloPlace('sprint', toBeat ? `${set} ${toBeat}` : set),
     opensPaused: true,
     discardOnLeaving: ({ ending }) => ending !== null,
     hear(event, match, before) {

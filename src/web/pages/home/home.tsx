@@ -1,10 +1,11 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { DAILY_NAMES, dayOf } from '../../../cards/daily.js';
+import { DAILY_NAMES } from '../../../cards/daily.js';
 import { BOT_LABELS, KIND_LABELS, LEVEL_LABELS } from '../../../text/labels.js';
 import { dailyIn } from '../../data/progress/progress.js';
 import { useProgress } from '../../data/progress/use-progress.js';
+import { today } from '../../data/today.js';
 import { say } from '../../platform/i18n.js';
 import { readyOffline } from '../../platform/offline/register.js';
 import { navigate } from '../../platform/navigation.js';
@@ -31,8 +32,7 @@ export default function Home(): JSX.Element {
   const unfinished = unfinishedMatch();
   const progress = useProgress();
   const soloStatus = useSoloStatus(progress);
-  const nextDaily =
-    DAILY_NAMES.find((name) => !dailyIn(progress, name, dayOf(new Date()))) ?? 'third';
+  const nextDaily = DAILY_NAMES.find((name) => !dailyIn(progress, name, today())) ?? 'third';
   const shortcuts = { 'room/new': t`Create room`, join: t`Join`, more: t`More` };
   return (
     <main class="page home">
@@ -68,7 +68,7 @@ export default function Home(): JSX.Element {
             to={`daily/${nextDaily}`}
             emoji="🔥"
             name={t`Daily card`}
-            status={dailyStatus(progress, new Date())}
+            status={dailyStatus(progress, today())}
           />
           <Door to="solo" emoji="🗺️" name={t`Solo`} status={soloStatus} />
           <Door to="friends" emoji="🎉" name={t`Together`} status={t`Online or side by side`} />

@@ -1,6 +1,6 @@
 import { plural, t } from '@lingui/core/macro';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { DAILY_NAMES, dayOf } from '../../../cards/day.js';
+import { DAILY_NAMES } from '../../../cards/day.js';
 import {
   dailyIn,
   daysOf,
@@ -11,8 +11,7 @@ import {
 } from '../../data/progress/progress.js';
 import { language } from '../../platform/i18n.js';
 
-export function dailyStatus(progress: Progress, now: Date): string {
-  const today = dayOf(now);
+export function dailyStatus(progress: Progress, today: number): string {
   const built = DAILY_NAMES.filter((name) => dailyIn(progress, name, today)).length;
   const streak = streakOf(daysOf(progress), today);
   const state =

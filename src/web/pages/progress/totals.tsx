@@ -1,8 +1,9 @@
 import { msg, plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { dailyPlan, dayOf, type DailyName } from '../../../cards/daily.js';
+import { dailyPlan, type DailyName } from '../../../cards/daily.js';
 import { language, say } from '../../platform/i18n.js';
 import {
+  dailiesOf,
   daysOf,
   longestStreak,
   streakOf,
@@ -10,6 +11,7 @@ import {
   type Progress,
 } from '../../data/progress/progress.js';
 import { starsOf } from '../../data/progress/store.js';
+import { today } from '../../data/today.js';
 
 const TOTAL_LABELS = {
   solves: msg`Cards built`,
@@ -21,8 +23,8 @@ const TOTAL_LABELS = {
 };
 
 /** A daily card keeps no record of its own: its stars follow from its result and its weekday. */
-function dailyStars({ dailies }: Progress): { stars: number }[] {
-  return Object.entries(dailies).map(([key, result]) => {
+function dailyStars(progress: Progress): { stars: number }[] {
+  return [...dailiesOf(progress)].map(([key, result]) => {
     const [name, day] = key.split(' ') as [DailyName, string];
     return { stars: starsOf({ ...result, ...dailyPlan(name, Number(day)) }) };
   });
@@ -44,7 +46,7 @@ export function Totals({ progress }: { progress: Progress }): JSX.Element {
     ['rounds', figure(roundsWon), t`of ${{ total: figure(roundsWon + roundsLost) }}`],
     [
       'streak',
-      figure(streakOf(days, dayOf(new Date()))),
+      figure(streakOf(days, today())),
       t`best: ${plural({ days: longestStreak(days) }, { one: '# day', other: '# days' })}`,
     ],
     [

@@ -2,12 +2,13 @@ import { batch, computed, signal } from '@preact/signals';
 import type { Command, Refusal } from '../../../match/command.js';
 import type { MatchEvent } from '../../../match/event.js';
 import { Game } from '../../../match/game.js';
-import type { Match, RoundRecord } from '../../../match/match.js';
+import { topCard, type Match, type RoundRecord } from '../../../match/match.js';
 import { freshId } from '../../platform/fresh.js';
 import { onceSoon } from '../../platform/next-task.js';
 import { Stopwatch } from '../../platform/stopwatch.js';
 import type { Table, TimedView } from '../table/table.js';
 import type { Save, SavePlace } from './save.js';
+import { noteSeen } from './seen.js';
 
 /** A page that dies without warning loses at most this much of its clock. */
 const SAVE_EVERY = 1_000;
@@ -211,6 +212,7 @@ export class LocalGame<Notes> {
     const { events, refusal } = this.#game.decide(command, this.now());
     for (const event of events) {
       const record = this.#game.commit([event]);
+      if (event.type === 'revealed') noteSeen(topCard(this.#game.match));
       const { log, rounds, notes } = this.#save;
       this.#isNews ||= record !== null;
       this.#save = {
@@ -247,8 +249,10 @@ export class LocalGame<Notes> {
 
   /** Sets the clock of a game just loaded. Its last verdict is not shown a second time. */
   #settle(paused: boolean): void {
-    const { now } = this.#save;
-    const { ending } = this.#game.match;
+    const { now, written } = this.#save;
+    const { ending, phase } = this.#game.match;
+    const isDealtFaceUp = !written && phase === 'racing';
+    if (isDealtFaceUp) noteSeen(topCard(this.#game.match));
     this.#clock = new Stopwatch(now + (ending ? (this.#game.wait(now) ?? 0) : 0));
     if (ending || paused) this.#run({ type: ending ? 'tick' : 'pause' });
   }

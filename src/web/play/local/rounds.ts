@@ -4,7 +4,6 @@ import type { View } from '../../../match/view.js';
 import { addProgress, claimRound, recordSolve } from '../../data/progress/store.js';
 import { hadHelp, noteHelp } from './help.js';
 import { recordLap } from './pace.js';
-import { noteSeen } from './seen.js';
 
 /** Counts the round whose result a view shows, and the match if that round ended it. Once each. */
 export function recordRound(view: View): void {
@@ -15,7 +14,6 @@ export function recordRound(view: View): void {
   // A match has no id that a page knows, but no two rounds share a card and all their times.
   const identity = [own.seat, round, card.pattern, duration, ...result.calls.map((c) => c.time)];
   if (!claimRound(checksum(identity.join()).toString(36))) return;
-  noteSeen(card);
   // A party shows a player no seat but their own. Among so many, not being first is no defeat.
   const hasRivals = seats.length > 1;
   if (hasRivals) recordLap(result, set, own.seat);

@@ -7,7 +7,9 @@ import type { View } from '../../../match/view.js';
 import { isLook, type Look } from '../../../protocol/face.js';
 import type { ClientMessage, State } from '../../../protocol/message.js';
 import type { Identity, RoomView } from '../../../protocol/room.js';
+import type { Pattern } from '../../../rules/pattern.js';
 import { recordRound, recordWalkover } from '../local/rounds.js';
+import { noteSeen } from '../local/seen.js';
 import type { Table, TimedView } from '../table/table.js';
 import { botName } from './bot-name.js';
 import type { Cloth } from './kept.js';
@@ -38,6 +40,7 @@ export class RemoteTable implements Table {
   readonly #received: Signal<TimedView>;
   readonly #room: Signal<RoomView>;
   readonly #records = signal<readonly RoundRecord[]>([]);
+  #lastSeen: Pattern | undefined;
 
   constructor(line: Line, state: MatchState) {
     this.#line = line;
@@ -66,6 +69,7 @@ export class RemoteTable implements Table {
 
   see({ room, view, cloths }: MatchState, fresh: boolean): void {
     const resumed = this.#received.peek().paused && !view.paused;
+    this.#noteCard(view);
     recordRound(view);
     if (room.quick) recordWalkover(view, room.code);
     this.#room.value = room;
@@ -74,6 +78,15 @@ export class RemoteTable implements Table {
     const racing = view.card !== null && view.own?.standing === 'racing';
     const cloth = this.#line.cloth.peek();
     if ((fresh || resumed) && racing && cloth?.round === view.round) this.move(cloth.layout);
+  }
+
+  /** A Mystery card is not known whole until its round has ended. */
+  #noteCard({ card, result }: View): void {
+    const pattern =
+      card && card.kind !== 'mystery' ? (card.pattern as Pattern) : result?.card.pattern;
+    if (!pattern || pattern === this.#lastSeen) return;
+    this.#lastSeen = pattern;
+    noteSeen({ pattern });
   }
 
   seeProgress(seat: number, placed: number): void {

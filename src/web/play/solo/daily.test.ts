@@ -2,9 +2,10 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { callRight, fakePage, send, turnOver } from '../../../../test/support/local-game.js';
 import { dayOf } from '../../../cards/daily.js';
 import { solutionOf } from '../../../match/match.js';
-import { dailyResult, dailyStreak, recordDaily } from '../../data/progress/store.js';
+import { daysOf, streakOf } from '../../data/progress/progress.js';
+import { dailyResult, readProgress, recordDaily } from '../../data/progress/store.js';
 import { LocalGame } from '../local/local-game.js';
-import { ghostOf, hearTry, newTry, soloSetup, solveOf } from './try.js';
+import { faceUp, ghostOf, hearTry, newTry, retry, soloSetup, solveOf } from './try.js';
 import {
   countAsDaily,
   dailyMode,
@@ -18,8 +19,10 @@ import {
 beforeEach(() => void fakePage());
 afterEach(() => vi.unstubAllEnvs());
 
+const dailyStreak = (day) => streakOf(daysOf(readProgress()), day);
+
 async function begin() {
-  const day = dayToPlay('classic', new Date());
+  const day = dayToPlay('classic');
   const game = new LocalGame(
     dailyMode({ name: 'classic', day }),
     await dailySave({ name: 'classic', day }),
@@ -47,12 +50,12 @@ test.each(ZONES)('in %s, cards begun at 23:59 keep the streak', async (zone, mon
     const { day, game, stop } = await begin();
     vi.setSystemTime(midnight + 60_000);
     const today = dayOf(new Date());
-    expect([today, dayToPlay('classic', new Date())]).toEqual([day + 1, day]);
+    expect([today, dayToPlay('classic')]).toEqual([day + 1, day]);
     callRight(game);
     stop();
     expect(day).toBe(dayOf(new Date(2027, month, date + n, 12)));
     expect([dailyResult('classic', today), dailyStreak(today)]).toEqual([undefined, n + 1]);
-    expect(dayToPlay('classic', new Date()), 'a reload keeps the result').toBe(day);
+    expect(dayToPlay('classic'), 'a reload keeps the result').toBe(day);
   }
 });
 
@@ -60,9 +63,34 @@ test('a card left last evening gives way to today’s, and fills no gap if finis
   vi.setSystemTime(new Date(2027, 2, 3, 20));
   const { day, game } = await begin();
   vi.setSystemTime(new Date(2027, 2, 4, 8));
-  expect(dayToPlay('classic', new Date())).toBe(day + 1);
+  expect(dayToPlay('classic')).toBe(day + 1);
   callRight(game);
   expect([solveOf(game.match).verdict, dailyStreak(day + 1)]).toEqual(['correct', 0]);
+});
+
+test.each([
+  [[0, 1], 1],
+  [[2, 59], 1],
+  [[3, 0], 0],
+])(
+  'a card begun in the morning and built at %j next day makes a streak of %i',
+  async (at, days) => {
+    vi.setSystemTime(new Date(2027, 2, 3, 9));
+    const { day, game } = await begin();
+    vi.setSystemTime(new Date(2027, 2, 4, ...at));
+    expect(dayToPlay('classic')).toBe(days ? day : day + 1);
+    callRight(game);
+    expect(dailyStreak(day + 1)).toBe(days);
+  },
+);
+
+test('a player who has asked for today’s card is not taken back to yesterday’s', async () => {
+  vi.setSystemTime(new Date(2027, 2, 3, 9));
+  const { day, stop } = await begin();
+  stop();
+  vi.setSystemTime(new Date(2027, 2, 4, 1));
+  (await open({ name: 'classic', day: day + 1 })).play();
+  expect(dayToPlay('classic')).toBe(day + 1);
 });
 
 test('a card given up after midnight can still be built for its day, with help', async () => {
@@ -70,7 +98,7 @@ test('a card given up after midnight can still be built for its day, with help',
   const { day, game } = await begin();
   vi.setSystemTime(new Date(2027, 2, 4, 0, 5));
   send(game, 'give-up');
-  expect([dailyResult('classic', day), dayToPlay('classic', new Date())]).toEqual([undefined, day]);
+  expect([dailyResult('classic', day), dayToPlay('classic')]).toEqual([undefined, day]);
   tryAgain(game);
   turnOver(game);
   callRight(game);
@@ -100,6 +128,16 @@ function build(game, seconds = 10) {
 
 const open = async (daily) => new LocalGame(dailyMode(daily), await dailySave(daily));
 
+const hear = (event, match, notes) => hearTry(event, match, notes, true);
+const challenge = (ghost) =>
+  new LocalGame({ hear }, newTry(soloSetup(ghost.set, ghost.card, 1, ghost)));
+
+function lookAt(game) {
+  const stop = game.play();
+  turnOver(game);
+  stop();
+}
+
 test('a day leads through its three cards, and past days mend no streak', async () => {
   vi.setSystemTime(new Date(2027, 2, 3, 0, 30));
   const today = dayOf(new Date());
@@ -108,7 +146,7 @@ test('a day leads through its three cards, and past days mend no streak', async 
     for (let daily; (daily = nextDaily(day)); played.push(daily.name)) build(await open(daily));
   }
   expect(played).toEqual(Array(5).fill(['classic', 'two-tone', 'third']).flat());
-  expect([dailyStreak(today), dayToPlay('classic', new Date())]).toEqual([1, today]);
+  expect([dailyStreak(today), dayToPlay('classic')]).toEqual([1, today]);
   expect(ghostOf(await open({ name: 'classic', day: today })).time).toBe(10_000);
 });
 
@@ -124,18 +162,50 @@ test.each([
   const ghost = build(await open(daily), 20);
   fakePage();
   expect(await dailyOf(ghost)).toEqual(daily);
-  if (seen === 'seen') {
-    const first = await open(daily);
-    const stop = first.play();
-    turnOver(first);
-    stop();
-  }
-  const hear = (event, match, notes) => hearTry(event, match, notes, true);
-  const race = new LocalGame({ hear }, newTry(soloSetup(ghost.set, ghost.card, 1, ghost)));
+  if (seen === 'seen') lookAt(await open(daily));
+  const race = challenge(ghost);
   countAsDaily(daily, race, build(race, 7));
   expect(dailyResult(name, daily.day)).toMatchObject({ time: 7000, hinted: seen === 'seen' });
   expect(dailyStreak(today)).toBe(1 - ago);
   expect(ghostOf(await open(daily))).toMatchObject({ time: 7000, card: ghost.card });
   vi.setSystemTime(new Date(2027, 2, 2 - ago, 12));
   expect(await dailyOf(ghost), 'a card of tomorrow does not count').toBeUndefined();
+});
+
+/** Today's Mystery, and a friend's run on it, on a device that has seen neither. */
+async function friendsRun() {
+  fakePage();
+  vi.setSystemTime(new Date(2027, 2, 3, 12));
+  const daily = { name: 'third', day: dayOf(new Date()) };
+  const ghost = build(await open(daily), 20);
+  fakePage();
+  return { daily, ghost };
+}
+
+const LOOKS = {
+  'a challenge': (ghost) => lookAt(challenge(ghost)),
+  practice: ({ set, card }) => new LocalGame({ hear }, faceUp(newTry(soloSetup(set, card)))),
+};
+
+test.each(Object.entries(LOOKS))('a daily studied in %s is no first try', async (_, study) => {
+  for (const when of ['never', 'hours before', 'while it is left']) {
+    const { daily, ghost } = await friendsRun();
+    if (when === 'hours before') study(ghost);
+    vi.setSystemTime(new Date(2027, 2, 3, 18));
+    lookAt(await open(daily));
+    if (when === 'while it is left') study(ghost);
+    const game = await open(daily);
+    game.play();
+    callRight(game);
+    expect(dailyResult(daily.name, daily.day).hinted, when).toBe(when !== 'never');
+  }
+});
+
+test('only the first try at a challenge goes back unmarked', async () => {
+  const { ghost } = await friendsRun();
+  const race = challenge(ghost);
+  const first = build(race);
+  race.replace(retry(race.match, ghost));
+  const runs = [first, build(race), build(challenge(ghost))];
+  expect(runs.map(({ hinted }) => hinted)).toEqual([false, true, true]);
 });

@@ -6,12 +6,14 @@ import { rightCall, solutionOf, wrongCallsIn, type Match } from '../../../match/
 import { OWN_SEAT } from '../../../match/solo.ruleset.js';
 import { layoutAt, type Trace } from '../../../match/trace.js';
 import { dailyResult, recordDaily, starsOf, type DailyResult } from '../../data/progress/store.js';
+import { hourOfDay, today } from '../../data/today.js';
 import type { Mode } from '../local/local-game.js';
 import type { Save, SavePlace } from '../local/save.js';
 import { withTry } from './format-1.js';
 import type { Ghost } from './ghost-link.js';
 import { soloPlace } from './saves.js';
-import { hearTry, newTry, retry, soloSetup, solveOf, type SoloGame, type TryNotes } from './try.js';
+import { hearTry, isSeenElsewhere, newTry, retry, soloSetup, solveOf } from './try.js';
+import type { SoloGame, TryNotes } from './try.js';
 
 /** One of a day's three cards. */
 export interface Daily {
@@ -19,13 +21,13 @@ export interface Daily {
   readonly day: number;
 }
 
-/** A card begun before midnight can be carried on with for this long. */
-const CARRY_OVER = 3 * 3_600_000;
+/** A card that was begun on its day counts for that day until this hour of the next. */
+export const LAST_HOUR = 3;
 
 /** Older days are saved apart, so that leafing through them never pushes out today's games. */
 function placeOf({ name, day }: Daily): SavePlace<TryNotes> {
   const recent = soloPlace('daily', `${name} ${day}`);
-  const isRecent = day >= dayOf(new Date()) - 1 || recent.read() !== undefined;
+  const isRecent = day >= today() - 1 || recent.read() !== undefined;
   return isRecent ? recent : soloPlace('past-daily', `${name} ${day}`);
 }
 
@@ -34,22 +36,25 @@ async function cardFor({ name, day }: Daily): Promise<Card> {
 }
 
 /** Whether building a day's card now still counts toward the streak. */
-export function isOpen(day: number, begun: number | null, now = new Date()): boolean {
-  if (dayOf(now) <= day) return true;
-  return begun !== null && dayOf(new Date(begun)) <= day && now.getTime() - begun < CARRY_OVER;
+export function isOpen(day: number, begun: number | null): boolean {
+  if (today() <= day) return true;
+  const isInHand = begun !== null && dayOf(new Date(begun)) <= day;
+  return isInHand && today() === day + 1 && hourOfDay() < LAST_HOUR;
 }
 
 /**
- * The day whose card to show: today, or yesterday if the player was building its card at midnight
- * and has not asked for today's.
+ * The day whose card to show: today, or yesterday if its card is still open, or was built after
+ * midnight and the player has not asked for today's.
  */
-export function dayToPlay(name: DailyName, now: Date): number {
-  const today = dayOf(now);
-  const last = placeOf({ name, day: today - 1 }).read();
-  if (!last || !isOpen(today - 1, last.notes.begun, now)) return today;
-  if (!last.notes.award) return today - 1;
-  const seenToday = last.written && dayOf(new Date(last.written.date)) === today;
-  return seenToday && !placeOf({ name, day: today }).read() ? today - 1 : today;
+export function dayToPlay(name: DailyName): number {
+  const [day, yesterday] = [today(), today() - 1];
+  const last = placeOf({ name, day: yesterday }).read();
+  if (!last || !isOpen(yesterday, last.notes.begun)) return day;
+  const built = dailyResult(name, yesterday)?.at;
+  const played = built ?? last.written?.date;
+  const isPlayedToday = played !== undefined && dayOf(new Date(played)) === day;
+  const isInHand = !built && !last.notes.award;
+  return (isInHand || isPlayedToday) && !placeOf({ name, day }).read() ? yesterday : day;
 }
 
 /** The first of a day's cards that is still to build. */
@@ -69,7 +74,9 @@ export function dailyMode(daily: Daily): Mode<TryNotes> {
   return {
     place: placeOf(daily),
     hear(event, match, before) {
-      const notes = hearTry(event, match, before, true);
+      // A day's card is timed once, so any other look at it is help.
+      const helped = before.helped || (event.type === 'ended' && isSeenElsewhere(match));
+      const notes = hearTry(event, match, { ...before, helped }, true);
       if (event.type === 'ended') record(daily, match, notes);
       return notes;
     },
@@ -99,15 +106,14 @@ function keepEnded(daily: Daily, card: Card, result: DailyResult, trace?: Trace)
   return ended;
 }
 
-/** A day's card is timed once, so a second try is one with help. It keeps the first one's day. */
+/** A second try is one with help. It keeps the first one's day. */
 export function tryAgain(game: SoloGame): void {
   game.replace({ ...retry(game.match), notes: { ...game.notes, helped: true, award: null } });
 }
 
 /** The card of today or yesterday that a challenge holds, if it is one. */
 export async function dailyOf({ set, card }: Ghost): Promise<Daily | undefined> {
-  const today = dayOf(new Date());
-  for (const day of [today, today - 1]) {
+  for (const day of [today(), today() - 1]) {
     const daily: Daily = { name: card.kind ? 'third' : set, day };
     const plan = dailyPlan(daily.name, day);
     if (plan.set !== set || plan.kind !== card.kind) continue;
@@ -120,9 +126,7 @@ export async function dailyOf({ set, card }: Ghost): Promise<Daily | undefined> 
 /** Counts a challenge that was built as its daily card, unless that has a result already. */
 export function countAsDaily(daily: Daily, { match, notes }: SoloGame, run: Ghost): void {
   if (dailyResult(daily.name, daily.day)) return;
-  // Turning the card over before, here or as the daily, makes this a second try.
-  const seen = match.round.number > 1 || Boolean(placeOf(daily).read()?.notes.begun);
-  record(daily, match, { ...notes, helped: notes.helped || seen });
+  record(daily, match, { ...notes, helped: run.hinted });
   const result = dailyResult(daily.name, daily.day);
   if (result) keepEnded(daily, run.card, result, run.trace);
 }

@@ -18,6 +18,7 @@ export interface Ghost {
   /** Its last step is the right layout. */
   readonly trace: Trace;
   readonly time: number;
+  /** The player had help, or had seen the card before. */
   readonly hinted: boolean;
   /** The time of the ghost that this try raced, if it is an answer to one. */
   readonly against: number | null;

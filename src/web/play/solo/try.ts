@@ -19,7 +19,7 @@ import { freshId } from '../../platform/fresh.js';
 import { hadHelp, noteHelp } from '../local/help.js';
 import type { LocalGame } from '../local/local-game.js';
 import { newSave, type Save } from '../local/save.js';
-import { noteSeen } from '../local/seen.js';
+import { timesSeen } from '../local/seen.js';
 import type { Ghost } from './ghost-link.js';
 
 /** What is saved beside the log of a game played alone. */
@@ -28,6 +28,8 @@ export interface TryNotes {
   readonly begun: number | null;
   /** A hint was taken, or the card had had help shortly before. Such a time sets no record. */
   readonly helped: boolean;
+  /** Set at the end: the card has also been on show outside this try. */
+  readonly seenBefore?: boolean;
   /** Set at the end. No stars where the card was given up, and `best` for a new record. */
   readonly award: { readonly stars: Stars | 0; readonly best: boolean } | null;
 }
@@ -76,6 +78,12 @@ export function solveOf(match: Match): Call | undefined {
   return callsOf(match, OWN_SEAT).find(({ verdict }) => verdict === 'correct');
 }
 
+/** Whether the player has had a look at this try's card in some other game, of whatever mode. */
+export function isSeenElsewhere(match: Match): boolean {
+  const ownShowings = match.phase === 'turning' || match.phase === 'countdown' ? 0 : 1;
+  return timesSeen(cardOf(match)) > ownShowings;
+}
+
 /** Takes a try's notes, and records it at its end. A `fresh` card keeps no record of its own. */
 export function hearTry(
   event: MatchEvent,
@@ -87,7 +95,6 @@ export function hearTry(
   if (event.type !== 'ended') return notes;
   const { set } = match;
   const { level, pattern, kind } = cardOf(match);
-  noteSeen(cardOf(match));
   const helped = notes.helped || hadHelp(set, pattern);
   const wrongCalls = wrongCallsIn(match.round.calls);
   const time = solveOf(match)?.time;
@@ -97,18 +104,19 @@ export function hearTry(
     return { ...notes, award: { stars: 0, best: false } };
   }
   const award = recordSolve({ set, level, pattern, kind, time, wrongCalls, hinted: helped, fresh });
-  return { ...notes, helped, award };
+  return { ...notes, helped, seenBefore: isSeenElsewhere(match), award };
 }
 
-/** The player's last card built, as a ghost for a friend to race. */
+/** The card just built, as a ghost for a friend to race. */
 export function ghostOf(game: SoloGame, against: number | null = null): Ghost | null {
   const solveIn = ({ calls }: RoundRecord): Call | undefined =>
     calls.find(({ seat, verdict }) => seat === OWN_SEAT && verdict === 'correct');
-  const round = game.rounds.findLast(solveIn);
+  const round = game.rounds.at(-1);
   const [time, trace]: [number | undefined, Trace] = [
     round && solveIn(round)?.time,
     round?.traces[OWN_SEAT] ?? [],
   ];
   if (!round || time === undefined || trace.length === 0) return null;
-  return { set: game.match.set, card: round.card, trace, time, hinted: game.notes.helped, against };
+  const hinted = game.notes.helped || game.notes.seenBefore === true;
+  return { set: game.match.set, card: round.card, trace, time, hinted, against };
 }
