@@ -1,4 +1,5 @@
 import { expect, expectAccessible, holdTheMoment, test } from '../support/browser.js';
+import { devtools } from '../support/devtools.js';
 import { buildByKeys } from '../support/keys.js';
 import { handicap, seatOf, seatPeople } from '../support/party.js';
 import {
@@ -38,6 +39,26 @@ test('a small screen or a mouse is offered turns, as a variant', async ({ page }
   await page.setViewportSize({ width: 1366, height: 768 });
   await expect(page.getByText(/needs a touch screen.*is a variant/)).toBeVisible();
   await expect(page.getByRole('radio', { name: 'Taking turns' })).toBeChecked();
+});
+
+test('Enter leads from name to name, and only Play starts the match', async ({ page }) => {
+  await page.goto('./#/turns');
+  const [first, second] = [0, 1].map((i) => page.getByRole('textbox').nth(i));
+  await page.getByRole('radio', { name: '2', exact: true }).press('Enter');
+  await first.focus();
+  // An input method's own Enter settles the word, and goes nowhere.
+  await (
+    await devtools(page)
+  ).send('Input.imeSetComposition', { text: 'みお', selectionStart: 2, selectionEnd: 2 });
+  await page.keyboard.press('Enter');
+  await expect(first).toBeFocused();
+  await page.keyboard.insertText('美緒');
+  await page.keyboard.press('Enter');
+  await expect(second).toBeFocused();
+  await page.keyboard.type('Ben\n');
+  await expect(button(page, 'Play')).toBeFocused();
+  await expect(page).toHaveURL(/#\/turns$/);
+  await expect(first).toHaveValue('美緒');
 });
 
 test('the lowest right time takes the card, which is hidden between turns @journey', async ({
@@ -135,7 +156,7 @@ test('R13: three cards win a match played by keys alone', async ({ page }) => {
     for (const key of keys) await page.keyboard.press(key);
   };
   await seatPeople(page, ['Ana', 'Ben']);
-  await press('Enter');
+  await press('Enter', 'Enter');
   for (let round = 0; round < 3; round++) {
     await passUntil(page, 'turning');
     if (round > 0) await press('n');

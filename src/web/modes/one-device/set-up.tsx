@@ -1,6 +1,6 @@
 import { msg, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { CARDS_TO_WIN, cardsNeeded } from '../../../match/setup.js';
 import { say } from '../../platform/i18n.js';
 import { numberedName } from '../../play/table/names.js';
@@ -58,14 +58,16 @@ export function SetUp({ deck, sharing: linked }: SetUpProps): JSX.Element {
   const touchable = navigator.maxTouchPoints > 0;
   const sharing = roomy ? (choices.way ?? (touchable ? 'together' : 'turns')) : 'turns';
   const needed = cardsNeeded(choices.count, CARDS_TO_WIN);
-  const start = (event: Event): void => {
-    event.preventDefault();
+  const form = useRef<HTMLFormElement>(null);
+  const start = (): void => {
+    if (!form.current?.reportValidity()) return;
     startLocalMatch(sharing, planFor(choices, sharing)).catch(() => setFailed(true));
   };
 
   return (
     <Page title={t`One device`} class="device-set-up">
-      <form class="stack" onSubmit={start}>
+      {/* It has no submit button, which Enter on any name or choice would press. */}
+      <form ref={form} class="stack" onSubmit={(event) => event.preventDefault()}>
         <div class="panel stack">
           <Choice
             label={t`Number of people`}
@@ -111,7 +113,7 @@ export function SetUp({ deck, sharing: linked }: SetUpProps): JSX.Element {
           />
         ))}
         {failed && <p role="alert">{t`Part of the game did not load. Check your connection.`}</p>}
-        <Button type="submit" primary class="submit" icon="play">
+        <Button primary class="submit" icon="play" onClick={start}>
           {t`Play`}
         </Button>
       </form>

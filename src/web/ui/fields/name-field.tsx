@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import type { JSX } from 'preact';
+import type { JSX, TargetedKeyboardEvent } from 'preact';
 import { useId } from 'preact/hooks';
 import { MAX_NAME, nameFault, tidy } from '../../../protocol/name.js';
 import './name-field.css';
@@ -16,6 +16,20 @@ interface NameFieldProps {
   fallback: string;
   value: string;
   onChange: (value: string) => void;
+}
+
+/** Safari ends a composition before its Enter arrives, and marks that key only by this code. */
+const COMPOSING = 229;
+
+/** Among several names, Enter leads to the next, and from the last to the main button. */
+function moveOnByEnter(event: TargetedKeyboardEvent<HTMLInputElement>): void {
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- See `COMPOSING`.
+  if (event.key !== 'Enter' || event.isComposing || event.keyCode === COMPOSING) return;
+  event.preventDefault();
+  const field = event.currentTarget;
+  const group = field.closest('form, dialog');
+  const stops = [...(group?.querySelectorAll<HTMLElement>('.numbered-name input, .submit') ?? [])];
+  stops[stops.indexOf(field) + 1]?.focus();
 }
 
 /** An optional name. One that is too long keeps its form from being sent. */
@@ -38,6 +52,8 @@ export function NameField({ number, fallback, value, onChange }: NameFieldProps)
         aria-invalid={fault !== ''}
         aria-describedby={faultId}
         placeholder={fallback}
+        enterkeyhint={number === undefined ? 'done' : 'next'}
+        onKeyDown={number === undefined ? undefined : moveOnByEnter}
         value={value}
         onInput={({ currentTarget }) => onChange(currentTarget.value)}
       />
