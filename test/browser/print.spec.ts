@@ -38,7 +38,9 @@ test('the page downloads the PDF that was chosen, and loads its code only then @
   await packs.fill('500');
   await packs.blur();
   await expect(packs).toHaveValue('99');
-  await packs.fill('28');
+  await packs.fill('２７');
+  await packs.press('ArrowUp');
+  await expect(packs).toHaveValue('28');
   expect(requested()).toEqual([]);
 
   const { name, pages } = await downloadPdf(page);

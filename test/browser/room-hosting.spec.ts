@@ -136,7 +136,10 @@ test('bad codes and reached limits are explained', async ({ phone, ownServer }) 
   await button(page, 'Join').click();
   await expect(page.getByText('A code has 8 letters')).toBeVisible();
   await expectAccessible(page);
-  await page.getByLabel('Room code').fill('bbbb-bbbb');
+  await page.getByLabel('Room code').fill('ｂんｆｇｈｊｋ');
+  await button(page, 'Join').click();
+  await expect(page.getByText('Your keyboard is set to another script.')).toBeVisible();
+  await page.getByLabel('Room code').fill('っっっｂーっっっｂ');
   await button(page, 'Join').click();
   await expect(pageTitle(page)).toHaveText(/There is no such room/);
   await page.getByRole('link', { name: 'Type a code' }).click();

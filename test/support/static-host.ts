@@ -1,6 +1,7 @@
+import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
+import { createServer, type ServerResponse } from 'node:http';
 import { basename, extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -13,6 +14,8 @@ const TYPES = {
   '.png': 'image/png',
   '.webmanifest': 'application/manifest+json',
 };
+
+const digest = (bytes) => createHash('sha256').update(bytes).digest('base64');
 
 /** The built page, as version 1. A later version gives every hashed file another name. */
 function filesOf(version: number) {
@@ -27,7 +30,12 @@ function filesOf(version: number) {
     const bytes = readFileSync(FOLDER + name);
     files.set(rename(name), /\.(html|js)$/.test(name) ? rename(bytes.toString()) : bytes);
   }
-  return files;
+  // The worker knows each file by its digest, which the new names have changed.
+  let worker = files.get('worker.js') as string;
+  for (const name of names.filter((name) => name.endsWith('.js') || name === 'index.html')) {
+    worker = worker.replace(digest(readFileSync(FOLDER + name)), digest(files.get(rename(name))));
+  }
+  return files.set('worker.js', worker);
 }
 
 /**
@@ -40,6 +48,7 @@ export async function startStaticHost(path = '/games/colour%20stack/') {
     const { pathname } = new URL(request.url, host.url);
     const name = pathname.startsWith(path) ? pathname.slice(path.length) : pathname;
     host.asked.push(name);
+    if (host.stranger?.(name, response, request.headers)) return;
     if (name === 'index.html') return response.writeHead(308, { Location: path }).end();
     const file = host.files.get(name || 'index.html');
     response.writeHead(file ? 200 : 404, {
@@ -56,6 +65,8 @@ export async function startStaticHost(path = '/games/colour%20stack/') {
     asked: [] as string[],
     /** While true, every connection is cut. */
     down: false,
+    /** Stands before the host, as a filter does. Gives something if it has taken the request. */
+    stranger: null as ((name: string, response: ServerResponse, headers) => unknown) | null,
     /** Replaces the files. Those of the old version are gone. */
     deploy(version: number) {
       host.files = filesOf(version);

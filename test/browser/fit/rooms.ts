@@ -55,7 +55,14 @@ tour(
     await fitsWith(other, 'main:not(.room-waiting *) .button', 'a spent seat link');
 
     // One of each remedy. The page words a refusal from its reason alone.
-    for (const reason of ['no-such-room', 'room-locked', 'outdated', 'no-sockets', 'no-server']) {
+    for (const reason of [
+      'no-such-room',
+      'room-locked',
+      'outdated',
+      'no-sockets',
+      'no-server',
+      'intercepted',
+    ]) {
       await page.route(`**/${PATHS.join}`, (route) =>
         route.fulfill({ status: 403, json: { reason } }),
       );

@@ -4,12 +4,12 @@ import { useState } from 'preact/hooks';
 import { CODE_LENGTH, formatCode } from '../../../protocol/code.js';
 import { dateLocale } from '../../platform/format.js';
 import { navigate } from '../../platform/navigation.js';
-import { targetIn } from '../../platform/link.js';
 import { recentSeats } from '../../play/room/kept.js';
 import { useSeats } from '../../play/room/use-seats.js';
 import './room.css';
 import { Button } from '../../ui/button.js';
 import { Page } from '../../ui/page.js';
+import { readTyped } from './typed-code.js';
 
 const MOST_SEATS = 3;
 const CLOCK_TIME = { timeStyle: 'short' } as const;
@@ -22,15 +22,15 @@ let lastTyped = '';
 /** `noCode` is for a link to a room that has none, as an invite that was cut short. */
 export function Join({ noCode }: { noCode?: boolean }): JSX.Element {
   const [text, setText] = useState(lastTyped);
-  const [refused, setRefused] = useState(false);
+  const [fault, setFault] = useState<'keyboard' | 'no-code'>();
   const { seats } = useSeats(() => recentSeats().slice(0, MOST_SEATS));
 
   function join(event: Event): void {
     event.preventDefault();
-    const target = targetIn(text);
-    setRefused(!target);
+    const target = readTyped(text);
+    setFault('fault' in target ? target.fault : undefined);
     lastTyped = text;
-    if (target) navigate(target);
+    if ('route' in target) navigate(target.route);
   }
 
   return (
@@ -49,17 +49,19 @@ export function Join({ noCode }: { noCode?: boolean }): JSX.Element {
           spellcheck={false}
           enterkeyhint="go"
           value={text}
-          aria-invalid={refused}
+          aria-invalid={fault !== undefined}
           aria-describedby="code-help"
           onInput={(event) => setText(event.currentTarget.value)}
         />
         <Button type="submit" primary>
           {t({ message: 'Join', context: 'after typing a code' })}
         </Button>
-        <p id="code-help" class={refused ? 'room-fault' : 'quiet'} role="status">
-          {refused
-            ? t`A code has ${{ letters: CODE_LENGTH }} letters, with no digits or vowels. Check it again.`
-            : t`Ask the friend who made the room. It’s on their screen.`}
+        <p id="code-help" class={fault ? 'room-fault' : 'quiet'} role="status">
+          {fault === 'keyboard'
+            ? t`Your keyboard is set to another script. Switch it to ABC, and type the code again.`
+            : fault
+              ? t`A code has ${{ letters: CODE_LENGTH }} letters, with no digits or vowels. Check it again.`
+              : t`Ask the friend who made the room. It’s on their screen.`}
         </p>
       </form>
       {seats.length > 0 && (

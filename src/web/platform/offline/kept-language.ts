@@ -3,9 +3,9 @@
 import { LANGUAGES, type Language } from '../../../text/language.js';
 
 /** Caches belong to the origin, which may hold other copies of the game under other paths. */
-const NOTES = 'kumi-language';
+export const NOTES = 'kumi-language';
 
-/** Posted to a worker after the note has changed. */
+/** Has a worker store what it lacks. It answers with the noted language once it holds it all. */
 export const KEEP_LANGUAGE = 'keep-language';
 
 /** In a page, the address of the game's folder. The worker knows it as its scope. */

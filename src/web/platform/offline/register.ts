@@ -1,5 +1,4 @@
-import { signal } from '@preact/signals';
-import type { Language } from '../../../text/language.js';
+import { computed, signal } from '@preact/signals';
 import { language } from '../i18n.js';
 import { KEEP_LANGUAGE, noteLanguage } from './kept-language.js';
 
@@ -7,23 +6,25 @@ import { KEEP_LANGUAGE, noteLanguage } from './kept-language.js';
 const HEAD_START = 3_000;
 const RETRY = { first: 10_000, longest: 300_000 } as const;
 
-/** Whether the browser holds the whole game, in the page's language. */
-export const readyOffline = signal(false);
+/** The language in which the worker says that it holds the whole game. */
+const kept = signal<unknown>(null);
+
+export const readyOffline = computed(() => kept.value === language.value);
 
 /** Has the browser keep the game for use with no network. Plain HTTP has no service workers. */
 export function keepForOffline(): void {
   const workers = (navigator as Partial<Navigator>).serviceWorker;
   if (!workers || import.meta.env.DEV) return;
   const servedBy = workers.controller;
-  readyOffline.value = servedBy !== null;
-  language.subscribe((shown) => void keepLanguage(workers, shown).catch(() => undefined));
+  workers.onmessage = ({ data, source }) => {
+    // What a version that is still waiting holds is of no use yet.
+    if ((source as ServiceWorker).state.startsWith('activ')) kept.value = data;
+  };
+  language.subscribe(() => askToKeep(workers));
   const start = (): void => {
     void registerUntilReady(workers);
     workers.ready
-      .then(async (ready) => {
-        readyOffline.value = true;
-        (await import('./watch.js')).watchForUpdates(ready, servedBy);
-      })
+      .then(async (ready) => (await import('./watch.js')).watchForUpdates(ready, servedBy))
       .catch(() => undefined);
   };
   // Safari has no `requestIdleCallback`.
@@ -31,10 +32,13 @@ export function keepForOffline(): void {
   setTimeout(() => idle(start), HEAD_START);
 }
 
-async function keepLanguage(workers: ServiceWorkerContainer, shown: Language): Promise<void> {
-  await noteLanguage(shown);
-  const { installing, waiting, active } = await workers.ready;
-  for (const worker of [installing, waiting, active]) worker?.postMessage(KEEP_LANGUAGE);
+function askToKeep(workers: ServiceWorkerContainer): void {
+  noteLanguage(language.peek())
+    .then(async () => {
+      const { installing, waiting, active } = await workers.ready;
+      for (const worker of [installing, waiting, active]) worker?.postMessage(KEEP_LANGUAGE);
+    })
+    .catch(() => undefined);
 }
 
 /** A browser drops a first worker whose install fails, and never tries it again by itself. */
@@ -47,6 +51,7 @@ async function registerUntilReady(workers: ServiceWorkerContainer): Promise<void
       setTimeout(done, wait);
       addEventListener('online', done, { once: true });
     });
+    askToKeep(workers);
     wait = Math.min(2 * wait, RETRY.longest);
   } while (!readyOffline.peek());
 }

@@ -5,20 +5,34 @@ interface ExtendableEvent {
   waitUntil(work: Promise<unknown>): void;
 }
 
+export interface FetchEvent extends ExtendableEvent {
+  readonly request: Request;
+  readonly resultingClientId: string;
+  respondWith(response: Promise<Response>): void;
+}
+
+/** One file of the build, as `scripts/pwa.ts` lists it. */
+interface BuiltFile {
+  readonly url: string;
+  /** Its SHA-256, in base 64. */
+  readonly revision: string;
+  /** For the page: its script and its styles. */
+  readonly loads?: readonly string[];
+}
+
 interface WorkerEvents {
   install: ExtendableEvent;
   activate: ExtendableEvent;
-  message: ExtendableEvent & { readonly data: unknown };
-  fetch: ExtendableEvent & {
-    readonly request: Request;
-    readonly resultingClientId: string;
-    respondWith(response: Promise<Response>): void;
+  message: ExtendableEvent & {
+    readonly data: unknown;
+    readonly source: Pick<MessagePort, 'postMessage'>;
   };
+  fetch: FetchEvent;
 }
 
 export interface WorkerScope {
   /** The build writes the list of files here. */
-  readonly __WB_MANIFEST: readonly { readonly url: string; readonly revision: string | null }[];
+  readonly __WB_MANIFEST: readonly BuiltFile[];
   readonly registration: ServiceWorkerRegistration;
   readonly clients: {
     claim(): Promise<void>;

@@ -28,6 +28,7 @@ export const WAITS = {
 
 const PASSING = new Set<Reason>([
   'unreachable',
+  'intercepted',
   'no-sockets',
   'unavailable',
   'restarting',

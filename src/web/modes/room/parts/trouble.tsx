@@ -83,6 +83,14 @@ export function RoomTrouble({ fault, retry, retrying, code }: RoomTroubleProps):
             {link('play', t`Against bots`)}
           </>
         );
+      case 'intercepted':
+        return (
+          <>
+            <p>{t`It may be this network’s filter, or a page that wants you to sign in. Reload to see what it says.`}</p>
+            <Button primary onClick={() => location.reload()}>{t`Reload`}</Button>
+            {link('play', t`Against bots`)}
+          </>
+        );
       case 'no-server':
       case 'unreachable':
         return (

@@ -17,6 +17,7 @@ export { lookOf };
 const FAULTS = {
   'no-sockets': msg`This network seems to block live connections (WebSockets).`,
   'no-server': msg`Rooms need a server.`,
+  intercepted: msg`Something else is answering in place of the game’s server.`,
   unreachable: msg`Connection lost.`,
   'not-connected': msg`Not sent: you’re not connected. Try again soon.`,
   unavailable: msg`The server can’t answer just now.`,

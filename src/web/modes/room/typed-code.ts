@@ -1,0 +1,67 @@
+// A room's code as it comes out when the keyboard was left in another script.
+import { CODE_LENGTH, CODE_LETTERS, parseCode } from '../../../protocol/code.js';
+import { targetIn } from '../../platform/link.js';
+
+/** What the keys of `CODE_LETTERS` give, in their order. A space is a key that gives no such sign. */
+const LAYOUTS = [
+  'こそしはきくまのもみせすとかひてさつ', // Japanese kana
+  'こそしはきくまのもみせすとかひてさっ', // The same with Shift
+  'исвапрольтзкыемцчя', // Russian
+  'исвапрольтзкіемцчя', // Ukrainian
+  'βψδφγηξκμνπρστωςχζ', // Greek
+  'вс   н км р  т  х ', // Cyrillic letters that were chosen for their looks
+];
+
+/** What Japanese input makes of consonants in a row, apart from doubled ones. */
+const ROMAJI: Readonly<Record<string, readonly string[]>> = {
+  ん: ['n', 'nn', 'xn'],
+  '←': ['zh'],
+  '↓': ['zj'],
+  '↑': ['zk'],
+};
+
+/** Spaces and dashes, as any keyboard gives them, and the marks that Pinyin puts between letters. */
+const SEPARATORS = /[\s\p{Pd}ー'’]/gu;
+
+export type TypedTarget = { readonly route: string } | { readonly fault: 'keyboard' | 'no-code' };
+
+/** Where a typed or pasted text leads. A text that could be two codes leads to neither. */
+export function readTyped(text: string): TypedTarget {
+  const route = targetIn(text);
+  if (route) return { route };
+  // Whatever is longer is a sentence, and its script is nobody's mistake.
+  if (text.length > 3 * CODE_LENGTH) return { fault: 'no-code' };
+  const signs = Array.from(hiragana(text.normalize('NFKC')).replace(SEPARATORS, ''), (sign) =>
+    sign.toLowerCase(),
+  );
+  const readings = [...LAYOUTS.map((layout) => byKeys(signs, layout)), ...byRomaji(signs)];
+  const [code, other] = new Set(readings.flatMap((reading) => parseCode(reading) ?? []));
+  if (code && !other) return { route: `room/${code}` };
+  const isOtherScript = signs.some((sign) => sign in ROMAJI || /[^\P{L}\p{sc=Latin}]/u.test(sign));
+  return { fault: isOtherScript ? 'keyboard' : 'no-code' };
+}
+
+function hiragana(text: string): string {
+  return text.replace(/[ァ-ン]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60));
+}
+
+function byKeys(signs: readonly string[], layout: string): string {
+  return signs.map((sign) => CODE_LETTERS[layout.indexOf(sign)] ?? '?').join('');
+}
+
+/** Every run of keys that Japanese input may have turned into these signs. */
+function byRomaji(signs: readonly string[]): string[] {
+  if (signs.length > CODE_LENGTH) return [];
+  return signs.reduceRight(
+    (rests, sign) => rests.flatMap((rest) => keysFor(sign, rest).map((keys) => keys + rest)),
+    [''],
+  );
+}
+
+function keysFor(sign: string, rest: string): readonly string[] {
+  // The small tsu doubles the next letter, and is also the T of "tch".
+  if (sign === 'っ') return [rest[0] ?? sign, ...(rest.startsWith('ch') ? ['t'] : [])];
+  // Some input methods follow the spelling of "shimbun".
+  const asM = sign === 'ん' && /^[bp]/.test(rest) ? ['m'] : [];
+  return [...(ROMAJI[sign] ?? [sign]), ...asM];
+}
