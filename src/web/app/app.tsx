@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import { language, say } from '../platform/i18n.js';
 import { Button } from '../ui/button.js';
-import { DEAD_ENDS, Trouble } from '../ui/page.js';
+import { DEAD_ENDS, Trouble } from '../ui/screen.js';
 import { Announcer } from '../ui/announcer.js';
 import { Notices } from './notices.js';
 import { route, type Route } from '../platform/navigation.js';

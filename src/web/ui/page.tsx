@@ -1,28 +1,11 @@
-import { msg, t } from '@lingui/core/macro';
-import type { ComponentChildren, JSX, RefObject } from 'preact';
-import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '@lingui/core/macro';
+import type { ComponentChildren, JSX } from 'preact';
 import { backTarget, goBack } from '../platform/back.js';
-import { markDeadEnd } from '../platform/history.js';
 import { Button } from './button.js';
+import { useScreenTitle } from './screen.js';
 
-export const GAME_NAME = 'Color Stack Match!';
-
-/**
- * Names the tab, and gives a ref for the heading, which takes the focus as the screen opens. A screen
- * that replaces its controls, as at the end of a match, changes `stage` to have the focus again.
- */
-export function useScreenTitle(
-  title: string,
-  stage?: unknown,
-): RefObject<HTMLHeadingElement | null> {
-  const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => {
-    document.title = title === GAME_NAME ? title : `${title} · ${GAME_NAME}`;
-  }, [title]);
-  // At once: a frame later, the player may already be typing in a field.
-  useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), [stage]);
-  return heading;
-}
+// What loads before the first card imports these from their own file, and so leaves `Page` behind.
+export { DEAD_ENDS, GAME_NAME, Trouble, useScreenTitle } from './screen.js';
 
 interface PageProps {
   title: string;
@@ -58,27 +41,4 @@ function BackArrow({ parent }: { parent: string }): JSX.Element {
   };
   const name = isHome ? t`Home` : t`Back`;
   return <Button round icon="back" href={hash || '#/'} aria-label={name} onClick={follow} />;
-}
-
-/** The usual causes of a dead end. */
-export const DEAD_ENDS = {
-  link: msg`This link leads nowhere. It may have been cut short.`,
-  deck: msg`This deck is not saved on this device.`,
-  match: msg`This match is not saved on this device.`,
-};
-
-/** A dead end, with its cause and a way home. */
-export function Trouble(props: { message: string; children?: ComponentChildren }): JSX.Element {
-  useLayoutEffect(markDeadEnd, []);
-  return (
-    <main class="page trouble">
-      <h1 ref={useScreenTitle(GAME_NAME)} tabIndex={-1}>
-        {props.message}
-      </h1>
-      {props.children}
-      <Button icon="home" href="#/">
-        {t`Home`}
-      </Button>
-    </main>
-  );
 }

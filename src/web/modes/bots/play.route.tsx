@@ -15,7 +15,7 @@ import {
 } from '../../play/local/use-local-match.js';
 import { useBuilder } from '../../play/table/builder.js';
 import { TableScreen } from '../../play/table/table-screen.js';
-import { DEAD_ENDS, Trouble } from '../../ui/page.js';
+import { DEAD_ENDS, Trouble } from '../../ui/screen.js';
 
 /** The level after each, and the button that leads there. */
 const STEPS_UP: Partial<Record<string, { level: Level; label: MessageDescriptor }>> = {

@@ -15,7 +15,7 @@ import { unfinishedMatch } from '../../play/local/saves.js';
 import { BotFace } from '../../ui/bot-face.js';
 import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
-import { GAME_NAME, useScreenTitle } from '../../ui/page.js';
+import { GAME_NAME, useScreenTitle } from '../../ui/screen.js';
 import { Door } from './door.js';
 import './home.css';
 import { Logo } from './logo.js';

@@ -6,7 +6,7 @@ import { Cloth } from '../cloth/cloth.js';
 import { Button } from '../../ui/button.js';
 import { Tray } from '../cloth/tray.js';
 import { cue } from '../../ui/cue.js';
-import { useScreenTitle } from '../../ui/page.js';
+import { useScreenTitle } from '../../ui/screen.js';
 import { ActionButton, useRoundAction, type RoundAction } from './action.js';
 import { CardPlace } from './card.js';
 import { useCommentary } from './commentary.js';
