@@ -1,7 +1,9 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { randomBytes } from 'node:crypto';
 import { LEVELS, type Card, type Level } from '../cards/card.js';
 import { asKind } from '../cards/kinds.js';
 import { seededRandom } from '../cards/random.js';
+import { nameOfDeck, type PrintedDeck } from '../print/deck-name.js';
 import {
   DEFAULT_CHOICES,
   describeWarning,
@@ -10,6 +12,7 @@ import {
   PART_LABELS,
   PARTS,
   PRINTED_KINDS,
+  showsCards,
   type Choices,
   type Part,
 } from '../print/options.js';
@@ -118,7 +121,8 @@ async function run(path: string | undefined, flags: PrintFlags): Promise<void> {
   if (path !== undefined && (await isSameFile(path, out))) {
     throw new UsageError(`${out} is the deck file: give --out another name`);
   }
-  const deck = await deckToPrint(path, flags);
+  const newSeed = seedToMakeUp(path, flags);
+  const deck = await deckToPrint(path, { ...flags, seed: flags.seed ?? newSeed });
   if (!deck) {
     process.exitCode = 1;
     return;
@@ -139,19 +143,36 @@ async function run(path: string | undefined, flags: PrintFlags): Promise<void> {
 
   const say = await sayIn(SOURCE_LANGUAGE);
   for (const warning of warnings) warn(describeWarning(say, warning));
-  if (out === '-') return;
+  const again = newSeed && `For these cards again, or their answer key, add --seed ${newSeed}`;
+  if (out === '-') {
+    if (again) warn(again);
+    return;
+  }
   print(`Wrote ${plain(out)}. Print it at 100% (actual size).`);
+  if (showsCards(choices.parts)) print(`Name on every page: ${plain(nameOfDeck(say, deck))}`);
+  if (again) print(again);
   for (const section of sections) {
     const sides = section.part === 'cards' && choices.backs ? ', two-sided' : '';
     print(`  ${pagesOf(section).padEnd(14)} ${say(PART_LABELS[section.part])}${sides}`);
   }
 }
 
+/** Fresh cards that were given no seed get one that can be told, so that they can be had again. */
+function seedToMakeUp(path: string | undefined, flags: PrintFlags): string | undefined {
+  const { fresh, kind, seed, parts } = flags;
+  const areFresh = path === undefined && (fresh !== undefined || kind === 'expert');
+  if (!areFresh || seed !== undefined || !showsCards(parts)) return undefined;
+  if (!showsCards(parts.filter((part) => part !== 'answers'))) {
+    throw new UsageError('an answer key alone needs the --seed that its cards were printed with');
+  }
+  return randomBytes(4).toString('hex');
+}
+
 /** Gives `null`, having said why, if a card cannot be built or none can be of the kind. */
 async function deckToPrint(
   path: string | undefined,
   { kind, fresh, level, seed, ...flags }: CardFlags,
-): Promise<{ title: string | null; set: SetName; cards: Card[] } | null> {
+): Promise<PrintedDeck | null> {
   const set = setFor(kind, flags.set);
   if (path !== undefined && fresh) throw new UsageError('give a deck file or --fresh, not both');
   if (level && kind === 'expert')
@@ -159,7 +180,8 @@ async function deckToPrint(
   const count = fresh ?? (kind === 'expert' && path === undefined ? EXPERT_DECK : 0);
   if (count > 0) {
     const recipe = { set: set ?? DEFAULT_SET, level: level ?? 'mixed', kind };
-    return { title: null, set: recipe.set, cards: await generated(recipe, count, seed) };
+    const cards = await generated(recipe, count, seed);
+    return { set: recipe.set, cards: cards.map((card, index) => ({ ...card, number: index + 1 })) };
   }
   if (level || seed !== undefined) {
     throw new UsageError('--level and --seed choose fresh cards: give --fresh too');
@@ -172,7 +194,7 @@ async function deckToPrint(
     // Seeded by the card, so that an answer key printed later fits the cards printed today.
     const made = kind ? asKind(card, deck.set, kind, seededRandom(card.pattern)) : card;
     if (!made) warn(`card ${index + 1} makes no ${String(kind)} card, and is left out`);
-    return made ?? [];
+    return made ? { ...made, number: index + 1 } : [];
   });
   return kind && cards.length === 0 ? null : { ...deck, cards };
 }

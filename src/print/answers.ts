@@ -3,14 +3,15 @@ import type { Box } from '../art/geometry.js';
 import { INK } from '../art/palette.js';
 import { solve } from '../cards/solve.js';
 import { coveredCellsOf } from '../rules/face.js';
+import type { NumberedCard } from './deck-name.js';
 import { drawBadge, drawLayout } from './pictures.js';
 import {
   bodyOf,
+  cardsByPage,
   column,
   drawHeader,
   inset,
   MUTED,
-  numbersByPage,
   RULE,
   strip,
   tile,
@@ -22,32 +23,32 @@ const ACROSS = 4;
 const DOWN = 4;
 
 export function answerPages(sheet: Sheet): Page[] {
-  const { cards, paper } = sheet.options;
-  return numbersByPage(cards.length, ACROSS * DOWN).map((numbers) => ({
+  const { paper } = sheet.options;
+  return cardsByPage(sheet.options, ACROSS * DOWN).map((cards) => ({
     draw() {
       drawHeader(
         sheet,
         sheet.say(msg`Answer key`),
         sheet.say(msg`Each outline is one Kumi. A small 2 shows a colour lying on itself.`),
       );
-      for (const [index, number] of numbers.entries()) {
-        drawAnswer(sheet, number, tile(bodyOf(paper), index, ACROSS, DOWN, 2.5));
+      for (const [index, card] of cards.entries()) {
+        drawAnswer(sheet, card, tile(bodyOf(paper), index, ACROSS, DOWN, 2.5));
       }
     },
   }));
 }
 
-function drawAnswer(sheet: Sheet, number: number, box: Box): void {
-  const { cards, set } = sheet.options;
-  const card = cards[number - 1];
-  const solutions = card ? solve(card.pattern, set) : [];
+function drawAnswer(sheet: Sheet, card: NumberedCard, box: Box): void {
+  const { set } = sheet.options;
+  const { number } = card;
+  const solutions = solve(card.pattern, set);
   if (!solutions[0]) throw new RangeError(`card ${number} cannot be built with the ${set} set`);
   sheet.doc.roundedRect(box.x, box.y, box.width, box.height, 2.5).lineWidth(0.25).stroke(RULE);
   const face = inset(box, 2);
-  const badge = drawBadge(sheet, card?.ownNumber ?? number, { ...face, width: 6, height: 6 });
+  const badge = drawBadge(sheet, number, { ...face, width: 6, height: 6 });
   const name = column(strip(face, -1.2, 8.4), badge + 1.5);
-  sheet.writeName(number, name, { size: 3.2, bold: true, colour: INK, middle: true });
-  const covered = card?.face && coveredCellsOf(card.face);
+  sheet.writeName(card, name, { size: 3.2, bold: true, colour: INK, middle: true });
+  const covered = card.face && coveredCellsOf(card.face);
   drawLayout(sheet, solutions[0], strip(face, 8, face.height - 12.5), 10, covered);
   const count = sheet.say(
     msg`${plural({ solutions: solutions.length }, { 1: 'The only solution', other: 'One of # solutions' })}`,

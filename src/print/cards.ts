@@ -1,20 +1,22 @@
 import { msg } from '@lingui/core/macro';
 import type { Box } from '../art/geometry.js';
 import { FILLS, INK, PAPER } from '../art/palette.js';
-import { LEVELS, type Card } from '../cards/card.js';
+import { LEVELS } from '../cards/card.js';
 import { CLOTH_SIZE } from '../rules/cell.js';
 import { SET_LABELS } from '../text/labels.js';
 import { drawGrid } from './cloths.js';
+import type { NumberedCard } from './deck-name.js';
 import { drawLogo } from './logo.js';
 import { drawBadge, drawPattern } from './pictures.js';
 import {
   BLACK,
+  cardsByPage,
   centredIn,
   column,
   inset,
   labelOf,
   MUTED,
-  numbersByPage,
+  NAME_WIDTH,
   PAPER_SIZES,
   PRINTER_MARGIN,
   RULE,
@@ -41,7 +43,7 @@ const CUT_MARK = { gap: 0.8, length: 2.6 };
  * line up whichever way the printer turns the sheet over. Spare places get blank cards.
  */
 export function cardPages(sheet: Sheet): Page[] {
-  const { cards, paper, backs } = sheet.options;
+  const { paper, backs } = sheet.options;
   const { across, down, sideways } = GRIDS[paper];
   const { width, height } = PAPER_SIZES[paper];
   const page = { x: 0, y: 0, ...(sideways ? { width: height, height: width } : { width, height }) };
@@ -54,18 +56,16 @@ export function cardPages(sheet: Sheet): Page[] {
     draw: () => places.forEach((box) => drawBack(sheet, box)),
   };
 
-  return numbersByPage(cards.length, places.length).flatMap(([first = 1]) => {
+  return cardsByPage(sheet.options, places.length).flatMap((cards) => {
     const draw = (): void => {
       const note = backs
         ? sheet.say(
             msg`Print two-sided on thick paper, and cut from this side, in line with the marks.`,
           )
         : sheet.say(msg`Print on thick paper, and cut in line with the marks.`);
-      sheet.write(note, strip(grid, -8.4, 4), { size: 2.7, align: 'centre' });
+      sheet.write(note, column(strip(grid, -8.4, 4), 0, grid.width - NAME_WIDTH), { size: 2.7 });
       drawCutMarks(sheet, grid, across, down);
-      for (const [index, box] of places.entries()) {
-        drawFront(sheet, cards[first + index - 1], first + index, box);
-      }
+      for (const [index, box] of places.entries()) drawFront(sheet, cards[index], box);
     };
     const front: Page = { sideways, margin, draw };
     return backs ? [front, back] : [front];
@@ -85,7 +85,7 @@ function drawCutMarks({ doc }: Sheet, grid: Box, across: number, down: number): 
   doc.lineWidth(0.2).stroke(BLACK);
 }
 
-function drawFront(sheet: Sheet, card: Card | undefined, number: number, box: Box): void {
+function drawFront(sheet: Sheet, card: NumberedCard | undefined, box: Box): void {
   const { doc, say, options } = sheet;
   // A faint line for scissors, which cannot follow the cut marks across the page.
   doc.rect(box.x, box.y, box.width, box.height).lineWidth(0.08).stroke(RULE);
@@ -95,7 +95,9 @@ function drawFront(sheet: Sheet, card: Card | undefined, number: number, box: Bo
   const picture = strip(face, 9.5, face.width);
   const small = { size: 2.3, colour: MUTED, middle: true };
   const foot = strip(face, face.height - 2.4, 3.2);
-  sheet.write(say(SET_LABELS[options.set]), foot, {
+  // Once it is cut out, a fresh card has only the code to say which answer key is its own.
+  const code = card?.name === null && !options.title ? ` · ${sheet.code}` : '';
+  sheet.write(say(SET_LABELS[options.set]) + code, foot, {
     ...small,
     align: options.title ? 'right' : 'centre',
   });
@@ -109,7 +111,7 @@ function drawFront(sheet: Sheet, card: Card | undefined, number: number, box: Bo
     drawGrid(sheet, centredIn(picture, { width: 8 * CLOTH_SIZE, height: 8 * CLOTH_SIZE }));
     return;
   }
-  const badge = drawBadge(sheet, card.ownNumber ?? number, { ...face, width: 8, height: 8 });
+  const badge = drawBadge(sheet, card.number, { ...face, width: 8, height: 8 });
   for (const [index] of LEVELS.entries()) {
     const ink = index <= LEVELS.indexOf(card.level) ? FILLS.V : PAPER;
     doc.circle(face.x + face.width - 8.2 + 3.3 * index, face.y + 4, 1.1);
@@ -133,7 +135,7 @@ function drawFront(sheet: Sheet, card: Card | undefined, number: number, box: Bo
       size: 3.2,
       bold: false,
     });
-  else sheet.writeName(number, caption, name);
+  else sheet.writeName(card, caption, name);
 }
 
 /** Its white border hides the millimetre or two by which a printer misses. */

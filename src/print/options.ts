@@ -1,8 +1,9 @@
 import { msg } from '@lingui/core/macro';
-import type { Card, CardKind } from '../cards/card.js';
-import { parseSet, type SetName } from '../rules/kumi.js';
+import type { CardKind } from '../cards/card.js';
+import { parseSet } from '../rules/kumi.js';
 import { LANGUAGES, type Language } from '../text/language.js';
 import type { Say } from '../text/translator.js';
+import type { PrintedDeck } from './deck-name.js';
 
 // A screen can import this file without loading the PDF code.
 
@@ -56,12 +57,8 @@ export const DEFAULT_CHOICES: Choices = {
   backs: false,
 };
 
-export interface PrintOptions extends Choices {
-  /** Names are printed as they are given, so translate those of a built-in deck first. */
-  readonly cards: readonly Card[];
-  readonly set: SetName;
-  readonly title?: string | null;
-}
+/** Cards' names are printed as they are given, so translate those of a built-in deck first. */
+export type PrintOptions = Choices & PrintedDeck;
 
 /** A name that is not printed exactly. `card` is its number from 1, or `null` for the title. */
 export type PrintWarning =

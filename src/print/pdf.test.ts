@@ -15,6 +15,7 @@ import { builtInDeck } from '../cards/built-in.js';
 import { tintsOf } from '../rules/colour.js';
 import { parsePattern, spotsOf } from '../rules/pattern.js';
 import { LANGUAGES } from '../text/language.js';
+import { codeOf } from './deck-name.js';
 import { PAPERS, PARTS } from './options.js';
 
 const SIZES = { a4: [210, 297], letter: [215.9, 279.4] };
@@ -199,6 +200,21 @@ test.each(['classic', 'two-tone'])(
         ['cards', 'worksheet', 'answers'].includes(part) ? cards.map(({ name }) => name) : [],
       );
     }
+  },
+);
+
+test.each(PAPERS)(
+  'on %s, each part numbers a card alike, and each page has the name',
+  async (paper) => {
+    const cards = [{ ...cardOf(EXAMPLE_CARD), number: 37 }];
+    const code = codeOf({ set: 'classic', cards });
+    const { pages, sections } = await printed({ paper, cards, packs: 1, backs: true });
+    for (const { text } of pages) expect(text).toMatch(new RegExp(`Classic · Easy\\s*${code}`));
+    const numbered = sections.filter(({ first }) =>
+      pages[first - 1].text.replaceAll(code, '').includes('37'),
+    );
+    expect(numbered.map(({ part }) => part)).toEqual(['cards', 'worksheet', 'answers']);
+    expect(pages[0].text, 'a card with no name has it too').toContain(`Classic · ${code}`);
   },
 );
 

@@ -5,6 +5,7 @@ import { sayIn } from '../text/translator.js';
 import { answerPages } from './answers.js';
 import { cardPages } from './cards.js';
 import { clothPages } from './cloths.js';
+import { codeOf } from './deck-name.js';
 import { bundledFonts, scriptsOf, type FontSource } from './fonts.js';
 import { letteringFor } from './lettering.js';
 import {
@@ -19,7 +20,15 @@ import {
 import { packPages } from './packs.js';
 import { writeParagraph } from './paragraph.js';
 import { rulesPages } from './rules-sheet.js';
-import { drawFooter, inset, MARGIN, PAPER_SIZES, type Page, type Sheet } from './sheet.js';
+import {
+  drawDeckName,
+  drawFooter,
+  inset,
+  MARGIN,
+  PAPER_SIZES,
+  type Page,
+  type Sheet,
+} from './sheet.js';
 import { worksheetPages } from './worksheet.js';
 
 // Reach this file by `import()` only. Its chunk and those of the fonts are all named `pdf-*`.
@@ -123,23 +132,21 @@ async function sheetFor(
   const say = await sayIn(language);
   const names = [
     say(RULES.title),
-    parts.includes('cards') ? title : '',
-    ...(showsCards(parts) ? cards.map((card) => card.name) : []),
+    ...(showsCards(parts) ? [title, ...cards.map((card) => card.name)] : []),
   ];
   const faces = await Promise.all(
     scriptsOf(names.map((name) => name ?? '')).map((script) => fonts(script)),
   );
   const lettering = letteringFor(doc, faces.flat());
   const write: Sheet['write'] = (words, box, style) => writeParagraph(lettering, words, box, style);
-  const writeName: Sheet['writeName'] = (number, box, style) => {
-    const named = number === null ? undefined : cards[number - 1];
-    const [name, card] = [number === null ? title : named?.name, named?.ownNumber ?? number];
+  const writeName: Sheet['writeName'] = (named, box, style) => {
+    const [name, card] = named ? [named.name, named.number] : [title, null];
     if (!name) return;
     const { missing, shortened } = write(name, box, style);
     if (missing.length > 0) warn({ kind: 'missing', card, characters: missing });
     if (shortened) warn({ kind: 'shortened', card });
   };
-  return { doc, options, say, write, writeName };
+  return { doc, options, code: codeOf(options), say, write, writeName };
 }
 
 function drawPage(
@@ -154,5 +161,7 @@ function drawPage(
   if (sideways) sheet.doc.translate(0, height).rotate(-90);
   draw();
   const size = sideways ? { width: height, height: width } : { width, height };
-  drawFooter(sheet, inset({ x: 0, y: 0, ...size }, margin), number, total);
+  const box = inset({ x: 0, y: 0, ...size }, margin);
+  if (showsCards(sheet.options.parts)) drawDeckName(sheet, box);
+  drawFooter(sheet, box, number, total);
 }

@@ -3,6 +3,7 @@ import type { Box } from '../art/geometry.js';
 import type { Card } from '../cards/card.js';
 import { LEVEL_LABELS, SET_LABELS } from '../text/labels.js';
 import type { Say } from '../text/translator.js';
+import { describeDeck, type NumberedCard } from './deck-name.js';
 import type { Paper, PrintOptions } from './options.js';
 import type { ParagraphStyle, Written } from './paragraph.js';
 
@@ -28,6 +29,10 @@ const HEADER_HEIGHT = 15;
 const FOOTER_HEIGHT = 7;
 const CHECK_BAR = 50;
 
+/** The room for the deck's name at the top right of a page, and for its code in that. */
+export const NAME_WIDTH = 66;
+const CODE_WIDTH = 17;
+
 export const BLACK = '#000000';
 export const MUTED = '#5d5870';
 export const RULE = '#b5b1c2';
@@ -37,11 +42,13 @@ export const WASH = '#f3effb';
 export interface Sheet {
   readonly doc: PDFKit.PDFDocument;
   readonly options: PrintOptions;
+  /** The `codeOf` its cards. */
+  readonly code: string;
   /** Words a message in the paper's language. */
   readonly say: Say;
   readonly write: (text: string, box: Box, style: ParagraphStyle) => Written;
   /** Writes a card's name, or the title for `null`, and warns if it is not printed exactly. */
-  readonly writeName: (card: number | null, box: Box, style: ParagraphStyle) => void;
+  readonly writeName: (card: NumberedCard | null, box: Box, style: ParagraphStyle) => void;
 }
 
 export interface Page {
@@ -93,6 +100,13 @@ export function numbersByPage(count: number, perPage: number): number[][] {
   );
 }
 
+/** The cards, in groups of a page each. */
+export function cardsByPage({ cards }: PrintOptions, perPage: number): NumberedCard[][] {
+  return numbersByPage(cards.length, perPage).map(([first = 1]) =>
+    cards.slice(first - 1, first - 1 + perPage),
+  );
+}
+
 /** The page inside its margins and above its footer. */
 export function frameOf(paper: Paper): Box {
   const box = inset({ x: 0, y: 0, ...PAPER_SIZES[paper] }, MARGIN);
@@ -120,6 +134,16 @@ export function drawHeader({ write, say, options }: Sheet, heading: string, note
   write(heading, strip(frame, 0, 8), { size: 5.6, bold: true });
   write(say(SET_LABELS[options.set]), strip(frame, 2.4, 5), { size: 3.2, align: 'right' });
   write(note, strip(frame, 7.6, 7.3), { size: 3.1 });
+}
+
+/** The deck's name, in the margin above `box`. A long title is cut, but never the code. */
+export function drawDeckName({ write, writeName, say, options, code }: Sheet, box: Box): void {
+  const line = column({ ...box, y: PRINTER_MARGIN + 1.75, height: 4 }, box.width - NAME_WIDTH);
+  const style = { size: 2.7, align: 'right' } as const;
+  const words = column(line, 0, NAME_WIDTH - CODE_WIDTH);
+  if (options.title) writeName(null, words, style);
+  else write(describeDeck(say, options), words, style);
+  write(code, line, { ...style, bold: true });
 }
 
 /** The check bar, and the page's number. `box` is the page inside its margins. */

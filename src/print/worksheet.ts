@@ -5,14 +5,15 @@ import { packOf, PACK_SIZE } from '../rules/kumi.js';
 import { parseLayout } from '../rules/layout.js';
 import { parsePattern, patternOf } from '../rules/pattern.js';
 import { COLOUR_LABELS } from '../text/labels.js';
+import type { NumberedCard } from './deck-name.js';
 import { drawPlainPattern } from './pictures.js';
 import {
   BLACK,
+  cardsByPage,
   column,
   frameOf,
   inset,
   labelOf,
-  numbersByPage,
   strip,
   tile,
   type Page,
@@ -25,14 +26,13 @@ const EXAMPLE = parseLayout('M:a1-b1 C:b1-c1');
 
 /** Black on white only, for a photocopier. Every page stands alone, with its own key. */
 export function worksheetPages(sheet: Sheet): Page[] {
-  const { cards, paper } = sheet.options;
-  const frame = frameOf(paper);
-  return numbersByPage(cards.length, ACROSS * DOWN).map((numbers) => ({
+  const frame = frameOf(sheet.options.paper);
+  return cardsByPage(sheet.options, ACROSS * DOWN).map((cards) => ({
     draw() {
       drawHeading(sheet, frame);
       drawKey(sheet, strip(frame, 24, 19));
-      for (const [index, number] of numbers.entries()) {
-        drawPuzzle(sheet, number, tile(strip(frame, 44), index, ACROSS, DOWN, 3));
+      for (const [index, card] of cards.entries()) {
+        drawPuzzle(sheet, card, tile(strip(frame, 44), index, ACROSS, DOWN, 3));
       }
     },
   }));
@@ -68,21 +68,19 @@ function drawKey(sheet: Sheet, box: Box): void {
   sheet.write(sheet.say(msg`Two Kumi that cross`), strip(example, 12, 4), { ...label, bold: true });
 }
 
-function drawPuzzle(sheet: Sheet, number: number, box: Box): void {
+function drawPuzzle(sheet: Sheet, card: NumberedCard, box: Box): void {
   const { doc, options } = sheet;
-  const card = options.cards[number - 1];
-  if (!card) return;
   doc.roundedRect(box.x, box.y, box.width, box.height, 2.5).lineWidth(0.3).stroke(BLACK);
   const face = inset(box, 3, 2.5);
   const heading = strip(face, -1.2, 7.4);
-  const label = String(card.ownNumber ?? number);
+  const label = String(card.number);
   const indent = 2.5 * label.length + 2;
   sheet.write(label, heading, { size: 4.2, bold: true, middle: true });
   const level = column(heading, face.width - (card.kind ? 34 : 18));
   const name = column(heading, indent, face.width - indent - level.width);
   if (card.face)
     sheet.write(sheet.say(msg`Work out what each “?” hides.`), name, { size: 2.9, middle: true });
-  else sheet.writeName(number, name, { size: 3.6, middle: true });
+  else sheet.writeName(card, name, { size: 3.6, middle: true });
   sheet.write(labelOf(sheet.say, card), level, { size: 2.7, align: 'right', middle: true });
   const body = strip(face, 7);
   drawPlainPattern(sheet, card.face ?? card.pattern, column(body, 0, body.width - 19), 15);

@@ -84,6 +84,27 @@ test('a deck of your own is printed, with a word on what cannot be', async ({ pa
   await expect(button(page, 'Choose at least one thing to print.')).toBeDisabled();
 });
 
+test('an answer key fetched after a reload fits the fresh cards, until others are made', async ({
+  page,
+}) => {
+  const name = page.locator('.printing-deck b');
+  await page.goto('./#/print');
+  await seedSlot(page, 'print-choices', { parts: ['answers'] });
+  await page.reload();
+  for (const name of ['Easy', 'Fresh']) await page.getByRole('radio', { name }).check();
+  await expect(button(page, 'Make other cards')).toBeVisible();
+  const first = await name.innerText();
+  await page.reload();
+  await expect(name).toHaveText(first);
+  for (const { text } of (await downloadPdf(page)).pages) expect(text).toContain(first.slice(-9));
+
+  await button(page, 'Make other cards').click();
+  await expectAccessible(page);
+  await button(page, 'Replace them').click();
+  await expect(name).not.toHaveText(first);
+  await expect(page.getByText('Your PDF is')).toHaveCount(0);
+});
+
 test('offline it says that printing needs a connection, and works once there is one', async ({
   page,
   context,

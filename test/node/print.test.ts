@@ -13,6 +13,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { builtInDeck } from '../../src/cards/built-in.js';
+import { expertCards } from '../../src/cards/expert.js';
 import { translateName } from '../../src/text/card-names.js';
 import { sayIn } from '../../src/text/translator.js';
 import { pagesOf } from '../support/pdf.js';
@@ -76,6 +77,7 @@ test.each([
   [2, 'deck.txt', FISH, /--out/],
   [2, 'deck.txt --out nowhere/a.pdf', FISH, /no such folder/],
   [2, 'deck.txt --out folder', FISH, /it is a folder/],
+  [2, '--out old.pdf --kind expert --parts answers', FISH, /needs the --seed/],
   [2, '--out old.pdf --paper a3', FISH, /a4, letter/],
   [2, '--out old.pdf --parts cards,box', FISH, /joined by commas/],
   [2, '--out old.pdf --packs 2.5', FISH, /from 1 to 99/],
@@ -90,6 +92,22 @@ test.each([
   expect(stderr).toMatch(cause);
   expect(readdirSync(folder).sort()).toEqual(['deck.txt', 'folder', 'old.pdf']);
   expect([read('old.pdf'), read('deck.txt')].map(String)).toEqual(['old', deck]);
+});
+
+test('fresh cards come with the seed that fetches their answer key', async () => {
+  const { stdout } = print('--out cards.pdf --fresh 3 --parts cards');
+  const [[code], [seed]] = [/\w{4}-\w{4}/.exec(stdout), /--seed \w+/.exec(stdout)];
+  print(`--out key.pdf --fresh 3 --parts answers ${seed}`);
+  for (const name of ['cards.pdf', 'key.pdf']) {
+    expect((await pagesOf(read(name)))[0].text).toContain(code);
+  }
+});
+
+test('a card keeps its number when one before it makes no card of the kind', async () => {
+  const [expert] = await expertCards(1, () => 0);
+  const deck = `MMMMCC\nCCYYYY\n\nname: Kept\n${expert.pattern.replaceAll('/', '\n')}\n`;
+  const { bytes } = print('- --out - --kind expert --parts answers', deck);
+  expect((await pagesOf(bytes))[0].text).toMatch(/2\s*Kept/);
 });
 
 test('replaces the file behind a link, not the link', () => {

@@ -8,8 +8,9 @@ export { pagesOf };
 /** Makes a PDF of the built-in deck, unless `options` say otherwise, and opens it. */
 export async function printed(options = {}, means = {}) {
   const set = options.set ?? 'classic';
-  const cards = await builtInDeck(set);
-  const printout = await makePdf({ ...DEFAULT_CHOICES, set, cards, ...options }, means);
+  const given = options.cards ?? (await builtInDeck(set));
+  const cards = given.map((card, index) => ({ number: index + 1, ...card }));
+  const printout = await makePdf({ ...DEFAULT_CHOICES, set, ...options, cards }, means);
   return { ...printout, pages: await pagesOf(printout.bytes) };
 }
 

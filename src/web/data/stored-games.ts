@@ -136,6 +136,12 @@ export type StoredTry = Game<{
   award: { stars: 0 | 1 | 2 | 3; best: boolean } | null;
 }>;
 
+export interface StoredPrintedDeck {
+  set: SetName;
+  title?: string | null;
+  cards: (Card & { number: number })[];
+}
+
 export interface StoredDealer extends Source {
   deck: string | null;
   shuffled: boolean;

@@ -1,16 +1,15 @@
+import type { CardChoice } from '../../../cards/deal.js';
 import { DEFAULT_CHOICES, type Choices, type Paper } from '../../../print/options.js';
-import type { SetName } from '../../../rules/kumi.js';
+import { DEFAULT_SET } from '../../../rules/kumi.js';
 import type { Language } from '../../../text/language.js';
+import { readDeck } from '../../data/decks/store.js';
 import { preferences } from '../../data/preferences.js';
+import type { StoredCardChoice } from '../../data/stored-choices.js';
 import { language } from '../../platform/i18n.js';
 import { slot } from '../../platform/storage.js';
 
-/** `set` picks the built-in deck. */
-export type PrintChoices = Choices & { readonly set: SetName };
-
 /** `kumi.print-choices`, format 1. */
-interface StoredPrintChoices {
-  readonly set?: SetName;
+interface StoredPrintChoices extends Partial<StoredCardChoice> {
   readonly paper?: 'a4' | 'letter';
   readonly language?: Language;
   readonly parts?: readonly ('cards' | 'rules' | 'cloths' | 'worksheet' | 'answers' | 'packs')[];
@@ -24,14 +23,24 @@ const LETTER_REGIONS = /-(US|CA|MX|PH|CL|CO|VE|PR)\b/i;
 const stored = slot<StoredPrintChoices>('print-choices', 1);
 
 /** Only what the player has chosen is stored, so the rest keeps following the page. */
-export function printChoices(): PrintChoices {
+export function printChoices(): Choices {
   const paper: Paper = LETTER_REGIONS.test(navigator.language) ? 'letter' : 'a4';
   const { marks } = preferences.value;
-  const usual = { ...DEFAULT_CHOICES, paper, marks, language: language.value };
-  return { ...usual, set: 'classic', ...stored.read() };
+  return { ...DEFAULT_CHOICES, paper, marks, language: language.value, ...stored.read() };
 }
 
-export function choosePrint(change: Partial<PrintChoices>): PrintChoices {
+export function choosePrint(change: Partial<Choices & CardChoice>): Choices {
   stored.update((before) => ({ ...before, ...change }));
   return printChoices();
+}
+
+/** The cards last chosen, or a link's deck, which does not take on another's variant. */
+export function cardChoice(linked: string | undefined): CardChoice {
+  const last = stored.read() ?? {};
+  const { set = DEFAULT_SET, level = 'mixed', fresh = false } = last;
+  const deckId = linked ?? last.deckId ?? null;
+  const kind = deckId === (last.deckId ?? null) ? (last.kind ?? null) : null;
+  return deckId && !readDeck(deckId)
+    ? { set, level, fresh, deckId: null, kind: null }
+    : { set, level, fresh, deckId, kind };
 }

@@ -1,12 +1,12 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Card } from '../../../cards/card.js';
-import { cardsOf, settled, type CardChoice } from '../../../cards/deal.js';
+import type { CardChoice } from '../../../cards/deal.js';
+import { codeOf } from '../../../print/deck-name.js';
+import { showsCards, type Choices } from '../../../print/options.js';
 import type { Printout } from '../../../print/pdf.js';
 import { translateName } from '../../../text/card-names.js';
 import { sayIn } from '../../../text/translator.js';
-import type { PlayableDeck } from '../../data/decks/store.js';
 import { download } from '../../platform/download.js';
-import type { PrintChoices } from './choices.js';
+import { deckToPrint, notePrinted } from './kept-decks.js';
 
 export type Job =
   | { readonly stage: 'idle' | 'loading' | 'offline' | 'failed' }
@@ -17,9 +17,8 @@ const IDLE: Job = { stage: 'idle' };
 
 /** Makes and downloads the PDF. Changing a choice, or leaving the screen, stops the work. */
 export function usePrintJob(
-  choices: PrintChoices,
+  choices: Choices,
   chosen: CardChoice,
-  deck: PlayableDeck | undefined,
 ): { job: Job; start: () => void; stop: () => void } {
   const [job, setJob] = useState(IDLE);
   const running = useRef<AbortController>(null);
@@ -27,19 +26,18 @@ export function usePrintJob(
     running.current?.abort();
     setJob(IDLE);
   };
-  useLayoutEffect(() => stop, [choices, chosen, deck]);
+  useLayoutEffect(() => stop, [choices, chosen]);
   const start = (): void => {
     running.current?.abort();
     const { signal } = (running.current = new AbortController());
-    void print(choices, chosen, deck, signal, (next) => signal.aborted || setJob(next));
+    void print(choices, chosen, signal, (next) => signal.aborted || setJob(next));
   };
   return { job, start, stop };
 }
 
 async function print(
-  choices: PrintChoices,
+  choices: Choices,
   chosen: CardChoice,
-  deck: PlayableDeck | undefined,
   signal: AbortSignal,
   tell: (job: Job) => unknown,
 ): Promise<void> {
@@ -52,28 +50,22 @@ async function print(
   };
   tell({ stage: 'loading' });
   try {
-    const [{ makePdf }, cards] = await Promise.all([
+    const [{ makePdf }, { deck, others }, say] = await Promise.all([
       import('../../../print/pdf.js'),
-      deck
-        ? cardsOf({ ...chosen, set: deck.set, deck: deck.cards }, Math.random)
-        : gameCards(chosen, choices),
+      deckToPrint(chosen),
+      sayIn(choices.language),
     ]);
-    const [set, title] = [deck?.set ?? settled(chosen).set, deck?.title];
-    const { bytes, ...made } = await makePdf({ ...choices, set, title, cards }, { onProgress });
-    signal.throwIfAborted();
-    const how = download(
-      `kumi-${title ?? set}${chosen.kind ? `-${chosen.kind}` : ''}.pdf`,
-      bytes,
-      'application/pdf',
+    const cards = deck.cards.map((card) =>
+      card.name && !card.ownNumber ? { ...card, name: translateName(say, card.name) } : card,
     );
+    const { bytes, ...made } = await makePdf({ ...choices, ...deck, cards }, { onProgress });
+    signal.throwIfAborted();
+    if (showsCards(choices.parts)) notePrinted(chosen, deck);
+    const name = ['kumi', deck.title ?? deck.set, chosen.kind, others === 'fresh' && codeOf(deck)];
+    const how = download(`${name.filter(Boolean).join('-')}.pdf`, bytes, 'application/pdf');
     tell({ stage: 'ready', downloaded: how === 'downloaded', ...made });
   } catch (error) {
     if (!signal.aborted) console.error(error);
     tell(fault);
   }
-}
-
-async function gameCards(chosen: CardChoice, { language }: PrintChoices): Promise<Card[]> {
-  const [cards, say] = await Promise.all([cardsOf(chosen, Math.random), sayIn(language)]);
-  return cards.map((card) => ({ ...card, name: card.name && translateName(say, card.name) }));
 }

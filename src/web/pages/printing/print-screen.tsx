@@ -1,16 +1,19 @@
 import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { settled, type CardChoice } from '../../../cards/deal.js';
-import { PRINTED_KINDS, showsCards } from '../../../print/options.js';
+import { codeOf } from '../../../print/deck-name.js';
+import { PRINTED_KINDS, showsCards, type Choices } from '../../../print/options.js';
 import { playable, readDeck, type Deck } from '../../data/decks/store.js';
+import { useStored } from '../../data/decks/use-stored.js';
+import { say } from '../../platform/i18n.js';
 import { CardsField } from '../../play/set-up/cards-field.js';
-import { useKindCount } from '../../play/set-up/kind-field.js';
 import { amendEntry } from '../../platform/history.js';
 import { Button } from '../../ui/button.js';
 import { Icon } from '../../ui/icon.js';
-import { Page } from '../../ui/page.js';
-import { choosePrint, printChoices, type PrintChoices } from './choices.js';
+import { DEAD_ENDS, Page, Trouble } from '../../ui/page.js';
+import { cardChoice, choosePrint, printChoices } from './choices.js';
+import { DeckLine, useDeckToPrint } from './deck-line.js';
 import { usePrintJob } from './job.js';
 import { PartChoice } from './part-choice.js';
 import './printing.css';
@@ -21,32 +24,32 @@ const DOWNLOAD = 'M12 4v11M7 10.5l5 5 5-5M5 20h14';
 
 export function PrintScreen({ given }: { given: Deck | undefined }): JSX.Element {
   const [choices, setChoices] = useState(printChoices);
-  const [cards, setCards] = useState<CardChoice>({
-    set: choices.set,
-    level: 'mixed',
-    deckId: given?.id,
-  });
-  const own = useMemo(() => (cards.deckId ? readDeck(cards.deckId) : undefined), [cards.deckId]);
-  const deck = useMemo(() => own && playable(own), [own]);
-  const { job, start, stop } = usePrintJob(choices, cards, deck);
+  const [cards, setCards] = useState(() => cardChoice(given?.id));
+  const own = useStored(() => (cards.deckId ? readDeck(cards.deckId) : undefined), [cards.deckId]);
+  useLayoutEffect(() => void (given && choosePrint(cards)), []);
+  const toPrint = useDeckToPrint(cards);
+  const { job, start, stop } = usePrintJob(choices, cards);
+  // A PDF of other cards is no longer news.
+  useLayoutEffect(() => void (job.stage === 'ready' && stop()), [toPrint && codeOf(toPrint.deck)]);
   const online = useOnline();
   const report = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (job.stage !== 'idle') report.current?.scrollIntoView({ block: 'nearest' });
   }, [job.stage]);
 
-  const choose = (change: Partial<PrintChoices>): void => setChoices(choosePrint(change));
+  const choose = (change: Partial<Choices>): void => setChoices(choosePrint(change));
   const chooseCards = (change: Partial<CardChoice>): void => {
     const next = { ...cards, ...change };
-    if (change.set) choose({ set: change.set });
     setCards(next);
+    choosePrint(next);
     // So that a reload keeps the deck. Navigating would take the focus from the list.
     amendEntry({}, next.deckId ? `#/print/deck/${next.deckId}` : '#/print');
   };
-  const leftOut = own && deck ? own.cards.length - deck.cards.length : 0;
+  if (cards.deckId && !own) return <Trouble message={say(DEAD_ENDS.deck)} />;
+
+  const leftOut = own ? own.cards.length - playable(own).cards.length : 0;
   const { parts } = choices;
-  const ofKind = useKindCount(deck, cards.kind, 1);
-  const cardless = (ofKind ?? deck?.cards.length) === 0 && showsCards(parts);
+  const cardless = toPrint?.deck.cards.length === 0 && showsCards(parts);
   const obstacle =
     parts.length === 0
       ? t`Choose at least one thing to print.`
@@ -75,6 +78,7 @@ export function PrintScreen({ given }: { given: Deck | undefined }): JSX.Element
         </div>
         <PrintSettings choices={choices} choose={choose} />
       </div>
+      {toPrint && showsCards(parts) && !cardless && <DeckLine {...toPrint} choice={cards} />}
       <Button primary={!busy} disabled={obstacle !== null} onClick={busy ? stop : start}>
         {!obstacle && <Icon icon={busy ? 'close' : DOWNLOAD} />}
         {obstacle ?? (busy ? t`Stop` : t`Download the PDF`)}

@@ -5,7 +5,7 @@ import { readDeck } from '../../data/decks/store.js';
 import { PrintScreen } from './print-screen.js';
 import { DEAD_ENDS, Trouble } from '../../ui/page.js';
 
-/** `#/print` starts from a built-in deck, and `#/print/deck/ID` from one of the player's own. */
+/** `#/print` starts from the cards last chosen, and `#/print/deck/ID` from one of the player's own. */
 export default function Print({ path }: RouteProps): JSX.Element {
   if (path === '') return <PrintScreen given={undefined} />;
   const [, id] = /^deck\/(.+)$/.exec(path) ?? [];

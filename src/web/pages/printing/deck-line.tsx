@@ -1,0 +1,67 @@
+import { t } from '@lingui/core/macro';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { CardChoice } from '../../../cards/deal.js';
+import { nameOfDeck } from '../../../print/deck-name.js';
+import { useStored } from '../../data/decks/use-stored.js';
+import { say } from '../../platform/i18n.js';
+import { Button } from '../../ui/button.js';
+import { Confirm } from '../../ui/confirm.js';
+import { askForOthers, deckToPrint, versionOf, type DeckToPrint } from './kept-decks.js';
+
+/** The chosen cards, as any tab changes them. While others load, the last stay. */
+export function useDeckToPrint(choice: CardChoice): DeckToPrint | null {
+  const [found, setFound] = useState<DeckToPrint | null>(null);
+  const version = useStored(() => versionOf(choice), [choice]);
+  useLayoutEffect(() => {
+    let wanted = true;
+    // Cards that do not load are reported by the download.
+    void deckToPrint(choice)
+      .catch(() => null)
+      .then((deck) => wanted && setFound(deck));
+    return () => (wanted = false);
+  }, [choice, version]);
+  return found;
+}
+
+/** The name that the pages will have, and the way to other cards. */
+export function DeckLine(props: DeckToPrint & { choice: CardChoice }): JSX.Element {
+  const { deck, others, choice } = props;
+  const [asking, ask] = useState(false);
+  const line = useRef<HTMLParagraphElement>(null);
+  const answer = (yes: boolean): void => {
+    if (yes) askForOthers(choice);
+    ask(false);
+    line.current?.focus();
+  };
+  return (
+    <div class="printing-deck panel stack">
+      <p ref={line} tabIndex={-1} aria-live="polite">
+        {t`Name on every page:`}{' '}
+        <b>
+          <bdi>{nameOfDeck(say, deck)}</bdi>
+        </b>
+        {others === 'fresh' && (
+          <small class="quiet">{t`These cards are kept, so an answer key that you download later fits them.`}</small>
+        )}
+        {others === 'edited' && (
+          <span class="printing-fault">{t`You have edited this deck since you printed it. These are its cards as they were, so that the answer key fits.`}</span>
+        )}
+      </p>
+      {others &&
+        (asking ? (
+          <Confirm
+            text={t`You won’t be able to print these cards or their answer key again.`}
+            yes={t`Replace them`}
+            no={t`Keep them`}
+            onYes={() => answer(true)}
+            onNo={() => answer(false)}
+          />
+        ) : (
+          <Button onClick={() => ask(true)}>
+            {others === 'fresh' ? t`Make other cards` : t`Use the edited deck`}
+          </Button>
+        ))}
+    </div>
+  );
+}
