@@ -1,20 +1,56 @@
 import { expect, test } from 'vitest';
-import { back, cardAt, forward, FRESH, nextCard, reveal } from './dealer.js';
+import {
+  atUnseen,
+  back,
+  cardAt,
+  forward,
+  FRESH,
+  giveHint,
+  nextCard,
+  reveal,
+  stepSolution,
+  timed,
+  timeOn,
+} from './dealer.js';
 
-test('forward goes through the countdown, the card and six Kumi to the next card', () => {
-  let deal = forward(FRESH);
-  expect(deal).toEqual({ index: 0, side: 'countdown', step: 0 });
-  expect(forward(deal), 'J10: the countdown cannot be hurried').toEqual(deal);
+const FIRST = reveal(nextCard(FRESH));
+
+test('forward goes through the countdown, the card, its hints and its solution to the next', () => {
+  let deal = forward(FRESH, 2);
+  expect(deal).toMatchObject({ index: 0, side: 'countdown' });
+  expect(forward(deal, 2), 'J10: the countdown cannot be hurried').toEqual(deal);
   deal = reveal(deal);
-  for (let step = 1; step <= 6; step++) expect((deal = forward(deal)).step).toBe(step);
-  expect(forward(deal)).toEqual({ index: 1, side: 'countdown', step: 0 });
+  for (const hints of [1, 2]) expect((deal = forward(deal, 2))).toMatchObject({ hints, step: 0 });
+  expect(giveHint(deal, 2), 'a hint never begins the solution').toEqual(deal);
+  for (const step of [3, 4, 5, 6]) expect((deal = forward(deal, 2)).step).toBe(step);
+  expect(forward(deal, 2)).toMatchObject({ index: 1, side: 'countdown', hints: 0, step: 0 });
+  expect(forward({ ...FIRST, decided: true }, 2)).toMatchObject({ hints: 0, step: 1 });
 });
 
 test('back takes a Kumi away, calls off a countdown, and stops at the deck', () => {
-  const first = reveal(nextCard(FRESH));
-  expect(back(forward(first))).toEqual(first);
-  expect(back(nextCard(first))).toEqual(first);
-  expect(back(back(first))).toEqual(FRESH);
+  expect(back(giveHint(FIRST, 5))).toEqual(FIRST);
+  expect(back(stepSolution(giveHint(FIRST, 5)))).toMatchObject({ hints: 1, step: 0 });
+  expect(back(nextCard(FIRST))).toEqual({ ...FIRST, decided: true });
+  expect(back(back(FIRST))).toEqual({ ...FRESH, turned: 1 });
+});
+
+test('a new match begins after every card that has been face up, however far back one went', () => {
+  const third = reveal(nextCard(reveal(nextCard(FIRST))));
+  for (const deal of [third, nextCard(third), back(third), back(back(back(third)))]) {
+    expect(atUnseen(deal)).toMatchObject({ index: 3, side: 'down' });
+  }
+});
+
+test('the clock runs through hints, but not while the card is hidden or decided', () => {
+  let deal = timed(nextCard(FRESH), false, 0);
+  deal = timed(reveal(deal), false, 3000);
+  deal = timed(giveHint(deal, 5), false, 4000);
+  expect(timeOn(deal.clock, 5000)).toBe(2000);
+  deal = timed(timed(deal, true, 5000), false, 60_000);
+  deal = timed(stepSolution(deal), false, 61_000);
+  expect(timeOn(deal.clock, 99_000)).toBe(3000);
+  expect(timeOn(timed(back(nextCard(deal)), false, 99_000).clock, 200_000)).toBe(3000);
+  expect(timeOn(timed(reveal(nextCard(deal)), false, 99_000).clock, 99_500)).toBe(500);
 });
 
 test.each([2, 3, 4, 17])('each pass deals all of %i cards, and none twice running', (size) => {

@@ -101,6 +101,38 @@ test('Space goes forward after a tap, and the projector has the same fresh or hi
   await expect(projector.locator('[data-card]')).toHaveCount(0);
 });
 
+test('a hint keeps a Mystery card’s covers, and both windows have one clock', async ({
+  page,
+  context,
+}) => {
+  await stopTime(page);
+  await page.goto('./#/dealer');
+  await openOptions(page);
+  await page.getByRole('radio', { name: 'Mystery' }).check();
+  await button(page, 'Close').click();
+  await turnOver(page);
+  await page.clock.runFor(5000);
+  await button(page, 'Hint').click();
+  await expect(step(page)).toContainText('Hint · 1');
+  for (let press = 0; press < 6; press++) await page.keyboard.press('h');
+  await expect(button(page, 'Hint')).toBeDisabled();
+  await expect(page.locator('[data-card]')).toHaveAttribute('data-card', /\?/);
+  await expectAccessible(page);
+
+  await page.reload();
+  await expect(page.getByRole('timer')).toHaveText('0:05');
+  await page.clock.runFor(2000);
+  await give(page, 'Player 1');
+  await page.clock.runFor(9000);
+  const projector = await context.newPage();
+  await projector.goto('./#/dealer');
+  for (const window of [page, projector])
+    await expect(window.getByRole('timer')).toHaveText('0:07');
+  await page.keyboard.press('z');
+  await page.clock.runFor(1000);
+  await expect(page.getByRole('timer'), 'the race is on again').toHaveText('0:08');
+});
+
 test('it deals any deck, and keeps the screen awake', async ({ page }) => {
   await page.addInitScript(() => {
     navigator.wakeLock.request = (type) => {
@@ -118,6 +150,14 @@ test('it deals any deck, and keeps the screen awake', async ({ page }) => {
   await page.goto('./#/more');
   await page.getByRole('link', { name: 'Dealer screen' }).click();
   await expect(page.locator('[data-card]'), 'the deck stays in play').toHaveText('<i>Nemo</i>');
+
+  const workshop = await page.context().newPage();
+  await workshop.goto('./#/more');
+  await workshop.evaluate(() =>
+    ['decks', 'deck.sea'].map((key) => localStorage.removeItem(`kumi.${key}`)),
+  );
+  await expect(page.getByRole('main').getByRole('status')).toContainText('This deck is gone');
+  await expect(page.locator('[data-card]'), 'even once deleted').toHaveText('<i>Nemo</i>');
 
   await openOptions(page);
   await page.getByRole('radio', { name: 'Built-in' }).check();

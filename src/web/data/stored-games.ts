@@ -1,6 +1,6 @@
 import type { FaceId, SeatColour } from '../../protocol/face.js';
 
-// Format 2 of `kumi.match.ID` and `kumi.solo.MODE`, and format 1 of `kumi.dealer`. These shapes
+// Format 2 of `kumi.match.ID`, `kumi.solo.MODE` and `kumi.dealer`, and 1 of `kumi.printed`. These
 // are written out apart from the referee's types, and `AsStored` holds the two together. Add an
 // optional field or a new name to both. Any other change needs a new format and an upgrade, and
 // the same on the server if it is in the log.
@@ -142,7 +142,7 @@ export interface StoredPrintedDeck {
   cards: (Card & { number: number })[];
 }
 
-export interface StoredDealer extends Source {
+export interface StoredDealer1 extends Source {
   deck: string | null;
   shuffled: boolean;
   scorers: number;
@@ -152,4 +152,15 @@ export interface StoredDealer extends Source {
   seed: string;
   deal: { index: number; side: 'down' | 'countdown' | 'up'; step: number };
   hidden?: boolean;
+}
+
+export interface StoredDealer extends StoredDealer1 {
+  own: { title: string; set: SetName; cards: Card[] } | null;
+  pile: { set: SetName; cards: Card[]; seen: string[] } | null;
+  deal: StoredDealer1['deal'] & {
+    turned: number;
+    hints: number;
+    decided: boolean;
+    clock: { before: number; since: number | null };
+  };
 }

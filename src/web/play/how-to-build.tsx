@@ -37,7 +37,7 @@ function Steps({ card, steps }: { card: HowToBuildProps['card']; steps: Layout }
     setWhole(false);
   };
   const picture = (step: number): JSX.Element => (
-    <Solution {...{ card, steps, step }} label={describeStep(steps, step)} short />
+    <Solution {...{ card, steps, step }} label={describeStep(steps, step)} title={null} />
   );
   // No button is ever `disabled`, which would drop the keyboard's focus at the last hint.
   return (

@@ -4,7 +4,7 @@ import { edgePath, kumiBox, KUMI_RADIUS } from '../../art/geometry.js';
 import { inLayingOrder } from '../../art/layers.js';
 import type { Card } from '../../cards/card.js';
 import { solve } from '../../cards/solve.js';
-import type { SetName } from '../../rules/kumi.js';
+import { PACK_SIZE, type SetName } from '../../rules/kumi.js';
 import type { Layout } from '../../rules/layout.js';
 import { spotsOf } from '../../rules/pattern.js';
 import { KumiPicture } from './pictures/kumi.js';
@@ -21,18 +21,18 @@ interface SolutionProps {
   steps: Layout;
   step: number;
   label: string;
-  /** Its caption is the step's number alone. */
-  short?: boolean;
+  /** What stands before the step's number. With `null`, that stands alone. */
+  title?: string | null;
 }
 
 /**
  * The first Kumi of a solution inside the card's outline, with a ring around the newest. That one
  * is also shown by itself, since on another its own colours cannot be seen.
  */
-export function Solution({ card, steps, step, label, short }: SolutionProps): JSX.Element {
+export function Solution(props: SolutionProps): JSX.Element {
+  const { card, steps, step, label, title = t`One solution` } = props;
   const spots = spotsOf(card.pattern);
   const newest = steps[step - 1];
-  const count = `${step} / ${steps.length}`;
   return (
     <figure class="solution">
       <svg class="picture" viewBox={viewBoxAround(spots, 0.3)} role="img" aria-label={label}>
@@ -40,9 +40,12 @@ export function Solution({ card, steps, step, label, short }: SolutionProps): JS
         <Glass layout={steps.slice(0, step)} classOf={() => 'dropped'} />
         {newest && <rect class="newest" {...kumiBox(newest.cells, -2)} rx={KUMI_RADIUS + 5} />}
       </svg>
-      <figcaption class={short ? 'short' : undefined}>
+      <figcaption class={title ? undefined : 'short'}>
         {newest && <KumiPicture tints={newest.tints} />}
-        {short ? count : `${t`One solution`} · ${count}`}
+        <span>
+          {title && `${title} · `}
+          <b>{`${step} / ${PACK_SIZE}`}</b>
+        </span>
       </figcaption>
     </figure>
   );

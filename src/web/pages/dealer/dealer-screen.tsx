@@ -15,8 +15,21 @@ import { Dialog } from '../../ui/dialog.js';
 import { FullScreenButton, toggleFullScreen } from '../../ui/full-screen.js';
 import { KeyList } from '../../ui/key-list.js';
 import { Trouble, useScreenTitle } from '../../ui/page.js';
-import { useCards } from './cards.js';
-import { back, cardAt, forward, mayStep, nextCard, type Deal } from '../../../match/dealer.js';
+import { stepsOf } from '../../ui/solution.js';
+import { Clock, toggleClock } from './clock.js';
+import { hintsAmong } from './hints.js';
+import { Notice } from './notice.js';
+import { cardInPlay, usePileMaker } from './pile.js';
+import {
+  back,
+  forward,
+  giveHint,
+  mayHint,
+  mayStep,
+  nextCard,
+  stepSolution,
+  type Deal,
+} from '../../../match/dealer.js';
 import './dealer.css';
 import { changeState, state, moveDeal, newMatch } from './state.js';
 import { Options } from './options.js';
@@ -28,28 +41,33 @@ type Sheet = 'options' | 'mixes' | 'keys';
 
 /** Big cards for people who play with real pieces. They judge; the screen deals and counts. */
 export function DealerScreen(): JSX.Element {
-  const { deal, seed, shuffled, level, kind, hidden: blank = false } = state.value;
+  const { deal, seed, own, pile, level, kind, hidden: blank = false } = state.value;
   const heading = useScreenTitle(t`Dealer screen`);
-  const loaded = useCards(state.value);
-  const deck = loaded === 'failed' ? null : loaded;
-  const card = useMemo(
-    () => deck && cardAt(deck.cards, deal.index, shuffled ? seed : null),
-    [deck, deal.index, shuffled, seed],
-  );
+  const failed = usePileMaker(state.value);
+  // The pile is read afresh at every change, but is the same while its seed is.
+  const { card, solution, hints } = useMemo(() => {
+    const card = cardInPlay(state.value);
+    const solution = card && pile ? stepsOf(card, pile.set) : [];
+    return { card, solution, hints: card ? hintsAmong(solution, card) : [] };
+  }, [pile === null, seed, deal.index]);
   const [sheet, open] = useState<Sheet | null>(null);
   const setBlank = (hidden: boolean): void => changeState(() => ({ hidden }));
   useEffect(keepAwake, []);
 
   const winner = winnerOf(state.value);
   const move = (how: (deal: Deal) => Deal) => (): void => (blank ? setBlank(false) : moveDeal(how));
+  const hasHint = !blank && mayHint(deal, hints.length);
+  const hint = (): void => moveDeal((now) => giveHint(now, hints.length));
   useClicker({
     ...clickerCommands({
-      forward: move(forward),
+      forward: move((now) => forward(now, hints.length)),
       back: move(back),
       blank: () => setBlank(!blank && deal.side === 'up'),
     }),
     ...Object.fromEntries(scorersOf(state.value).map((n) => [n, () => givePoint(n)])),
     n: move(nextCard),
+    h: hasHint ? hint : undefined,
+    t: toggleClock,
     z: takePointBack,
     Undo: takePointBack,
     d: () => card && deal.side === 'up' && announce(describeCard(cardOnShow(card, deal))),
@@ -57,10 +75,9 @@ export function DealerScreen(): JSX.Element {
     m: () => open('options'),
     '?': () => open('keys'),
   });
-  if (loaded === 'failed')
-    return <Trouble message={t`Part of the game did not load. Check your connection.`} />;
+  if (failed) return <Trouble message={t`Part of the game did not load. Check your connection.`} />;
 
-  const total = deck?.cards.length ?? 1;
+  const total = pile?.cards.length ?? 1;
   const place = deal.index % total;
   const { marks } = preferences.value;
   const titles = { options: t`Cards and players`, mixes: t`Mixes`, keys: t`Keys` };
@@ -76,9 +93,9 @@ export function DealerScreen(): JSX.Element {
             <span class="unseen">{t`Cards and players`}</span>
             <b>{card && `${place + 1} / ${total}`}</b>
             <bdi>
-              {deck &&
-                (deck.title ??
-                  `${say(SET_LABELS[deck.set])} · ${kind ? say(KIND_LABELS[kind]) : say(LEVEL_LABELS[level])}`)}
+              {pile &&
+                (own?.title ??
+                  `${say(SET_LABELS[pile.set])} · ${kind ? say(KIND_LABELS[kind]) : say(LEVEL_LABELS[level])}`)}
             </bdi>
           </Button>
           <Button
@@ -91,18 +108,8 @@ export function DealerScreen(): JSX.Element {
           <Button round icon="mixes" label={t`Mixes`} onClick={() => open('mixes')} />
           <FullScreenButton label={t`Full screen`} />
         </header>
-        {card && (
-          <Stage
-            card={card}
-            set={deck?.set ?? state.value.set}
-            deal={deal}
-            left={total - place}
-            blank={blank}
-          />
-        )}
-        {deck && !card && kind && (
-          <p class="dealt">{t`No card of this deck suits ${{ kind: say(KIND_LABELS[kind]) }}.`}</p>
-        )}
+        {card && <Stage {...{ card, solution, hints, deal }} left={total - place} blank={blank} />}
+        <Notice />
         {winner !== null && (
           <div class="dealer-winner">
             <h2>
@@ -114,18 +121,30 @@ export function DealerScreen(): JSX.Element {
         )}
         <Scoreboard />
         <div class="dealer-buttons">
-          <Step label={t`Back`} off={deal.index === 0 && deal.side === 'down'} run={move(back)} />
-          <Step
-            label={deal.step > 0 ? t`Next Kumi` : t`Solution`}
-            off={!mayStep(deal)}
-            run={move(forward)}
-          />
-          <Step
-            label={deal.side === 'down' ? t`Turn over the card` : t`Next card`}
-            off={deal.side === 'countdown'}
-            run={move(nextCard)}
-            primary
-          />
+          <div>
+            <Button
+              round
+              icon="back"
+              label={t`Back`}
+              aria-disabled={deal.index === 0 && deal.side === 'down'}
+              onClick={move(back)}
+            />
+            <Step label={t`Hint`} off={!hasHint} run={hint} />
+            <Step
+              label={deal.step > 0 ? t`Next Kumi` : t`Solution`}
+              off={!mayStep(deal)}
+              run={move(stepSolution)}
+            />
+          </div>
+          <div>
+            <Clock />
+            <Step
+              label={deal.side === 'down' ? t`Turn over the card` : t`Next card`}
+              off={deal.side === 'countdown'}
+              run={move(nextCard)}
+              primary
+            />
+          </div>{' '}
         </div>
       </div>
       {sheet && (
@@ -167,9 +186,11 @@ function keyRows(): string[][] {
   return [
     [
       t({ message: '→, Page Down', context: 'key' }),
-      t`Forward: the card, its solution Kumi by Kumi, the next card`,
+      t`Forward: the card, hints, its solution, the next card`,
     ],
     [t({ message: '←, Page Up', context: 'key' }), t`Back one step`],
+    ['H', t`Hint`],
+    ['T', t`Stop or start the clock`],
     ['N', t`Next card, without the solution`],
     ['1 – 8', t`Give that player a card`],
     ['Z', t`Take the last one back`],

@@ -4,7 +4,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { say } from '../../platform/i18n.js';
 import { navigate, type RouteProps } from '../../platform/navigation.js';
 import { DealerScreen } from './dealer-screen.js';
-import { chooseSource, state } from './state.js';
+import { chooseSource, deckNews, state } from './state.js';
 import { playableDeck } from '../../data/decks/store.js';
 import { DEAD_ENDS, Trouble } from '../../ui/page.js';
 
@@ -29,6 +29,6 @@ function follow(path: string): string | null {
   if (!cards) return say(DEAD_ENDS.deck);
   if (cards.length === 0)
     return t({ message: 'This deck has no card that can be built yet.', context: 'dealer screen' });
-  if (deck !== state.peek().deck) chooseSource({ deck });
+  if (deck !== state.peek().deck || deckNews(state.peek())) chooseSource({ deck });
   return null;
 }

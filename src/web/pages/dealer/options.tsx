@@ -8,24 +8,30 @@ import { Button } from '../../ui/button.js';
 import { CardsField } from '../../play/set-up/cards-field.js';
 import { NameField } from '../../ui/fields/name-field.js';
 import { Switch } from '../../ui/choice.js';
-import { choiceOf } from './cards.js';
-import { changeState, chooseSource, state, newMatch } from './state.js';
+import { useStored } from '../../data/decks/use-stored.js';
+import { changeState, chooseSource, deckNews, state, newMatch } from './state.js';
 import { MAX_SCORERS, scorersOf } from '../../../match/dealer-scores.js';
 
 const COUNTS = Array.from({ length: MAX_SCORERS + 1 }, (_, count) => count);
 
 /** The dealer's choices of cards and scorers. Each takes effect at once. */
 export function Options({ close }: { close: () => void }): JSX.Element {
-  const { shuffled, scorers, names, endless } = state.value;
+  const { deck, own, set, level, fresh, kind, seed, shuffled } = state.value;
+  const { scorers, names, points, endless } = state.value;
+  const isGone = useStored(() => deckNews(state.peek()) === 'gone', [seed]);
   return (
     <>
       <CardsField
-        value={choiceOf(state.value)}
+        value={{ set, level, fresh, kind, deckId: isGone ? null : deck }}
+        otherDeck={isGone && own ? { ...own, size: own.cards.length } : null}
         kinds={PRINTED_KINDS}
         onChange={({ deckId, ...rest }) =>
-          chooseSource(deckId === undefined ? rest : { ...rest, deck: deckId })
+          chooseSource(own && deckId === undefined ? rest : { ...rest, deck: deckId ?? null })
         }
       />
+      {points.length > 0 && (
+        <p class="quiet">{t`Another deck starts a new match, from no score.`}</p>
+      )}
       <Switch
         label={t`Shuffle the cards`}
         on={shuffled}

@@ -22,7 +22,10 @@ export function winnerHeadline(winner: number): string {
 
 export function givePoint(scorer: number): void {
   const won = winnerOf(state.value);
-  changeState(({ points }) => ({ points: [...points, scorer] }));
+  changeState(({ points, deal }) => ({
+    points: [...points, scorer],
+    deal: { ...deal, decided: true },
+  }));
   sayScore(scorer);
   const wins = won === null && winnerOf(state.value) !== null;
   cue(wins ? 'champion' : 'right');
@@ -34,7 +37,11 @@ export function givePoint(scorer: number): void {
 /** From one scorer, or else from the last to have scored. */
 export function takePointBack(scorer = state.value.points.at(-1)): void {
   if (scorer === undefined || cardsOf(state.value, scorer) === 0) return;
-  changeState(({ points }) => ({ points: withoutPoint(points, scorer) }));
+  // Without the last point, the race for its card is on again.
+  changeState(({ points, deal }) => ({
+    points: withoutPoint(points, scorer),
+    deal: scorer === points.at(-1) ? { ...deal, decided: false } : deal,
+  }));
   sayScore(scorer);
   cue('undone');
 }

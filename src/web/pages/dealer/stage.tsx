@@ -1,11 +1,12 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { shownCard, type Card, type ShownCard } from '../../../cards/card.js';
 import { DURATIONS } from '../../../match/timing.js';
-import type { SetName } from '../../../rules/kumi.js';
+import type { Layout } from '../../../rules/layout.js';
+import { noteSeen } from '../../play/local/seen.js';
 import { describeStep } from '../../play/how-to-build.js';
-import { Solution, stepsOf } from '../../ui/solution.js';
+import { Solution } from '../../ui/solution.js';
 import { announce } from '../../ui/announcer.js';
 import { cue } from '../../ui/cue.js';
 import { CardBack, CardCells, CardFace } from '../../play/table/card.js';
@@ -16,7 +17,9 @@ import { moveDeal } from './state.js';
 
 interface StageProps {
   card: Card;
-  set: SetName;
+  /** A whole solution, and those of its Kumi that are hints. */
+  solution: Layout;
+  hints: Layout;
   deal: Deal;
   /** The cards that have not been turned yet. */
   left: number;
@@ -29,15 +32,18 @@ export function cardOnShow(card: Card, { step }: Deal): ShownCard {
   return step > 0 ? card : shownCard(card);
 }
 
-/** The card, as large as it can be, and beside it the solution so far. */
-export function Stage({ card, set, deal, left, blank }: StageProps): JSX.Element {
-  const { index, side, step } = deal;
-  const steps = useMemo(() => stepsOf(card, set), [card, set]);
+/** The card, as large as it can be, and beside it the hints or the solution so far. */
+export function Stage({ card, solution, hints, deal, left, blank }: StageProps): JSX.Element {
+  const { index, side } = deal;
+  const [steps, step] = deal.step > 0 ? [solution, deal.step] : [hints, deal.hints];
   const faceUp = side === 'up' && !blank;
   const shown = cardOnShow(card, deal);
   useLayoutEffect(() => {
     if (faceUp) announce(step === 0 ? describeCard(shown) : describeStep(steps, step));
-  }, [card, faceUp, step]);
+  }, [card, faceUp, steps, step]);
+  useLayoutEffect(() => {
+    if (faceUp) noteSeen(card);
+  }, [card, faceUp]);
   return (
     <div class="dealt">
       <div>
@@ -54,7 +60,13 @@ export function Stage({ card, set, deal, left, blank }: StageProps): JSX.Element
         {faceUp && step > 0 && (
           <div class="card-place">
             <div class="card-size">
-              <Solution card={card} steps={steps} step={step} label={describeStep(steps, step)} />
+              <Solution
+                card={card}
+                steps={steps}
+                step={step}
+                label={describeStep(steps, step)}
+                title={deal.step > 0 ? undefined : t`Hint`}
+              />
             </div>
           </div>
         )}

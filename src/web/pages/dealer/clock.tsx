@@ -1,0 +1,34 @@
+import { t } from '@lingui/core/macro';
+import type { JSX } from 'preact';
+import { isUnsolved, timeOn } from '../../../match/dealer.js';
+import { Button } from '../../ui/button.js';
+import { Timer } from '../../ui/timer.js';
+import { moveDeal, state } from './state.js';
+
+/** A card that was left face up overnight shows 99:59. */
+const MOST_SHOWN = 5_999_000;
+
+/** For people who keep no score, and for a call that turns out to be wrong. */
+export function toggleClock(): void {
+  moveDeal((deal) => (isUnsolved(deal) ? { ...deal, decided: !deal.decided } : deal));
+}
+
+/** How long the card has been raced for. */
+export function Clock(): JSX.Element {
+  const { deal } = state.value;
+  const read = (): number => Math.min(timeOn(deal.clock, Date.now()), MOST_SHOWN);
+  const stopped = deal.clock.since === null;
+  const held = deal.decided && deal.side === 'up';
+  return (
+    <div class="dealer-clock" role="group" aria-label={t`Time so far`}>
+      <Timer clock={{ read, counts: 'up', stopped }} />
+      <Button
+        round
+        icon={held ? 'play' : 'pause'}
+        label={held ? t`Start the clock` : t`Stop the clock`}
+        aria-disabled={!isUnsolved(deal)}
+        onClick={toggleClock}
+      />
+    </div>
+  );
+}
