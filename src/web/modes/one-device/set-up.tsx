@@ -48,7 +48,10 @@ interface SetUpProps {
 export function SetUp({ deck, sharing: linked }: SetUpProps): JSX.Element {
   const [choices, setChoices] = useState(() =>
     linked || deck
-      ? changeChoices({ ...(linked && { way: linked }), ...(deck && { deckId: deck.id }) })
+      ? changeChoices({
+          ...(linked && { way: linked }),
+          ...(deck && deck.id !== readChoices().deckId && { deckId: deck.id, kind: null }),
+        })
       : readChoices(),
   );
   const [failed, setFailed] = useState(false);
