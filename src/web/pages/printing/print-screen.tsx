@@ -26,11 +26,15 @@ export function PrintScreen({ given }: { given: Deck | undefined }): JSX.Element
   const [choices, setChoices] = useState(printChoices);
   const [cards, setCards] = useState(() => cardChoice(given?.id));
   const own = useStored(() => (cards.deckId ? readDeck(cards.deckId) : undefined), [cards.deckId]);
-  useLayoutEffect(() => void (given && choosePrint(cards)), []);
+  useLayoutEffect(() => {
+    if (given) choosePrint(cards);
+  }, []);
   const toPrint = useDeckToPrint(cards);
   const { job, start, stop } = usePrintJob(choices, cards);
   // A PDF of other cards is no longer news.
-  useLayoutEffect(() => void (job.stage === 'ready' && stop()), [toPrint && codeOf(toPrint.deck)]);
+  useLayoutEffect(() => {
+    if (job.stage === 'ready') stop();
+  }, [toPrint && codeOf(toPrint.deck)]);
   const online = useOnline();
   const report = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {

@@ -71,7 +71,7 @@ export function KindField(props: KindFieldProps): JSX.Element {
 }
 
 /** How many of a deck's cards suit a variant, counted up to `most`. `null` where none applies. */
-export function useKindCount(
+function useKindCount(
   deck: PlayableDeck | undefined,
   chosen: CardKind | null | undefined,
   most: number,
