@@ -3,8 +3,8 @@ import type { Card } from '../../../cards/card.js';
 import { cardsOf, settled, type CardSource } from '../../../cards/deal.js';
 import { unseenFirst } from '../../../cards/order.js';
 import { seededRandom } from '../../../cards/random.js';
-import { cardAt } from '../../../match/dealer.js';
-import { seenLately } from '../../play/local/seen.js';
+import { cardAt, reveal } from '../../../match/dealer.js';
+import { noteSeen, seenLately } from '../../play/local/seen.js';
 import { changeState, state, type DealerState } from './state.js';
 
 /** Makes the pile of the chosen cards, and keeps it. The first window to have one gives it to all. */
@@ -35,4 +35,15 @@ export function cardInPlay({ pile, deal, shuffled, seed }: DealerState): Card | 
   if (!pile) return undefined;
   const opening = (cards: Card[]): Card[] => unseenFirst(cards, pile.seen);
   return cardAt(pile.cards, deal.index, shuffled ? seed : null, opening);
+}
+
+/** Ends the countdown. Every window does so, but only the first counts the card as seen. */
+export function turnUp(): void {
+  const turned: Card[] = [];
+  changeState((before) => {
+    const card = cardInPlay(before);
+    if (card && before.deal.side === 'countdown') turned.push(card);
+    return { deal: reveal(before.deal) };
+  });
+  turned.forEach(noteSeen);
 }

@@ -4,7 +4,6 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { shownCard, type Card, type ShownCard } from '../../../cards/card.js';
 import { DURATIONS } from '../../../match/timing.js';
 import type { Layout } from '../../../rules/layout.js';
-import { noteSeen } from '../../play/local/seen.js';
 import { describeStep } from '../../play/how-to-build.js';
 import { Solution } from '../../ui/solution.js';
 import { announce } from '../../ui/announcer.js';
@@ -12,8 +11,8 @@ import { cue } from '../../ui/cue.js';
 import { CardBack, CardCells, CardFace } from '../../play/table/card.js';
 import { useSecondsLeft } from '../../play/table/clock.js';
 import { describeCard } from '../../play/table/commentary.js';
-import { reveal, type Deal } from '../../../match/dealer.js';
-import { moveDeal } from './state.js';
+import type { Deal } from '../../../match/dealer.js';
+import { turnUp } from './pile.js';
 
 interface StageProps {
   card: Card;
@@ -41,9 +40,6 @@ export function Stage({ card, solution, hints, deal, left, blank }: StageProps):
   useLayoutEffect(() => {
     if (faceUp) announce(step === 0 ? describeCard(shown) : describeStep(steps, step));
   }, [card, faceUp, steps, step]);
-  useLayoutEffect(() => {
-    if (faceUp) noteSeen(card);
-  }, [card, faceUp]);
   return (
     <div class="dealt">
       <div>
@@ -83,7 +79,7 @@ function Countdown(): JSX.Element {
     announce(t`Get ready!`);
     const timer = setTimeout(() => {
       cue('reveal');
-      moveDeal(reveal);
+      turnUp();
     }, DURATIONS.countdown);
     return () => clearTimeout(timer);
   }, []);

@@ -3,7 +3,7 @@ import { fakeStorage, openTab } from '../../../../test/support/storage.js';
 import { builtInDeck } from '../../../cards/built-in.js';
 import { cardsOf } from '../../../cards/deal.js';
 import { solve } from '../../../cards/solve.js';
-import { nextCard, reveal } from '../../../match/dealer.js';
+import { nextCard } from '../../../match/dealer.js';
 import { hintsAmong } from './hints.js';
 
 const openWindow = () =>
@@ -79,9 +79,11 @@ test('cards seen in any way to play come last, and the order then holds', async 
   await page.makePile();
   const cards = dealt(page, page.state.value.pile.cards.length);
   expect(cards.slice(-10)).toEqual(seen);
-  page.moveDeal((deal) => reveal(nextCard(deal)));
-  page.noteSeen(cards[0]);
-  expect(dealt(await openWindow(), cards.length)).toEqual(cards);
+  page.moveDeal(nextCard);
+  const projector = await openWindow();
+  for (const window of [page, projector]) window.turnUp();
+  expect(page.timesSeen(cards[0]), 'a card that is turned up is seen, once').toBe(1);
+  expect(dealt(projector, cards.length)).toEqual(cards);
 });
 
 test('V2: no hint lies on a covered cell', async () => {
