@@ -135,6 +135,8 @@ test('V1: Expert implies two-tone, and the form says when a deck has too few', a
   await choose(page, 'Mystery');
   await expect(page.getByText('Built-in ones make up the missing 4')).toBeVisible();
   await expectAccessible(page);
+  await page.goto('./#/');
+  await expect(page.locator('.rivals')).toContainText(/\u2068.+\u2069 · Mystery cards/);
 
   await page.goto('./#/practice/fresh/two-tone/expert');
   const first = await readCard(page);

@@ -12,6 +12,7 @@ import { navigate } from '../../platform/navigation.js';
 import { Settings } from '../../play/settings.js';
 import { botChoices, rivalLevel } from '../../play/local/plan.js';
 import { unfinishedMatch } from '../../play/local/saves.js';
+import { chosenDeck } from '../../play/set-up/source.js';
 import { BotFace } from '../../ui/bot-face.js';
 import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
@@ -28,7 +29,13 @@ export default function Home(): JSX.Element {
   const choices = botChoices();
   const { bots, botLevel, ownPace, level, kind } = choices;
   const bot = ownPace ? t`Your pace` : say(BOT_LABELS[botLevel]);
-  const cards = say(kind ? KIND_LABELS[kind] : LEVEL_LABELS[level]);
+  const deck = chosenDeck(choices);
+  const cards = [
+    deck && `\u2068${deck.title}\u2069`,
+    kind ? say(KIND_LABELS[kind]) : !deck && say(LEVEL_LABELS[level]),
+  ]
+    .filter(Boolean)
+    .join(' · ');
   const unfinished = unfinishedMatch();
   const progress = useProgress();
   const soloStatus = useSoloStatus(progress);
