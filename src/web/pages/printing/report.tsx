@@ -46,7 +46,9 @@ export function Report({ job, backs, online }: ReportProps): JSX.Element | null 
         <>
           <p class="printing-fault">
             {job.stage === 'offline'
-              ? t`Printing needs a connection. Go online, then try again.`
+              ? online
+                ? t`Part of the game did not load. Check your connection.`
+                : t`Printing needs a connection. Go online, then try again.`
               : t`The PDF could not be made. Try again with fewer parts.`}
           </p>
           {job.stage === 'offline' && (
