@@ -15,7 +15,7 @@ export type Problem =
       readonly code: 'unbuildable';
       readonly cause: Cause;
       readonly pattern: Pattern;
-      /** It has no name, and the card above cannot be built either. */
+      /** It has no name, and can be built if it is joined to the card above. */
       readonly mayBeCut: boolean;
     }
   | {

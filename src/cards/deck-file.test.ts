@@ -115,8 +115,14 @@ test('a bare first line is a title only if it is not a row', () => {
 });
 
 test('a card that an empty line may have cut in two says so', () => {
-  const { faults } = parseDeckFile(`name: A\n.GY.\n\nMVGY\n..VM\n\nname: B\nM\n\n${FISH}\nM`);
-  expect(faults.map(({ mayBeCut }) => mayBeCut)).toEqual([false, true, false, false]);
+  const files = [
+    '.GY.\nMVGY\n\n..VM',
+    'MMMM\n\nCCCC\nYYYY',
+    `${FISH}\nM`,
+    '.GY.\nMVGY\nname: A\n..VM',
+  ];
+  const said = files.map((file) => parseDeckFile(file).faults.at(-1).mayBeCut);
+  expect(said).toEqual([true, true, false, false]);
 });
 
 test('an empty row inside a card is a dot', () => {

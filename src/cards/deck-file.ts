@@ -184,7 +184,6 @@ function readSetting(
 function readCards(reading: Reading, set: SetName, options: ReadOptions): DeckFile['cards'] {
   // With the set in doubt, every card might be blamed for nothing.
   const isSetKnown = !reading.faults.some((fault) => fault.code === 'unknown-set');
-  let lastUnbuildable: number | undefined;
   return reading.drafts.flatMap(({ line, name, rows }, index) => {
     const fail = (at: number, problem: Problem): void => report(reading, at, problem, index);
     options.onProgress?.(index + 1, reading.drafts.length);
@@ -194,11 +193,19 @@ function readCards(reading: Reading, set: SetName, options: ReadOptions): DeckFi
     const level = grade(pattern, set)?.level ?? null;
     const cause = level === null && isSetKnown && whyUnbuildable(pattern, set);
     if (cause) {
-      const mayBeCut = name === null && lastUnbuildable === index - 1;
+      const above = name === null ? reading.drafts[index - 1] : undefined;
+      const mayBeCut = above !== undefined && makeOneCard(above.rows, rows, set);
       fail(line, { code: 'unbuildable', cause, pattern, mayBeCut });
-      lastUnbuildable = index;
     }
     return [{ name, pattern, level }];
+  });
+}
+
+/** Whether two runs of rows can be built together, with or without an empty row between them. */
+function makeOneCard(above: DeckLine[], below: DeckLine[], set: SetName): boolean {
+  return [[], [...linesOf(['.'])]].some((between) => {
+    const pattern = patternOfRows([...above, ...between, ...below], () => undefined);
+    return pattern !== undefined && !whyUnbuildable(pattern, set);
   });
 }
 

@@ -57,6 +57,8 @@ test('where the names are ASCII, the line that is not is shown', () => {
 
 test.each([
   ['not-text', 'PK\x03\x04\0\0\0\0\xe9 a spreadsheet'],
+  ['not-text', deck('Fish\0')],
+  ['not-text', deck('Fishy\0')],
   ['not-text', '%PDF-1.7\n%\xe2\xe3'],
   ['damaged-text', `\xef\xbb\xbf${deck('\xe9')}`],
   ['damaged-text', '\xff\xfen\0a'],

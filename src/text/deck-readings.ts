@@ -1,6 +1,7 @@
 // A deck file that is not Unicode does not say what its letters are, and has too few for any
 // detector. So its reader is shown what each encoding makes of the names, and chooses.
 import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
+import { CELL_LETTER, isRow } from '../cards/deck-cells.js';
 import { excerpt, type Problem } from '../cards/deck-fault.js';
 import { isText, linesOf, splitLines } from '../cards/deck-line.js';
 import { decode } from './decode.js';
@@ -49,7 +50,8 @@ export function readingsOf(bytes: Uint8Array, languages: readonly string[]): Fil
   const decoded = (hasZeros ? UTF_16 : [...new Set([...usual, ...ENCODINGS])]).flatMap(
     ({ label, name }) => {
       const text = decode(bytes, label);
-      return text === undefined ? [] : [{ label, name, text }];
+      // Almost any bytes are UTF-16 of some sort, but only a deck's have a card's row in them.
+      return text === undefined || (hasZeros && !hasRow(text)) ? [] : [{ label, name, text }];
     },
   );
   const different = decoded.filter(
@@ -59,6 +61,10 @@ export function readingsOf(bytes: Uint8Array, languages: readonly string[]): Fil
   const readings = different.map((one, index) => ({ ...one, sample: sampleOf(names, index) }));
   if (readings.length > 0) return { readings };
   return { problem: { code: getBOMEncoding(bytes) ? 'damaged-text' : 'not-text' } };
+}
+
+function hasRow(text: string): boolean {
+  return splitLines(text).some((line) => CELL_LETTER.test(line) && isRow(line));
 }
 
 /** What the encoding decides: the names and title beyond ASCII, or else any line that is. */
