@@ -10,6 +10,7 @@ import {
   showPrivately,
   WALL,
 } from '../support/party-pages.js';
+import { saveDeck } from '../support/party.js';
 import { choose, expectSeated, passVerdict, startRace } from '../support/room.js';
 import { test } from '../support/staged.js';
 import { button, expectPhase, passUntil, stopTime } from '../support/table.js';
@@ -155,4 +156,14 @@ test('what is the host’s stays off the wall and off pupils’ phones', async (
   await expect(pupil.locator('[data-you]')).not.toContainText('points');
   await expect.poll(isAwake).toBe(false);
   await Promise.all(others.map((other) => other.drop()));
+});
+
+test('the workshop hosts a party with its deck', async ({ phone, stage }) => {
+  const wall = await phone(WALL);
+  await wall.goto(new URL(await saveDeck(wall, 'workshop'), stage.url).href);
+  await button(wall, 'Play').click();
+  await button(wall, 'Host a party').click();
+  await expectPhase(wall, 'lobby');
+  const [guest] = await crowd(stage.url, codeOf(wall), 1);
+  expect(guest.room).toMatchObject({ party: true, deck: { title: 'Sea', size: 1 } });
 });

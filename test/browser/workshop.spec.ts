@@ -263,6 +263,75 @@ test('a file with a byte-order mark and CRLF is exported as the same deck', asyn
   );
 });
 
+test('an edited export updates its deck, which can be undone, or is kept beside it', async ({
+  page,
+}) => {
+  await importPets(page);
+  const edited = PETS.replace('Fish', 'Cod');
+  await paste(page, edited);
+  await button(page, 'Add to my decks').click();
+  await expect(page.getByRole('dialog')).toContainText(/takes out 1 card: “.Fish.”/);
+  await expectAccessible(page);
+  await button(page, 'Update my deck').click();
+  await expect(button(page, 'New card')).toBeVisible();
+  await expect(names(page)).toHaveText(['Cod', '<b>虹</b>']);
+  await button(page, 'Undo').click();
+  await expect(names(page)).toHaveText(['Fish', '<b>虹</b>']);
+  await paste(page, edited);
+  await button(page, 'Add to my decks').click();
+  await button(page, 'Keep both').click();
+  await expect(pageTitle(page)).toHaveText('Pets (2)');
+});
+
+test('a card that is saved or brought back is in sight, however large its deck', async ({
+  page,
+}) => {
+  await paste(page, 'MMMM/CCCC/YYYY\n\n'.repeat(200));
+  await button(page, 'Add to my decks').click();
+  await button(page, 'New card').click();
+  await build(page, FISH);
+  await save(page, 'Fish');
+  await expect(names(page).last()).toBeInViewport();
+  await openCard(page, 'Fish');
+  await button(page, 'Delete').click();
+  await page.reload();
+  await button(page, 'Undo').click();
+  await expect(names(page).filter({ hasText: 'Fish' })).toBeInViewport();
+  await page.getByRole('button', { name: /^Show earlier/ }).click();
+  await expect(page.getByRole('button', { name: /^Card 80 / })).toBeFocused();
+  await expect(names(page)).toHaveCount(201);
+});
+
+test('wherever a card can be built, the workshop shows how', async ({ page }) => {
+  const help = page.getByRole('group', { name: 'How to build it' });
+  const takeHint = async () => {
+    await help.getByRole('button', { name: 'Hint' }).click();
+    await expect(help.getByRole('img', { name: /^Step 1/ })).toBeVisible();
+  };
+  const cards = [{ name: 'Fish', pattern: parsePattern('.GY./MVGY/..VM') }];
+  await page.goto(`./#/deck/${formatDeckLink({ title: null, set: 'classic', cards })}`);
+  await takeHint();
+  await paste(page, PETS);
+  await openCard(page, 'Fish');
+  await takeHint();
+  await button(page, 'Close').click();
+  await button(page, 'Add to my decks').click();
+  await expect(button(page, 'New card')).toBeVisible();
+  await openCard(page, 'Fish');
+  await takeHint();
+  await button(page, 'Edit').click();
+  await radio(page, 'Paint').check();
+  await cell(page, 'f6').click();
+  await expect(button(page, 'How to build it')).toHaveCount(0);
+  await button(page, 'Fix it for me').click();
+  await button(page, 'How to build it').click();
+  await takeHint();
+  await page.keyboard.press('x');
+  await button(page, 'All steps').click();
+  await expect(help.getByRole('img'), 'the editor’s keys are off').toHaveCount(6);
+  await expectAccessible(page);
+});
+
 test('a huge file shows that it is being read, and a larger one is refused', async ({ page }) => {
   let release;
   const held = new Promise((resolve) => (release = resolve));

@@ -73,6 +73,10 @@ tour('the workshop', ['workshop', 'deck'], async ({ page }) => {
   await page.getByRole('radio', { name: 'Lay Kumi' }).check();
   await build(page, 'M:e3-d3 C:d3-d2 Y:d2-c2 C:c3-c4 M:c4-b4 Y:c3-b3');
   await fitsWith(page, 'text=mirror image', 'editor');
+  await button(page, 'How to build it').click();
+  await button(page, 'All steps').click();
+  await fitsWith(page, '.build-step', 'editor steps');
+  await button(page, 'Close').click();
   await page.getByRole('radio', { name: 'Paint' }).check();
   await page.locator('[data-cell="f6"]').click();
   await fitsWith(page, 'text=Fix it for me', 'editor painting');
@@ -81,4 +85,6 @@ tour('the workshop', ['workshop', 'deck'], async ({ page }) => {
   const cards = [{ name, pattern: '.GY./MVGY/..VM' }];
   await visit(page, `deck/${formatDeckLink({ title, set: 'classic', cards })}`);
   await fitsWith(page, 'text=Add to my decks', 'a deck link');
+  await button(page, 'Add to my decks').click();
+  await fitsWith(page, 'text=Keep both', 'a deck of the same title');
 });

@@ -26,10 +26,12 @@ export interface PlayableDeck extends Omit<Deck, 'cards'> {
   readonly cards: Card[];
 }
 
-export const deckSlot = (id: string): Slot<StoredDeck> => slot(`deck.${id}`, 1);
+/** A deleted deck is `null`, so that deleting is a change like any other, which two tabs can join. */
+export const deckSlot = (id: string): Slot<StoredDeck | null> =>
+  slot(`deck.${id}`, 2, { 1: (deck: StoredDeck) => deck });
 
 export function readDeck(id: string): Deck | undefined {
-  return deckSlot(id).read();
+  return deckSlot(id).read() ?? undefined;
 }
 
 export function playableDeck(id: string): PlayableDeck | undefined {

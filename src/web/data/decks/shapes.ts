@@ -11,7 +11,7 @@ export interface StoredCard {
   readonly level: Level | null;
 }
 
-/** `kumi.deck.ID`, format 1. */
+/** `kumi.deck.ID`, format 2, is one of these or `null`. */
 export interface StoredDeck {
   readonly id: string;
   readonly title: string;

@@ -1,5 +1,5 @@
 import { mergeDecks } from '../decks/merge.js';
-import { areDecksSaved } from '../decks/store.js';
+import { isDeckSaved, listDecks } from '../decks/store.js';
 import { importReports } from '../reports/store.js';
 import { checksumOf, MAX_FILE_BYTES, parseProgressFile, type FileFault } from './file.js';
 import { dailiesOf, merge, type Progress } from './progress.js';
@@ -10,6 +10,8 @@ export const MOST_BROWSERS = 500;
 
 export type Imported =
   | { readonly done: 'imported' | 'nothingNew' | 'unsaved' }
+  /** All else is saved, but not the decks with these titles. */
+  | { readonly unsavedDecks: readonly string[] }
   | { readonly fault: FileFault | 'unopened' | 'reports-unsaved' };
 
 /** Adds all of a file to the player's progress, decks and reports, or none of it. */
@@ -28,7 +30,9 @@ export async function importProgress(file: Blob): Promise<Imported> {
   if (newReports === null) return { fault: 'reports-unsaved' };
   addProgress(added.progress);
   const isNew = mergeDecks(added.decks) || newReports || checksumOf(after) !== checksumOf(before);
-  if (!isProgressSaved() || !areDecksSaved()) return { done: 'unsaved' };
+  if (!isProgressSaved()) return { done: 'unsaved' };
+  const unsavedDecks = listDecks().flatMap(({ id, title }) => (isDeckSaved(id) ? [] : [title]));
+  if (unsavedDecks.length > 0) return { unsavedDecks };
   return { done: isNew ? 'imported' : 'nothingNew' };
 }
 

@@ -20,7 +20,13 @@ import { RoomTrouble, Waiting } from './parts/trouble.js';
  * Makes a room and goes to it. The room replaces this screen in the history, so Back makes no
  * other.
  */
-export function Create({ deck, party }: { deck?: PlayableDeck; party?: boolean }): JSX.Element {
+export function Create({
+  deck,
+  party,
+}: {
+  deck?: PlayableDeck | undefined;
+  party?: boolean;
+}): JSX.Element {
   const [fault, setFault] = useState<Fault | null>(null);
   // If only the deck fails to arrive, another try uses the same room.
   const made = useRef<Created | null>(null);
@@ -48,16 +54,16 @@ export function Create({ deck, party }: { deck?: PlayableDeck; party?: boolean }
 }
 
 /** The same with one of the player's decks. */
-export function CreateWithDeck({ id }: { id: string }): JSX.Element {
+export function CreateWithDeck({ id, party }: { id: string; party?: boolean }): JSX.Element {
   const deck = playableDeck(id);
   if (!deck) return <Trouble message={say(DEAD_ENDS.deck)} />;
   if (deck.cards.length === 0)
     return <Trouble message={t`This deck has no card that can be built yet.`} />;
-  return <Create deck={deck} />;
+  return party ? <CreateParty deck={deck} /> : <Create deck={deck} />;
 }
 
 /** The same for a party. If this browser hosts one already, the way back to that comes first. */
-export function CreateParty(): JSX.Element {
+export function CreateParty({ deck }: { deck?: PlayableDeck }): JSX.Element {
   // The party that this screen goes on to make must not count.
   const [earlier] = useState(() => recentSeats().map(({ code }) => code));
   const [wantsAnother, setWantsAnother] = useState(false);
@@ -67,7 +73,7 @@ export function CreateParty(): JSX.Element {
       .slice(0, 1),
   );
   const [running] = seats;
-  if (!running || wantsAnother) return <Create party />;
+  if (!running || wantsAnother) return <Create party deck={deck} />;
   if (!isChecked) return <Waiting message={t`Looking for your party…`} />;
   return (
     <Trouble message={t`You’re already hosting a party.`}>

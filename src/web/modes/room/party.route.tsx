@@ -4,12 +4,16 @@ import { WINDOWS } from '../../../protocol/party.js';
 import { say } from '../../platform/i18n.js';
 import type { RouteProps } from '../../platform/navigation.js';
 import { DEAD_ENDS, Trouble } from '../../ui/page.js';
-import { CreateParty } from './create.js';
+import { CreateParty, CreateWithDeck } from './create.js';
 import { RoomScreen } from './room-screen.js';
 
-/** `#/party` makes one. `#/party/screen/CODE` and `#/party/desk/CODE` are its host's other windows. */
+/**
+ * `#/party` makes one, and `#/party/deck/ID` one with an own deck. `#/party/screen/CODE` and
+ * `#/party/desk/CODE` are its host's other windows.
+ */
 export default function Party({ path }: RouteProps): JSX.Element {
   if (path === '') return <CreateParty />;
+  if (path.startsWith('deck/')) return <CreateWithDeck party id={path.slice('deck/'.length)} />;
   const [name, typed = '', transfer] = path.split('/');
   const [as, code] = [WINDOWS.find((known) => known === name), parseCode(typed)];
   if (!as || !code) return <Trouble message={say(DEAD_ENDS.link)} />;

@@ -1,11 +1,12 @@
-import { msg, t } from '@lingui/core/macro';
+import { msg, plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { download } from '../../platform/download.js';
-import { fileDate } from '../../platform/format.js';
+import { fileDate, formatList } from '../../platform/format.js';
 import { listDecks } from '../../data/decks/store.js';
 import { keptSummaries } from '../../data/reports/store.js';
 import { say } from '../../platform/i18n.js';
+import { isolated } from '../../play/table/names.js';
 import { Button } from '../../ui/button.js';
 import { ErasureWarning } from '../../ui/erasure-warning.js';
 import { reveal } from '../../ui/reveal.js';
@@ -21,6 +22,8 @@ const FILE_FAULTS = {
   unopened: msg`That file could not be opened.`,
   'reports-unsaved': msg`This browser can’t keep the party reports in that file.`,
 };
+
+const TITLES_SHOWN = 5;
 
 const OUT = 'M12 4v11M7 10.5l5 5 5-5M5 20h14';
 const IN = 'M12 16V5M7 9.5l5-5 5 5M5 20h14';
@@ -106,14 +109,21 @@ async function reportIds(): Promise<string[]> {
 }
 
 function NewsLine({ news }: { news: News }): JSX.Element {
-  const bad = 'fault' in news || ('done' in news && ['unsaved', 'noReports'].includes(news.done));
+  const good =
+    'exported' in news || ('done' in news && ['imported', 'nothingNew'].includes(news.done));
   return (
-    <p class={bad ? 'news bad' : 'news'} ref={reveal}>
-      {'fault' in news
-        ? `${say(FILE_FAULTS[news.fault])} ${t`Nothing was changed.`}`
-        : 'done' in news
-          ? say(OUTCOMES[news.done])
-          : t`Look for ${{ name: news.exported }} in your downloads.`}
+    <p class={good ? 'news' : 'news bad'} ref={reveal}>
+      {describe(news)}
     </p>
   );
+}
+
+function describe(news: News): string {
+  if ('fault' in news) return `${say(FILE_FAULTS[news.fault])} ${t`Nothing was changed.`}`;
+  if ('done' in news) return say(OUTCOMES[news.done]);
+  if ('exported' in news) return t`Look for ${{ name: news.exported }} in your downloads.`;
+  const { length } = news.unsavedDecks;
+  const shown = news.unsavedDecks.slice(0, TITLES_SHOWN).map(isolated);
+  const titles = formatList(length > TITLES_SHOWN ? [...shown, '…'] : shown);
+  return t`Imported, but this browser could not save ${plural({ decks: length }, { one: '# deck', other: '# decks' })} (${titles}). Keep the file!`;
 }

@@ -1,42 +1,56 @@
 import { t } from '@lingui/core/macro';
 import { signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { repeatsIn } from '../../../cards/repeats.js';
 import { LEVEL_LABELS } from '../../../text/labels.js';
 import { say } from '../../platform/i18n.js';
-import { describePattern } from '../../play/cloth/speech.js';
 import type { OwnCard } from '../../data/decks/store.js';
 import { Button } from '../../ui/button.js';
 import { PatternPicture } from '../../ui/pictures/pattern.js';
 import { Icon } from '../../ui/icon.js';
+import { reveal } from '../../ui/reveal.js';
 import { ICONS } from './icons.js';
 import { cardLabel, quoted } from './words.js';
 
 /** Cards are drawn this many at a time, so that a deck of thousands opens at once. */
 const PAGE = 60;
 
-/** The id of the card that has just left the editor. Its deck opens on it. */
-export const justSaved = signal<string | null>(null);
+/** The id of a card that has just left the editor or the bin. Its deck shows it, wherever it lies. */
+export const cardToShow = signal<string | null>(null);
 
 type Shown = Omit<OwnCard, 'id'> & { readonly id?: string };
 
 interface CardGridProps {
   cards: readonly Shown[];
-  /** Makes each card a button. */
-  onOpen?: (index: number) => void;
+  onOpen: (index: number) => void;
   /** List items before the cards. */
   children?: ComponentChildren;
 }
 
 export function CardGrid({ cards, onOpen, children }: CardGridProps): JSX.Element {
-  const [fresh] = useState(() => cards.findIndex(({ id }) => id === justSaved.peek()));
-  const [count, setCount] = useState(PAGE);
+  const [fresh, setFresh] = useState<string>();
+  /** The places of the first card drawn, and of the one after the last. */
+  const [[from, count], setRange] = useState<readonly [number, number]>([0, PAGE]);
+  const [brought, setBrought] = useState<number>();
   const list = useRef<HTMLUListElement>(null);
-  useEffect(() => {
-    justSaved.value = null;
-    list.current?.querySelector('.fresh')?.scrollIntoView({ block: 'nearest' });
-  }, []);
+  useLayoutEffect(() => {
+    const place = cards.findIndex(({ id }) => id === cardToShow.value);
+    if (place < 0) return;
+    cardToShow.value = null;
+    setFresh(cards[place]?.id);
+    if (place < from || place >= count) setRange([Math.max(0, place - 2 * PAGE), place + PAGE]);
+  }, [cards, cardToShow.value]);
+  useLayoutEffect(() => reveal(list.current?.querySelector('.fresh') ?? null), [fresh]);
+  /** The button that was pressed may go, so the focus moves to the nearest card that it brought. */
+  const widen = (range: readonly [number, number], place: number): void => {
+    setRange(range);
+    setBrought(place);
+  };
+  useLayoutEffect(
+    () => list.current?.querySelector<HTMLElement>(`[data-place="${brought}"] button`)?.focus(),
+    [brought],
+  );
   // A repeat is of an earlier card, so those not yet shown do not matter.
   const repeats = useMemo(() => {
     const found = repeatsIn(cards.slice(0, count).map(({ pattern }) => pattern));
@@ -48,10 +62,7 @@ export function CardGrid({ cards, onOpen, children }: CardGridProps): JSX.Elemen
     const other = repeat && cards[repeat.of];
     return (
       <>
-        <PatternPicture
-          pattern={card.pattern}
-          label={onOpen ? undefined : describePattern(card.pattern)}
-        />
+        <PatternPicture pattern={card.pattern} />
         <bdi>{cardLabel(card, index)}</bdi>
         {card.level ? (
           <small>{say(LEVEL_LABELS[card.level])}</small>
@@ -64,22 +75,27 @@ export function CardGrid({ cards, onOpen, children }: CardGridProps): JSX.Elemen
   };
   return (
     <>
+      {from > 0 && (
+        <Button onClick={() => widen([Math.max(0, 2 * from - count), count], from - 1)}>
+          {t`Show earlier cards (${{ hidden: from }} left)`}
+        </Button>
+      )}
       <ul ref={list} class="own-cards">
         {children}
-        {cards.slice(0, count).map((card, index) => (
-          <li key={card.id ?? index} class={index === fresh ? 'fresh' : undefined}>
-            {onOpen ? (
-              <Button bare class="own-card" onClick={() => onOpen(index)}>
-                {face(card, index)}
-              </Button>
-            ) : (
-              <div class="own-card">{face(card, index)}</div>
-            )}
+        {cards.slice(from, count).map((card, i) => (
+          <li
+            key={card.id ?? from + i}
+            data-place={from + i}
+            class={fresh && card.id === fresh ? 'fresh' : undefined}
+          >
+            <Button bare class="own-card" onClick={() => onOpen(from + i)}>
+              {face(card, from + i)}
+            </Button>
           </li>
         ))}
       </ul>
       {cards.length > count && (
-        <Button onClick={() => setCount(2 * count)}>
+        <Button onClick={() => widen([from, 2 * count - from], count)}>
           {t`Show more (${{ hidden: cards.length - count }} left)`}
         </Button>
       )}
@@ -87,7 +103,7 @@ export function CardGrid({ cards, onOpen, children }: CardGridProps): JSX.Elemen
   );
 }
 
-function Warning({ text }: { text: string }): JSX.Element {
+export function Warning({ text }: { text: string }): JSX.Element {
   return (
     <small class="card-warning">
       <Icon icon={ICONS.warning} /> {text}

@@ -3,15 +3,14 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { freshId } from '../../platform/fresh.js';
 import { say } from '../../platform/i18n.js';
-import { describePattern } from '../../play/cloth/speech.js';
 import { addCards } from '../../data/decks/merge.js';
 import { listDecks, type Deck, type OwnCard } from '../../data/decks/store.js';
 import { Button } from '../../ui/button.js';
 import { DEAD_ENDS } from '../../ui/page.js';
 import { deleteCard } from './bin.js';
-import { findingOn, repeatLine, repeatOf } from './finding.js';
+import { CardFacts } from './card-facts.js';
+import { repeatLine, repeatOf } from './finding.js';
 import { ICONS } from './icons.js';
-import { MarkedPicture } from './marked-picture.js';
 import { ShareLink } from './send-menu.js';
 import { openEditor } from './unfinished.js';
 import { quoted } from './words.js';
@@ -23,20 +22,10 @@ interface CardMenuProps {
 
 /** One card of a deck, large, with what can be done to it. */
 export function CardMenu({ deck, card }: CardMenuProps): JSX.Element {
-  const { headline, detail, faults } = findingOn(card.pattern, deck.set);
   const repeat = repeatOf(card.pattern, deck.cards, deck.cards.indexOf(card));
   return (
     <>
-      <div class="large-card">
-        <MarkedPicture
-          marked={faults}
-          pattern={card.pattern}
-          label={describePattern(card.pattern)}
-        />
-      </div>
-      <p>
-        <strong>{headline}</strong> {detail} {repeat && repeatLine(deck.cards, repeat)}
-      </p>
+      <CardFacts card={card} set={deck.set} remark={repeat && repeatLine(deck.cards, repeat)} />
       <div class="row">
         <Button primary icon={ICONS.edit} onClick={() => openEditor(deck, card)}>
           {t`Edit`}

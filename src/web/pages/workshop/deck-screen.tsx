@@ -18,6 +18,7 @@ import { useStored } from '../../data/decks/use-stored.js';
 import { TitleForm } from './title-form.js';
 import { UndoBar } from './undo-bar.js';
 import { openEditor, Unfinished } from './unfinished.js';
+import { Unsaved } from './unsaved.js';
 import { cardLabel, summaryOf } from './words.js';
 
 const MENU_TITLES = {
@@ -83,6 +84,7 @@ function Cards({ deck }: { deck: Deck }): JSX.Element {
           </Button>
         </div>
       </div>
+      <Unsaved deckId={deck.id} />
       <Unfinished deckId={deck.id} />
       <CardGrid cards={deck.cards} onOpen={(place) => setCardId(deck.cards[place]?.id)}>
         <li>

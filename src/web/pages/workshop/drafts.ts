@@ -7,7 +7,7 @@ import { sizeOf, spotsOf, type Pattern } from '../../../rules/pattern.js';
 import { freshId } from '../../platform/fresh.js';
 import { slot } from '../../platform/storage.js';
 import type { StoredDraft } from './shapes.js';
-import { changeDeck, putDeck, type Deck, type OwnCard } from '../../data/decks/store.js';
+import { putDeck, type Deck, type OwnCard } from '../../data/decks/store.js';
 import { BLANK, paintingOf, type Painting } from './painting.js';
 import { refresh } from '../../data/decks/use-stored.js';
 
@@ -96,7 +96,7 @@ export function saveDraft({ id, deck, original, name }: Draft, pattern: Pattern)
   const level = grade(pattern, deck.set)?.level ?? null;
   // The card takes the draft's id, so that saving one draft twice makes one card.
   const card = { id, name: name.trim() || null, pattern, level };
-  const isStored = changeDeck(deck.id, (now) => {
+  putDeck({ ...deck, cards: [card] }, (now) => {
     const place = now.cards.findIndex((other) => other.id === id || other.id === original?.id);
     return {
       ...now,
@@ -104,11 +104,10 @@ export function saveDraft({ id, deck, original, name }: Draft, pattern: Pattern)
         place < 0 ? [...now.cards, card] : now.cards.map((old, i) => (i === place ? card : old)),
     };
   });
-  if (!isStored) putDeck({ ...deck, cards: [card] });
   // Back could lead to an untouched draft of the old card, and saving that would bring it back.
   const isStale = (draft: Draft): boolean => !draft.begun && changes(draft, deck.id, original);
-  stored.update((before = []) => before.filter((draft) => !isStale(draft)));
-  removeDraft(id);
+  stored.update((before = []) => before.filter((draft) => draft.id !== id && !isStale(draft)));
+  refresh();
   return card;
 }
 

@@ -13,11 +13,12 @@ import { dab } from './strokes.js';
 
 /**
  * The editor's keys: the table's for laying Kumi, and similar ones for painting. They work wherever
- * the focus is.
+ * the focus is, unless a dialog is open.
  */
 export function useEditorKeys(root: RefObject<HTMLElement | null>, editor: CardEditor): void {
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
+      if (document.querySelector('dialog[open]')) return;
       const key = keyName(event);
       const { hand } = editor;
       if (!hand.grip.value && belongsTo(event.target as Element, key)) return;

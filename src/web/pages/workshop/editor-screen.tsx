@@ -14,12 +14,14 @@ import { cue } from '../../ui/cue.js';
 import { PatternPicture } from '../../ui/pictures/pattern.js';
 import { usePointers } from '../../play/table/builder.js';
 import { Choice } from '../../ui/choice.js';
+import { Dialog } from '../../ui/dialog.js';
 import { Icon } from '../../ui/icon.js';
 import { Page } from '../../ui/page.js';
 import { useEditorKeys } from './editor-keys.js';
 import './editor.css';
 import { CardEditor } from './card-editor.js';
-import { justSaved } from './card-grid.js';
+import { CardFacts } from './card-facts.js';
+import { cardToShow } from './card-grid.js';
 import { readDraft, saveDraft, writeDraft, type Draft, type EditMethod } from './drafts.js';
 import { PaintGrid, Paints } from './paint-grid.js';
 import { findingOn, repeatLine, repeatOf, type Finding } from './finding.js';
@@ -67,10 +69,13 @@ function Working({ editor }: { editor: CardEditor }): JSX.Element {
   const draft = editor.draft.value;
   const { way: method, original } = draft;
   const deck = useStored(() => readDeck(draft.deck.id));
+  const [isHelping, setHelping] = useState(false);
   const root = usePointers<HTMLDivElement>(hand);
   useEditorKeys(root, editor);
   useLayoutEffect(() => {
     const opened = editor.draft.peek();
+    // So that Back leads to the card, however far down its deck it lies.
+    cardToShow.value = opened.original?.id ?? null;
     const stops = [
       editor.draft.subscribe((now) => now !== opened && writeDraft(now)),
       hand.listen((event) => {
@@ -108,7 +113,7 @@ function Working({ editor }: { editor: CardEditor }): JSX.Element {
   function save(event: Event): void {
     event.preventDefault();
     if (!pattern) return;
-    justSaved.value = saveDraft(draft, pattern).id;
+    cardToShow.value = saveDraft(draft, pattern).id;
     cue(said.buildable ? 'right' : 'laid');
     announce(t`Card saved.`);
     navigate(`workshop/deck/${draft.deck.id}`, true);
@@ -151,6 +156,9 @@ function Working({ editor }: { editor: CardEditor }): JSX.Element {
             <strong>{said.headline}</strong> {said.detail}{' '}
             {repeat && <em>{repeatLine(cards, repeat)}</em>}
           </p>
+          {said.buildable && (
+            <Button round icon="hint" label={t`How to build it`} onClick={() => setHelping(true)} />
+          )}
         </div>
         <form onSubmit={save}>
           {finding && !finding.buildable && spots.length >= MENDABLE_FROM && (
@@ -169,6 +177,11 @@ function Working({ editor }: { editor: CardEditor }): JSX.Element {
         </form>
         <p class="editor-keys quiet">{say(TOOL_KEYS[method])}</p>
       </div>
+      {isHelping && pattern && (
+        <Dialog title={t`How to build it`} onClose={() => setHelping(false)}>
+          <CardFacts card={{ pattern }} set={draft.deck.set} />
+        </Dialog>
+      )}
     </Page>
   );
 }

@@ -6,11 +6,12 @@ import type { DeckFile } from '../../../cards/deck-file.js';
 import { describeFault } from '../../../text/deck-faults.js';
 import { say } from '../../platform/i18n.js';
 import { navigate } from '../../platform/navigation.js';
-import { keepDeck } from '../../data/decks/merge.js';
+import { isDeckSaved } from '../../data/decks/store.js';
 import { Button } from '../../ui/button.js';
-import { CardGrid } from './card-grid.js';
 import { cellsAtFault } from './finding.js';
+import { KeepButton } from './keep-button.js';
 import { MarkedPicture } from './marked-picture.js';
+import { Preview } from './preview.js';
 import { ResultHeading } from './result-heading.js';
 import { summaryOf } from './words.js';
 
@@ -22,7 +23,7 @@ interface ImportReportProps {
   /** The title, if the file gives none. */
   fileName: string;
   onLine: ((line: number) => void) | undefined;
-  onAdded: () => void;
+  onSaved: () => void;
   /** The text has changed since. The faults stay, to be mended one by one. */
   stale: boolean;
   /** Under the heading. */
@@ -34,15 +35,15 @@ interface ImportReportProps {
  * in the editor; any other fault might lose or change a card, and must be mended in the text.
  */
 export function ImportReport(props: ImportReportProps): JSX.Element {
-  const { file, fileName, onLine, onAdded, stale, children } = props;
+  const { file, fileName, onLine, onSaved, stale, children } = props;
   const [count, setCount] = useState(PAGE);
   const { set, cards, faults } = file;
   const isWhole = faults.every(({ code }) => code === 'unbuildable');
   const title =
     file.title ?? (fileName.slice(0, DECK_LIMITS.text).trim() || t`Deck without a name`);
-  const add = (): void => {
-    onAdded();
-    navigate(`workshop/deck/${keepDeck(title, set, cards)}`, true);
+  const open = (id: string): void => {
+    if (isDeckSaved(id)) onSaved();
+    navigate(`workshop/deck/${id}`, true);
   };
   return (
     <>
@@ -67,11 +68,7 @@ export function ImportReport(props: ImportReportProps): JSX.Element {
           </p>
         )
       )}
-      {isWhole && !stale && (
-        <Button primary icon="check" onClick={add}>
-          {t`Add to my decks`}
-        </Button>
-      )}
+      {isWhole && !stale && <KeepButton primary arrival={{ title, set, cards }} onKept={open} />}
       {faults.length > 0 && (
         <ul class="deck-faults panel">
           {faults.slice(0, count).map((fault, i) => {
@@ -99,7 +96,7 @@ export function ImportReport(props: ImportReportProps): JSX.Element {
           {t`Show more (${{ hidden: faults.length - count }} left)`}
         </Button>
       )}
-      {isWhole && !stale && <CardGrid cards={cards} />}
+      {isWhole && !stale && <Preview set={set} cards={cards} />}
     </>
   );
 }

@@ -123,7 +123,7 @@ export function ImportScreen(): JSX.Element {
             file={reading.file}
             fileName={fileName}
             onLine={text ? showLine : undefined}
-            onAdded={() => keepText('')}
+            onSaved={() => keepText('')}
             stale={source === null}
           >
             {encodings.length > 1 && (

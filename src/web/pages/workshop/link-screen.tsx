@@ -4,17 +4,15 @@ import { useMemo, useState } from 'preact/hooks';
 import { grade } from '../../../cards/grade.js';
 import { say } from '../../platform/i18n.js';
 import { navigate } from '../../platform/navigation.js';
-import { describePattern } from '../../play/cloth/speech.js';
 import { parseDeckLink, type LinkedDeck } from '../../data/decks/link.js';
 import { keepDeck } from '../../data/decks/merge.js';
 import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
 import { Page, Trouble } from '../../ui/page.js';
-import { CardGrid } from './card-grid.js';
-import { findingOn } from './finding.js';
-import { ICONS } from './icons.js';
-import { MarkedPicture } from './marked-picture.js';
+import { CardFacts } from './card-facts.js';
+import { KeepButton } from './keep-button.js';
 import { PlayMenu } from './play-menu.js';
+import { Preview } from './preview.js';
 import { summaryOf } from './words.js';
 
 const LINK_FAULTS = {
@@ -45,7 +43,6 @@ function Linked({ linked }: { linked: LinkedDeck }): JSX.Element {
   const only = cards.length === 1 ? cards[0] : undefined;
   const title = linked.title ?? only?.name ?? (only ? t`A card for you` : t`Deck without a name`);
   const deck = { id: '', title, set, cards };
-  const finding = only && findingOn(only.pattern, set);
   return (
     <Page title={title} class={only ? 'workshop' : 'workshop wide-deck'}>
       <div class="deck-bar">
@@ -59,33 +56,19 @@ function Linked({ linked }: { linked: LinkedDeck }): JSX.Element {
           >
             {t`Play`}
           </Button>
-          <Button
-            icon={ICONS.add}
-            onClick={() => navigate(`workshop/deck/${keepDeck(title, set, cards)}`)}
-          >
-            {t`Add to my decks`}
-          </Button>
+          <KeepButton arrival={deck} onKept={(id) => navigate(`workshop/deck/${id}`)} />
         </div>
       </div>
-      {only && finding ? (
+      {only ? (
         <div class="panel stack">
-          <div class="large-card">
-            <MarkedPicture
-              marked={finding.faults}
-              pattern={only.pattern}
-              label={describePattern(only.pattern)}
-            />
-          </div>
-          <p>
-            <strong>{finding.headline}</strong> {finding.detail}
-          </p>
+          <CardFacts card={only} set={set} />
         </div>
       ) : (
-        <CardGrid cards={cards} />
+        <Preview set={set} cards={cards} />
       )}
       {playing && (
         <Dialog title={t`Play these cards`} onClose={() => setPlaying(false)}>
-          <PlayMenu deck={deck} storedId={() => keepDeck(title, set, cards)} />
+          <PlayMenu deck={deck} storedId={() => keepDeck(deck)} />
           <p class="quiet">{t`These also add the cards to your decks.`}</p>
         </Dialog>
       )}

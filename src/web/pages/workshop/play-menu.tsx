@@ -20,7 +20,7 @@ import { Button } from '../../ui/button.js';
 import { Choice } from '../../ui/choice.js';
 import { ROUTE_LABELS } from '../../ui/route-labels.js';
 
-const MODES = ['practice', 'together', 'room', 'dealer', 'print'] as const;
+const MODES = ['practice', 'together', 'room', 'party', 'dealer', 'print'] as const;
 
 interface PlayMenuProps {
   deck: Deck;

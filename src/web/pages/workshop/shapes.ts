@@ -16,7 +16,12 @@ export interface StoredDraft {
   readonly begun: boolean;
 }
 
-/** `kumi.bin`, format 1, is a list of these, oldest first. */
+/** `kumi.bin`, format 2, is a list of these, oldest first. */
 export type StoredDeletion =
   | { readonly kind: 'deck' | 'card'; readonly deck: StoredDeck; readonly place: number }
+  | {
+      readonly kind: 'update';
+      readonly deck: StoredDeck;
+      readonly added: readonly { id: string }[];
+    }
   | { readonly kind: 'draft'; readonly draft: StoredDraft };

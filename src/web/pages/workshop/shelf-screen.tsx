@@ -15,6 +15,7 @@ import { useStored } from '../../data/decks/use-stored.js';
 import { TitleForm } from './title-form.js';
 import { UndoBar } from './undo-bar.js';
 import { openEditor, Unfinished } from './unfinished.js';
+import { Unsaved } from './unsaved.js';
 import { summaryOf } from './words.js';
 
 /** The deck that "Make a card" fills, so that a first card needs no deck to be set up. */
@@ -87,6 +88,7 @@ function DeckItem({ deck }: { deck: Deck }): JSX.Element {
             <bdi>{deck.title}</bdi>
           </strong>
           <span class="quiet">{summaryOf(deck)}</span>
+          <Unsaved deckId={deck.id} />
         </span>
       </Button>
     </li>

@@ -4,6 +4,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { announce } from '../../ui/announcer.js';
 import { Button } from '../../ui/button.js';
 import { emptyBin, lastDeletion, undoDeletion, type Deletion } from './bin.js';
+import { cardToShow } from './card-grid.js';
 import { useStored } from '../../data/decks/use-stored.js';
 import { cardLabel, quoted } from './words.js';
 
@@ -18,8 +19,9 @@ export function UndoBar(): JSX.Element | null {
     // What was deleted took the focus with it.
     if (document.activeElement === document.body) undo.current?.focus({ preventScroll: true });
   }, [message]);
-  if (!message) return null;
+  if (!last || !message) return null;
   const restore = (): void => {
+    if (last.kind === 'card') cardToShow.value = last.deck.cards[0]?.id ?? null;
     undoDeletion();
     announce(t`It’s back.`);
   };
@@ -36,6 +38,7 @@ export function UndoBar(): JSX.Element | null {
 
 function describe(deletion: Deletion): string {
   if (deletion.kind === 'draft') return t`Unfinished card thrown away.`;
+  if (deletion.kind === 'update') return t`Updated ${{ name: quoted(deletion.deck.title) }}.`;
   const { kind, deck, place } = deletion;
   const [card] = deck.cards;
   return t`Deleted ${{ name: quoted(kind === 'card' && card ? cardLabel(card, place) : deck.title) }}.`;
