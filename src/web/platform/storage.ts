@@ -155,17 +155,20 @@ export function slot<T>(name: string, format: number, upgrades: Upgrades = {}): 
       tellOtherTabs(key, over, null, []);
       retryRefused();
     },
-    watch(listener) {
-      const onStorage = (event: { key: string | null }): void => {
+    watch: (listener) =>
+      watchStorage((event) => {
         if (event.key === key || event.key === null) listener();
-      };
-      addEventListener('storage', onStorage);
-      watchers.add(onStorage);
-      return () => {
-        removeEventListener('storage', onStorage);
-        watchers.delete(onStorage);
-      };
-    },
+      }),
+  };
+}
+
+/** As a slot's `watch`, for every key. */
+export function watchStorage(listener: (event: { key: string | null }) => void): () => void {
+  addEventListener('storage', listener);
+  watchers.add(listener);
+  return () => {
+    removeEventListener('storage', listener);
+    watchers.delete(listener);
   };
 }
 

@@ -1,7 +1,7 @@
 import type { SetName } from '../../../rules/kumi.js';
 import { freshId } from '../../platform/fresh.js';
 import { askToPersist } from '../../platform/persist.js';
-import { slot } from '../../platform/storage.js';
+import { slot, watchStorage } from '../../platform/storage.js';
 import {
   deckSlot,
   playable,
@@ -97,10 +97,10 @@ export function without(cards: readonly OwnCard[], others: readonly { id: string
 /** Calls back when this tab or another may have changed a deck. Gives a function that stops it. */
 export function watchDecks(listener: () => void): () => void {
   listeners.add(listener);
-  addEventListener('storage', listener);
+  const stop = watchStorage(listener);
   return () => {
     listeners.delete(listener);
-    removeEventListener('storage', listener);
+    stop();
   };
 }
 
