@@ -26,6 +26,7 @@ const OPTIONAL: Readonly<Record<string, string>> = {
   'css.properties.print-color-adjust': 'the prefixed form stands beside it',
   'css.properties.break-after.avoid': 'a printed heading may end a page',
   'css.properties.text-wrap': 'lines break as usual',
+  'css.properties.word-break.auto-phrase': 'Japanese lines break as in a book',
   'css.properties.forced-color-adjust': 'Safari has no forced colours',
   'css.properties.-webkit-tap-highlight-color': 'only touch screens have it',
   'css.properties.-webkit-touch-callout': 'only iOS has it',

@@ -158,7 +158,7 @@ export async function openSettings(page: Page) {
 }
 
 /** Gives a function that reads all that the room has shown as news from now on. */
-export const watchNews = (page: Page) => watchTexts(page, '.room-bar .room-notice');
+export const watchNews = (page: Page) => watchTexts(page, '.room-notice:not(dialog *)');
 
 /** The host's choice shows once the server has made it. */
 export async function choose(page: Page, name: string) {

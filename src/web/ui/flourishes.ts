@@ -12,6 +12,7 @@ export function flyCardTo(seat: number): void {
     if (!card || !place || prefersStillness()) return;
     const [from, to] = [card.getBoundingClientRect(), place.getBoundingClientRect()];
     const copy = document.createElement('div');
+    copy.style.zIndex = '9';
     copy.append(card.querySelector('svg')?.cloneNode(true) ?? '');
     const [x, y] = [middle(to).x - middle(from).x, middle(to).y - middle(from).y];
     const frames = [
@@ -25,7 +26,7 @@ export function flyCardTo(seat: number): void {
 
 const PIECES = 70;
 
-/** A shower of tiny Kumi. */
+/** A shower of tiny Kumi, behind all that is on the screen. */
 export function throwConfetti(): void {
   if (prefersStillness()) return;
   const colours = Object.values(FILLS);
@@ -33,6 +34,7 @@ export function throwConfetti(): void {
   for (let i = 0; i < PIECES; i++) {
     const piece = document.createElement('div');
     piece.style.background = colours[i % colours.length] ?? '';
+    piece.style.zIndex = '-1';
     piece.style.borderRadius = 'var(--radius-kumi)';
     const start = new DOMRect(Math.random() * innerWidth, -3 * size, 2 * size, size);
     const [drift, spin] = [(Math.random() - 0.5) * 200, (Math.random() - 0.5) * 1400];
@@ -49,7 +51,7 @@ function middle({ x, y, width, height }: DOMRect): { x: number; y: number } {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-/** Shows an element over the page, out of everyone's way, until its animation or its screen ends. */
+/** Shows an element on the page, out of everyone's way, until its animation or its screen ends. */
 function float(
   element: HTMLElement,
   box: DOMRect,
@@ -59,7 +61,6 @@ function float(
   element.setAttribute('aria-hidden', 'true');
   Object.assign(element.style, {
     position: 'fixed',
-    zIndex: 9,
     left: `${box.x}px`,
     top: `${box.y}px`,
     width: `${box.width}px`,

@@ -1,6 +1,6 @@
 import type { ComponentChildren, HTMLAttributes, JSX } from 'preact';
 import { colourOf, Face, type Appearance } from './face.js';
-import { widthOf } from './fitted-name.js';
+import { widthOf, wordWidthOf } from './fitted-name.js';
 import './player-tile.css';
 
 /** As many letters as every place for a name holds at full size. */
@@ -54,7 +54,12 @@ export function PlayerTile(props: PlayerTileProps): JSX.Element {
 export function PlayerName({ name, id }: { name: string; id?: string | undefined }): JSX.Element {
   const fit = Math.sqrt(Math.min(1, ROOMY / widthOf(name)));
   return (
-    <bdi id={id} class="player-name" translate={false} style={{ '--fit': fit }}>
+    <bdi
+      id={id}
+      class="player-name"
+      translate={false}
+      style={{ '--fit': fit, '--word': Math.min(ROOMY, wordWidthOf(name)) }}
+    >
       {name}
     </bdi>
   );

@@ -47,7 +47,7 @@ const LEAST = { long: 860, short: 560, unit: 44, cell: 40 };
 const SEAT = 0.8;
 const COLUMN = { narrow: 3.7, oneRow: 5.6 };
 const TRAY = { narrow: 2.9, oneRow: 2 };
-const OWN_CARD = 2.8;
+const OWN_CARD = 2.7;
 
 /** `ownCards` says, for each seat, whether it needs room for a card of its own. */
 export function arrange(screen: Size, ownCards: readonly boolean[], turns = 0): Arrangement {
@@ -134,11 +134,13 @@ const FITS = Array.from({ length: 8 }, (_, bits) => ({
  */
 function bestFit(place: Bare, ownCard: boolean, unit: number, gap: number): Fit {
   const row = (present: boolean, units: number): number => (present ? units * unit + gap : 0);
+  // A card of one's own may push the tray under the cloth, where one row makes small Kumi.
+  const trayRows = ownCard && place.height - row(true, 2) >= CLOTH_SIZE * LEAST.unit ? 2 : 1;
   const tried = FITS.map((fit) => {
     const { oneRow, seatAbove, trayBelow } = fit;
     const shape = oneRow ? 'oneRow' : 'narrow';
     const cloth = Math.min(
-      place.height - row(seatAbove, SEAT) - row(trayBelow, 1),
+      place.height - row(seatAbove, SEAT) - row(trayBelow, trayRows),
       place.width - gap - Math.max(COLUMN[shape] * unit, place.column),
     );
     const rows = row(!seatAbove, SEAT) + row(ownCard, OWN_CARD) + row(!oneRow, 1) + unit;

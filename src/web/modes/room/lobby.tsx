@@ -11,6 +11,7 @@ import { FullScreenButton } from '../../ui/full-screen.js';
 import { Icon } from '../../ui/icon.js';
 import { GAME_NAME, Page } from '../../ui/page.js';
 import { AskFirst } from './parts/ask-first.js';
+import { News } from './parts/bar.js';
 import { Invite } from './parts/invite.js';
 import { leave } from './parts/leave.js';
 import './lobby.css';
@@ -93,6 +94,7 @@ export function Lobby(props: RoomProps): JSX.Element {
         )}
         {!invited && <FullScreenButton label={t`Full screen`} />}
         <footer>
+          <News visit={visit} />
           <Next {...props} needed={needed} />
           {hosting && needed !== null && <MoreCards {...props} />}
         </footer>

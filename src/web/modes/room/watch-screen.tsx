@@ -20,6 +20,7 @@ import { championShown } from '../../play/table/summary.js';
 import { FullScreenButton } from '../../ui/full-screen.js';
 import { useScreenTitle } from '../../ui/page.js';
 import './watch-screen.css';
+import { News } from './parts/bar.js';
 import { useLeave } from './parts/leave.js';
 import { AfterMatch, RoomMenu, Standing } from './parts/menu.js';
 import type { MatchProps } from './parts/props.js';
@@ -70,6 +71,7 @@ export function WatchScreen(props: MatchProps): JSX.Element {
         <Shouts table={table} />
         <footer>
           <div>
+            <News visit={visit} />
             <p class="doing">{caption(props)}</p>
             {wantsCloths && isMystery && (
               <p>{t`Mystery card: the cloths are hidden until the round ends.`}</p>

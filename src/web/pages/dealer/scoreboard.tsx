@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { announce } from '../../ui/announcer.js';
 import { Button } from '../../ui/button.js';
 import { cue } from '../../ui/cue.js';
+import { FittedName } from '../../ui/fitted-name.js';
 import { throwConfetti } from '../../ui/flourishes.js';
 import { isolated, numberedName } from '../../play/table/names.js';
 import { usableName } from '../../ui/fields/name-field.js';
@@ -70,7 +71,10 @@ export function Scoreboard(): JSX.Element | null {
                 onClick={() => givePoint(scorer)}
               >
                 <span class="team-number">{scorer}</span>
-                <bdi>{name}</bdi> <b key={cards}>{cards}</b>
+                <span class="team-name">
+                  <FittedName name={name} wraps />
+                </span>{' '}
+                <b key={cards}>{cards}</b>
               </Button>
               <Button
                 round

@@ -28,8 +28,8 @@ export interface CoachProps {
   onCall: (listener: () => void) => () => void;
 }
 
-/** The cloth's rows, from the one where a tip is least in the way. */
-const ROWS = [5, 0, 4, 1, 3, 2];
+/** The cloth's rows, from the one where a tip is least in the way. The top one has the rim's tags. */
+const ROWS = [5, 1, 4, 3, 2];
 
 /** The same on every card, so that it says nothing of this one. */
 const [SHOWN_KUMI] = parseLayout('M:c3-d3');
@@ -76,7 +76,7 @@ function freeRow({ pieces, ghost, anchor, cursor, keyed }: Hand): number | undef
   const busy = [...cells, anchor.value, keyed.value ? cursor.value : null];
   // On an empty cloth the demonstration's hand comes up from the tray, so the tip keeps out of its
   // path.
-  const rows = pieces.value.length === 0 ? [0, ...ROWS] : ROWS;
+  const rows = pieces.value.length === 0 ? [1, ...ROWS] : ROWS;
   return rows.find((y) => busy.every((cell) => cell?.y !== y));
 }
 
