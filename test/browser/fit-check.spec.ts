@@ -2,12 +2,34 @@ import { expect, test } from '../support/browser.js';
 import { findMisfits, LANGUAGES, listMisfits } from '../support/fit.js';
 
 const WIDE = 'white-space: nowrap; width: 40px';
+const NARROW = 'width: 20px; overflow-wrap: anywhere';
+const OVER = 'position: fixed; inset: 0 0 auto; height: 80px; pointer-events: none';
+const PODIUM = '<div class="party-podium" style="height: 99px"></div>';
+
+const picture = (height: number) =>
+  `<svg class="picture" viewBox="0 0 600 600" width="200" height="${height}"></svg>`;
 
 test('the check of fit finds each kind of misfit, and passes a long page', async ({ page }) => {
   for (const [html, expected] of [
     [`<p style="${WIDE}; overflow: hidden; text-overflow: ellipsis">Maximilienne</p>`, ['cut']],
     [`<p style="${WIDE}; overflow: auto">Maximilienne</p>`, ['scrolls sideways']],
-    ['<p style="width: 20px; overflow-wrap: anywhere">Challenge</p>', ['broken']],
+    [`<p style="${NARROW}">Challenge</p>`, ['broken']],
+    [`<p style="${NARROW}">(Anticonstitutionnellement)</p>`, ['broken']],
+    [`<p style="${NARROW}">ヘリコプター</p>`, ['broken']],
+    [`<p style="${NARROW}"><bdi translate="no">Maximilienne</bdi></p>`, ['broken']],
+    [`<p style="${NARROW}; font-size: 10px"><bdi>Maximilienne</bdi></p>`, []],
+    [`<p style="${NARROW}">WWWWWWWW</p>`, []],
+    [`<button style="${WIDE}">Download</button>`, ['spills']],
+    [picture(48), ['shrunk']],
+    [picture(80), []],
+    [`<div class="calls">${picture(48)}</div>`, []],
+    [
+      `<div data-card style="height: 99px"></div><p class="room-notice" style="${OVER}">`,
+      ['covered'],
+    ],
+    [`<h1>Room</h1><p class="room-notice" style="${OVER}">`, ['covered']],
+    [`${PODIUM}<div aria-hidden="true" style="${OVER}">`, ['covered']],
+    [`${PODIUM}<div aria-hidden="true" style="${OVER}; z-index: -1">`, []],
     ['<p style="margin: 0">One</p><p style="margin: -1em 0">Two</p>', ['overprinted']],
     ['<button>Go</button><div style="position: fixed; inset: 0"></div>', ['out of reach']],
     ['<p style="height: 3000px">One</p><button>Go</button>', []],
@@ -40,6 +62,6 @@ test('the check sees each size of screen and of text, in each language', async (
   );
   const misfits = await listMisfits(page, 'planted');
   expect(new Set(misfits.map((misfit) => misfit.split(':')[0]))).toEqual(
-    new Set([`568x320 ${first}`, `1920x1080 ${second}`, `360x640 large text ${second}`]),
+    new Set([`568x320 ${first}`, `1920x1080 ${second}`, `320x568 large text ${second}`]),
   );
 });

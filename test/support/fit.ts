@@ -13,22 +13,40 @@ export interface Screen {
   text: number;
 }
 
-const SCREENS: Screen[] = [
+export const SCREENS: Screen[] = [
   { width: 320, height: 568, text: 16 },
   { width: 568, height: 320, text: 16 },
   { width: 1920, height: 1080, text: 16 },
-  { width: 360, height: 640, text: 32 },
+  { width: 320, height: 568, text: 32 },
 ];
 
 /** What does not fit on the page as it stands. It runs in the page. */
 export function findMisfits() {
   const SLACK = 1.5;
+  /** A run of Latin letters or of katakana, or two kanji by themselves. */
+  const WORD =
+    /\p{sc=Latin}{2,}|[\p{sc=Katakana}ー]{2,}|(?<!\p{sc=Han})\p{sc=Han}{2}(?!\p{sc=Han})/gu;
+  /** A letter or two over and over, as in the widest names, may have to be broken. */
+  const NO_WORD = /(..?)\1{3}/u;
+  /** In pixels: the size of a name's letters, and the longer side of a picture. */
+  const LEAST = { name: 10, picture: 70, thumbnail: 16 };
+  /** Pictures that only decorate, or stand for a larger one. */
+  const THUMBNAILS = `.lone, .choice, .calls, .small-prize, .prizes, .result header, .first-tip,
+    .fan, .finding-card, .lesson-picture, .journey-map, .subject, .party-outcome, th`;
+  /** What comes over a screen unasked. The last is confetti. */
+  const NOTICES = '.room-notice, .room-offline, .refusal, .cloth-edge > span, body > [aria-hidden]';
+  const KEPT_CLEAR = '[data-card], .party-podium';
+  /** Of these, only the words. A panel scrolls, and so can be brought out from under a notice. */
+  const READ_CLEAR = 'h1, h2:not(.panel *), .first-tip';
   const found = new Set<string>();
   const root = [...document.querySelectorAll('dialog:modal')].at(-1) ?? document.body;
   const nameOf = (e) => `<${e.localName} class="${e.getAttribute('class') ?? ''}">`;
   const quote = (e, text = e.ariaLabel ?? e.textContent) =>
     `"${text.trim().slice(0, 30)}" in ${nameOf(e)}`;
   const scrolls = (overflow) => overflow === 'auto' || overflow === 'scroll';
+  const holds = (outer, inner) =>
+    Math.min(inner.left - outer.left, outer.right - inner.right) > -SLACK &&
+    Math.min(inner.top - outer.top, outer.bottom - inner.bottom) > -SLACK;
   const isShown = (e) =>
     !e.closest('.unseen, option, textarea') &&
     getComputedStyle(e).clipPath !== 'inset(50%)' &&
@@ -104,24 +122,66 @@ export function findMisfits() {
     if (!/[\p{L}\p{N}]/u.test(node.data) || !isShown(element)) continue;
     const range = document.createRange();
     range.selectNodeContents(node);
-    for (const { left, right, top, bottom, width, height } of range.getClientRects()) {
+    const boxes = [...range.getClientRects()];
+    const button = element.closest('button, .button');
+    const frame = button?.getBoundingClientRect();
+    for (const { left, right, top, bottom, width, height } of boxes) {
       // A line's box is taller than its ink.
       const [dx, dy] = isSideways(element) ? [width / 5, 0] : [0, height / 5];
       const ink = { left: left + dx, right: right - dx, top: top + dy, bottom: bottom - dy };
       const { seen, cutBy } = clip(element, ink);
       if (cutBy) found.add(`cut: ${quote(element, node.data)} by ${nameOf(cutBy)}`);
+      else if (frame && !holds(frame, ink)) found.add(`spills: ${quote(button, node.data)}`);
       lines.push({ ...seen, node, element });
     }
-    // A name, a link or a very long word may have to be broken.
-    if (element.closest('[translate="no"]')) continue;
-    for (const { 0: word, index } of node.data.matchAll(
-      /(?<![^\s’'])[A-Za-zÀ-ÿ]{2,10}(?![^\s.,!?])/g,
-    )) {
+    if (boxes.length < 2 || element.closest('.address')) continue;
+    // A name that can shrink no more may have to be broken.
+    if (element.closest('bdi') && parseFloat(getComputedStyle(element).fontSize) <= LEAST.name)
+      continue;
+    for (const { 0: word, index } of node.data.matchAll(WORD)) {
+      if (NO_WORD.test(word)) continue;
       range.setStart(node, index);
       range.setEnd(node, index + word.length);
       const starts = [...range.getClientRects()].map(({ x, y }) => (isSideways(element) ? x : y));
       if (Math.max(...starts) - Math.min(...starts) > 2 * SLACK)
         found.add(`broken: ${quote(element, word)}`);
+    }
+  }
+
+  for (const picture of root.querySelectorAll('svg.picture')) {
+    if (!isShown(picture)) continue;
+    const { a, b } = picture.getScreenCTM();
+    const { width, height } = picture.viewBox.baseVal;
+    const drawn = Math.hypot(a, b) * Math.max(width, height);
+    if (width > 0 && drawn < (picture.closest(THUMBNAILS) ? LEAST.thumbnail : LEAST.picture))
+      found.add(`shrunk: to ${Math.round(drawn)} px in ${nameOf(picture.parentElement)}`);
+  }
+
+  /** Where two elements overlap, whether the first is painted over the second. */
+  function liesOver(element, other, box) {
+    const [a, b] = [element.getBoundingClientRect(), box];
+    const [left, right] = [Math.max(a.left, b.left), Math.min(a.right, b.right)];
+    const [top, bottom] = [Math.max(a.top, b.top), Math.min(a.bottom, b.bottom)];
+    if (right - left <= SLACK || bottom - top <= SLACK) return false;
+    const kept = [element, other].map(({ style }) => [style, style.pointerEvents]);
+    for (const [style] of kept) style.pointerEvents = 'auto';
+    const pile = document.elementsFromPoint((left + right) / 2, (top + bottom) / 2);
+    for (const [style, value] of kept) style.pointerEvents = value;
+    return pile.includes(element) && pile.indexOf(element) < pile.indexOf(other);
+  }
+  const keptClear = [
+    ...[...root.querySelectorAll(KEPT_CLEAR)]
+      .filter(isShown)
+      .map((element) => [element, element.getBoundingClientRect()]),
+    ...lines
+      .filter(({ element }) => element.closest(READ_CLEAR))
+      .map((line) => [line.element, line]),
+  ];
+  for (const notice of root.querySelectorAll(NOTICES)) {
+    if (!isShown(notice)) continue;
+    for (const [element, box] of keptClear) {
+      if (!notice.contains(element) && liesOver(notice, element, box))
+        found.add(`covered: ${quote(element)} by ${nameOf(notice)}`);
     }
   }
 
@@ -180,9 +240,8 @@ async function speak({ language, stored }) {
 }
 
 /**
- * The cut, broken or overprinted text, sideways scrolling and controls out of reach, in each of
- * `LANGUAGES`, on a small phone either way up, on a television and with text at 200%. With
- * `FIT_SHOTS`, a folder gets a picture of each, under `label`.
+ * The misfits in each of `LANGUAGES`, on a small phone either way up, on a television and with text
+ * at 200%. With `FIT_SHOTS`, a folder gets a picture of each, under `label`.
  */
 export async function listMisfits(page: Page, label: string, screens = SCREENS) {
   await servePseudoLanguage(page);

@@ -1,9 +1,11 @@
+import { expect, type Page } from '@playwright/test';
 import { handicap, placeOf, seatPeople } from '../../support/party.js';
 import {
   build,
   button,
   passUntil,
   rightLayout,
+  trayKumi,
   turnOver,
   winRound,
   wrongLayout,
@@ -17,6 +19,21 @@ const TABLETS = [
   { width: 1920, height: 1080, text: 16 },
   { width: 1024, height: 768, text: 32 },
 ];
+
+/** As long as two fingers are wide. */
+const ROOMY_KUMI = 88;
+
+/** The first player has outlines, whose card must not take the room of their Kumi. */
+async function expectFairTrays(page: Page, people: number) {
+  const sizes = [];
+  for (let seat = 1; seat <= people; seat++) {
+    const kumi = await trayKumi(placeOf(page, seat), 'M').locator('svg').boundingBox();
+    sizes.push(Math.max(kumi.width, kumi.height));
+  }
+  expect(sizes[0], `Kumi of ${sizes.join(', ')} px`).toBeGreaterThanOrEqual(
+    Math.min(ROOMY_KUMI, ...sizes.slice(1)),
+  );
+}
 
 tour('four who take turns', ['turns'], async ({ page }) => {
   await seatPeople(page, NAMES, './#/turns');
@@ -75,6 +92,7 @@ for (const names of [NAMES.slice(0, 2), NAMES]) {
     await check('before the card');
     for (let card = 1; card <= 3; card++) {
       await turnOver(page);
+      if (card === 1) await expectFairTrays(page, names.length);
       if (card === 1) await call(1, await wrongLayout(page));
       if (card === 1) await check('wrong call');
       await call(2, await rightLayout(page));

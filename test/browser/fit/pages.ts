@@ -1,8 +1,7 @@
 import { MAX_SCORERS } from '../../../src/match/dealer-scores.js';
 import { formatDeckLink } from '../../../src/web/data/decks/link.js';
-import { sampleFile } from '../../support/progress.js';
 import { build, button, stopTime, turnOver } from '../../support/table.js';
-import { fits, fitsWith, NAMES, shown, tour, unfold, visit } from './tour.js';
+import { fits, fitsWith, importSample, NAMES, shown, tour, unfold, visit } from './tour.js';
 
 const PLAIN = ['solo', 'friends', 'more', 'rules', 'print', 'progress', 'workshop'];
 
@@ -19,10 +18,7 @@ tour('home, its doors and the pages behind them', PLAIN, async ({ page }) => {
     await unfold(page);
     await fits(page, route.replace('/', ' '));
   }
-  await visit(page, 'progress');
-  const buffer = Buffer.from(sampleFile());
-  await page.locator('[type=file]').setInputFiles({ name: 'p.json', mimeType: '', buffer });
-  await shown(page, 'text=Imported!');
+  await importSample(page);
   await unfold(page);
   await fits(page, 'progress of three weeks');
   await visit(page, '');

@@ -4,7 +4,7 @@ import { join, WRONG } from '../../support/client.js';
 import { build, crowd } from '../../support/crowd.js';
 import { choose } from '../../support/room.js';
 import { build as lay, button, winRound, wrongLayout } from '../../support/table.js';
-import { calm, fits, fitsIn, fitsWith, NAMES, shown, tour, unfold } from './tour.js';
+import { amidConfetti, calm, fits, fitsIn, fitsWith, NAMES, shown, tour, unfold } from './tour.js';
 
 /** A party whose set-up form is open on the big screen, with scripted players of long names. */
 async function setUp(open, stage, count: number) {
@@ -140,7 +140,7 @@ for (const [scoring, count] of [
       await fitsIn(wall, 'racing', label);
       await endRound();
       await fitsIn(wall, 'verdict', label);
-      await finish();
+      await amidConfetti(wall, finish);
       await fitsIn(wall, 'over', label);
       await Promise.all(players.map((player) => player.drop()));
     },

@@ -100,6 +100,7 @@ tour(
     await both('countdown');
     await stage.pass(DURATIONS.countdown, rivals);
     await rivals[1].call(WRONG);
+    await host.ask({ type: 'settings', locked: true });
     await host.ask({ type: 'hand-over', seat: 4 });
     await both('racing');
     await button(page, 'Menu').click();
@@ -110,7 +111,7 @@ tour(
     await fits(page, 'room menu');
     await page.getByRole('switch', { name: 'Watchers see the cloths' }).click();
     await page.keyboard.press('Escape');
-    await calm(page);
+    await Promise.all([calm(page), calm(tv)]);
     await host.call();
     await stage.pass(1000, rivals);
     await both('racing', ' finishing');

@@ -1,16 +1,18 @@
 import { solve } from '../../../src/cards/solve.js';
 import { formatLayout } from '../../../src/rules/layout.js';
+import { SCREENS } from '../../support/fit.js';
 import { completionsOf } from '../../support/mystery.js';
 import {
   build,
   button,
+  nextCard,
   passUntil,
   stopTime,
   turnOver,
   winRound,
   wrongLayout,
 } from '../../support/table.js';
-import { fits, fitsIn, fitsWith, NAMES, shown, tour, visit } from './tour.js';
+import { fits, fitsIn, fitsWith, importSample, NAMES, shown, tour, visit } from './tour.js';
 
 tour('practice and a sprint', ['practice', 'sprint'], async ({ page }) => {
   await stopTime(page);
@@ -91,4 +93,17 @@ tour('the journey', ['journey', 'tutorial'], async ({ page }) => {
   await winRound(page);
   await passUntil(page, 'over');
   await fits(page, 'journey result');
+
+  // With the next chapter open, a lost race ends with the most buttons.
+  await importSample(page);
+  await visit(page, 'journey');
+  await page.getByRole('link', { name: /^First steps, Race/ }).click();
+  await shown(page, '[data-phase]');
+  while (!(await page.locator('.finale').count())) {
+    await nextCard(page);
+    await button(page, 'Menu').click();
+    await button(page, 'Give up').click();
+    await shown(page, '[data-phase="turning"], [data-phase="over"]', 1000);
+  }
+  await fits(page, 'a lost journey race', [...SCREENS, { width: 390, height: 844, text: 16 }]);
 });

@@ -1,6 +1,7 @@
 import { expect, type BrowserContextOptions, type Page } from '@playwright/test';
 import { MAX_NAME } from '../../../src/protocol/name.js';
 import { listMisfits, type Screen } from '../../support/fit.js';
+import { sampleFile } from '../../support/progress.js';
 import { test as base } from '../../support/staged.js';
 import { expectPhase, stopTime } from '../../support/table.js';
 
@@ -81,6 +82,30 @@ export async function fitsIn(page: Page, phase: string, label: string) {
 export async function calm(page: Page) {
   do await page.clock.runFor(500);
   while (await page.locator('.room-notice, [data-shout]').count());
+}
+
+/** Takes a step that throws confetti, and stops each piece as it is thrown, halfway down. */
+export async function amidConfetti(page: Page, step: () => Promise<void>) {
+  await page.evaluate(() => {
+    new MutationObserver((changes) => {
+      for (const piece of changes.flatMap(({ addedNodes }) => [...addedNodes])) {
+        const [fall] = piece.getAnimations();
+        fall.pause();
+        fall.currentTime = 1700;
+      }
+    }).observe(document.body, { childList: true });
+  });
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await step();
+  await shown(page, 'body > [aria-hidden]');
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+}
+
+export async function importSample(page: Page) {
+  await visit(page, 'progress');
+  const buffer = Buffer.from(sampleFile());
+  await page.locator('[type=file]').setInputFiles({ name: 'p.json', mimeType: '', buffer });
+  await shown(page, 'text=Imported!');
 }
 
 export async function unfold(page: Page) {
