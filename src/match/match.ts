@@ -172,6 +172,11 @@ export function isRight({ verdict }: Call): boolean {
   return verdict === 'correct';
 }
 
+/** The time that a call took, unless it was a hurried bot's (J8). */
+export function timeOf(call: Call | undefined): number | null {
+  return call && !call.hurried ? call.time : null;
+}
+
 export function rightCalls({ round }: Match): Call[] {
   return round.calls.filter(isRight);
 }

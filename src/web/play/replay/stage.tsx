@@ -11,7 +11,7 @@ import { faultsOf } from '../../ui/pictures/check-steps.js';
 import { Face, type Appearance } from '../../ui/face.js';
 import { FittedName } from '../../ui/fitted-name.js';
 import { Icon } from '../../ui/icon.js';
-import { callDetail } from '../table/summary.js';
+import { callDetail } from '../../ui/call-detail.js';
 import type { Captions } from './captions.js';
 import type { Frame } from './reel.js';
 

@@ -1,10 +1,11 @@
 import { t } from '@lingui/core/macro';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Call, RoundResult } from '../../../match/match.js';
+import { timeOf, type Call, type RoundResult } from '../../../match/match.js';
 import { parseLayout, type Layout } from '../../../rules/layout.js';
 import { turnsOf } from '../../../rules/pattern.js';
 import { Button } from '../../ui/button.js';
+import { callDetail } from '../../ui/call-detail.js';
 import { Check } from '../../ui/pictures/check.js';
 import { colourOf, Face } from '../../ui/face.js';
 import { Icon } from '../../ui/icon.js';
@@ -16,8 +17,8 @@ import { closenessLine, roundHeadline } from './headlines.js';
 import { Later } from './later.js';
 import { seatFace, seatName } from './names.js';
 import './result.css';
-import { rightCallOf, showsSolution, timeOf } from './story.js';
-import { callDetail, timeText } from './summary.js';
+import { rightCallOf, showsSolution } from './story.js';
+import { timeText } from './summary.js';
 import type { Table } from './table.js';
 
 const LAYERS_ICON = 'M12 3l9 5-9 5-9-5zM3 15l9 5 9-5';

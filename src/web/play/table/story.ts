@@ -1,5 +1,5 @@
 import type { Card } from '../../../cards/card.js';
-import type { Call, RoundResult, RoundRecord } from '../../../match/match.js';
+import { timeOf, type Call, type RoundResult, type RoundRecord } from '../../../match/match.js';
 import type { SeatSetup } from '../../../match/setup.js';
 import { kumiIn, layoutAt } from '../../../match/trace.js';
 import { PACK_SIZE } from '../../../rules/kumi.js';
@@ -8,11 +8,6 @@ import { PACK_SIZE } from '../../../rules/kumi.js';
 
 export function rightCallOf({ calls }: RoundResult, seat: number | null): Call | undefined {
   return calls.find((call) => call.seat === seat && call.verdict === 'correct');
-}
-
-/** The time that a call took, unless it was a hurried bot's (J8). */
-export function timeOf(call: Call | undefined): number | null {
-  return call && !call.hurried ? call.time : null;
 }
 
 /** A party keeps back the solution of a void round's card, if that card must be played again. */

@@ -1,12 +1,10 @@
 import { plural, t } from '@lingui/core/macro';
 import { computed, type ReadonlySignal } from '@preact/signals';
-import { isRight, type Call, type RoundRecord } from '../../../match/match.js';
-import { VERDICT_LABELS } from '../../../text/labels.js';
+import type { RoundRecord } from '../../../match/match.js';
 import { keyOf } from '../../data/progress/progress.js';
 import { readProgress } from '../../data/progress/store.js';
 import { formatTime } from '../../platform/format.js';
-import { say } from '../../platform/i18n.js';
-import { type Praise, praiseFor, prizesOf, type Prize, timeOf } from './story.js';
+import { type Praise, praiseFor, prizesOf, type Prize } from './story.js';
 import type { Table } from './table.js';
 
 const cache = new WeakMap<Table, ReadonlySignal<readonly RoundRecord[]>>();
@@ -69,12 +67,6 @@ export function describePraise(praise: Praise): string {
 /** To a tenth of a second, or as finely as it takes for a close call not to read as zero. */
 export function timeText(time: number | null): string {
   return time === null ? '' : formatTime(time, time < 100 ? 3 : 1);
-}
-
-/** A right call's time, or the verdict of a call that has none to show. */
-export function callDetail(call: Call, digits: number): string {
-  const time = isRight(call) ? timeOf(call) : null;
-  return time === null ? say(VERDICT_LABELS[call.verdict]) : formatTime(time, digits);
 }
 
 /** The viewer's card whose time stands as their record for its level, having beaten an earlier one. */
