@@ -10,7 +10,6 @@ test.each([
   [119_500, 1, '2 min', '2 min', '2分'],
   [403_200, 1, '6 min 44 s', '6 min 44 s', '6分44秒'],
   [63_207, 3, '1 min 3.207 s', '1 min 3,207 s', '1分3.207秒'],
-  [7_530_000, 1, '2 h 5 min', '2 h 5 min', '2時間5分'],
 ])('%i ms, to %i digits, is %s', async (time, digits, ...expected) => {
   const said = [];
   for (const language of ['en', 'fr', 'ja'] as const) {

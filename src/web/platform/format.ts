@@ -9,17 +9,15 @@ function formatDecimal(number: number, digits: number): string {
 }
 
 /**
- * "12.3 s", "6 min 44 s" or "2 h 5 min". From a minute on, only a close call, which asks for more
+ * "12.3 s" or "6 min 44 s". From a minute on, only a close call, which asks for more
  * digits than one, keeps its fraction. The rest round up, so that a missed limit never reads as met.
  */
 export function formatTime(milliseconds: number, digits = 1): string {
   const exact = Number((milliseconds / 1000).toFixed(digits));
   const isWhole = exact >= 60 && digits < 2;
   const time = isWhole ? Math.ceil(exact) : exact;
-  const hours = Math.floor(time / 3600);
-  const minutes = Math.floor(time / 60) % 60;
+  const minutes = Math.floor(time / 60);
   const seconds = formatDecimal(time % 60, isWhole ? 0 : digits);
-  if (hours > 0) return t`${hours} h ${minutes} min`;
   if (minutes === 0) return t`${seconds} s`;
   return seconds === '0' ? t`${minutes} min` : t`${minutes} min ${seconds} s`;
 }

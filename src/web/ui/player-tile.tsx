@@ -1,7 +1,8 @@
 import type { ComponentChildren, HTMLAttributes, JSX } from 'preact';
 import { colourOf, Face, type Appearance } from './face.js';
-import { widthOf, wordWidthOf } from './fitted-name.js';
+import { widthOf } from './fitted-name.js';
 import './player-tile.css';
+import { wordWidthOf } from './wrapped-name.js';
 
 /** As many letters as every place for a name holds at full size. */
 const ROOMY = 14;

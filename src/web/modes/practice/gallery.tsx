@@ -12,7 +12,7 @@ import type { PlayableDeck } from '../../data/decks/store.js';
 import { CardsField } from '../../play/set-up/cards-field.js';
 import { chosenDeck, sourceOf } from '../../play/set-up/source.js';
 import { Button } from '../../ui/button.js';
-import { FittedName } from '../../ui/fitted-name.js';
+import { WrappedName } from '../../ui/wrapped-name.js';
 import { PatternPicture } from '../../ui/pictures/pattern.js';
 import { cardRecord } from '../../data/progress/store.js';
 import { useProgress } from '../../data/progress/use-progress.js';
@@ -121,7 +121,7 @@ function Shelves({ set, cards, path, only = 'mixed' }: ShelvesProps): JSX.Elemen
                   onClick={({ currentTarget }) => (lastOpened = currentTarget.getAttribute('href'))}
                 >
                   <PatternPicture pattern={card.pattern} />
-                  <FittedName name={cardTitle(card, number)} wraps />
+                  <WrappedName name={cardTitle(card, number)} />
                   <StarRow stars={record?.stars ?? 0} />
                   <small>{typeof record?.time === 'number' && formatTime(record.time)}</small>
                 </Button>

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { announce } from '../../ui/announcer.js';
 import { Button } from '../../ui/button.js';
 import { cue } from '../../ui/cue.js';
-import { FittedName } from '../../ui/fitted-name.js';
+import { WrappedName } from '../../ui/wrapped-name.js';
 import { throwConfetti } from '../../ui/flourishes.js';
 import { isolated, numberedName } from '../../play/table/names.js';
 import { usableName } from '../../ui/fields/name-field.js';
@@ -72,7 +72,7 @@ export function Scoreboard(): JSX.Element | null {
               >
                 <span class="team-number">{scorer}</span>
                 <span class="team-name">
-                  <FittedName name={name} wraps />
+                  <WrappedName name={name} />
                 </span>{' '}
                 <b key={cards}>{cards}</b>
               </Button>

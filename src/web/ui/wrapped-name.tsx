@@ -1,0 +1,16 @@
+import type { JSX } from 'preact';
+import { widthOf } from './fitted-name.js';
+
+/** The width, in small letters, of the widest part of a name that cannot wrap. */
+export function wordWidthOf(name: string): number {
+  return Math.max(...name.split(/[ -]/).map(widthOf));
+}
+
+/** As `FittedName`, for a place with lines to spare. It shrinks only to keep each word whole. */
+export function WrappedName({ name }: { name: string }): JSX.Element {
+  return (
+    <bdi class="fitted-name" style={{ '--letters': wordWidthOf(name) }}>
+      {name}
+    </bdi>
+  );
+}
