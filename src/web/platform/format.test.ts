@@ -9,7 +9,7 @@ test.each([
   [90_000, 0, '1 min 30 s', '1 min 30 s', '1分30秒'],
   [119_500, 1, '2 min', '2 min', '2分'],
   [403_200, 1, '6 min 44 s', '6 min 44 s', '6分44秒'],
-  [63_207, 3, '1 min 3.207 s', '1 min 3,207 s', '1分3.207秒'],
+  [63_207, 3, '1 min 4 s', '1 min 4 s', '1分4秒'],
 ])('%i ms, to %i digits, is %s', async (time, digits, ...expected) => {
   const said = [];
   for (const language of ['en', 'fr', 'ja'] as const) {

@@ -2,24 +2,22 @@ import { t } from '@lingui/core/macro';
 import { computed } from '@preact/signals';
 import { language } from './i18n.js';
 
-/** "12.3", or in French "12,3". Not by `Intl`, whose first use stalls a slow phone at a verdict. */
-function formatDecimal(number: number, digits: number): string {
-  const [whole = '', fraction] = number.toFixed(digits).split('.');
-  return fraction ? t({ message: `${whole}.${fraction}`, context: 'decimal number' }) : whole;
-}
-
 /**
- * "12.3 s" or "6 min 44 s". From a minute on, only a close call, which asks for more
- * digits than one, keeps its fraction. The rest round up, so that a missed limit never reads as met.
+ * "12.3 s", in French "12,3 s", and from a minute on "6 min 44 s", rounded up so that a missed limit
+ * never reads as met. Not by `Intl`, whose first use stalls a slow phone at a verdict.
  */
 export function formatTime(milliseconds: number, digits = 1): string {
-  const exact = Number((milliseconds / 1000).toFixed(digits));
-  const isWhole = exact >= 60 && digits < 2;
-  const time = isWhole ? Math.ceil(exact) : exact;
-  const minutes = Math.floor(time / 60);
-  const seconds = formatDecimal(time % 60, isWhole ? 0 : digits);
-  if (minutes === 0) return t`${seconds} s`;
-  return seconds === '0' ? t`${minutes} min` : t`${minutes} min ${seconds} s`;
+  const exact = (milliseconds / 1000).toFixed(digits);
+  if (Number(exact) >= 60) {
+    const all = Math.ceil(Number(exact));
+    const [minutes, seconds] = [String(Math.floor(all / 60)), all % 60];
+    return seconds ? t`${minutes} min ${seconds} s` : t`${minutes} min`;
+  }
+  const [whole = '', fraction] = exact.split('.');
+  const seconds = fraction
+    ? t({ message: `${whole}.${fraction}`, context: 'decimal number' })
+    : whole;
+  return t`${seconds} s`;
 }
 
 // Made at first use, and once for each language: a gallery describes hundreds of rows.

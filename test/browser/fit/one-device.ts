@@ -44,7 +44,7 @@ tour('four who take turns', ['turns'], async ({ page }) => {
   await fitsWith(page, '.hand-over', 'handing over');
   for (const seat of [1, 2, 3, 4]) {
     await turnOver(page);
-    await page.clock.runFor(9000 + 1000 * seat);
+    await page.clock.fastForward(400_000 + 1000 * seat);
     if (seat === 4) await fitsIn(page, 'racing', 'a turn');
     await winRound(page);
     await page.clock.runFor(700);

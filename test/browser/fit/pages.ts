@@ -39,6 +39,8 @@ tour('the dealer, with eight teams', ['dealer'], async ({ page }) => {
   await button(page, 'Close').click();
   await turnOver(page);
   await fitsWith(page, '[data-card]', 'dealer card');
+  await button(page, 'Hint').click();
+  await fitsWith(page, 'text=Hint · 1', 'dealer hint');
   await button(page, 'Solution').click();
   for (let card = 0; card < 3; card++) await page.keyboard.press('1');
   await fitsWith(page, 'text=wins the match', 'dealer solution and winner');

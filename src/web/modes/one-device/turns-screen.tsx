@@ -46,10 +46,7 @@ export function TurnsScreen({ match: game }: { match: LocalMatch }): JSX.Element
   const running = view.card !== null && view.own?.standing === 'racing';
   const status = !result && (
     <>
-      <Timer
-        clock={running ? stopwatch(view) : null}
-        format={(seconds) => formatTime(1000 * seconds, 0)}
-      />
+      <Timer clock={running ? stopwatch(view) : null} />
       {toBeat}
     </>
   );
