@@ -33,8 +33,8 @@ const ALLOWED = [
 ];
 /** Two folders import each other, though no two files do. */
 const CIRCLE = [
-  ['src/web/play/cloth/a.ts', 'src/web/play/table/a.ts'],
-  ['src/web/play/table/b.ts', 'src/web/play/cloth/b.ts'],
+  ['src/web/play/replay/a.ts', 'src/web/play/table/a.ts'],
+  ['src/web/play/table/b.ts', 'src/web/play/replay/b.ts'],
 ];
 /** Two files of one folder import each other. */
 const TWINS = [

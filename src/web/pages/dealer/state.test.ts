@@ -38,7 +38,7 @@ test('a dealt deck stays in every window when it is edited or deleted, and that 
   expect(page.deckNews(page.state.value)).toBeNull();
   const changes = {
     edited: () => page.changeDeck(page.id, (deck) => ({ ...deck, cards: deck.cards.slice(2) })),
-    gone: () => page.removeDeck(page.id),
+    gone: () => page.changeDeck(page.id, () => null),
   };
   for (const [news, change] of Object.entries(changes)) {
     change();

@@ -70,7 +70,7 @@ test('an own deck that was printed keeps its cards through an edit, but takes ne
   expect(edited.cards.map(({ number }) => number)).toEqual([1, 2]);
 
   page.notePrinted(choice, edited);
-  page.removeDeck(id);
+  page.changeDeck(id, () => null);
   const other = { ...CLASSIC, deckId: page.addDeck('Sea', 'classic', CARDS).id };
   page.notePrinted(other, await deckIn(page, other));
   expect(disk.items.get('kumi.printed'), 'a deleted deck’s copy goes').not.toContain('Lake');
