@@ -30,8 +30,15 @@ test('forward goes through the countdown, the card, its hints and its solution t
 test('back takes a Kumi away, calls off a countdown, and stops at the deck', () => {
   expect(back(giveHint(FIRST, 5))).toEqual(FIRST);
   expect(back(stepSolution(giveHint(FIRST, 5)))).toMatchObject({ hints: 1, step: 0 });
-  expect(back(nextCard(FIRST))).toEqual({ ...FIRST, decided: true });
+  expect(back(nextCard(FIRST))).toEqual(FIRST);
   expect(back(back(FIRST))).toEqual({ ...FRESH, turned: 1 });
+});
+
+test('back undoes a mistaken next card, with its hints and its time', () => {
+  const raced = { ...giveHint(FIRST, 5), clock: { before: 4000, since: null } };
+  for (const next of [nextCard(raced), reveal(nextCard(raced))]) {
+    expect(back(next)).toEqual({ ...raced, turned: next.turned });
+  }
 });
 
 test('a new match begins after every card that has been face up, however far back one went', () => {

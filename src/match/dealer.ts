@@ -15,6 +15,8 @@ export interface Deal {
   /** The race for this card is over. */
   readonly decided: boolean;
   readonly clock: Clock;
+  /** The card before as it was left, so that Back undoes a mistaken "Next card". */
+  readonly left?: { readonly hints: number; readonly decided: boolean; readonly time: number };
 }
 
 /** In milliseconds. `since` is a date, so that every window reads the same time, also after a reload. */
@@ -34,17 +36,18 @@ export const FRESH: Deal = {
   clock: { before: 0, since: null },
 };
 
-/** Starts the countdown of the next card. During one, it does nothing. */
+/** Starts the countdown of the next card, given a deal that has just been `timed`. */
 export function nextCard(deal: Deal): Deal {
-  if (deal.side === 'countdown') return deal;
-  const index = deal.index + (deal.side === 'up' ? 1 : 0);
-  return { ...deal, index, side: 'countdown', hints: 0, step: 0 };
+  const { index, side, hints, decided, clock } = deal;
+  if (side !== 'up') return { ...deal, side: 'countdown' };
+  const left = { hints, decided, time: clock.before };
+  return { ...deal, index: index + 1, side: 'countdown', hints: 0, step: 0, left };
 }
 
 export function reveal(deal: Deal): Deal {
-  const { index, turned, side } = deal;
+  const { index, turned, side, left } = deal;
   if (side !== 'countdown') return deal;
-  return { ...FRESH, index, turned: Math.max(turned, index + 1), side: 'up' };
+  return { ...FRESH, index, left, turned: Math.max(turned, index + 1), side: 'up' };
 }
 
 /** The deck face down, at the first card that has not been seen. */
@@ -55,6 +58,10 @@ export function atUnseen({ turned }: Deal): Deal {
 /** Whether the card is up, and its solution has not begun. */
 export function isUnsolved({ side, step }: Deal): boolean {
   return side === 'up' && step === 0;
+}
+
+export function isRaced(deal: Deal): boolean {
+  return isUnsolved(deal) && !deal.decided;
 }
 
 /** `most` is how many hints the card has. */
@@ -84,13 +91,13 @@ export function forward(deal: Deal, mostHints: number): Deal {
 
 /** One Kumi fewer, or with none on show the card before. */
 export function back(deal: Deal): Deal {
-  const { index, turned, side, hints, step } = deal;
+  const { index, turned, hints, step, left } = deal;
   if (step > 0) return { ...deal, step: step > hints + 1 ? step - 1 : 0 };
   if (hints > 0) return { ...deal, hints: hints - 1 };
   if (index === 0) return { ...FRESH, turned };
-  // During a countdown, the clock still has the time of the card before.
-  const { clock } = side === 'countdown' ? deal : FRESH;
-  return { ...deal, index: index - 1, side: 'up', decided: true, clock };
+  const { time, ...race } = left ?? { hints: 0, decided: true, time: 0 };
+  const clock = { before: time, since: null };
+  return { ...FRESH, ...race, index: index - 1, turned, side: 'up', clock };
 }
 
 export function timeOn({ before, since }: Clock, now: number): number {
@@ -99,7 +106,7 @@ export function timeOn({ before, since }: Clock, now: number): number {
 
 /** Starts or stops the clock: it runs while a card is in sight and not decided. */
 export function timed(deal: Deal, hidden: boolean, now: number): Deal {
-  const runs = isUnsolved(deal) && !deal.decided && !hidden;
+  const runs = isRaced(deal) && !hidden;
   return { ...deal, clock: { before: timeOn(deal.clock, now), since: runs ? now : null } };
 }
 

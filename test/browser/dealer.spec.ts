@@ -131,6 +131,28 @@ test('a hint keeps a Mystery card’s covers, and both windows have one clock', 
   await page.keyboard.press('z');
   await page.clock.runFor(1000);
   await expect(page.getByRole('timer'), 'the race is on again').toHaveText('0:08');
+
+  const goHome = async (window) => {
+    await window.goto('./#/');
+    await button(window, 'Play').waitFor();
+  };
+  await goHome(projector);
+  await expect(async () => {
+    await page.clock.runFor(1000);
+    await expect(page.getByRole('timer')).toHaveText('0:09', { timeout: 500 });
+  }, 'one window is enough').toPass();
+  await goHome(page);
+  await page.clock.fastForward(3_600_000);
+  await page.goBack();
+  await expect(page.getByRole('timer'), 'nobody had the card in sight').toHaveText('0:09');
+});
+
+test('a projector shows all of eight scores', async ({ page }) => {
+  await page.goto('./#/dealer');
+  await openOptions(page);
+  await page.getByLabel('Players or teams').selectOption('8');
+  await button(page, 'Close').click();
+  await expect(page.locator('[data-seat="8"]')).toBeInViewport({ ratio: 1 });
 });
 
 test('it deals any deck, and keeps the screen awake', async ({ page }) => {

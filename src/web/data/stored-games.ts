@@ -162,5 +162,6 @@ export interface StoredDealer extends StoredDealer1 {
     hints: number;
     decided: boolean;
     clock: { before: number; since: number | null };
+    left?: { hints: number; decided: boolean; time: number };
   };
 }

@@ -67,8 +67,13 @@ tour('the daily card, its calendar and a challenge', ['daily', 'ghost'], async (
   const message = await page.evaluate(() => navigator.clipboard.readText());
   await button(page, 'Calendar').click();
   await fitsWith(page, '[role=grid]', 'calendar');
+  await visit(page, 'daily/classic');
+  await turnOver(page);
+  await page.clock.fastForward('12:30:00');
+  await fitsWith(page, 'text=Counts for yesterday', 'daily after midnight');
 
   await page.evaluate(() => localStorage.clear());
+  await page.clock.setSystemTime(new Date('2027-03-03T13:00:00'));
   await visit(page, message.split('#/').at(-1));
   await fitsIn(page, 'turning', 'challenge');
   await turnOver(page);

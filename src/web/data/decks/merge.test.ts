@@ -64,6 +64,9 @@ describe('a deck with a title that is taken', () => {
     const { asCardsOf, keepDeck, namesakeOf } = await tab();
     const id = keepDeck({ ...sea, title: sea.title.normalize('NFD') });
     expect([sea, { ...edited, set: 'two-tone' }].map(namesakeOf)).toEqual([undefined, undefined]);
+    for (const title of ['été', 'Été (1)']) expect(namesakeOf({ ...edited, title }).id).toBe(id);
+    const stranger = { ...edited, cards: [{ name: null, pattern: 'M' }], isUntitled: true };
+    expect(namesakeOf(stranger)).toBeUndefined();
     const deck = namesakeOf(edited);
     const ids = asCardsOf(deck, edited.cards).map((own) => own.id);
     expect([deck.id, ids[1], new Set(ids).size]).toEqual([id, deck.cards[0].id, 3]);

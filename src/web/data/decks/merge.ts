@@ -12,10 +12,12 @@ export interface Arrival {
   readonly title: string;
   readonly set: SetName;
   readonly cards: readonly Content[];
+  /** It came with no title, and has the game's stand-in, which says nothing of what it is. */
+  readonly isUntitled?: boolean;
 }
 
-/** What `keepDeck` puts after a title that is taken. */
-const NUMBER = / \(\d+\)$/;
+/** What `keepDeck` puts after a title that is taken, and a browser after a file's name. */
+const NUMBER = / ?\(\d+\)$/;
 
 /** Stores a new deck under a title that no other has, unless it is there already. Gives its id. */
 export function keepDeck(arrival: Arrival): string {
@@ -28,7 +30,18 @@ export function keepDeck(arrival: Arrival): string {
 export function namesakeOf(arrival: Arrival): Deck | undefined {
   const decks = listDecks();
   if (decks.some((deck) => isCopy(deck, arrival))) return undefined;
-  return decks.find(({ title, set }) => set === arrival.set && isSameText(title, arrival.title));
+  const patterns = new Set(arrival.cards.map(({ pattern }) => pattern));
+  const namesakes = decks.filter(
+    ({ title, set, cards }) =>
+      set === arrival.set &&
+      stemOf(title) === stemOf(arrival.title) &&
+      (!arrival.isUntitled || cards.some(({ pattern }) => patterns.has(pattern))),
+  );
+  return namesakes.find(({ title }) => isSameText(title, arrival.title)) ?? namesakes[0];
+}
+
+function stemOf(title: string): string {
+  return title.normalize().toLowerCase().replace(NUMBER, '');
 }
 
 /** Some cards as a deck's own. Those that it has already keep their ids. */

@@ -74,10 +74,23 @@ stored.watch(() => (state.value = stored.read() ?? FIRST));
 
 export function changeState(change: (before: DealerState) => Partial<DealerState>): void {
   const now = Date.now();
-  state.value = stored.update((before = FIRST) => {
-    const after = { ...before, ...change(before) };
-    return { ...after, deal: timed(after.deal, after.hidden ?? false, now) };
+  const withTime = (one: DealerState): DealerState => ({
+    ...one,
+    deal: timed(one.deal, one.hidden ?? false, now),
   });
+  state.value = stored.update((last = FIRST) => {
+    const before = withTime(last);
+    return withTime({ ...before, ...change(before) });
+  });
+}
+
+/** For a window that goes out of sight. One that is still in sight starts the clock again. */
+export function stopClock(): void {
+  const now = Date.now();
+  state.value = stored.update((before = FIRST) => ({
+    ...before,
+    deal: timed(before.deal, true, now),
+  }));
 }
 
 export function moveDeal(move: (deal: Deal) => Deal): void {

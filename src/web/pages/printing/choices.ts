@@ -2,11 +2,11 @@ import type { CardChoice } from '../../../cards/deal.js';
 import { DEFAULT_CHOICES, type Choices, type Paper } from '../../../print/options.js';
 import { DEFAULT_SET } from '../../../rules/kumi.js';
 import type { Language } from '../../../text/language.js';
-import { readDeck } from '../../data/decks/store.js';
 import { preferences } from '../../data/preferences.js';
 import type { StoredCardChoice } from '../../data/stored-choices.js';
 import { language } from '../../platform/i18n.js';
 import { slot } from '../../platform/storage.js';
+import { isPrintable } from './kept-decks.js';
 
 /** `kumi.print-choices`, format 1. */
 interface StoredPrintChoices extends Partial<StoredCardChoice> {
@@ -40,7 +40,6 @@ export function cardChoice(linked: string | undefined): CardChoice {
   const { set = DEFAULT_SET, level = 'mixed', fresh = false } = last;
   const deckId = linked ?? last.deckId ?? null;
   const kind = deckId === (last.deckId ?? null) ? (last.kind ?? null) : null;
-  return deckId && !readDeck(deckId)
-    ? { set, level, fresh, deckId: null, kind: null }
-    : { set, level, fresh, deckId, kind };
+  const choice = { set, level, fresh, deckId, kind };
+  return isPrintable(choice) ? choice : { ...choice, deckId: null, kind: null };
 }

@@ -7,7 +7,13 @@ import { useStored } from '../../data/decks/use-stored.js';
 import { say } from '../../platform/i18n.js';
 import { Button } from '../../ui/button.js';
 import { Confirm } from '../../ui/confirm.js';
-import { askForOthers, deckToPrint, versionOf, type DeckToPrint } from './kept-decks.js';
+import {
+  areCardsKept,
+  askForOthers,
+  deckToPrint,
+  versionOf,
+  type DeckToPrint,
+} from './kept-decks.js';
 
 /** The chosen cards, as any tab changes them. While others load, the last stay. */
 export function useDeckToPrint(choice: CardChoice): DeckToPrint | null {
@@ -35,20 +41,26 @@ export function DeckLine(props: DeckToPrint & { choice: CardChoice }): JSX.Eleme
     line.current?.focus();
   };
   return (
-    <div class="printing-deck panel stack">
+    <div class="printing-deck stack">
       <p ref={line} tabIndex={-1} aria-live="polite">
         {t`Name on every page:`}{' '}
         <b>
           <bdi>{nameOfDeck(say, deck)}</bdi>
         </b>
-        {others === 'fresh' && (
+        {others === 'fresh' && !areCardsKept() && (
+          <span class="printing-fault">{t`This browser cannot keep these cards. Download their answer key with them.`}</span>
+        )}
+        {others === 'fresh' && areCardsKept() && (
           <small class="quiet">{t`These cards are kept, so an answer key that you download later fits them.`}</small>
         )}
         {others === 'edited' && (
           <span class="printing-fault">{t`You have edited this deck since you printed it. These are its cards as they were, so that the answer key fits.`}</span>
         )}
+        {others === 'deleted' && (
+          <span class="printing-fault">{t`You have deleted this deck. These are its cards as you printed them, so that the answer key fits.`}</span>
+        )}
       </p>
-      {others &&
+      {(others === 'fresh' || others === 'edited') &&
         (asking ? (
           <Confirm
             text={t`You won’t be able to print these cards or their answer key again.`}

@@ -71,9 +71,18 @@ test('an own deck that was printed keeps its cards through an edit, but takes ne
 
   page.notePrinted(choice, edited);
   page.changeDeck(id, () => null);
+  expect(await page.deckToPrint(choice)).toEqual({ deck: edited, others: 'deleted' });
+  expect(page.cardChoice(id).deckId).toBe(id);
   const other = { ...CLASSIC, deckId: page.addDeck('Sea', 'classic', CARDS).id };
   page.notePrinted(other, await deckIn(page, other));
   expect(disk.items.get('kumi.printed'), 'a deleted deck’s copy goes').not.toContain('Lake');
+});
+
+test('fresh cards are not said to be kept when the storage is full', async () => {
+  const page = await tab();
+  disk.fault = 'full';
+  await deckIn(page, { ...CLASSIC, level: 'easy', fresh: true });
+  expect(page.areCardsKept()).toBe(false);
 });
 
 test('the choice of cards is kept, and its variant stays out of another deck', async () => {

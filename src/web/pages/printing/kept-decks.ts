@@ -16,8 +16,8 @@ const stored = slot<Kept>('printed', 1);
 
 export interface DeckToPrint {
   readonly deck: PrintedDeck;
-  /** Why other cards can be asked for: these are fresh, or their deck has been edited since. */
-  readonly others: 'fresh' | 'edited' | null;
+  /** Why these are a kept copy: they are fresh, or their deck has changed since it was printed. */
+  readonly others: 'fresh' | 'edited' | 'deleted' | null;
 }
 
 function keyOf(choice: CardChoice): string {
@@ -31,6 +31,16 @@ function isOfDeletedDeck(key: string): boolean {
   return origin === 'deck' && !readDeck(id);
 }
 
+/** Whether an own deck is there, or else a copy of it as it was printed. */
+export function isPrintable(choice: CardChoice): boolean {
+  return !isOfDeletedDeck(keyOf(choice)) || stored.read()?.[keyOf(choice)] !== undefined;
+}
+
+/** False while the storage has no room for the cards, so that a reload would lose them. */
+export function areCardsKept(): boolean {
+  return stored.isSaved();
+}
+
 /** Changes whenever `deckToPrint` may give other cards, and is far quicker. */
 export function versionOf(choice: CardChoice): string {
   return JSON.stringify([stored.read()?.[keyOf(choice)], choice.deckId && readDeck(choice.deckId)]);
@@ -40,6 +50,7 @@ export function versionOf(choice: CardChoice): string {
 export async function deckToPrint(choice: CardChoice): Promise<DeckToPrint> {
   const key = keyOf(choice);
   const kept = stored.read()?.[key];
+  if (kept && isOfDeletedDeck(key)) return { deck: kept, others: 'deleted' };
   if (choice.deckId) {
     const now = await ownCards(choice.deckId, choice);
     const isEdited = kept !== undefined && codeOf(kept) !== codeOf(now);
@@ -54,7 +65,7 @@ export async function deckToPrint(choice: CardChoice): Promise<DeckToPrint> {
   return { deck, others: 'fresh' };
 }
 
-/** An own deck follows its edits until it is first printed. */
+/** An own deck follows its edits until it is first printed. Copies of deleted decks then go. */
 export function notePrinted(choice: CardChoice, deck: PrintedDeck): void {
   if (!choice.deckId) return;
   stored.update((all) => ({ ...without(all, isOfDeletedDeck), [keyOf(choice)]: deck }));

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { settled, type CardChoice } from '../../../cards/deal.js';
 import { codeOf } from '../../../print/deck-name.js';
 import { PRINTED_KINDS, showsCards, type Choices } from '../../../print/options.js';
-import { playable, readDeck, type Deck } from '../../data/decks/store.js';
+import { playable, readDeck } from '../../data/decks/store.js';
 import { useStored } from '../../data/decks/use-stored.js';
 import { say } from '../../platform/i18n.js';
 import { CardsField } from '../../play/set-up/cards-field.js';
@@ -15,6 +15,7 @@ import { DEAD_ENDS, Page, Trouble } from '../../ui/page.js';
 import { cardChoice, choosePrint, printChoices } from './choices.js';
 import { DeckLine, useDeckToPrint } from './deck-line.js';
 import { usePrintJob } from './job.js';
+import { isPrintable } from './kept-decks.js';
 import { PartChoice } from './part-choice.js';
 import './printing.css';
 import { Report } from './report.js';
@@ -22,9 +23,10 @@ import { PrintSettings } from './settings.js';
 
 const DOWNLOAD = 'M12 4v11M7 10.5l5 5 5-5M5 20h14';
 
-export function PrintScreen({ given }: { given: Deck | undefined }): JSX.Element {
+/** `given` is the id of the deck that a link names. */
+export function PrintScreen({ given }: { given: string | undefined }): JSX.Element {
   const [choices, setChoices] = useState(printChoices);
-  const [cards, setCards] = useState(() => cardChoice(given?.id));
+  const [cards, setCards] = useState(() => cardChoice(given));
   const own = useStored(() => (cards.deckId ? readDeck(cards.deckId) : undefined), [cards.deckId]);
   useLayoutEffect(() => {
     if (given) choosePrint(cards);
@@ -49,8 +51,9 @@ export function PrintScreen({ given }: { given: Deck | undefined }): JSX.Element
     // So that a reload keeps the deck. Navigating would take the focus from the list.
     amendEntry({}, next.deckId ? `#/print/deck/${next.deckId}` : '#/print');
   };
-  if (cards.deckId && !own) return <Trouble message={say(DEAD_ENDS.deck)} />;
+  if (!isPrintable(cards)) return <Trouble message={say(DEAD_ENDS.deck)} />;
 
+  const copy = toPrint?.others === 'deleted' ? toPrint.deck : null;
   const leftOut = own ? own.cards.length - playable(own).cards.length : 0;
   const { parts } = choices;
   const cardless = toPrint?.deck.cards.length === 0 && showsCards(parts);
@@ -70,19 +73,24 @@ export function PrintScreen({ given }: { given: Deck | undefined }): JSX.Element
       )}
       <div class="printing-columns">
         <div class="panel stack">
-          <CardsField value={cards} kinds={PRINTED_KINDS} onChange={chooseCards} />
+          <CardsField
+            value={cards}
+            otherDeck={copy && { title: copy.title ?? '', set: copy.set, size: copy.cards.length }}
+            kinds={copy ? [] : PRINTED_KINDS}
+            onChange={chooseCards}
+          />
+          {toPrint && showsCards(parts) && !cardless && <DeckLine {...toPrint} choice={cards} />}
           {leftOut > 0 && (
             <p class="printing-fault">{t`${plural({ cards: leftOut }, { one: '# card', other: '# cards' })} of this deck can’t be built, and will be left out.`}</p>
           )}
           <PartChoice
-            set={own?.set ?? settled(cards).set}
+            set={(own ?? copy)?.set ?? settled(cards).set}
             value={parts}
             onChange={(chosen) => choose({ parts: chosen })}
           />
         </div>
         <PrintSettings choices={choices} choose={choose} />
       </div>
-      {toPrint && showsCards(parts) && !cardless && <DeckLine {...toPrint} choice={cards} />}
       <Button primary={!busy} disabled={obstacle !== null} onClick={busy ? stop : start}>
         {!obstacle && <Icon icon={busy ? 'close' : DOWNLOAD} />}
         {obstacle ?? (busy ? t`Stop` : t`Download the PDF`)}

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { say } from '../../platform/i18n.js';
 import type { RouteProps } from '../../platform/navigation.js';
-import { readDeck } from '../../data/decks/store.js';
+import { cardChoice } from './choices.js';
 import { PrintScreen } from './print-screen.js';
 import { DEAD_ENDS, Trouble } from '../../ui/page.js';
 
@@ -10,6 +10,9 @@ export default function Print({ path }: RouteProps): JSX.Element {
   if (path === '') return <PrintScreen given={undefined} />;
   const [, id] = /^deck\/(.+)$/.exec(path) ?? [];
   if (id === undefined) return <Trouble message={say(DEAD_ENDS.link)} />;
-  const deck = readDeck(id);
-  return deck ? <PrintScreen given={deck} /> : <Trouble message={say(DEAD_ENDS.deck)} />;
+  return cardChoice(id).deckId ? (
+    <PrintScreen given={id} />
+  ) : (
+    <Trouble message={say(DEAD_ENDS.deck)} />
+  );
 }

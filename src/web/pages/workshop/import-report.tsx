@@ -39,8 +39,9 @@ export function ImportReport(props: ImportReportProps): JSX.Element {
   const [count, setCount] = useState(PAGE);
   const { set, cards, faults } = file;
   const isWhole = faults.every(({ code }) => code === 'unbuildable');
-  const title =
-    file.title ?? (fileName.slice(0, DECK_LIMITS.text).trim() || t`Deck without a name`);
+  const named = file.title ?? fileName.slice(0, DECK_LIMITS.text).trim();
+  const title = named || t`Deck without a name`;
+  const arrival = { title, set, cards, isUntitled: !named };
   const open = (id: string): void => {
     if (isDeckSaved(id)) onSaved();
     navigate(`workshop/deck/${id}`, true);
@@ -68,7 +69,7 @@ export function ImportReport(props: ImportReportProps): JSX.Element {
           </p>
         )
       )}
-      {isWhole && !stale && <KeepButton primary arrival={{ title, set, cards }} onKept={open} />}
+      {isWhole && !stale && <KeepButton primary arrival={arrival} onKept={open} />}
       {faults.length > 0 && (
         <ul class="deck-faults panel">
           {faults.slice(0, count).map((fault, i) => {
