@@ -7,7 +7,8 @@ import { LANGUAGES, SOURCE_LANGUAGE } from './src/text/language.js';
 /** Home, a match against bots, and the layers that every screen shares. */
 const CORE = [
   'src/text/{labels,card-names}.ts',
-  'src/web/{app,platform,ui,data,play/*,modes/bots,pages/home}/**/*',
+  'src/web/{app,platform,ui,data,modes/bots,pages/home}/**/*',
+  'src/web/play/{cloth,coach,local,replay,room,set-up,table}/**/*',
   'src/web/play/settings*',
 ];
 const TESTS = '**/*.test.ts';

@@ -5,6 +5,9 @@ export const DAILY_NAMES = ['classic', 'two-tone', 'third'] as const;
 
 export type DailyName = (typeof DAILY_NAMES)[number];
 
+/** A card that was begun on its day counts for that day until this hour of the next. */
+export const LAST_HOUR = 3;
+
 /** Day 0, a Monday. */
 const FIRST_DAY = Date.UTC(2026, 11, 21);
 const DAY_MS = 86_400_000;

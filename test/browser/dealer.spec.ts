@@ -147,6 +147,17 @@ test('a hint keeps a Mystery card’s covers, and both windows have one clock', 
   await expect(page.getByRole('timer'), 'nobody had the card in sight').toHaveText('0:09');
 });
 
+test('a hint on the dealer screen is help in practice too', async ({ page }) => {
+  await stopTime(page);
+  const link = await saveDeck(page, 'dealer');
+  await page.goto(link);
+  await turnOver(page);
+  await button(page, 'Hint').click();
+  await expect(step(page)).toContainText('Hint · 1');
+  await page.goto(`${link.replace('dealer', 'practice')}/1`);
+  await expect(page.getByText('With help, a time sets no record.')).toBeVisible();
+});
+
 test('a projector shows all of eight scores', async ({ page }) => {
   await page.goto('./#/dealer');
   await openOptions(page);

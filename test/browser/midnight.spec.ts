@@ -59,6 +59,31 @@ test('a card in hand at midnight stays, and says whether it still counts', async
   await expect(side).toContainText('Thu 4 Mar');
 });
 
+test('after midnight, home and the calendar lead back to the card in hand', async ({ page }) => {
+  await stopTime(page, '2027-03-02T12:00:00');
+  await page.goto('./#/daily');
+  await turnOver(page);
+  await winRound(page);
+  await button(page, 'Next: Two-tone').waitFor();
+  await wakeAt(page, '2027-03-03T23:57:00');
+  await page.goto('./#/daily/two-tone');
+  await turnOver(page);
+  const card = await readCard(page);
+  await wakeAt(page, '2027-03-04T00:02:00');
+  await page.goto('./#/daily/calendar/2027-03-03');
+  await expect(page.getByRole('link', { name: /^Two-tone.*Counts for yesterday/ })).toBeVisible();
+  await expect(page.getByText('mend a streak')).toHaveCount(0);
+  await page.goto('./#/');
+  const door = button(page, 'Daily card');
+  await expect(door).toHaveAccessibleDescription(/^Counts for yesterday .* · 1 day so far$/);
+  await door.click();
+  expect(await readCard(page)).toBe(card);
+  await winRound(page, 'two-tone');
+  await expect(page).toHaveURL(/two-tone\/2027-03-03$/);
+  await page.goBack();
+  await expect(door).toHaveAccessibleDescription('Waiting for you · 2 days in a row');
+});
+
 test('a past day’s share has no streak, and a daily that is done counts no more', async ({
   page,
 }) => {

@@ -13,24 +13,31 @@ import './how-to-build.css';
 interface HowToBuildProps {
   card: Pick<Card, 'pattern'>;
   set: SetName;
+  /** Called when a step comes on show. */
+  onHelp: () => void;
 }
 
 /**
  * Help for someone with real pieces: one more Kumi at each hint, or every step at once. It gives
  * nothing away until asked, starts again for another card, and is empty for one that has no solution.
  */
-export function HowToBuild({ card, set }: HowToBuildProps): JSX.Element | null {
+export function HowToBuild(props: HowToBuildProps): JSX.Element | null {
+  const { card, set } = props;
   const steps = useMemo(() => stepsOf(card, set), [card.pattern, set]);
-  return steps.length > 0 ? <Steps key={`${set} ${card.pattern}`} {...{ card, steps }} /> : null;
+  return steps.length > 0 ? (
+    <Steps key={`${set} ${card.pattern}`} {...props} steps={steps} />
+  ) : null;
 }
 
-function Steps({ card, steps }: { card: HowToBuildProps['card']; steps: Layout }): JSX.Element {
+function Steps({ card, steps, onHelp }: HowToBuildProps & { steps: Layout }): JSX.Element {
   const [hints, setHints] = useState(0);
   const [whole, setWhole] = useState(false);
   const root = useRef<HTMLDivElement>(null);
   // On a phone, the picture may come below the edge of the screen.
   useLayoutEffect(() => {
-    if (whole || hints > 0) root.current?.scrollIntoView({ block: 'nearest' });
+    if (!whole && hints === 0) return;
+    onHelp();
+    root.current?.scrollIntoView({ block: 'nearest' });
   }, [whole, hints]);
   const show = (count: number): void => {
     setHints(Math.max(0, Math.min(count, steps.length)));

@@ -9,6 +9,8 @@ import { today } from '../../data/today.js';
 import { formatTime } from '../../platform/format.js';
 import { amendEntry } from '../../platform/history.js';
 import { say } from '../../platform/i18n.js';
+import { isInHand } from '../../play/solo/daily.js';
+import { lateNote } from '../../play/solo/late-note.js';
 import { StarRow } from '../../play/solo/parts.js';
 import { Button } from '../../ui/button.js';
 import { Page } from '../../ui/page.js';
@@ -28,6 +30,7 @@ export function CalendarScreen({ start }: { start: number }): JSX.Element {
   const progress = useProgress();
   const [day, setDay] = useState(start);
   const streak = streakOf(daysOf(progress), today());
+  const inHand = day === today() - 1 ? DAILY_NAMES.filter(isInHand) : [];
   const allBuilt = DAILY_NAMES.every((name) => dailyIn(progress, name, day));
   // The chosen day goes in the address, so that Back from a card returns to that day.
   const remember = (): void => amendEntry({}, `#/${CALENDAR_ROUTE}/${formatDate(day)}`);
@@ -41,19 +44,20 @@ export function CalendarScreen({ start }: { start: number }): JSX.Element {
             {DAILY_NAMES.map((name) => {
               const [daily, result] = [{ name, day }, dailyIn(progress, name, day)];
               const level = say(LEVEL_LABELS[dailyPlan(name, day).level]);
+              const unbuilt = inHand.includes(name) ? lateNote(true) : level;
               return (
                 <Button key={name} href={`#/${routeTo(daily)}`} onClick={remember}>
                   <span aria-hidden="true">{signOf(daily)}</span>
                   <b>{titleOf(daily)}</b>
                   <StarRow stars={starsFor(daily)} />
-                  <small>{result ? formatTime(result.time) : level}</small>
+                  <small>{result ? formatTime(result.time) : unbuilt}</small>
                 </Button>
               );
             })}
           </div>
           {streak > 0 && <b>{streakLine(streak)}</b>}
           <p class="quiet">
-            {day < today()
+            {day < today() && inHand.length === 0
               ? t`A past day earns stars, but doesn’t mend a streak.`
               : allBuilt
                 ? t`Three new cards tomorrow!`

@@ -1,18 +1,20 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { DAILY_NAMES, type DailyName } from '../../../cards/daily.js';
 import { KIND_DESCRIPTIONS, LEVEL_LABELS } from '../../../text/labels.js';
 import { useProgress } from '../../data/progress/use-progress.js';
 import { today } from '../../data/today.js';
+import { amendEntry } from '../../platform/history.js';
 import { say } from '../../platform/i18n.js';
 import { navigate } from '../../platform/navigation.js';
 import type { Save } from '../../play/local/save.js';
 import { useGame } from '../../play/local/use-game.js';
 import { Challenge } from '../../play/solo/challenge.js';
 import { dailyMode, dailySave, dayToPlay, isOpen, nextDaily } from '../../play/solo/daily.js';
-import { LAST_HOUR, tryAgain, type Daily } from '../../play/solo/daily.js';
+import { tryAgain, type Daily } from '../../play/solo/daily.js';
 import { Intro } from '../../play/solo/intro.js';
+import { lateNote } from '../../play/solo/late-note.js';
 import { Loaded } from '../../play/solo/loaded.js';
 import { StarRow } from '../../play/solo/parts.js';
 import { cardHeadline, SoloScreen } from '../../play/solo/solo-screen.js';
@@ -67,14 +69,16 @@ function DailyTable({ daily, start, onDay }: DailyTableProps): JSX.Element {
   const solved = solveOf(match) !== undefined;
   const racing = !match.ending && match.phase !== 'turning';
   const [isPast, open] = [day < today(), isOpen(day, notes.begun)];
-  const noStreak = t`Past day: stars, but no streak`;
-  const lateNote = open ? t`Counts for yesterday until ${{ hour: LAST_HOUR }}\u00a0a.m.` : noStreak;
   // Only the clock swaps this card for the new day's, and never while the player is building.
   useEffect(() => {
     if (!isPast || match.ending) return;
-    if (racing && !match.paused) announce(lateNote);
+    if (racing && !match.paused) announce(lateNote(open));
     else if (!open) onDay?.(today());
   }, [open, today()]);
+  // The plain address is now today's card, and a reload should keep this result.
+  useLayoutEffect(() => {
+    if (solved && isPast) amendEntry({}, `#/${routeTo(daily)}`);
+  }, [solved]);
 
   const streak = streakOn(day, useProgress());
   const following = solved ? nextDaily(day) : undefined;
@@ -86,7 +90,13 @@ function DailyTable({ daily, start, onDay }: DailyTableProps): JSX.Element {
     label: t({ message: 'Try again', context: 'play the card again' }),
     run: () => tryAgain(game),
   };
-  const toToday = onDay && day !== today() && { label: t`Today’s card`, run: () => onDay(today()) };
+  function showToday(): void {
+    const route = routeTo({ ...daily, day: today() });
+    if (!onDay) return navigate(route, true);
+    amendEntry({}, `#/${route}`);
+    onDay(today());
+  }
+  const toToday = isPast && (open || !!onDay) && { label: t`Today’s card`, run: showToday };
   const todayButton = toToday && <Button onClick={toToday.run}>{toToday.label}</Button>;
   const leadOn = following && {
     label: t`Next: ${{ card: titleOf(following) }}`,
@@ -104,7 +114,7 @@ function DailyTable({ daily, start, onDay }: DailyTableProps): JSX.Element {
       intro={
         <Intro sign={signOf(daily)} heading={heading}>
           <p>{goal}</p>
-          {isPast && <p class="solo-tag">{lateNote}</p>}
+          {isPast && <p class="solo-tag">{lateNote(open)}</p>}
           {isSeenElsewhere(match) && (
             <p class="solo-tag">{t`You have seen this card, so it counts as built with help`}</p>
           )}
@@ -122,12 +132,12 @@ function DailyTable({ daily, start, onDay }: DailyTableProps): JSX.Element {
       </p>
       {racing ? (
         <>
-          <p>{isPast ? lateNote : heading}</p>
+          <p>{isPast ? lateNote(open) : heading}</p>
           {todayButton}
         </>
       ) : (
         <>
-          <p>{streak > 0 ? streakLine(streak) : solved && noStreak}</p>
+          <p>{streak > 0 ? streakLine(streak) : solved && lateNote(false)}</p>
           <Trail daily={daily} />
         </>
       )}

@@ -19,6 +19,7 @@ import { Challenge } from '../../play/solo/challenge.js';
 import { countAsDaily, isOpen, type Daily } from '../../play/solo/daily.js';
 import type { Ghost } from '../../play/solo/ghost-link.js';
 import { Intro } from '../../play/solo/intro.js';
+import { lateNote } from '../../play/solo/late-note.js';
 import { soloPlace } from '../../play/solo/saves.js';
 import { SoloScreen } from '../../play/solo/solo-screen.js';
 import { ghostOf, hearTry, isSeenElsewhere, newTry, retry } from '../../play/solo/try.js';
@@ -73,10 +74,10 @@ export function GhostRace({ ghost, code, daily }: GhostRaceProps): JSX.Element {
     ghost.hinted && t`They had help, or had seen the card before.`,
     kind && say(KIND_DESCRIPTIONS[kind]),
   ];
-  const isToday = daily?.day === today();
+  const open = daily !== undefined && isOpen(daily.day, notes.begun);
   const progress = useProgress();
-  const counts =
-    daily && !dailyIn(progress, daily.name, daily.day) && isOpen(daily.day, notes.begun);
+  const counts = open && !dailyIn(progress, daily.name, daily.day);
+  const standing = counts && daily.day < today() ? lateNote(true) : t`To beat: ${time}`;
   const tags = [
     kind && say(KIND_LABELS[kind]),
     counts && t`Counts as your daily card`,
@@ -105,10 +106,10 @@ export function GhostRace({ ghost, code, daily }: GhostRaceProps): JSX.Element {
       }
       headline={headlineOf(match, ghost, name)}
       afterRound={<Challenge ghost={run} />}
-      next={run && isToday ? toDaily : again}
+      next={run && open ? toDaily : again}
     >
       <Seats table={game.tableFor(OWN_SEAT)} />
-      <p class="quiet">{beaten ? t`The ghost is done. Finish yours!` : t`To beat: ${time}`}</p>
+      <p class="quiet">{beaten ? t`The ghost is done. Finish yours!` : standing}</p>
     </SoloScreen>
   );
 }

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { KIND_LABELS, LEVEL_LABELS, SET_LABELS } from '../../../text/labels.js';
 import { say } from '../../platform/i18n.js';
 import { announce } from '../../ui/announcer.js';
@@ -8,6 +8,7 @@ import { prefer, preferences } from '../../data/preferences.js';
 import { Button } from '../../ui/button.js';
 import { keepAwake } from '../../platform/wake-lock.js';
 import { MixChart } from '../../ui/mix-chart.js';
+import { noteHelp } from '../../play/local/help.js';
 import { clickerCommands, useClicker } from '../../play/table/clicker.js';
 import { describeCard } from '../../play/table/commentary.js';
 import '../../play/table/table.css';
@@ -53,6 +54,10 @@ export function DealerScreen(): JSX.Element {
   const [sheet, open] = useState<Sheet | null>(null);
   const setBlank = (hidden: boolean): void => changeState(() => ({ hidden }));
   useEffect(keepAwake, []);
+  const isHelping = deal.hints + deal.step > 0;
+  useLayoutEffect(() => {
+    if (isHelping && card && pile) noteHelp(pile.set, card.pattern);
+  }, [isHelping, card]);
 
   const winner = winnerOf(state.value);
   const move = (how: (deal: Deal) => Deal) => (): void => (blank ? setBlank(false) : moveDeal(how));

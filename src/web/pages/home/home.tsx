@@ -1,11 +1,8 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { DAILY_NAMES } from '../../../cards/daily.js';
 import { BOT_LABELS, KIND_LABELS, LEVEL_LABELS } from '../../../text/labels.js';
-import { dailyIn } from '../../data/progress/progress.js';
 import { useProgress } from '../../data/progress/use-progress.js';
-import { today } from '../../data/today.js';
 import { say } from '../../platform/i18n.js';
 import { readyOffline } from '../../platform/offline/register.js';
 import { navigate } from '../../platform/navigation.js';
@@ -20,7 +17,7 @@ import { GAME_NAME, useScreenTitle } from '../../ui/screen.js';
 import { Door } from './door.js';
 import './home.css';
 import { Logo } from './logo.js';
-import { dailyStatus, useSoloStatus } from './status.js';
+import { useDailyStatus, useSoloStatus } from './status.js';
 import { WaysBack } from './ways-back.js';
 import { Wordmark } from './wordmark.js';
 
@@ -39,7 +36,7 @@ export default function Home(): JSX.Element {
   const unfinished = unfinishedMatch();
   const progress = useProgress();
   const soloStatus = useSoloStatus(progress);
-  const nextDaily = DAILY_NAMES.find((name) => !dailyIn(progress, name, today())) ?? 'third';
+  const daily = useDailyStatus(progress);
   const shortcuts = { 'room/new': t`Create room`, join: t`Join`, more: t`More` };
   return (
     <main class="page home">
@@ -71,12 +68,7 @@ export default function Home(): JSX.Element {
         )}
         <WaysBack />
         <div class="doors">
-          <Door
-            to={`daily/${nextDaily}`}
-            emoji="🔥"
-            name={t`Daily card`}
-            status={dailyStatus(progress, today())}
-          />
+          <Door to={`daily/${daily.next}`} emoji="🔥" name={t`Daily card`} status={daily.status} />
           <Door to="solo" emoji="🗺️" name={t`Solo`} status={soloStatus} />
           <Door to="friends" emoji="🎉" name={t`Together`} status={t`Online or side by side`} />
         </div>

@@ -1,6 +1,6 @@
 import { plural, t } from '@lingui/core/macro';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { DAILY_NAMES } from '../../../cards/day.js';
+import { DAILY_NAMES, LAST_HOUR, type DailyName } from '../../../cards/day.js';
 import {
   dailyIn,
   daysOf,
@@ -9,16 +9,38 @@ import {
   totalsOf,
   type Progress,
 } from '../../data/progress/progress.js';
+import { hourOfDay, today } from '../../data/today.js';
 import { language } from '../../platform/i18n.js';
 
-export function dailyStatus(progress: Progress, today: number): string {
-  const built = DAILY_NAMES.filter((name) => dailyIn(progress, name, today)).length;
-  const streak = streakOf(daysOf(progress), today);
-  const state =
-    built > 0 ? t`${built} of ${{ of: DAILY_NAMES.length }} solved today` : t`Waiting for you`;
-  return streak > 0
-    ? `${state} · ${plural({ days: streak }, { 1: '1 day so far', other: '# days in a row' })}`
-    : state;
+/** The daily card that comes next, and how the day stands. */
+export function useDailyStatus(progress: Progress): { next: DailyName; status: string } {
+  const inHand = useCardInHand(progress);
+  const toBuild = DAILY_NAMES.filter((name) => !dailyIn(progress, name, today()));
+  const built = DAILY_NAMES.length - toBuild.length;
+  const streak = streakOf(daysOf(progress), inHand ? today() - 1 : today());
+  const state = inHand
+    ? t`Counts for yesterday until ${{ hour: LAST_HOUR }}\u00a0a.m.`
+    : built > 0
+      ? t`${built} of ${{ of: DAILY_NAMES.length }} solved today`
+      : t`Waiting for you`;
+  const status =
+    streak > 0
+      ? `${state} · ${plural({ days: streak }, { 1: '1 day so far', other: '# days in a row' })}`
+      : state;
+  return { next: inHand ?? toBuild[0] ?? 'third', status };
+}
+
+/** Yesterday's card, while it is still the one to play. Saved games load only at those hours. */
+function useCardInHand(progress: Progress): DailyName | undefined {
+  const isEarly = hourOfDay() < LAST_HOUR && !isEmpty(progress);
+  const [name, setName] = useState<DailyName>();
+  useLayoutEffect(() => {
+    if (!isEarly) return;
+    import('../../play/solo/daily.js')
+      .then(({ dayToPlay }) => DAILY_NAMES.find((one) => dayToPlay(one) < today()))
+      .then(setName, () => undefined);
+  }, [progress, isEarly]);
+  return isEarly ? name : undefined;
 }
 
 /** Where the player is on the journey. Its cards load on demand, and a newcomer needs none. */

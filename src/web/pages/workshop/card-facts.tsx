@@ -3,6 +3,7 @@ import type { SetName } from '../../../rules/kumi.js';
 import type { Pattern } from '../../../rules/pattern.js';
 import { describePattern } from '../../play/cloth/speech.js';
 import { HowToBuild } from '../../play/how-to-build.js';
+import { noteHelp } from '../../play/local/help.js';
 import { findingOn } from './finding.js';
 import { MarkedPicture } from './marked-picture.js';
 
@@ -25,7 +26,7 @@ export function CardFacts({ card, set, remark }: CardFactsProps): JSX.Element {
       <p>
         <strong>{headline}</strong> {detail} {remark}
       </p>
-      <HowToBuild card={card} set={set} />
+      <HowToBuild card={card} set={set} onHelp={() => noteHelp(set, pattern)} />
     </>
   );
 }

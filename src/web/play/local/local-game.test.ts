@@ -76,6 +76,16 @@ test('an older tab never overwrites a newer one, and can take the game back', ()
   expect(saveSlot('a').read().rounds).toMatchObject([{ winner: 1 }]);
 });
 
+test('a save of its own, put back for a moment by another tab, does not pause a game', () => {
+  const { game } = deal();
+  turnOver(game);
+  const earlier = saveSlot('a').read();
+  pass(1000);
+  saveSlot('a').write(earlier);
+  pass(1000);
+  expect(viewOf(game).paused).toBe(false);
+});
+
 test('a round is counted once, with no screen, and on a shared device for seat 1', () => {
   const { game, stop } = deal('a', [person(1), person(2)]);
   turnOver(game);

@@ -12,6 +12,7 @@ import { noteSeen } from './seen.js';
 
 /** A page that dies without warning loses at most this much of its clock. */
 const SAVE_EVERY = 1_000;
+const OUTDATED_KEPT = 10;
 
 /** What a mode adds to the driver. Its rules of play are a `Ruleset`, in `match/`. */
 export interface Mode<Notes> {
@@ -43,6 +44,8 @@ export class LocalGame<Notes> {
   #isNews = false;
   /** The `written.id` of the save that this tab last read or wrote. */
   #known: string | undefined;
+  /** The ids before it. One comes back for a moment if another tab saves in the same instant. */
+  #outdated: readonly (string | undefined)[] = [];
   #holds = 0;
   readonly #lingering = new Set<number | null>();
   /** The game's own time, and the page's, at the last change. Views are drawn from it. */
@@ -228,13 +231,14 @@ export class LocalGame<Notes> {
   /** Follows another tab, if one has written since this one did. Gives whether it has. */
   #yield(): boolean {
     const latest = this.#mode.place?.read();
-    if (!latest || latest.written?.id === this.#known) return false;
+    const id = latest?.written?.id;
+    if (!latest || id === this.#known || (id && this.#outdated.includes(id))) return false;
     const cloths = (): string =>
       this.#game.match.seats
         .map(({ seat, bot }) => bot ?? this.#game.layout(seat, this.now()))
         .join();
     const before = cloths();
-    [this.#known, this.#following] = [latest.written?.id, true];
+    [this.#known, this.#following] = [id, true];
     this.#load(latest, true);
     if (cloths() !== before) this.#tables.value = new Map();
     return true;
@@ -260,6 +264,7 @@ export class LocalGame<Notes> {
   #store(): void {
     const now = this.now();
     const written = { id: freshId(), date: Date.now() };
+    this.#outdated = [...this.#outdated.slice(-OUTDATED_KEPT), this.#known];
     this.#known = written.id;
     this.#mode.place?.write({ ...this.#save, traces: this.#game.traces(now), now, written });
     // Counted from the last save, so that a player who is busy dropping Kumi needs no other.

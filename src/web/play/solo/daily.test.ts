@@ -55,7 +55,7 @@ test.each(ZONES)('in %s, cards begun at 23:59 keep the streak', async (zone, mon
     stop();
     expect(day).toBe(dayOf(new Date(2027, month, date + n, 12)));
     expect([dailyResult('classic', today), dailyStreak(today)]).toEqual([undefined, n + 1]);
-    expect(dayToPlay('classic'), 'a reload keeps the result').toBe(day);
+    expect(dayToPlay('classic'), 'once it is built').toBe(today);
   }
 });
 
@@ -84,12 +84,15 @@ test.each([
   },
 );
 
-test('a player who has asked for today’s card is not taken back to yesterday’s', async () => {
+test('a player who has turned over today’s card is not taken back to yesterday’s', async () => {
   vi.setSystemTime(new Date(2027, 2, 3, 9));
   const { day, stop } = await begin();
   stop();
   vi.setSystemTime(new Date(2027, 2, 4, 1));
-  (await open({ name: 'classic', day: day + 1 })).play();
+  const todays = await open({ name: 'classic', day: day + 1 });
+  todays.play();
+  expect(dayToPlay('classic')).toBe(day);
+  turnOver(todays);
   expect(dayToPlay('classic')).toBe(day + 1);
 });
 

@@ -1,6 +1,7 @@
 import type { Card } from '../../../cards/card.js';
 import { DAILY_NAMES, dailyCard, dailyPlan, dayOf, thirdDailyCard } from '../../../cards/daily.js';
 import type { DailyName } from '../../../cards/daily.js';
+import { LAST_HOUR } from '../../../cards/day.js';
 import { fold } from '../../../match/event.js';
 import { rightCall, solutionOf, wrongCallsIn, type Match } from '../../../match/match.js';
 import { OWN_SEAT } from '../../../match/solo.ruleset.js';
@@ -21,9 +22,6 @@ export interface Daily {
   readonly day: number;
 }
 
-/** A card that was begun on its day counts for that day until this hour of the next. */
-export const LAST_HOUR = 3;
-
 /** Older days are saved apart, so that leafing through them never pushes out today's games. */
 function placeOf({ name, day }: Daily): SavePlace<TryNotes> {
   const recent = soloPlace('daily', `${name} ${day}`);
@@ -38,23 +36,21 @@ async function cardFor({ name, day }: Daily): Promise<Card> {
 /** Whether building a day's card now still counts toward the streak. */
 export function isOpen(day: number, begun: number | null): boolean {
   if (today() <= day) return true;
-  const isInHand = begun !== null && dayOf(new Date(begun)) <= day;
-  return isInHand && today() === day + 1 && hourOfDay() < LAST_HOUR;
+  const wasBegunThen = begun !== null && dayOf(new Date(begun)) <= day;
+  return wasBegunThen && today() === day + 1 && hourOfDay() < LAST_HOUR;
 }
 
-/**
- * The day whose card to show: today, or yesterday if its card is still open, or was built after
- * midnight and the player has not asked for today's.
- */
+/** Whether yesterday's card was begun on its day, is still to build, and still counts. */
+export function isInHand(name: DailyName): boolean {
+  const day = today() - 1;
+  const begun = placeOf({ name, day }).read()?.notes.begun ?? null;
+  return isOpen(day, begun) && !dailyResult(name, day);
+}
+
+/** Today, unless yesterday's card is in hand and today's has not been turned over. */
 export function dayToPlay(name: DailyName): number {
-  const [day, yesterday] = [today(), today() - 1];
-  const last = placeOf({ name, day: yesterday }).read();
-  if (!last || !isOpen(yesterday, last.notes.begun)) return day;
-  const built = dailyResult(name, yesterday)?.at;
-  const played = built ?? last.written?.date;
-  const isPlayedToday = played !== undefined && dayOf(new Date(played)) === day;
-  const isInHand = !built && !last.notes.award;
-  return (isInHand || isPlayedToday) && !placeOf({ name, day }).read() ? yesterday : day;
+  const day = today();
+  return isInHand(name) && !placeOf({ name, day }).read()?.notes.begun ? day - 1 : day;
 }
 
 /** The first of a day's cards that is still to build. */

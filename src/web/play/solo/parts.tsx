@@ -27,11 +27,12 @@ interface SoloClockProps {
   left?: ((match: Match, now: number) => number) | undefined;
 }
 
-/** A try's time. At its end it is rounded to tenths, to agree with the time written beside it. */
+/** A try's time. At its end it is rounded, to agree with the time written beside it. */
 function timeOf(match: Match, now: number): number {
   if (match.phase === 'racing') return phaseClock(match, now);
   const gaveUp = match.round.aside[0]?.time ?? 0;
-  return Math.round((solveOf(match)?.time ?? gaveUp) / 100) * 100;
+  const time = Math.round((solveOf(match)?.time ?? gaveUp) / 100) * 100;
+  return time < 60_000 ? time : Math.ceil(time / 1000) * 1000;
 }
 
 export function SoloClock({ game, left }: SoloClockProps): JSX.Element {

@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Match } from '../../../match/match.js';
 import { OWN_SEAT } from '../../../match/solo.ruleset.js';
+import { goBack } from '../../platform/back.js';
 import { formatTime } from '../../platform/format.js';
 import { announce } from '../../ui/announcer.js';
 import { cue } from '../../ui/cue.js';
@@ -109,7 +110,7 @@ export function SoloScreen(props: SoloScreenProps): JSX.Element {
       }
       action={showsResult ? { kind: 'other', ...props.next } : undefined}
       keys={askHint && [{ key: 'h', label: t`Hint`, run: askHint }]}
-      onLeave={props.onLeave}
+      onLeave={props.onLeave ?? (() => goBack('#/'))}
     />
   );
 }
