@@ -92,9 +92,9 @@ function DailyTable({ daily, start, onDay }: DailyTableProps): JSX.Element {
   };
   function showToday(): void {
     const route = routeTo({ ...daily, day: today() });
-    if (!onDay) return navigate(route, true);
-    amendEntry({}, `#/${route}`);
-    onDay(today());
+    if (onDay) amendEntry({}, `#/${route}`);
+    else navigate(route, true);
+    onDay?.(today());
   }
   const toToday = isPast && (open || !!onDay) && { label: t`Today’s card`, run: showToday };
   const todayButton = toToday && <Button onClick={toToday.run}>{toToday.label}</Button>;
