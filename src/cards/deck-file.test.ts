@@ -114,6 +114,11 @@ test('a bare first line is a title only if it is not a row', () => {
   });
 });
 
+test('a slash by itself counts toward a card’s height', () => {
+  const { faults } = parseDeckFile(`MVGY\n..VM\n/\n${FISH}`);
+  expect(faults).toMatchObject([{ code: 'card-too-tall', line: 6 }]);
+});
+
 test('a card that an empty line may have cut in two says so', () => {
   const files = [
     '.GY.\nMVGY\n\n..VM',

@@ -16,9 +16,12 @@ type Report = (line: number, problem: Problem) => void;
 
 /** The pattern of one card's lines, or `undefined` once every fault in them has been reported. */
 export function patternOfRows(lines: readonly DeckLine[], report: Report): Pattern | undefined {
-  const read = lines.map((line) => rowsOf(line, report));
-  if (!read.every((rows) => rows !== undefined)) return undefined;
-  const rows = read.flat();
+  const read = lines.map((line) => rowOf(line, report));
+  if (!read.every((row) => row !== undefined)) return undefined;
+  // A slash ends a row wherever it stands, in a cell of its own too.
+  const rows = read.flatMap((row) =>
+    row.letters.split('/').map((letters) => ({ ...row, letters })),
+  );
   const unclear = unclearRow(rows);
   if (unclear) {
     report(unclear.line, { code: 'unclear-spaces' });
@@ -70,7 +73,7 @@ function whyNoRow(ascii: string): Problem {
   return { code: 'bad-letter', text: letters.find((char) => !CELL_LETTER.test(char)) ?? '' };
 }
 
-function rowsOf({ number, raw }: DeckLine, report: Report): Row[] | undefined {
+function rowOf({ number, raw }: DeckLine, report: Report): Row | undefined {
   const ascii = toAscii(raw).replaceAll('"', '');
   if (!isRow(ascii)) {
     report(number, whyNoRow(ascii));
@@ -85,17 +88,13 @@ function rowsOf({ number, raw }: DeckLine, report: Report): Row[] | undefined {
   }
   const lead = '.'.repeat(cells.findIndex((cell) => cell !== ''));
   const tidy = (letters: string): string => letters.replace(/[-_]/g, '.');
-  if (crowded?.includes('/')) {
-    return crowded
-      .split('/')
-      .map((row) => ({ line: number, letters: tidy(row), typed: undefined }));
-  }
+  if (crowded?.includes('/')) return { line: number, letters: tidy(crowded), typed: undefined };
   if (!crowded && cells.length > 1) {
     const letters = tidy(cells.map((cell) => cell || '.').join(''));
-    return [{ line: number, letters, typed: undefined }];
+    return { line: number, letters, typed: undefined };
   }
   const typed = ascii.replace(/[,;]/g, ' ').trimEnd();
-  return [{ line: number, letters: lead + tidy(filled.join('')), typed }];
+  return { line: number, letters: lead + tidy(filled.join('')), typed };
 }
 
 /**
