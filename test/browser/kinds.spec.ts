@@ -187,15 +187,16 @@ test('the print page prints fresh Mystery cards, and Expert ones as two-tone', a
   }
   await page.getByRole('radio', { name: 'Fresh' }).check();
   for (const [kind, name] of [
-    ['Mystery', 'kumi-classic-mystery.pdf'],
-    ['Expert', 'kumi-two-tone-expert.pdf'],
+    ['Mystery', 'kumi-classic-mystery'],
+    ['Expert', 'kumi-two-tone-expert'],
   ]) {
     await choose(page, kind);
     await settled(page);
     const download = page.waitForEvent('download');
     await button(page, 'Download the PDF').click();
     const file = await download;
-    expect(file.suggestedFilename()).toBe(name);
+    const code = (await page.locator('.printing-deck b').innerText()).slice(-9);
+    expect(file.suggestedFilename()).toBe(`${name}-${code}.pdf`);
     const text = (await pagesOf(await readFile(await file.path()))).map((p) => p.text).join();
     expect(text.split(`${kind} (variant)`)).toHaveLength(51);
   }
