@@ -137,10 +137,10 @@ test('a hint keeps a Mystery card’s covers, and both windows have one clock', 
     await button(window, 'Play').waitFor();
   };
   await goHome(projector);
-  await expect(async () => {
-    await page.clock.runFor(1000);
-    await expect(page.getByRole('timer')).toHaveText('0:09', { timeout: 500 });
-  }, 'one window is enough').toPass();
+  const stored = () => projector.evaluate(() => localStorage.getItem('kumi.dealer'));
+  await expect.poll(stored, 'the other window starts it again').toMatch(/"since":\d/);
+  await page.clock.runFor(1000);
+  await expect(page.getByRole('timer')).toHaveText('0:09');
   await goHome(page);
   await page.clock.fastForward(3_600_000);
   await page.goBack();
