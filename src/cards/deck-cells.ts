@@ -31,6 +31,11 @@ export function isRow(text: string): boolean {
   return !NOT_OF_A_ROW.test(toAscii(text));
 }
 
+/** The same, and more than spaces and separators. */
+export function isLetteredRow(text: string): boolean {
+  return CELL_LETTER.test(text) && isRow(text);
+}
+
 export function isFilled(cell: string): boolean {
   return cell.trim() !== '';
 }
@@ -69,14 +74,13 @@ function isSplitBy(mark: string, raw: string): boolean {
 /** Joins the lines of a name or a note that has a line end inside its quotes. */
 function* wholeLines(raws: readonly string[]): Generator<{ number: number; raw: string }> {
   const hasLoneQuote = (raw: string): boolean => raw.split('"').length % 2 === 0;
-  // The rows of a card may share a cell too, and are still a line each.
-  const isLetters = (raw: string): boolean => CELL_LETTER.test(raw) && isRow(raw);
   for (let index = 0; index < raws.length; index++) {
     const raw = raws[index] ?? '';
     const isOpen = /(^|[,;\t])"/.test(raw) && hasLoneQuote(raw) && !isRow(raw);
     const next = isOpen ? raws.slice(index + 1, index + 1 + MOST_BREAKS) : [];
     const rest = next.slice(0, next.findIndex(hasLoneQuote) + 1);
-    const joined = rest.some((line) => isLetters(line) || hasKey(line)) ? [] : rest;
+    // The rows of a card may share a cell too, and are still a line each.
+    const joined = rest.some((line) => isLetteredRow(line) || hasKey(line)) ? [] : rest;
     yield { number: index + 1, raw: [raw, ...joined].join(' ') };
     index += joined.length;
   }

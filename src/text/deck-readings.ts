@@ -1,7 +1,7 @@
 // A deck file that is not Unicode does not say what its letters are, and has too few for any
 // detector. So its reader is shown what each encoding makes of the names, and chooses.
 import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
-import { CELL_LETTER, isRow } from '../cards/deck-cells.js';
+import { isLetteredRow } from '../cards/deck-cells.js';
 import { excerpt, type Problem } from '../cards/deck-fault.js';
 import { isText, linesOf, splitLines } from '../cards/deck-line.js';
 import { decode } from './decode.js';
@@ -64,7 +64,7 @@ export function readingsOf(bytes: Uint8Array, languages: readonly string[]): Fil
 }
 
 function hasRow(text: string): boolean {
-  return splitLines(text).some((line) => CELL_LETTER.test(line) && isRow(line));
+  return splitLines(text).some(isLetteredRow);
 }
 
 /** What the encoding decides: the names and title beyond ASCII, or else any line that is. */

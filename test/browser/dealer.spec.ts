@@ -9,6 +9,16 @@ const give = (page, name) => page.getByRole('button', { name: new RegExp(`^${nam
 const openOptions = (page) => page.getByRole('button', { name: 'Cards and players' }).click();
 const step = (page) => page.getByRole('figure');
 
+/** With the time stopped, and one of the choices of cards made. */
+async function turnFirstCard(page, choice) {
+  await stopTime(page);
+  await page.goto('./#/dealer');
+  await openOptions(page);
+  await page.getByRole('radio', { name: choice }).check();
+  await button(page, 'Close').click();
+  await turnOver(page);
+}
+
 test('a clicker goes through the countdown, the card and its solution @journey', async ({
   page,
 }) => {
@@ -82,12 +92,7 @@ test('Space goes forward after a tap, and the projector has the same fresh or hi
   page,
   context,
 }) => {
-  await stopTime(page);
-  await page.goto('./#/dealer');
-  await openOptions(page);
-  await page.getByRole('radio', { name: 'Fresh' }).check();
-  await button(page, 'Close').click();
-  await turnOver(page);
+  await turnFirstCard(page, 'Fresh');
   const projector = await context.newPage();
   await projector.goto('./#/dealer');
   const card = await page.locator('[data-card]').getAttribute('data-card');
@@ -105,12 +110,7 @@ test('a hint keeps a Mystery card’s covers, and both windows have one clock', 
   page,
   context,
 }) => {
-  await stopTime(page);
-  await page.goto('./#/dealer');
-  await openOptions(page);
-  await page.getByRole('radio', { name: 'Mystery' }).check();
-  await button(page, 'Close').click();
-  await turnOver(page);
+  await turnFirstCard(page, 'Mystery');
   await page.clock.runFor(5000);
   await button(page, 'Hint').click();
   await expect(step(page)).toContainText('Hint · 1');

@@ -10,7 +10,8 @@ import {
 } from '../data/reports/store.js';
 import { Button } from '../ui/button.js';
 import { ErasureWarning } from '../ui/erasure-warning.js';
-import { Page, Trouble } from '../ui/page.js';
+import { Page } from '../ui/page.js';
+import { Trouble } from '../ui/screen.js';
 import { catchUp, type CaughtUp } from './catch-up.js';
 import { ErasureNews } from './deletion.js';
 import { ReportPage } from './report-page.js';

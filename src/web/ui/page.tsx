@@ -4,9 +4,6 @@ import { backTarget, goBack } from '../platform/back.js';
 import { Button } from './button.js';
 import { useScreenTitle } from './screen.js';
 
-// What loads before the first card imports these from their own file, and so leaves `Page` behind.
-export { DEAD_ENDS, GAME_NAME, Trouble, useScreenTitle } from './screen.js';
-
 interface PageProps {
   title: string;
   /** Where the back arrow leads a player who came from outside the game. */

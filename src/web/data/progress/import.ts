@@ -38,10 +38,11 @@ export async function importProgress(file: Blob): Promise<Imported> {
 
 /** A file may not push out a card's record or a day's result. */
 function overflows(before: Progress, after: Progress): boolean {
-  const dailies = dailiesOf(after);
+  const loses = (had: object, has: object): boolean =>
+    Object.keys(had).some((key) => !(key in has));
   return (
-    Object.keys(before.cards).some((key) => !(key in after.cards)) ||
-    [...dailiesOf(before).keys()].some((key) => !dailies.has(key)) ||
+    loses(before.cards, after.cards) ||
+    loses(dailiesOf(before), dailiesOf(after)) ||
     Object.keys(after.tallies).length > MOST_BROWSERS
   );
 }

@@ -118,11 +118,10 @@ function join<T>(a: Keyed<T>, b: Keyed<T>, both: (x: T, y: T) => T): Keyed<T> {
 
 /** A card has one result. It counts for its day if either device built it then. */
 function joinDailies(a: Progress, b: Progress): Keyed<DailyResult> {
-  const results = dailiesOf(a);
-  for (const [key, result] of dailiesOf(b)) if (!results.has(key)) results.set(key, result);
+  const results = join(dailiesOf(a), dailiesOf(b), (own) => own);
   const isOnTime = (key: string): boolean => key in a.dailies || key in b.dailies;
   return Object.fromEntries(
-    [...results].map(([key, result]) => [isOnTime(key) ? key : `${key} late`, result]),
+    Object.entries(results).map(([key, result]) => [isOnTime(key) ? key : `${key} late`, result]),
   );
 }
 
@@ -175,8 +174,8 @@ export function dailyIn(
 }
 
 /** Each daily card that has been built, once, by `NAME DAY`. */
-export function dailiesOf({ dailies }: Progress): Map<string, DailyResult> {
-  return new Map(
+export function dailiesOf({ dailies }: Progress): Keyed<DailyResult> {
+  return Object.fromEntries(
     Object.entries(dailies).map(([key, result]) => {
       const card = key.replace(' late', '');
       return [card, dailies[card] ?? result];

@@ -81,7 +81,7 @@ test('a day built late on one device and on time on another is one card, on time
   expect(merge(onTime, late)).toEqual(onTime);
   expect(merge(late, late)).toEqual(late);
   const storedTwice = { ...late, dailies: { ...late.dailies, ...onTime.dailies } };
-  expect([...dailiesOf(storedTwice)]).toEqual(Object.entries(onTime.dailies));
+  expect(dailiesOf(storedTwice)).toEqual(onTime.dailies);
 });
 
 test('a sprint is a personal best only if it beats that set’s', async () => {

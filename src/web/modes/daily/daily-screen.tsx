@@ -18,7 +18,7 @@ import { lateNote } from '../../play/solo/late-note.js';
 import { Loaded } from '../../play/solo/loaded.js';
 import { StarRow } from '../../play/solo/parts.js';
 import { cardHeadline, SoloScreen } from '../../play/solo/solo-screen.js';
-import { cardOf, ghostOf, isSeenElsewhere, solveOf } from '../../play/solo/try.js';
+import { cardOf, ghostOf, isSeenAlready, solveOf } from '../../play/solo/try.js';
 import type { SoloGame, TryNotes } from '../../play/solo/try.js';
 import { Tool } from '../../play/table/tools.js';
 import { announce } from '../../ui/announcer.js';
@@ -80,7 +80,8 @@ function DailyTable({ daily, start, onDay }: DailyTableProps): JSX.Element {
     if (solved && isPast) amendEntry({}, `#/${routeTo(daily)}`);
   }, [solved]);
 
-  const streak = streakOn(day, useProgress());
+  const progress = useProgress();
+  const streak = useMemo(() => streakOn(day, progress), [progress, isPast]);
   const following = solved ? nextDaily(day) : undefined;
   const calendar = {
     label: t`Calendar`,
@@ -115,7 +116,7 @@ function DailyTable({ daily, start, onDay }: DailyTableProps): JSX.Element {
         <Intro sign={signOf(daily)} heading={heading}>
           <p>{goal}</p>
           {isPast && <p class="solo-tag">{lateNote(open)}</p>}
-          {isSeenElsewhere(match) && (
+          {isSeenAlready(match) && (
             <p class="solo-tag">{t`You have seen this card, so it counts as built with help`}</p>
           )}
         </Intro>

@@ -5,7 +5,7 @@ import { today } from '../../data/today.js';
 import { say } from '../../platform/i18n.js';
 import type { RouteProps } from '../../platform/navigation.js';
 import { Button } from '../../ui/button.js';
-import { DEAD_ENDS, Trouble } from '../../ui/page.js';
+import { DEAD_ENDS, Trouble } from '../../ui/screen.js';
 import { CalendarScreen } from './calendar-screen.js';
 import { DailyScreen } from './daily-screen.js';
 import './daily.css';

@@ -4,7 +4,7 @@ import { dailyResult, readProgress, starTime } from '../../data/progress/store.j
 import { formatTime } from '../../platform/format.js';
 import type { Daily } from '../../play/solo/daily.js';
 import type { Ghost } from '../../play/solo/ghost-link.js';
-import { GAME_NAME } from '../../ui/page.js';
+import { GAME_NAME } from '../../ui/screen.js';
 import { formatDay, signOf, starsFor, streakLine, streakOn, titleOf } from './labels.js';
 import { paceSquares } from './squares.js';
 

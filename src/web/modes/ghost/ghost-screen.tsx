@@ -22,7 +22,7 @@ import { Intro } from '../../play/solo/intro.js';
 import { lateNote } from '../../play/solo/late-note.js';
 import { soloPlace } from '../../play/solo/saves.js';
 import { SoloScreen } from '../../play/solo/solo-screen.js';
-import { ghostOf, hearTry, isSeenElsewhere, newTry, retry } from '../../play/solo/try.js';
+import { ghostOf, hearTry, isSeenAlready, newTry, retry } from '../../play/solo/try.js';
 import { soloSetup, solveOf } from '../../play/solo/try.js';
 import { isolated } from '../../play/table/names.js';
 import { Seats } from '../../play/table/seats.js';
@@ -81,7 +81,7 @@ export function GhostRace({ ghost, code, daily }: GhostRaceProps): JSX.Element {
   const tags = [
     kind && say(KIND_LABELS[kind]),
     counts && t`Counts as your daily card`,
-    isSeenElsewhere(match) && t`You have seen this card, and your friend will be told`,
+    isSeenAlready(match) && t`You have seen this card, and your friend will be told`,
   ].filter(Boolean);
   const again = {
     label: t({ message: 'Try again', context: 'play the card again' }),

@@ -6,7 +6,7 @@ import type { RouteProps } from '../../platform/navigation.js';
 import { dailyOf, type Daily } from '../../play/solo/daily.js';
 import { parseGhost, type Ghost } from '../../play/solo/ghost-link.js';
 import { Loaded } from '../../play/solo/loaded.js';
-import { Trouble } from '../../ui/page.js';
+import { Trouble } from '../../ui/screen.js';
 import { GhostRace } from './ghost-screen.js';
 
 const LINK_FAULTS = {

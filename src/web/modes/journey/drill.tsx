@@ -9,7 +9,7 @@ import { say } from '../../platform/i18n.js';
 import { navigate } from '../../platform/navigation.js';
 import { seenLately } from '../../play/local/seen.js';
 import { Loaded } from '../../play/solo/loaded.js';
-import { DEAD_ENDS, Trouble } from '../../ui/page.js';
+import { DEAD_ENDS, Trouble } from '../../ui/screen.js';
 import { CardScreen } from './card-screen.js';
 
 /** A chapter has 16 cards with those of its race, so that one digit names each. */

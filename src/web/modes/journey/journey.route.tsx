@@ -5,7 +5,7 @@ import { readProgress } from '../../data/progress/store.js';
 import { say } from '../../platform/i18n.js';
 import type { RouteProps } from '../../platform/navigation.js';
 import { Loaded } from '../../play/solo/loaded.js';
-import { DEAD_ENDS, Trouble } from '../../ui/page.js';
+import { DEAD_ENDS, Trouble } from '../../ui/screen.js';
 import { ChapterCard } from './card-screen.js';
 import { Drill } from './drill.js';
 import { JourneyMap } from './map.js';

@@ -18,7 +18,7 @@ import { useBuilder } from '../../play/table/builder.js';
 import { TableScreen } from '../../play/table/table-screen.js';
 import { Button } from '../../ui/button.js';
 import { CHAPTER_LABELS, CHAPTER_LESSONS } from '../../ui/journey-labels.js';
-import { DEAD_ENDS, Trouble } from '../../ui/page.js';
+import { DEAD_ENDS, Trouble } from '../../ui/screen.js';
 import { MAP_ICON } from './card-screen.js';
 import { cardRoute, raceRoute } from './routes.js';
 

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { playableDeck } from '../../data/decks/store.js';
 import { say } from '../../platform/i18n.js';
 import { useLocalMatch } from '../../play/local/use-local-match.js';
-import { DEAD_ENDS, Trouble } from '../../ui/page.js';
+import { DEAD_ENDS, Trouble } from '../../ui/screen.js';
 import type { DeviceSharing } from './choices.js';
 import { SetUp } from './set-up.js';
 import { SharedTable } from './shared-table.js';

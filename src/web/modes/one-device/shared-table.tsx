@@ -11,7 +11,7 @@ import { Sheets } from '../../play/table/sheets.js';
 import type { Sheet } from '../../play/table/table-keys.js';
 import '../../play/table/table.css';
 import type { Table } from '../../play/table/table.js';
-import { useScreenTitle } from '../../ui/page.js';
+import { useScreenTitle } from '../../ui/screen.js';
 import { arrange } from './arrangement.js';
 import { Hub } from './hub.js';
 import { Place } from './place.js';

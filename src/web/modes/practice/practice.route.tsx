@@ -10,7 +10,7 @@ import { playableDeck } from '../../data/decks/store.js';
 import { builtInDecks, DeckGallery, Gallery } from './gallery.js';
 import { Loaded } from '../../play/solo/loaded.js';
 import { DeckCard, Endless } from './practice-screen.js';
-import { DEAD_ENDS, Trouble } from '../../ui/page.js';
+import { DEAD_ENDS, Trouble } from '../../ui/screen.js';
 
 /**
  * `#/practice`, and under it `SET/N`, `fresh/SET/LEVEL`, `fresh/SET/KIND`, `fresh/SET/KIND/LEVEL`,

@@ -12,7 +12,7 @@ import { keptName } from '../../play/room/kept-name.js';
 import { keepSeat, recentSeats } from '../../play/room/kept.js';
 import { useSeats } from '../../play/room/use-seats.js';
 import { Button } from '../../ui/button.js';
-import { DEAD_ENDS, Trouble } from '../../ui/page.js';
+import { DEAD_ENDS, Trouble } from '../../ui/screen.js';
 import { bringDeck } from './parts/own-deck.js';
 import { RoomTrouble, Waiting } from './parts/trouble.js';
 

@@ -3,7 +3,7 @@ import { parseCode } from '../../../protocol/code.js';
 import { WINDOWS } from '../../../protocol/party.js';
 import { say } from '../../platform/i18n.js';
 import type { RouteProps } from '../../platform/navigation.js';
-import { DEAD_ENDS, Trouble } from '../../ui/page.js';
+import { DEAD_ENDS, Trouble } from '../../ui/screen.js';
 import { CreateParty, CreateWithDeck } from './create.js';
 import { RoomScreen } from './room-screen.js';
 

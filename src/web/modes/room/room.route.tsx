@@ -7,7 +7,7 @@ import { Create, CreateWithDeck } from './create.js';
 import { Join } from './join.js';
 import { RoomScreen } from './room-screen.js';
 import { Button } from '../../ui/button.js';
-import { DEAD_ENDS, Trouble } from '../../ui/page.js';
+import { DEAD_ENDS, Trouble } from '../../ui/screen.js';
 
 /**
  * `#/room/CODE` is the invite. `#/room/new` makes a room, and `#/room/deck/ID` one with an own deck.

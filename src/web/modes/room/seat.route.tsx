@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { parseCode } from '../../../protocol/code.js';
 import { say } from '../../platform/i18n.js';
 import type { RouteProps } from '../../platform/navigation.js';
-import { DEAD_ENDS, Trouble } from '../../ui/page.js';
+import { DEAD_ENDS, Trouble } from '../../ui/screen.js';
 import { RoomScreen } from './room-screen.js';
 
 /** `#/seat/CODE/TOKEN` moves a seat to the device that opens it. */

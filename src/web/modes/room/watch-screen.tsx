@@ -18,7 +18,7 @@ import type { Sheet } from '../../play/table/table-keys.js';
 import { Shouts } from '../../play/table/shouts.js';
 import { championShown } from '../../play/table/summary.js';
 import { FullScreenButton } from '../../ui/full-screen.js';
-import { useScreenTitle } from '../../ui/page.js';
+import { useScreenTitle } from '../../ui/screen.js';
 import './watch-screen.css';
 import { News } from './parts/bar.js';
 import { useLeave } from './parts/leave.js';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { say } from '../../platform/i18n.js';
 import type { RouteProps } from '../../platform/navigation.js';
 import { RoomScreen } from './room-screen.js';
-import { DEAD_ENDS, Trouble } from '../../ui/page.js';
+import { DEAD_ENDS, Trouble } from '../../ui/screen.js';
 
 /** `#/watch/TOKEN` shows a room, and never leads to a seat. */
 export default function Watch({ path }: RouteProps): JSX.Element {

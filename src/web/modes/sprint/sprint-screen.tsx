@@ -22,7 +22,7 @@ import { CardsField } from '../../play/set-up/cards-field.js';
 import { useGame } from '../../play/local/use-game.js';
 import { SoloScreen } from '../../play/solo/solo-screen.js';
 import type { SoloGame } from '../../play/solo/try.js';
-import { GAME_NAME } from '../../ui/page.js';
+import { GAME_NAME } from '../../ui/screen.js';
 import { linkTo, ShareButton } from '../../ui/share.js';
 import { challengeRoute } from './challenge.js';
 import { newSprint, sprintMode } from './sprint.js';

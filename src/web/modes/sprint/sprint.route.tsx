@@ -6,7 +6,7 @@ import type { RouteProps } from '../../platform/navigation.js';
 import { soloChoices } from '../../play/solo/choices.js';
 import { parseChallenge } from './challenge.js';
 import { Sprint } from './sprint-screen.js';
-import { DEAD_ENDS, Trouble } from '../../ui/page.js';
+import { DEAD_ENDS, Trouble } from '../../ui/screen.js';
 
 /**
  * `#/sprint` is with the set last chosen, and `#/sprint/SET` with that one. `#/sprint/SET/7-cards`

@@ -15,7 +15,7 @@ import '../../play/table/table.css';
 import { Dialog } from '../../ui/dialog.js';
 import { FullScreenButton, toggleFullScreen } from '../../ui/full-screen.js';
 import { KeyList } from '../../ui/key-list.js';
-import { Trouble, useScreenTitle } from '../../ui/page.js';
+import { Trouble, useScreenTitle } from '../../ui/screen.js';
 import { stepsOf } from '../../ui/solution.js';
 import { Clock, toggleClock } from './clock.js';
 import { hintsAmong } from './hints.js';
@@ -149,7 +149,7 @@ export function DealerScreen(): JSX.Element {
               run={move(nextCard)}
               primary
             />
-          </div>{' '}
+          </div>
         </div>
       </div>
       {sheet && (

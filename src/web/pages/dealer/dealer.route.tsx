@@ -6,7 +6,7 @@ import { navigate, type RouteProps } from '../../platform/navigation.js';
 import { DealerScreen } from './dealer-screen.js';
 import { chooseSource, deckNews, state } from './state.js';
 import { playableDeck } from '../../data/decks/store.js';
-import { DEAD_ENDS, Trouble } from '../../ui/page.js';
+import { DEAD_ENDS, Trouble } from '../../ui/screen.js';
 
 /** `#/dealer` goes on with the cards in play, and `#/dealer/deck/ID` deals the player's own. */
 export default function Dealer({ path }: RouteProps): JSX.Element | null {

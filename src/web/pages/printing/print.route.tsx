@@ -3,7 +3,7 @@ import { say } from '../../platform/i18n.js';
 import type { RouteProps } from '../../platform/navigation.js';
 import { cardChoice } from './choices.js';
 import { PrintScreen } from './print-screen.js';
-import { DEAD_ENDS, Trouble } from '../../ui/page.js';
+import { DEAD_ENDS, Trouble } from '../../ui/screen.js';
 
 /** `#/print` starts from the cards last chosen, and `#/print/deck/ID` from one of the player's own. */
 export default function Print({ path }: RouteProps): JSX.Element {

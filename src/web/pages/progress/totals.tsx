@@ -24,7 +24,7 @@ const TOTAL_LABELS = {
 
 /** A daily card keeps no record of its own: its stars follow from its result and its weekday. */
 function dailyStars(progress: Progress): { stars: number }[] {
-  return [...dailiesOf(progress)].map(([key, result]) => {
+  return Object.entries(dailiesOf(progress)).map(([key, result]) => {
     const [name, day] = key.split(' ') as [DailyName, string];
     return { stars: starsOf({ ...result, ...dailyPlan(name, Number(day)) }) };
   });

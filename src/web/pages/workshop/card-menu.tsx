@@ -6,7 +6,7 @@ import { say } from '../../platform/i18n.js';
 import { addCards } from '../../data/decks/merge.js';
 import { listDecks, type Deck, type OwnCard } from '../../data/decks/store.js';
 import { Button } from '../../ui/button.js';
-import { DEAD_ENDS } from '../../ui/page.js';
+import { DEAD_ENDS } from '../../ui/screen.js';
 import { deleteCard } from './bin.js';
 import { CardFacts } from './card-facts.js';
 import { repeatLine, repeatOf } from './finding.js';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { say } from '../../platform/i18n.js';
 import type { RouteProps } from '../../platform/navigation.js';
-import { DEAD_ENDS, Trouble } from '../../ui/page.js';
+import { DEAD_ENDS, Trouble } from '../../ui/screen.js';
 import { EditorScreen } from './editor-screen.js';
 import { DeckScreen } from './deck-screen.js';
 import { ImportScreen } from './import-screen.js';

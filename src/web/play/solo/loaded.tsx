@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { Trouble } from '../../ui/page.js';
+import { Trouble } from '../../ui/screen.js';
 
 interface LoadedProps<T> {
   /** Called once: give the component a new `key` to load again. */

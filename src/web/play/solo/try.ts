@@ -2,17 +2,10 @@ import type { Card } from '../../../cards/card.js';
 import type { MatchEvent } from '../../../match/event.js';
 import { Game } from '../../../match/game.js';
 import { GHOST_SEAT } from '../../../match/ghost.ruleset.js';
-import {
-  callsOf,
-  topCard,
-  wrongCallsIn,
-  type Call,
-  type Match,
-  type RoundRecord,
-} from '../../../match/match.js';
+import { callsOf, topCard, wrongCallsIn, type Call, type Match } from '../../../match/match.js';
 import type { MatchSetup } from '../../../match/setup.js';
 import { OWN_SEAT } from '../../../match/solo.ruleset.js';
-import { layoutAt, type Trace } from '../../../match/trace.js';
+import { layoutAt } from '../../../match/trace.js';
 import type { SetName } from '../../../rules/kumi.js';
 import { recordSolve, recordWrongCalls, type Stars } from '../../data/progress/store.js';
 import { freshId } from '../../platform/fresh.js';
@@ -78,10 +71,14 @@ export function solveOf(match: Match): Call | undefined {
   return callsOf(match, OWN_SEAT).find(({ verdict }) => verdict === 'correct');
 }
 
-/** Whether the player has had a look at this try's card in some other game, of whatever mode. */
+/** Whether this try's card, now turned up, has also been on show in a game of whatever mode. */
 export function isSeenElsewhere(match: Match): boolean {
-  const ownShowings = match.phase === 'turning' || match.phase === 'countdown' ? 0 : 1;
-  return timesSeen(cardOf(match)) > ownShowings;
+  return timesSeen(cardOf(match)) > 1;
+}
+
+/** The same while the card lies face down. It reads no storage once the race is on. */
+export function isSeenAlready(match: Match): boolean {
+  return match.phase === 'turning' && timesSeen(cardOf(match)) > 0;
 }
 
 /** Takes a try's notes, and records it at its end. A `fresh` card keeps no record of its own. */
@@ -109,13 +106,9 @@ export function hearTry(
 
 /** The card just built, as a ghost for a friend to race. */
 export function ghostOf(game: SoloGame, against: number | null = null): Ghost | null {
-  const solveIn = ({ calls }: RoundRecord): Call | undefined =>
-    calls.find(({ seat, verdict }) => seat === OWN_SEAT && verdict === 'correct');
   const round = game.rounds.at(-1);
-  const [time, trace]: [number | undefined, Trace] = [
-    round && solveIn(round)?.time,
-    round?.traces[OWN_SEAT] ?? [],
-  ];
+  const time = solveOf(game.match)?.time;
+  const trace = round?.traces[OWN_SEAT] ?? [];
   if (!round || time === undefined || trace.length === 0) return null;
   const hinted = game.notes.helped || game.notes.seenBefore === true;
   return { set: game.match.set, card: round.card, trace, time, hinted, against };

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { reloadFresh } from '../../../platform/offline/update.js';
 import { Button } from '../../../ui/button.js';
-import { Trouble } from '../../../ui/page.js';
+import { Trouble } from '../../../ui/screen.js';
 import type { Fault } from '../../../play/room/api.js';
 import { explain } from './wording.js';
 

@@ -7,7 +7,7 @@ import { showsSolution } from '../../../play/table/story.js';
 import { timeText } from '../../../play/table/summary.js';
 import { Button } from '../../../ui/button.js';
 import { widthOf } from '../../../ui/fitted-name.js';
-import { useScreenTitle } from '../../../ui/page.js';
+import { useScreenTitle } from '../../../ui/screen.js';
 import { Solution } from '../../../ui/solution.js';
 import { Shout } from '../../../ui/shout.js';
 import './big-screen.css';

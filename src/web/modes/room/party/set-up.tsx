@@ -36,7 +36,7 @@ function limitText(seconds: number | null): string {
   return seconds === null ? t`No limit` : formatTime(1000 * seconds, 0);
 }
 
-/** "8 cards · 90 s · Race" */
+/** "8 cards · 1 min 30 s · Race" */
 export function summaryOf(room: RoomView): string {
   const { cards, timeLimit, scoring } = partySettings(room.settings);
   return [

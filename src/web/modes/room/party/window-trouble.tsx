@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { say } from '../../../platform/i18n.js';
 import type { Fault } from '../../../play/room/api.js';
 import { Button } from '../../../ui/button.js';
-import { Trouble } from '../../../ui/page.js';
+import { Trouble } from '../../../ui/screen.js';
 import { RoomTrouble } from '../parts/trouble.js';
 import { explain } from '../parts/wording.js';
 

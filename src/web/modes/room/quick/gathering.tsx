@@ -8,7 +8,7 @@ import type { Visit } from '../../../play/room/visit.js';
 import { countdown } from '../../../play/table/clock.js';
 import { Button } from '../../../ui/button.js';
 import type { TimeSource } from '../../../ui/clock.js';
-import { useScreenTitle } from '../../../ui/page.js';
+import { useScreenTitle } from '../../../ui/screen.js';
 import { PlayerTile } from '../../../ui/player-tile.js';
 import { Timer } from '../../../ui/timer.js';
 import '../parts/players.css';

@@ -6,7 +6,7 @@ import { say } from '../../../platform/i18n.js';
 import type { Reason } from '../../../play/room/api.js';
 import type { Visit } from '../../../play/room/visit.js';
 import { Button } from '../../../ui/button.js';
-import { Trouble } from '../../../ui/page.js';
+import { Trouble } from '../../../ui/screen.js';
 import { RoomBar } from '../parts/bar.js';
 import { RoomTrouble } from '../parts/trouble.js';
 import { Gathering } from './gathering.js';

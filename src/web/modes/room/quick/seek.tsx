@@ -4,7 +4,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { navigate } from '../../../platform/navigation.js';
 import { faultOf, type Fault } from '../../../play/room/api.js';
 import { Button } from '../../../ui/button.js';
-import { Trouble } from '../../../ui/page.js';
+import { Trouble } from '../../../ui/screen.js';
 import { RoomTrouble } from '../parts/trouble.js';
 import { Gathering } from './gathering.js';
 import { findSeat } from './seat.js';
