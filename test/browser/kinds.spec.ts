@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { solve } from '../../src/cards/solve.js';
 import { isExpert } from '../../src/cards/expert.js';
 import { formatLayout } from '../../src/rules/layout.js';
-import { expect, expectAccessible, settled } from '../support/browser.js';
+import { expect, expectAccessible } from '../support/browser.js';
 import { completionsOf } from '../support/mystery.js';
 import { handicap, placeOf, saveDeck, seatPeople } from '../support/party.js';
 import { pagesOf } from '../support/pdf-pages.js';
@@ -191,7 +191,6 @@ test('the print page prints fresh Mystery cards, and Expert ones as two-tone', a
     ['Expert', 'kumi-two-tone-expert'],
   ]) {
     await choose(page, kind);
-    await settled(page);
     const download = page.waitForEvent('download');
     await button(page, 'Download the PDF').click();
     const file = await download;

@@ -1,4 +1,5 @@
 import { expect, holdTheMoment, settled, test } from '../support/browser.js';
+import { devtools } from '../support/devtools.js';
 import {
   build,
   button,
@@ -146,7 +147,9 @@ test('a choice that appears under a tap ignores a second one', async ({ page }) 
   await expect(third.getByRole('radio')).toBeChecked();
 });
 
-test('a control that moves up to a press is held', async ({ page }) => {
+test('a control that moves up to a press is held at once', async ({ page }) => {
+  // On a busy phone, a second tap comes before a fold's `toggle` event.
+  await page.addInitScript(() => addEventListener('toggle', (e) => e.stopPropagation(), true));
   await page.goto('./#/rules');
   const [first, second] = [0, 1].map((n) => page.locator('summary').nth(n));
   await first.click();
@@ -156,6 +159,33 @@ test('a control that moves up to a press is held', async ({ page }) => {
   await page.mouse.click(x + 20, y + height - 3);
   await expect(second).toHaveAttribute('aria-disabled', 'true');
   await expect(first).not.toHaveAttribute('aria-disabled');
+});
+
+test('a control that unfolds beside a press ignores a second one', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 1200 });
+  await page.goto('./#/setup');
+  const fold = page.locator('details', { hasText: 'Handicaps' });
+  const { x, y, height } = await fold.locator('summary').boundingBox();
+  const letGo = await holdTheMoment(page);
+  await page.mouse.click(x + 20, y + height - 3);
+  const outlines = fold.getByRole('switch').first();
+  const slip = [x + 20, (await outlines.boundingBox()).y + 3];
+  await page.mouse.click(...slip);
+  await expect(outlines).not.toBeChecked();
+  await letGo();
+  await expect(outlines).toBeEnabled();
+  await page.mouse.click(...slip);
+  await expect(outlines).toBeChecked();
+});
+
+test('the tests’ own wait is over by the next frame, however soon that comes', async ({ page }) => {
+  await page.goto('./#/dealer');
+  const give = page.locator('[data-seat="1"]').getByRole('button').first();
+  await (await devtools(page)).send('Animation.setPlaybackRate', { playbackRate: 0 });
+  await give.click();
+  const heldAtNextFrame = (control) =>
+    new Promise((resolve) => requestAnimationFrame(() => resolve(control.ariaDisabled)));
+  expect(await give.evaluate(heldAtNextFrame)).toBeNull();
 });
 
 test('the cloth, tray and call never wait, and building measures no tool', async ({ page }) => {

@@ -43,10 +43,13 @@ export const test = base.extend<object, Servers>({
     { scope: 'worker' },
   ],
   baseURL: async ({ server }, use) => use(server.url),
+  context: async ({ context }, use) => {
+    await context.addInitScript(hurryTheGuard);
+    await use(context);
+  },
   page: async ({ page }, use) => {
     const errors = watchForErrors(page);
     await page.addInitScript(seedRandomValues);
-    await page.context().addInitScript(hurryTheGuard);
     await use(page);
     expect(errors).toEqual([]);
   },
@@ -81,13 +84,13 @@ function seedRandomValues() {
 /**
  * Runs in the page. The guard against second taps is timed by an animation of no element, and a
  * click would wait half a second for it. This ends it at the next frame, unless `holdTheMoment`
- * has stopped it.
+ * has stopped it. A click waits for a frame, so no hold can begin after it has found a control free.
  */
 export function hurryTheGuard() {
   const { play } = Animation.prototype;
   Animation.prototype.play = function () {
-    if (!this.effect.target) this.playbackRate = 100;
     play.call(this);
+    if (!this.effect.target && !window.momentIsHeld) this.finish();
   };
 }
 
@@ -99,6 +102,10 @@ export async function settled(page: Page) {
 /** Stops the half second in which a second press is ignored. Gives a function that lets it run. */
 export async function holdTheMoment(page: Page) {
   const cdp = await devtools(page);
-  await cdp.send('Animation.setPlaybackRate', { playbackRate: 0 });
-  return () => cdp.send('Animation.setPlaybackRate', { playbackRate: 1 });
+  async function hold(held: boolean) {
+    await page.evaluate((held) => (window.momentIsHeld = held), held);
+    await cdp.send('Animation.setPlaybackRate', { playbackRate: held ? 0 : 1 });
+  }
+  await hold(true);
+  return () => hold(false);
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { reviewSoon, useGuard } from './second-press.js';
+import { useGuard } from './second-press.js';
 
 interface FoldProps {
   /** What shows while it is folded. */
@@ -15,7 +15,7 @@ export function Fold({ summary, children, ...attributes }: FoldProps): JSX.Eleme
   const line = useRef<HTMLElement>(null);
   const [held, guard] = useGuard(line);
   return (
-    <details {...attributes} onToggle={reviewSoon}>
+    <details {...attributes}>
       <summary ref={line} aria-disabled={held} {...guard}>
         {summary}
       </summary>

@@ -113,6 +113,8 @@ function refusing(
 export function guardSecondPresses(): void {
   addEventListener('pointerup', onPointerUp, true);
   addEventListener('keydown', onKey, true);
+  // A fold opens without a render, and its `toggle` event can come after the second press.
+  new MutationObserver(reviewSoon).observe(document, { subtree: true, attributeFilter: ['open'] });
 }
 
 function onPointerUp(event: PointerEvent): void {
@@ -123,8 +125,13 @@ function onPointerUp(event: PointerEvent): void {
   // A press on the cloth or tray must force no layout.
   const near = target.closest('[data-cloth], [data-tray]')
     ? undefined
-    : new Set([...controls.values()].filter((control) => isAt(control, place)));
+    : new Set([...controls.values()].filter((control) => showsAt(control, place)));
   remember({ number: countPress(), place, byKey: false, near });
+}
+
+/** What is folded away still has a box, but the player has not seen it there. */
+function showsAt(control: Control, place: Box): boolean {
+  return !control.element.closest('details:not([open]) > :not(summary)') && isAt(control, place);
 }
 
 function onKey(event: KeyboardEvent): void {
@@ -176,7 +183,7 @@ function forget(press: Press): void {
 }
 
 /** Once the render under way is over, holds whatever has come to the place of a recent press. */
-export function reviewSoon(): void {
+function reviewSoon(): void {
   if (reviewIsDue || recent.size === 0) return;
   reviewIsDue = true;
   queueMicrotask(() => {
