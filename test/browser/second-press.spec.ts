@@ -128,6 +128,24 @@ test('a double tap neither closes the dialog that it opened, nor opens it again'
   }
 });
 
+test('a second tap that slips off a dialog leaves it open', async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await page.goto('./');
+  await button(page, 'Settings').click();
+  await settled(page);
+  const dialog = page.getByRole('dialog');
+  const { x } = await dialog.boundingBox();
+  const title = await dialog.getByRole('heading').first().boundingBox();
+  const letGo = await holdTheMoment(page);
+  await page.mouse.click(title.x + 2, title.y + 2);
+  await page.mouse.click(x - 2, title.y + 2);
+  await letGo();
+  await settled(page);
+  await expect(dialog).toBeVisible();
+  await page.mouse.click(x - 2, title.y + 2);
+  await expect(dialog).toBeHidden();
+});
+
 test('a choice that appears under a tap ignores a second one', async ({ page }) => {
   await page.goto('./#/setup');
   const choices = page.locator('.choice label');

@@ -58,17 +58,14 @@ export function useGuard(
     if (label !== control.label) Object.assign(control, { label, since: lastPress });
     reviewSoon();
   });
-  const handlers = refusing((_, holds) => [...holds].some((c) => c.element === ref.current));
+  const handlers = refusing((holds) => [...holds].some((c) => c.element === ref.current));
   return [held || undefined, { ...handlers, onFocusIn: reviewSoon }];
 }
 
-/** A dialog's backdrop refuses a repeat of the press that opened it. What it uncovers is new. */
+/** A dialog's backdrop refuses a repeat of any press, even one inside. What it uncovers is new. */
 export function useBackdropGuard(): Handlers {
-  const [since] = useState(lastPress);
   useLayoutEffect(() => renewControls, []);
-  return refusing(
-    (press, _, event) => event.target === event.currentTarget && press.number <= since,
-  );
+  return refusing((_, event) => event.target === event.currentTarget);
 }
 
 /** Every control is new when the card is: the same Skip on the next card would cost a second one. */
@@ -85,13 +82,11 @@ function renewControls(): void {
 }
 
 /** Handlers that refuse a press within reach of a recent one, if that one holds their element. */
-function refusing(
-  isHeldBy: (press: Press, holds: Set<Control>, event: MouseEvent) => boolean,
-): Handlers {
+function refusing(isHeldBy: (holds: Set<Control>, event: MouseEvent) => boolean): Handlers {
   const isHeld = (event: MouseEvent): boolean =>
     event.isTrusted &&
     [...recent].some(
-      ([press, holds]) => withinReach(press.place, pointOf(event)) && isHeldBy(press, holds, event),
+      ([press, holds]) => withinReach(press.place, pointOf(event)) && isHeldBy(holds, event),
     );
   return {
     onPointerDownCapture(event) {
