@@ -66,6 +66,7 @@ test('an edited export updates its deck, which can be undone, or is kept beside 
   await button(page, 'Update my deck').click();
   await expect(button(page, 'New card')).toBeVisible();
   await expect(names(page)).toHaveText(['Cod', '<b>虹</b>']);
+  await expect(button(page, 'Close, and keep the update')).toBeVisible();
   await button(page, 'Undo').click();
   await expect(names(page)).toHaveText(['Fish', '<b>虹</b>']);
   await paste(page, edited);

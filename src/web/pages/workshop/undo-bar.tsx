@@ -25,13 +25,15 @@ export function UndoBar(): JSX.Element | null {
     undoDeletion();
     announce(t`It’s back.`);
   };
+  const close =
+    last.kind === 'update' ? t`Close, and keep the update` : t`Close, and delete for good`;
   return (
     <div class="undo-bar panel">
       <p>{message}</p>
       <Button primary icon="undo" ref={undo} onClick={restore}>
         {t`Undo`}
       </Button>
-      <Button round icon="close" label={t`Close, and delete for good`} onClick={emptyBin} />
+      <Button round icon="close" label={close} onClick={emptyBin} />
     </div>
   );
 }
