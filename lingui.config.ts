@@ -4,12 +4,15 @@ import { formatter } from '@lingui/format-po';
 import { htmlExtractor } from './scripts/messages/html.js';
 import { LANGUAGES, SOURCE_LANGUAGE } from './src/text/language.js';
 
-/** Home, a match against bots, and the layers that every screen shares. */
+/** What home and a match against bots show. The build fails if that is not all here. */
 const CORE = [
   'src/text/{labels,card-names}.ts',
-  'src/web/{app,platform,ui,data,modes/bots,pages/home}/**/*',
-  'src/web/play/{cloth,coach,local,replay,room,set-up,table}/**/*',
-  'src/web/play/settings*',
+  'src/web/{app,platform,data,ui/pictures}/**/*',
+  'src/web/ui/!(erasure-warning|look-name|page|route-labels|share|solution).{ts,tsx}',
+  'src/web/pages/home/{home,status,journey-status,ways-back}.*',
+  'src/web/modes/bots/play.route.tsx',
+  'src/web/play/{cloth,coach,local}/**/*',
+  'src/web/play/table/!(keys-sheet).{ts,tsx}',
 ];
 const TESTS = '**/*.test.ts';
 
@@ -25,7 +28,8 @@ const macroExtractor: ExtractorType = {
 export default defineConfig({
   locales: [...LANGUAGES],
   sourceLocale: SOURCE_LANGUAGE,
-  // The first card waits for `core` alone. The router loads `screens` with any other screen.
+  // The first card waits for `core` alone. The router loads `screens` with any other screen,
+  // and `onDemand` with any part.
   catalogs: [
     { path: 'locales/{locale}/core', include: CORE, exclude: [TESTS] },
     { path: 'locales/{locale}/screens', include: ['src/**'], exclude: [...CORE, TESTS] },

@@ -2,6 +2,7 @@ import preact from '@preact/preset-vite';
 import { defineConfig } from 'vite';
 import { compression } from 'vite-plugin-compression2';
 import { FLOOR } from './scripts/floor/browsers.js';
+import { refuseLateMessages } from './scripts/messages/first-card.js';
 import { translateHtml } from './scripts/messages/html.js';
 import { messages } from './scripts/messages/plugin.js';
 import { chunkFileName, preloadMessages } from './scripts/messages/preload.js';
@@ -22,6 +23,7 @@ export default defineConfig({
   plugins: [
     messages(),
     refuseUnextractedMessages(),
+    refuseLateMessages(),
     preact(),
     translateHtml(),
     preloadMessages(),

@@ -2,6 +2,8 @@ import { t } from '@lingui/core/macro';
 import { signal } from '@preact/signals';
 import type { ComponentType, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { CATALOGUES } from '../../text/translator.js';
+import { loadMessages } from '../platform/i18n.js';
 
 export interface OnDemand<Props> {
   (props: Props): JSX.Element | null;
@@ -9,7 +11,7 @@ export interface OnDemand<Props> {
   load(): Promise<boolean>;
 }
 
-/** A part of a screen that is fetched when it is first shown. */
+/** A part of a screen that is fetched when it is first shown, with the messages beyond `core`. */
 export function onDemand<Props extends object>(
   fetch: () => Promise<ComponentType<Props>>,
 ): OnDemand<Props> {
@@ -18,7 +20,7 @@ export function onDemand<Props extends object>(
   async function load(): Promise<boolean> {
     if (arrived.peek()) return true;
     try {
-      arrived.value = await fetch();
+      [arrived.value] = await Promise.all([fetch(), loadMessages(CATALOGUES)]);
       return true;
     } catch {
       return false;

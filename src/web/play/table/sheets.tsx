@@ -8,12 +8,14 @@ import { Settings } from '../settings.js';
 import { Button } from '../../ui/button.js';
 import { MixChart } from '../../ui/mix-chart.js';
 import { Dialog } from '../../ui/dialog.js';
+import { onDemand } from '../../ui/on-demand.js';
 import { useSecondsLeft } from './clock.js';
-import { KeysSheet } from './keys-sheet.js';
 import type { ModeKey, Sheet } from './table-keys.js';
 import type { Table } from './table.js';
 
 const BOOK_ICON = 'M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1zv14';
+
+const KeysSheet = onDemand(async () => (await import('./keys-sheet.js')).KeysSheet);
 
 interface SheetsProps {
   table: Table;
