@@ -2,7 +2,7 @@ import { msg, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { parseLayout } from '../../../rules/layout.js';
 import { say } from '../../platform/i18n.js';
-import type { Point } from '../../play/cloth/gestures.js';
+import type { Point } from '../../play/cloth/point.js';
 import { Glass, Stitches } from '../../ui/pictures/layout.js';
 import { Arrow, Finger, Ripple, Swing } from '../../ui/pictures/finger.js';
 import { Figure, Section } from './figure.js';

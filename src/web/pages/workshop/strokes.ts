@@ -1,5 +1,5 @@
 import { isOnCloth, CLOTH_SIZE, sameCell, type Cell } from '../../../rules/cell.js';
-import { nearestCell, type Point } from '../../play/cloth/gestures.js';
+import { nearestCell, type Point } from '../../play/cloth/point.js';
 import { pointOf } from '../../play/cloth/measure.js';
 import { cue } from '../../ui/cue.js';
 import type { CardEditor } from './card-editor.js';

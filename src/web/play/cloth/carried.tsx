@@ -1,11 +1,11 @@
 import { effect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { minus, type Cell } from '../../../rules/cell.js';
 import type { Halves } from '../../../rules/kumi.js';
 import { KUMI_VIEW_BOX, KumiBody, KumiRim } from '../../ui/pictures/kumi.js';
 import type { Hand } from './hand.js';
 import { moveTo, setLoose } from './layer.js';
+import { distance, type Point } from './point.js';
 
 /** A Kumi grows this much as it is lifted, over the first half cell that it is pulled. */
 const LIFT = 0.1;
@@ -43,7 +43,7 @@ export function Carried({ hand }: { hand: Hand }): JSX.Element {
 /** Writes straight to the layers' styles, with no render. Gives a function that stops. */
 function follow(carried: HTMLElement, hand: Hand): () => void {
   const [turner, colour] = carried.querySelectorAll<HTMLElement>('div, .colour');
-  let start: Cell | undefined;
+  let start: Point | undefined;
   let height = 0.3;
   const stops = [
     setLoose(carried),
@@ -58,8 +58,7 @@ function follow(carried: HTMLElement, hand: Hand): () => void {
     effect(() => {
       if (!hand.grip.value) return;
       const point = hand.pointer.value;
-      const { x, y } = minus(point, (start ??= point));
-      height = Math.min(1, Math.max(height, 2 * Math.hypot(x, y)));
+      height = Math.min(1, Math.max(height, 2 * distance(point, (start ??= point))));
       carried.style.transform = `${moveTo(point)} scale(${1 + LIFT * height})`;
     }),
     // Over the cloth it turns to clear glass, so that the mixed colours of the preview show.

@@ -1,6 +1,7 @@
 import {
   areNeighbours,
   DIRECTIONS,
+  isOnCloth,
   minus,
   plus,
   rotate,
@@ -8,20 +9,20 @@ import {
   type Cell,
 } from '../../../rules/cell.js';
 import { directionOf } from '../../../rules/kumi.js';
-import type { Hand } from './hand.js';
+import type { Hand, LaidBy } from './hand.js';
 import { allowedSlide, cellsFrom, piecesOn, type Piece } from './pieces.js';
+import { nearestCell, type Point } from './point.js';
+import { fitsTurned, watchForRest } from './self-turn.js';
 
-/** A place between cells: `{ x: 0, y: 0 }` is the centre of `a1`, and `{ x: 1, y: 0 }` of `b1`. */
-export type Point = Cell;
+/** A Kumi's middle, from the centre of its first half. */
+const MIDDLE = { x: 0.5, y: 0 };
+/** How far a stroke may go, in cells, when it ends outside the two that it is meant for. */
+const SLOPPY = { along: 1.6, across: 0.65 };
 
 /** A drag under way. To cancel one, let go of the hand. */
 export interface Drag {
   move(point: Point): void;
   finish(): void;
-}
-
-export function nearestCell({ x, y }: Point): Cell {
-  return { x: Math.floor(x + 0.5), y: Math.floor(y + 0.5) };
 }
 
 /** A tap selects a tray Kumi, and another turns it. */
@@ -34,8 +35,9 @@ export function tapTray(hand: Hand, id: number): void {
 export function tapCell(hand: Hand, cell: Cell): void {
   const anchor = hand.anchor.value;
   hand.cursor.value = cell;
+  hand.next.value = undefined;
   if (!hand.held.value) hand.turnAt(cell);
-  else if (anchor && areNeighbours(anchor, cell)) layAcross(hand, anchor, cell);
+  else if (anchor && areNeighbours(anchor, cell)) layAcross(hand, anchor, cell, 'taps');
   else hand.anchor.value = cell;
 }
 
@@ -49,9 +51,9 @@ export function aimAcross(hand: Hand, from: Cell, to: Cell): void {
   hand.aim(isReversed(hand) ? [to, from] : [from, to]);
 }
 
-export function layAcross(hand: Hand, from: Cell, to: Cell): void {
+export function layAcross(hand: Hand, from: Cell, to: Cell, by: LaidBy): void {
   aimAcross(hand, from, to);
-  hand.drop();
+  hand.drop(by);
 }
 
 /** `along` runs from 0 to 1 over the Kumi as the tray shows it, from the left or from the top. */
@@ -61,12 +63,13 @@ export function dragFromTray(hand: Hand, id: number, along: Point): Drag {
   return carry(hand, id, { x: Math.min(1, Math.max(0, x)), y: 0 });
 }
 
-/** `lower` asks for the lower of two stacked Kumi. */
-export function dragFromCloth(hand: Hand, start: Point, lower: boolean): Drag {
-  const cell = nearestCell(start);
-  if (hand.held.value) return stroke(hand, cell, start);
-  const piece = piecesOn(hand.pieces.value, cell).at(lower ? 0 : -1);
-  return piece ? carry(hand, piece.id, gripOn(piece, start)) : slideLayout(hand, start);
+/** `long` says that the press lasted before it moved, which takes the lowest Kumi under it. */
+export function dragFromCloth(hand: Hand, start: Point, long: boolean): Drag {
+  if (hand.held.value) return stroke(hand, start);
+  const piece = piecesOn(hand.pieces.value, nearestCell(start)).at(long ? 0 : -1);
+  const move = (): Drag =>
+    piece ? carry(hand, piece.id, gripOn(piece, start)) : slideLayout(hand, start);
+  return hand.next.value === undefined || (piece && long) ? move() : strokeOr(move, hand, start);
 }
 
 function gripOn(piece: Piece, point: Point): Point {
@@ -75,27 +78,74 @@ function gripOn(piece: Piece, point: Point): Point {
 
 function carry(hand: Hand, id: number, grip: Point): Drag {
   hand.hold(id, grip);
+  /** Its turns, unless the player has turned it by hand. After that it stays as they put it. */
+  let ownTurns = hand.held.value?.turns ?? 0;
+  const restAt = watchForRest(() => {
+    if (hand.grip.value !== grip) return;
+    // About its middle, and to and fro, so that the same tint stays on the left or on top.
+    const turns = ownTurns ^ 1;
+    grip = plus(MIDDLE, rotate(minus(grip, MIDDLE), ownTurns - turns));
+    ownTurns = turns;
+    hand.turnByItself(turns, grip);
+    move(hand.pointer.value);
+  });
+  function move(point: Point): void {
+    const turns = hand.held.value?.turns ?? 0;
+    const first = minus(point, rotate(grip, turns));
+    const middle = plus(first, rotate(MIDDLE, turns));
+    hand.pointer.value = point;
+    hand.aim(cellsFrom(nearestCell(first), turns));
+    restAt(turns === ownTurns && fitsTurned(middle, turns) ? middle : null);
+  }
+  return { move, finish: () => hand.drop('drag') };
+}
+
+/** The step to the neighbour that a stroke is heading for. */
+function headingOf({ x, y }: Point): Cell {
+  return DIRECTIONS[Math.abs(x) > Math.abs(y) ? (x > 0 ? 0 : 2) : y > 0 ? 1 : 3];
+}
+
+function stroke(hand: Hand, start: Point): Drag {
+  const from = nearestCell(start);
   return {
     move(point) {
-      const turns = hand.held.value?.turns ?? 0;
-      hand.pointer.value = point;
-      hand.aim(cellsFrom(nearestCell(minus(point, rotate(grip, turns))), turns));
+      if (sameCell(nearestCell(point), from)) hand.aim(null);
+      else aimAcross(hand, from, plus(from, headingOf(minus(point, start))));
     },
-    finish: () => hand.drop(),
+    // A stroke that stays in its cell was a wobbly tap.
+    finish: () => (hand.ghost.value ? hand.drop('stroke') : tapCell(hand, from)),
   };
 }
 
-function stroke(hand: Hand, from: Cell, start: Point): Drag {
+/**
+ * For a Kumi that came into the hand by itself. Once the drag is more than a stroke, that Kumi
+ * goes back, and the drag does what it would have done with an empty hand.
+ */
+function strokeOr(move: () => Drag, hand: Hand, start: Point): Drag {
+  const stroking = stroke(hand, start);
+  let moving: Drag | undefined;
+  // It is neither once something else, such as a key, has emptied the hand.
+  const drag = (): Drag | undefined => (hand.next.value === undefined ? moving : stroking);
   return {
     move(point) {
-      const { x, y } = minus(point, start);
-      const step = DIRECTIONS[Math.abs(x) > Math.abs(y) ? (x > 0 ? 0 : 2) : y > 0 ? 1 : 3];
-      if (sameCell(nearestCell(point), from)) hand.aim(null);
-      else aimAcross(hand, from, plus(from, step));
+      if (drag() === stroking && !isStroke(hand, start, point)) {
+        hand.letGo();
+        moving = move();
+      }
+      drag()?.move(point);
     },
-    // A stroke that stays in its cell was a wobbly tap.
-    finish: () => (hand.ghost.value ? hand.drop() : tapCell(hand, from)),
+    finish: () => drag()?.finish(),
   };
+}
+
+function isStroke(hand: Hand, start: Point, point: Point): boolean {
+  const [from, reached, travel] = [nearestCell(start), nearestCell(point), minus(point, start)];
+  const to = plus(from, headingOf(travel));
+  if (sameCell(reached, from)) return true;
+  // A Kumi at the edge is being taken off the cloth.
+  if (!isOnCloth(to) && piecesOn(hand.pieces.value, from).length > 0) return false;
+  const [x, y] = [Math.abs(travel.x), Math.abs(travel.y)];
+  return sameCell(reached, to) || (Math.max(x, y) < SLOPPY.along && Math.min(x, y) < SLOPPY.across);
 }
 
 function slideLayout(hand: Hand, start: Point): Drag {

@@ -5,6 +5,7 @@ import { formatLayout, type Layout } from '../../../rules/layout.js';
 import {
   allowedSlide,
   lay,
+  nextInTray,
   piecesOf,
   piecesOn,
   slide,
@@ -22,10 +23,14 @@ export interface MoveRefusal {
   readonly id: number;
 }
 
-/** What the hand has just done, for sound and speech. */
+export type LaidBy = 'drag' | 'stroke' | 'taps' | 'keys';
+
+/** What the hand has just done, for sound, speech and coaching. */
 export type HandEvent =
-  | { readonly type: 'laid' | 'turned'; readonly piece: Piece }
-  | { readonly type: 'held' | 'swivelled' | 'returned'; readonly id: number }
+  | { readonly type: 'laid'; readonly piece: Piece; readonly by: LaidBy }
+  | { readonly type: 'turned'; readonly piece: Piece }
+  | { readonly type: 'held' | 'returned'; readonly id: number }
+  | { readonly type: 'swivelled'; readonly id: number; readonly byItself: boolean }
   | { readonly type: 'slid' | 'undone' | 'cleared' }
   | ({ readonly type: 'refused' } & MoveRefusal);
 
@@ -43,7 +48,12 @@ export class Hand {
 
   /** The Kumi that is selected or carried, and its clockwise quarter turns. */
   readonly held = signal<{ readonly id: number; readonly turns: number } | null>(null);
-  /** Where the held Kumi would land. It may be half over the edge. */
+  /**
+   * The Kumi that came into the hand by itself, after a stroke. It answers only strokes, and
+   * anything else puts it back. It is never set together with `held`.
+   */
+  readonly next = signal<number | undefined>(undefined);
+  /** Where the Kumi in hand would land. It may be half over the edge. */
   readonly ghost = signal<Piece | null>(null);
   /** The first of the two cells tapped for a selected Kumi. */
   readonly anchor = signal<Cell | null>(null);
@@ -121,12 +131,23 @@ export class Hand {
     const held = this.held.value;
     if (!held) return;
     this.held.value = { ...held, turns: held.turns + 1 };
-    this.#tell({ type: 'swivelled', id: held.id });
+    this.#tell({ type: 'swivelled', id: held.id, byItself: false });
   }
 
-  /** Previews the held Kumi on two cells, if either is on the cloth. */
+  /** Gives a carried Kumi new turns, and the grip that leaves its middle where it was. */
+  turnByItself(turns: number, grip: Cell): void {
+    const id = this.held.value?.id;
+    if (id === undefined) return;
+    batch(() => {
+      this.held.value = { id, turns };
+      this.grip.value = grip;
+    });
+    this.#tell({ type: 'swivelled', id, byItself: true });
+  }
+
+  /** Previews the Kumi in hand on two cells, if either is on the cloth. */
   aim(cells: readonly [Cell, Cell] | null): void {
-    const id = this.held.value?.id ?? -1;
+    const id = this.held.value?.id ?? this.next.value ?? -1;
     const tints = this.pack[id];
     const old = this.ghost.value;
     // A drag aims on every frame; only a new place is worth drawing.
@@ -134,17 +155,21 @@ export class Hand {
     this.ghost.value = tints && cells?.some(isOnCloth) ? { id, tints, cells } : null;
   }
 
-  /** Lays the held Kumi where its preview is. With no preview, it goes back to the tray. */
-  drop(): void {
+  /** Lays the Kumi in hand where its preview is. With no preview, it goes back to the tray. */
+  drop(by: LaidBy): void {
     const [held, ghost] = [this.held.value, this.ghost.value];
-    if (!held) return;
-    const drop = ghost && lay(this.pieces.value, ghost);
-    if (!drop) this.putBack(held.id);
-    else if ('refused' in drop) this.#refuse({ ...drop, id: held.id });
+    if (!ghost) {
+      if (held) this.putBack(held.id);
+      return;
+    }
+    const drop = lay(this.pieces.value, ghost);
+    const pieces = 'refused' in drop ? this.pieces.value : drop.pieces;
+    const next = by === 'stroke' ? nextInTray(pieces, ghost.id) : undefined;
+    if ('refused' in drop) this.#refuse({ ...drop, id: ghost.id }, next);
     else {
       const cursor = plus(this.cursor.value, drop.slid);
       if (isOnCloth(cursor)) this.cursor.value = cursor;
-      this.#commit(drop.pieces, { type: 'laid', piece: drop.pieces.at(-1) ?? ghost });
+      this.#commit(pieces, { type: 'laid', piece: pieces.at(-1) ?? ghost, by }, next);
     }
   }
 
@@ -152,6 +177,7 @@ export class Hand {
   letGo(): void {
     batch(() => {
       this.held.value = this.ghost.value = this.anchor.value = this.grip.value = null;
+      this.next.value = undefined;
       this.shift.value = NO_SHIFT;
     });
   }
@@ -186,25 +212,29 @@ export class Hand {
     this.#tell({ type: 'undone' });
   }
 
-  #commit(pieces: Pieces, event: HandEvent): void {
+  #commit(pieces: Pieces, event: HandEvent, next?: number): void {
     const past = this.past.value;
     const same = formatLayout(pieces) === this.layout.value;
-    this.#change(pieces, same ? past : [...past.slice(1 - UNDO_LIMIT), this.pieces.value]);
+    this.#change(pieces, same ? past : [...past.slice(1 - UNDO_LIMIT), this.pieces.value], next);
     this.#tell(event);
   }
 
-  #change(pieces: Pieces, past: readonly Pieces[]): void {
+  #change(pieces: Pieces, past: readonly Pieces[], next?: number): void {
     batch(() => {
       this.letGo();
       this.pieces.value = pieces;
       this.past.value = past;
+      this.next.value = next;
       this.refusal.value = null;
     });
   }
 
-  #refuse(refusal: MoveRefusal): void {
-    this.letGo();
-    this.refusal.value = refusal;
+  #refuse(refusal: MoveRefusal, next?: number): void {
+    batch(() => {
+      this.letGo();
+      this.refusal.value = refusal;
+      this.next.value = next;
+    });
     this.#tell({ type: 'refused', ...refusal });
   }
 

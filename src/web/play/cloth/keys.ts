@@ -24,12 +24,12 @@ export function keyName({ key, code, ctrlKey, metaKey, altKey }: KeyboardEvent):
 export function playKey(hand: Hand, key: string, shift: boolean): boolean {
   if (!hand.enabled.value) return moveCursor(hand, key);
   if (hand.grip.value) return keyWhileCarrying(hand, key);
-  const [held, cursor] = [hand.held.value, hand.cursor.value];
+  const [held, next, cursor] = [hand.held.value, hand.next.value, hand.cursor.value];
   const step = DIRECTIONS[ARROWS.indexOf(key)];
   const under = piecesOn(hand.pieces.value, cursor).at(shift ? 0 : -1);
 
   if (step && shift) {
-    if (held) layAcross(hand, cursor, plus(cursor, step));
+    if (held) layAcross(hand, cursor, plus(cursor, step), 'keys');
     else hand.slideBy(step);
   } else if (step) moveCursor(hand, key);
   else if (/^[1-6]$/.test(key)) take(hand, Number(key) - 1);
@@ -39,19 +39,20 @@ export function playKey(hand: Hand, key: string, shift: boolean): boolean {
   } else if (key === 'Enter' || key === ' ') {
     if (held) {
       aimAtCursor(hand);
-      hand.drop();
+      hand.drop('keys');
     } else if (under) {
       hand.hold(under.id);
       hand.cursor.value = under.cells[isReversed(hand) ? 1 : 0];
     }
   } else if (key === 'Delete' || key === 'Backspace') {
-    const id = held?.id ?? under?.id;
+    const id = held?.id ?? next ?? under?.id;
     if (id !== undefined) hand.putBack(id);
-  } else if (key === 'Escape' && held) hand.letGo();
+  } else if (key === 'Escape' && (held || next !== undefined)) hand.letGo();
   else if (key === 'z' || key === 'Undo') hand.undo();
   else if (key === 'x') hand.clear();
   else return false;
 
+  hand.next.value = undefined;
   aimAtCursor(hand);
   return true;
 }

@@ -1,5 +1,5 @@
 import { CLOTH_SIZE, rotate } from '../../../rules/cell.js';
-import type { Point } from './gestures.js';
+import type { Point } from './point.js';
 
 /** Turns a pointer's place on the screen into a place in something, without measuring again. */
 export type Ruler = (event: MouseEvent) => Point;

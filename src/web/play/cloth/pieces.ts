@@ -9,7 +9,14 @@ import {
   sameCell,
   type Cell,
 } from '../../../rules/cell.js';
-import { kindOf, mapCells, shiftKumi, type Halves, type Kumi } from '../../../rules/kumi.js';
+import {
+  kindOf,
+  mapCells,
+  PACK_SIZE,
+  shiftKumi,
+  type Halves,
+  type Kumi,
+} from '../../../rules/kumi.js';
 import { overstackedCells, type Layout } from '../../../rules/layout.js';
 
 /** A Kumi that remembers its place in the pack. Its tints are in the pack's order. */
@@ -45,6 +52,13 @@ export function cellsFrom(first: Cell, turns: number): [Cell, Cell] {
 
 export function without(pieces: Pieces, id: number | undefined): Pieces {
   return pieces.filter((piece) => piece.id !== id);
+}
+
+/** The first Kumi that is still in the tray, from a place in it onward and then from its start. */
+export function nextInTray(pieces: Pieces, from: number): number | undefined {
+  return Array.from({ length: PACK_SIZE }, (_, i) => (from + i) % PACK_SIZE).find((id) =>
+    pieces.every((piece) => piece.id !== id),
+  );
 }
 
 /** The Kumi on a cell, from bottom to top. */

@@ -2,22 +2,15 @@ import { batch, effect, untracked } from '@preact/signals';
 import { isOnCloth, parseCell } from '../../../rules/cell.js';
 import { joinCrowd } from './crowd.js';
 import { flickSpotter } from './flicks.js';
-import {
-  dragFromCloth,
-  dragFromTray,
-  nearestCell,
-  tapCell,
-  tapTray,
-  type Drag,
-  type Point,
-} from './gestures.js';
+import { dragFromCloth, dragFromTray, tapCell, tapTray, type Drag } from './gestures.js';
 import type { Hand } from './hand.js';
 import { clothOf, clothRuler, rulerOf, watchShifts, type Ruler } from './measure.js';
 import { piecesOn } from './pieces.js';
+import { nearestCell, type Point } from './point.js';
 
 /** A press that stays within this many pixels is a tap. Fingers wobble more than mice. */
 const SLOP = { mouse: 5, other: 10 };
-/** A press this long on a stack takes the lower Kumi. */
+/** A press this long lifts a Kumi that a drag would not: the lower of two, or one under a stroke. */
 const HOLD = 350;
 /** A press this long that never moved was a resting palm. */
 const REST = 2_000;
@@ -28,8 +21,10 @@ interface Press {
   readonly start: Point;
   /** The tray Kumi under it. Without one, it is on the cloth. */
   readonly tray?: { readonly id: number; readonly along: Point };
-  /** For a press on a stack: lifts the lower Kumi when the hold is over. */
+  /** Lifts a Kumi when the hold is over. */
   readonly timer?: number;
+  /** If that has happened, a release within this time is still a tap. */
+  readonly tapWithin?: number;
 }
 
 /**
@@ -38,7 +33,7 @@ interface Press {
  */
 export function attachPointers(root: HTMLElement, hand: Hand): () => void {
   const presses = new Map<number, Press>();
-  let active: { drag: Drag; press: Press; point: Point } | undefined;
+  let active: { drag: Drag; press: Press; point: Point; moved?: boolean } | undefined;
   // The cloth is measured as a pointer comes down, so that a move never makes the page lay out.
   let ruler: Ruler | undefined;
   const startsFlick = flickSpotter();
@@ -59,13 +54,13 @@ export function attachPointers(root: HTMLElement, hand: Hand): () => void {
     if (presses.size === 0) hand.touched.value = undefined;
   }
 
-  function begin(press: Press, lower: boolean): void {
+  function begin(press: Press, long: boolean): void {
     const { tray, start } = press;
     batch(() => {
       forgetPresses();
       const drag = tray
         ? dragFromTray(hand, tray.id, tray.along)
-        : dragFromCloth(hand, start, lower);
+        : dragFromCloth(hand, start, long);
       active = { drag, press, point: start };
       draw();
     });
@@ -101,9 +96,9 @@ export function attachPointers(root: HTMLElement, hand: Hand): () => void {
     } else if (target.closest('[data-cloth]') && isOnCloth(nearestCell(start))) {
       const stack = hand.held.value ? [] : piecesOn(hand.pieces.value, nearestCell(start));
       crowd.take(down, () => (hand.touched.value = stack.at(-1)?.id));
-      const timer =
-        stack.length > 1 ? window.setTimeout(() => begin(press, true), HOLD) : undefined;
-      const press: Press = { down, start, timer };
+      const lifts = stack.length > (hand.next.value === undefined ? 1 : 0);
+      const timer = lifts ? window.setTimeout(() => begin(press, true), HOLD) : undefined;
+      const press: Press = { down, start, timer, tapWithin: stack.length > 1 ? HOLD : REST };
       presses.set(down.pointerId, press);
     } else return;
     // Only a real pointer can be captured, and assistive technology may make up its own.
@@ -119,6 +114,7 @@ export function attachPointers(root: HTMLElement, hand: Hand): () => void {
     if (active?.press.down.pointerId !== event.pointerId) return;
     ruler ??= clothRuler(root);
     active.point = ruler(event);
+    active.moved ||= hasMoved(active.press.down, event);
     draw();
     // A second mouse button, or a pen's barrel button, comes as a move.
     if (event.button === 2 && event.buttons & 2) hand.swivel();
@@ -133,11 +129,11 @@ export function attachPointers(root: HTMLElement, hand: Hand): () => void {
     const press = presses.get(event.pointerId);
     if (active?.press.down.pointerId === event.pointerId) {
       // It lands on its preview, however the page has shifted since the last move.
-      const { drag, press: first } = active;
+      const { drag, press: first, moved } = active;
       end();
       // On a busy phone the hold's timer can fire inside what was really a quick tap.
-      const quick = event.timeStamp - first.down.timeStamp < HOLD;
-      if (first.timer && quick && !hasMoved(first.down, event)) {
+      const quick = event.timeStamp - first.down.timeStamp < (first.tapWithin ?? 0);
+      if (first.timer && quick && !moved) {
         hand.letGo();
         tapCell(hand, nearestCell(first.start));
       } else drag.finish();

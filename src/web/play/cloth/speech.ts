@@ -70,7 +70,12 @@ export function describeMove(hand: Hand, event: HandEvent): string {
     case 'laid': {
       const [kumi, cells] = [nameOf(event.piece.id), cellsOf(event.piece)];
       const left = hand.pack.length - layout.length;
-      return `${t`Laid ${kumi}: ${cells}.`} ${left === 0 ? t`All six are down.` : t`${left} left.`}`;
+      const next = hand.next.value;
+      return [
+        t`Laid ${kumi}: ${cells}.`,
+        left === 0 ? t`All six are down.` : t`${left} left.`,
+        ...(next === undefined ? [] : [describeMove(hand, { type: 'held', id: next })]),
+      ].join(' ');
     }
     case 'turned':
       return t`Turned ${{ kumi: nameOf(event.piece.id) }}: ${{ cells: cellsOf(event.piece) }}.`;

@@ -59,12 +59,12 @@ interface SlotState {
 }
 
 function stateOf(hand: Hand, id: number): SlotState {
-  const pressed = computed(() => hand.held.value?.id === id);
+  const pressed = computed(() => (hand.held.value?.id ?? hand.next.value) === id);
   const taken = computed(() => pressed.value && hand.grip.value !== null);
   // A place keeps its look while its Kumi is carried, so that picking one up paints nothing.
   let kept: number | undefined;
   const selected = computed(() => {
-    if (!taken.value) kept = pressed.value ? hand.held.value?.turns : undefined;
+    if (!taken.value) kept = pressed.value ? (hand.held.value?.turns ?? 0) : undefined;
     return kept;
   });
   const classes = computed(() => {

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { CELL } from '../../../art/geometry.js';
 import { formatCell } from '../../../rules/cell.js';
 import { kindOf, type Kumi } from '../../../rules/kumi.js';
-import type { Point } from '../cloth/gestures.js';
+import type { Point } from '../cloth/point.js';
 import { KumiBody, KumiRim } from '../../ui/pictures/kumi.js';
 import { Arrow, Finger, Ripple, Swing } from '../../ui/pictures/finger.js';
 import './demonstration.css';

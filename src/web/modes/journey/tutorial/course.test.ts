@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { fakeFrames } from '../../../../../test/support/frames.js';
 import { CLOTH_CELLS } from '../../../../rules/cell.js';
 import { judge } from '../../../../rules/judge.js';
 import { parseLayout } from '../../../../rules/layout.js';
@@ -15,7 +16,7 @@ import { Hand } from '../../../play/cloth/hand.js';
 import { Course, GRACE, OWN_GRACE } from './course.js';
 import { CARD, sameLayout, SOLUTION, STEPS } from './steps.js';
 
-beforeEach(() => vi.useFakeTimers());
+beforeEach(fakeFrames);
 afterEach(() => vi.useRealTimers());
 
 function start() {
@@ -30,7 +31,7 @@ function lay(hand, { tints, cells }) {
     hand,
     hand.pack.findIndex((own, i) => own[0] === tints[0] && !hand.placed(i)),
   );
-  layAcross(hand, ...cells);
+  layAcross(hand, ...cells, 'taps');
 }
 
 /** Does what the demonstration shows: a drag from the tray, a tap, or the call. */

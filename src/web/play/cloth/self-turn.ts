@@ -1,0 +1,39 @@
+import { isOnCloth, minus } from '../../../rules/cell.js';
+import { cellsFrom } from './pieces.js';
+import { distance, nearestCell, type Point } from './point.js';
+
+/** `npm run bench:fingers` shows what other radii and pauses would do. */
+export const SELF_TURN = {
+  /** How near its middle must be to the middle of a place that lies the other way, in cells. */
+  radius: 0.33,
+  /** How long it must be held there, in milliseconds. */
+  pause: 250,
+  /** A held finger may stray this many cells. One that goes further is passing. */
+  tremor: 0.1,
+};
+
+/** Whether a Kumi with its middle here could cover two cells of the cloth by a quarter turn. */
+export function fitsTurned(middle: Point, turns: number): boolean {
+  const other = (turns + 1) % 2;
+  const first = minus(middle, other ? { x: 0, y: 0.5 } : { x: 0.5, y: 0 });
+  const cell = nearestCell(first);
+  return distance(first, cell) <= SELF_TURN.radius && cellsFrom(cell, other).every(isOnCloth);
+}
+
+/**
+ * Gives a function to be told of each place that a carried Kumi's middle reaches, or of `null`
+ * where it should not turn. `onRest` runs once the Kumi has been held at a place.
+ */
+export function watchForRest(onRest: () => void): (place: Point | null) => void {
+  let resting: Point | null = null;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  return (place) => {
+    if (place && resting && distance(place, resting) <= SELF_TURN.tremor) return;
+    clearTimeout(timer);
+    resting = place;
+    if (!place) return;
+    // A busy page hears of moves late, but always before its next frame.
+    const confirm = (): void => void requestAnimationFrame(() => resting === place && onRest());
+    timer = setTimeout(confirm, SELF_TURN.pause);
+  };
+}
