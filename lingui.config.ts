@@ -11,7 +11,7 @@ const CORE = [
   'src/web/ui/!(erasure-warning|look-name|page|route-labels|share|solution).{ts,tsx}',
   'src/web/pages/home/{home,status,journey-status,ways-back}.*',
   'src/web/modes/bots/play.route.tsx',
-  'src/web/play/{cloth,coach,local}/**/*',
+  'src/web/play/{aloud,cloth,coach,local}/**/*',
   'src/web/play/table/!(keys-sheet).{ts,tsx}',
 ];
 const TESTS = '**/*.test.ts';

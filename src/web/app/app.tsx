@@ -1,7 +1,8 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { useErrorBoundary } from 'preact/hooks';
+import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
 import { language, say } from '../platform/i18n.js';
+import { hush } from '../play/aloud/read-aloud.js';
 import { Button } from '../ui/button.js';
 import { DEAD_ENDS, Trouble } from '../ui/screen.js';
 import { Announcer } from '../ui/announcer.js';
@@ -24,6 +25,7 @@ export function App(): JSX.Element | null {
 /** Whatever goes wrong in a screen, the player gets a message and a way home. */
 function Guarded({ route }: { route: Route }): JSX.Element {
   const error: unknown = useErrorBoundary((thrown) => console.error(thrown))[0];
+  useLayoutEffect(() => hush, []);
   if (error) return <Trouble message={t`Something went wrong on this screen.`} />;
   if ('fault' in route) {
     return (

@@ -17,6 +17,10 @@ export function applyPreferences(): void {
     document.documentElement.dir = directionOf(shown);
   });
   effect(() => void (soundOn.value = preferences.value.sound));
+  effect(() => {
+    // The game plays just as well if the reader cannot be fetched.
+    if (preferences.value.readAloud) import('../play/aloud/reader.js').catch(() => undefined);
+  });
   const query = matchMedia('(prefers-color-scheme: dark)');
   const systemDark = signal(query.matches);
   query.addEventListener('change', () => (systemDark.value = query.matches));

@@ -8,6 +8,8 @@ export const THEMES = ['auto', 'light', 'dark'] as const;
 export interface Preferences {
   readonly marks: boolean;
   readonly sound: boolean;
+  /** Hints, tips and verdicts are spoken, whether `sound` is on or not. */
+  readonly readAloud: boolean;
   /** Single letters and digits act as keys. They can get in the way of speech input. */
   readonly letterKeys: boolean;
   readonly theme: (typeof THEMES)[number];
@@ -18,6 +20,7 @@ export interface Preferences {
 interface StoredPreferences {
   readonly marks?: boolean;
   readonly sound?: boolean;
+  readonly readAloud?: boolean;
   readonly letterKeys?: boolean;
   readonly theme?: 'auto' | 'light' | 'dark';
   readonly language?: Language;
@@ -31,6 +34,7 @@ stored.watch(() => (chosen.value = stored.read()));
 export const preferences: ReadonlySignal<Preferences> = computed(() => ({
   marks: true,
   sound: true,
+  readAloud: false,
   letterKeys: true,
   theme: 'auto',
   language: bestLanguage(navigator.languages),

@@ -7,6 +7,9 @@ import { LookField } from '../ui/fields/look-field.js';
 import { prefer, preferences, switchLanguage, THEMES } from '../data/preferences.js';
 import { chooseLook, soloLook } from '../data/profile.js';
 import { language, say } from '../platform/i18n.js';
+import { readAloud } from './aloud/read-aloud.js';
+import './aloud/reader.js';
+import { voice } from './aloud/voice.js';
 
 const THEME_LABELS = {
   auto: msg`Automatic`,
@@ -32,6 +35,7 @@ export function SettingsForm({
     <div class="stack">
       {look && <LookField value={soloLook()} onChange={chooseLook} />}
       <Switch label={t`Sound and vibration`} on={sound} onChange={(on) => prefer({ sound: on })} />
+      <ReadAloudSwitch />
       {offersMarks && (
         <Switch label={t`Colour marks`} on={marks} onChange={(on) => prefer({ marks: on })} />
       )}
@@ -55,4 +59,16 @@ export function SettingsForm({
       {failed && <p role="alert">{t`That language did not load. Check your connection.`}</p>}
     </div>
   );
+}
+
+/** Switched on, it says its own name: a sample of the voice, in the tap that Safari waits for. */
+function ReadAloudSwitch(): JSX.Element | null {
+  const label = t`Read aloud`;
+  function change(on: boolean): void {
+    prefer({ readAloud: on });
+    readAloud(label);
+  }
+  return voice.value ? (
+    <Switch label={label} on={preferences.value.readAloud} onChange={change} />
+  ) : null;
 }

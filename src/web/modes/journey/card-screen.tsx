@@ -1,10 +1,12 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import type { Card } from '../../../cards/card.js';
 import { CHAPTERS, type ChapterName } from '../../../cards/journey.js';
 import { type ChapterState, type Place } from '../../data/progress/journey.js';
 import { say } from '../../platform/i18n.js';
 import { navigate } from '../../platform/navigation.js';
+import { readAloud } from '../../play/aloud/read-aloud.js';
 import { useGame } from '../../play/local/use-game.js';
 import { StarRow } from '../../play/solo/parts.js';
 import { cardMode } from '../../play/solo/saves.js';
@@ -107,11 +109,13 @@ export function CardScreen({ place, card, next, out }: CardScreenProps): JSX.Ele
 }
 
 function Lesson({ chapter }: { chapter: ChapterName }): JSX.Element {
+  const lesson = say(CHAPTER_LESSONS[chapter]);
+  useLayoutEffect(() => readAloud(lesson), [lesson]);
   return (
     <div class="cloth-note opaque lesson-note">
       <h2>{say(CHAPTER_LABELS[chapter])}</h2>
       <LessonPicture chapter={chapter} moving />
-      <p>{say(CHAPTER_LESSONS[chapter])}</p>
+      <p>{lesson}</p>
     </div>
   );
 }

@@ -12,6 +12,7 @@ import { announce } from '../../ui/announcer.js';
 import { navigate } from '../../platform/navigation.js';
 import { cue } from '../../ui/cue.js';
 import { sprintBest } from '../../data/progress/store.js';
+import { tell } from '../../play/table/commentary.js';
 import { Celebration } from '../../play/table/finale.js';
 import { seatFace } from '../../play/table/names.js';
 import { prizesOf } from '../../play/table/story.js';
@@ -143,7 +144,7 @@ function useSprintCommentary(game: SoloGame): void {
     last.current = match;
     if (match.phase !== 'racing' || match.paused || stopped) return;
     if (cardsBuilt(match) > cardsBuilt(before)) {
-      announce(t`Right! ${plural({ n: cardsBuilt(match) }, { one: '# card', other: '# cards' })}.`);
+      tell(t`Right! ${plural({ n: cardsBuilt(match) }, { one: '# card', other: '# cards' })}.`);
       cue('right');
     } else if (match.past.length > before.past.length)
       announce(t`${{ seconds: SPRINT.skip / 1000 }} seconds lost`);

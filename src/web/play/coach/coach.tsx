@@ -7,6 +7,7 @@ import type { Face } from '../../../rules/face.js';
 import { parseLayout } from '../../../rules/layout.js';
 import { spotsShownBy } from '../../../rules/pattern.js';
 import { say } from '../../platform/i18n.js';
+import { readAloud } from '../aloud/read-aloud.js';
 import type { Hand } from '../cloth/hand.js';
 import './coach.css';
 import { Demonstration, type Gesture } from './demonstration.js';
@@ -41,6 +42,7 @@ export function Coach({ hand, face, onCall }: CoachProps): JSX.Element | null {
   const tip = tipFor(learnt, hand.pieces.value.length, face);
   // The tip moves out of a dragged Kumi's way. A signal sets its style, so nothing renders again.
   const place = useMemo(() => computed(() => placeOf(hand)), [hand]);
+  useLayoutEffect(() => (tip ? readAloud(say(TIPS[tip.about])) : undefined), [tip?.about]);
   if (!tip) return null;
   return (
     <>

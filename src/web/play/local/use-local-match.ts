@@ -63,6 +63,7 @@ export function openMatch(route: string, id: string): LocalMatch | null {
     table: (game) => ({
       nameOf: (seat) => game.notes.names?.[seat] ?? null,
       lookOf: save.notes.names && ((seat) => game.notes.looks?.[seat] ?? null),
+      overheard: save.notes.way === 'turns',
       rematch: () => void rematch(game, game.notes),
     }),
   };

@@ -1,12 +1,13 @@
 import { t } from '@lingui/core/macro';
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Match } from '../../../match/match.js';
 import { OWN_SEAT } from '../../../match/solo.ruleset.js';
 import { goBack } from '../../platform/back.js';
 import { formatTime } from '../../platform/format.js';
 import { announce } from '../../ui/announcer.js';
 import { cue } from '../../ui/cue.js';
+import { readAloud } from '../aloud/read-aloud.js';
 import type { RoundAction } from '../table/action.js';
 import { useBuilder } from '../table/builder.js';
 import { TableScreen, type TableScreenProps } from '../table/table-screen.js';
@@ -50,11 +51,18 @@ export function SoloScreen(props: SoloScreenProps): JSX.Element {
   const { shown, ask } = useHints(game, builder);
   const askHint = props.hints ? ask : undefined;
 
+  // A hint is read for as long as it is on show, without the cells that a screen reader is told.
+  useLayoutEffect(() => (shown ? readAloud(hintText(shown)) : undefined), [shown]);
+
   const wasEnded = useRef(ended);
   useEffect(() => {
     if (ended && !wasEnded.current) {
       announce(headline);
-      if (!solveOf(match)) cue('void');
+      // A card that is built has had its verdict read, with no figures in it.
+      if (!solveOf(match)) {
+        readAloud(headline);
+        cue('void');
+      }
     }
     wasEnded.current = ended;
   }, [ended]);

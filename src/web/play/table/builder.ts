@@ -6,10 +6,12 @@ import type { View } from '../../../match/view.js';
 import { judge } from '../../../rules/judge.js';
 import { PACK_SIZE } from '../../../rules/kumi.js';
 import { parseLayout, type Layout } from '../../../rules/layout.js';
+import { say } from '../../platform/i18n.js';
 import { announce } from '../../ui/announcer.js';
+import { readAloud } from '../aloud/read-aloud.js';
 import { Hand } from '../cloth/hand.js';
 import { attachPointers } from '../cloth/pointers.js';
-import { describeMove } from '../cloth/speech.js';
+import { describeMove, MOVE_REFUSALS } from '../cloth/speech.js';
 import { cue } from '../../ui/cue.js';
 import { looking } from './memory.js';
 import { rightCallOf } from './story.js';
@@ -113,6 +115,7 @@ function seatBuilder(table: Table): { builder: Builder; start: () => () => void 
         if (event.type === 'held' && hand.grip.value) return;
         cue(event.type);
         announce(describeMove(hand, event));
+        if (event.type === 'refused') readAloud(say(MOVE_REFUSALS[event.refused]));
         if (racing.value && told !== hand.layout.value) table.move((told = hand.layout.value));
       }),
       view.subscribe(({ own, paused, stopped, at }) => {

@@ -7,6 +7,7 @@ import { say } from '../../platform/i18n.js';
 import { nextTask } from '../../platform/next-task.js';
 import { announce } from '../../ui/announcer.js';
 import { flyCardTo, throwConfetti } from '../../ui/flourishes.js';
+import { hush, readAloud } from '../aloud/read-aloud.js';
 import { describePattern } from '../cloth/speech.js';
 import { cue, prepareSound } from '../../ui/cue.js';
 import { keepAwake } from '../../platform/wake-lock.js';
@@ -16,6 +17,7 @@ import {
   matchPointLine,
   roundHeadline,
   takesLine,
+  wrongCallLines,
   wrongCallSpeech,
 } from './headlines.js';
 import { cardInSight, looking } from './memory.js';
@@ -50,10 +52,19 @@ export function useCommentary(table: Table): void {
   }, [table]);
 }
 
+/** For a screen reader, and for a player who has things read aloud. */
+export function tell(text: string): void {
+  announce(text);
+  readAloud(text);
+}
+
 function comment(table: Table, before: TimedView | undefined, now: TimedView): void {
   const { phase, card, result, champion, own } = now;
 
-  if (now.paused && !before?.paused) announce(t`Paused`);
+  if (now.paused && !before?.paused) {
+    announce(t`Paused`);
+    hush();
+  }
   if (card && card.pattern !== before?.card?.pattern && cardInSight(now)) {
     announce(describeCard(card));
     if (before) cue('reveal');
@@ -62,12 +73,15 @@ function comment(table: Table, before: TimedView | undefined, now: TimedView): v
 
   if (own?.wrongCall && own.wrongCall.layout !== before.own?.wrongCall?.layout) {
     announce(wrongCallSpeech(own.wrongCall));
+    const [reason, sequel] = wrongCallLines(own.wrongCall);
+    readAloud(table.overheard ? sequel : `${reason} ${sequel}`);
     cue('wrong');
   } else if (own?.standing === 'aside' && before.own?.standing === 'racing')
-    announce(t`You’re set aside until the next card.`);
+    tell(t`You’re set aside until the next card.`);
   if (now.waiting && !before.waiting) {
     const headline = takesLine(table, now.waiting.winner);
     announce(`${headline} ${finishersLine(table) ?? ''}`);
+    readAloud(headline);
     if (now.waiting.winner !== own?.seat) cue('beaten');
   }
   for (const seat of closingIn(before, now)) {
@@ -81,9 +95,9 @@ function comment(table: Table, before: TimedView | undefined, now: TimedView): v
     announce([t`Get ready!`, ...lines].join(' '));
     if (lines.length > 0) cue('matchPoint');
   }
-  if (phase === 'turning' && own?.turnWait === 0) announce(t`Your turn to turn over the card.`);
+  if (phase === 'turning' && own?.turnWait === 0) tell(t`Your turn to turn over the card.`);
   if (phase === 'verdict' && result) {
-    announce(roundHeadline(table, result));
+    tell(roundHeadline(table, result));
     const scores = now.seats.map(
       ({ seat, cards }) => `${isolated(seatName(table, seat))} ${cards}`,
     );
@@ -98,7 +112,7 @@ function comment(table: Table, before: TimedView | undefined, now: TimedView): v
     flyCardTo(winner);
   }
   if (phase === 'over' && champion !== null) {
-    announce(matchHeadline(table, champion));
+    tell(matchHeadline(table, champion));
     const won = !own || champion === own.seat;
     cue(won ? 'champion' : 'wellPlayed');
     if (won) void nextTask().then(throwConfetti);

@@ -2,7 +2,7 @@ import { msg } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { say } from '../../platform/i18n.js';
-import { announce } from '../../ui/announcer.js';
+import { tell } from './commentary.js';
 import './notes.css';
 import type { Table } from './table.js';
 
@@ -26,7 +26,7 @@ export function RefusalNote({ table }: { table: Table }): JSX.Element | null {
   const text = refusal && refusal !== past ? say(REFUSALS[refusal.reason]) : null;
   useEffect(() => {
     if (!text) return;
-    announce(text);
+    tell(text);
     const timer = setTimeout(() => setPast(refusal), SHOWN_FOR);
     return () => clearTimeout(timer);
   }, [refusal]);

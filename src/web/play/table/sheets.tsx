@@ -4,6 +4,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { prefer, preferences } from '../../data/preferences.js';
 import { say } from '../../platform/i18n.js';
 import { navigate } from '../../platform/navigation.js';
+import { hush } from '../aloud/read-aloud.js';
 import { Settings } from '../settings.js';
 import { Button } from '../../ui/button.js';
 import { MixChart } from '../../ui/mix-chart.js';
@@ -38,6 +39,7 @@ const TITLES = {
 export function Sheets(props: SheetsProps): JSX.Element {
   const { table, sheet, open } = props;
   useLayoutEffect(() => table.hold?.(), [table]);
+  useLayoutEffect(hush, []);
   return (
     <Dialog title={say(TITLES[sheet])} onClose={() => open(null)}>
       {sheet === 'menu' ? (

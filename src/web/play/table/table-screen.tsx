@@ -1,7 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { announce } from '../../ui/announcer.js';
 import { Cloth } from '../cloth/cloth.js';
 import { Button } from '../../ui/button.js';
 import { Tray } from '../cloth/tray.js';
@@ -9,7 +8,7 @@ import { cue } from '../../ui/cue.js';
 import { useScreenTitle } from '../../ui/screen.js';
 import { ActionButton, useRoundAction, type RoundAction } from './action.js';
 import { CardPlace } from './card.js';
-import { useCommentary } from './commentary.js';
+import { tell, useCommentary } from './commentary.js';
 import { Edge } from './edge.js';
 import { Finale } from './finale.js';
 import { FirstCard } from './first-card.js';
@@ -73,7 +72,7 @@ export function TableScreen(props: TableScreenProps): JSX.Element {
   useCommentary(table);
   useEffect(() => {
     if (!finished.value) return;
-    announce(t`You built it!`);
+    tell(t`You built it!`);
     cue('right');
   }, [finished.value]);
 

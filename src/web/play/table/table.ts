@@ -42,6 +42,8 @@ export interface Table {
   voidHeadline?(round: number): string | undefined;
   /** Whether the viewer's last call in a round went unjudged, as one made offline may. */
   hasLateCall?(round: number): boolean;
+  /** Rivals wait for their turn at this device, so nothing that is read aloud may help them (J11). */
+  readonly overheard?: boolean;
   /** Present for those who may pause. */
   pause?: ((paused: boolean) => void) | undefined;
   /** Present for those who may start a rematch. */

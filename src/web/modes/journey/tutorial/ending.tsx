@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { navigate } from '../../../platform/navigation.js';
+import { readAloud } from '../../../play/aloud/read-aloud.js';
 import { StarRow } from '../../../play/solo/parts.js';
 import { Button } from '../../../ui/button.js';
 import { cue } from '../../../ui/cue.js';
@@ -17,6 +18,7 @@ export function Ending({ won, onReplay }: { won: boolean; onReplay: () => void }
     if (!won) return;
     cue('right');
     throwConfetti();
+    return readAloud(t`You win the card!`);
   }, [won]);
   return (
     <Page

@@ -7,6 +7,7 @@ import { formatCell } from '../../../../rules/cell.js';
 import { packOf } from '../../../../rules/kumi.js';
 import { say } from '../../../platform/i18n.js';
 import { announce } from '../../../ui/announcer.js';
+import { readAloud } from '../../../play/aloud/read-aloud.js';
 import { piecesOf } from '../../../play/cloth/pieces.js';
 import { kumiName } from '../../../play/cloth/speech.js';
 import { Button } from '../../../ui/button.js';
@@ -38,6 +39,10 @@ export function Guide({ course, onSkip }: { course: Course; onSkip: () => void }
         .join(' '),
     );
   }, [place]);
+  useEffect(
+    () => readAloud(place.retries > 0 ? `${t`Not quite. Try again!`} ${lesson}` : lesson),
+    [place],
+  );
   return (
     <div class="coach panel" data-lesson={step.lesson}>
       <div class="beads" role="img" aria-label={count}>

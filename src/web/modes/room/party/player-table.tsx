@@ -11,7 +11,7 @@ import { rightCallOf } from '../../../play/table/story.js';
 import { timeText } from '../../../play/table/summary.js';
 import { TableScreen } from '../../../play/table/table-screen.js';
 import type { Table } from '../../../play/table/table.js';
-import { announce } from '../../../ui/announcer.js';
+import { tell } from '../../../play/table/commentary.js';
 import { cue } from '../../../ui/cue.js';
 import { DialogNews } from '../parts/bar.js';
 import { useLeave } from '../parts/leave.js';
@@ -42,7 +42,7 @@ export function PlayerTable(props: PlayProps): JSX.Element {
   const waiting = built || (phase === 'racing' && own?.standing === 'aside');
   useEffect(() => {
     if (!built) return;
-    announce(t`You built it!`);
+    tell(t`You built it!`);
     cue('right');
   }, [built]);
 
