@@ -9,6 +9,8 @@ export interface Point {
 export const FRAME = 1000 / 60;
 const MOVES_PER_DRAG = 30;
 const REST = 200;
+/** Long enough for a Kumi to turn by itself, and for a player to see that it has. */
+const HOLD = 600;
 
 function touch(
   { cdp }: Device,
@@ -30,8 +32,13 @@ export async function tap(device: Device, points: Point[]): Promise<void> {
   await sleep(REST);
 }
 
-/** A drag of half a second for each finger, all in step. */
-export async function drag(device: Device, from: Point[], to: Point[]): Promise<void> {
+/** A drag of half a second for each finger, all in step. With `hold`, they wait before they lift. */
+export async function drag(
+  device: Device,
+  from: Point[],
+  to: Point[],
+  hold = false,
+): Promise<void> {
   await touch(device, 'touchStart', from);
   // A real screen sends moves at its own pace, however busy the page is.
   const moves = [];
@@ -41,6 +48,7 @@ export async function drag(device: Device, from: Point[], to: Point[]): Promise<
     await sleep(FRAME);
   }
   await Promise.all(moves);
+  if (hold) await sleep(HOLD);
   await touch(device, 'touchEnd');
   await sleep(REST);
 }

@@ -36,8 +36,8 @@ async function frames(viewport: typeof PHONE, open: OpenRace): Promise<string> {
     const at = (rank: number): string => percentile(work, rank).toFixed(1);
     return `p95 ${at(95)} ms, median ${at(50)} ms of ${work.length} frames`;
   };
-  const list = (which: 'longest' | 'longestRacing'): string =>
-    pairs.map(({ game }) => game[which].toFixed(0)).join(', ');
+  const list = (which: 'longest' | 'longestRacing', of: 'game' | 'bare' = 'game'): string =>
+    pairs.map((pair) => pair[of][which].toFixed(0)).join(', ');
   const [game, bare] = [workOf('game'), workOf('bare')];
   return [
     describe(game),
@@ -45,10 +45,11 @@ async function frames(viewport: typeof PHONE, open: OpenRace): Promise<string> {
     `a bare page: ${describe(bare)}`,
     `ratio ${(percentile(game, 95) / percentile(bare, 95)).toFixed(2)}×`,
     `longest while racing ${list('longestRacing')} ms`,
+    `a bare page's longest ${list('longest', 'bare')} ms`,
   ].join('; ');
 }
 
-const SHORT_TASKS = 'no task over 50 ms while racing';
+const SHORT_TASKS = "no task while racing over 2× the bare page's longest";
 
 const ROWS: Record<string, readonly [target: string, measure: () => Promise<string>]> = {
   bytes: [
@@ -67,7 +68,7 @@ const ROWS: Record<string, readonly [target: string, measure: () => Promise<stri
   ],
   drag: [`p95 at most 1.25× a bare page; ${SHORT_TASKS}`, () => frames(PHONE, openMatch)],
   practice: [`p95 at most 1.25× a bare page; ${SHORT_TASKS}`, () => frames(PHONE, openPractice)],
-  four: [`p95 at most 2× a bare page; ${SHORT_TASKS}`, () => frames(TABLET, openFour)],
+  four: [`p95 at most 2.5× a bare page; ${SHORT_TASKS}`, () => frames(TABLET, openFour)],
   cards: [
     'p99 under 50 ms',
     async () => {

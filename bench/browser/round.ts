@@ -10,6 +10,8 @@ import { endOfRace, traceFrames, type Frames } from './frames.js';
 import type { Device } from './rig.js';
 
 const VERDICT = 3_500;
+/** So many Kumi are dragged from the tray. The last two take one tap and two strokes. */
+const CARRIED = 4;
 
 /** Traces a round in which all the players build the card at once, and then the first one calls. */
 export async function traceRound(device: Device, players: Locator[]): Promise<Frames> {
@@ -20,15 +22,17 @@ export async function traceRound(device: Device, players: Locator[]): Promise<Fr
   const frames = await traceFrames(device, async () => {
     const pattern = parsePattern(await page.evaluate(cardWhenShown));
     const tray: (string | null)[] = packOf(DEFAULT_SET).map(kindOf);
-    for (const { tints, cells } of centred(solve(pattern)[0] ?? [])) {
+    for (const [i, { tints, cells }] of centred(solve(pattern)[0] ?? []).entries()) {
       const slot = tray.indexOf(kindOf(tints));
       tray[slot] = null;
-      const from = at(String(slot));
-      // One tap selects a Kumi, and the next stands it upright.
-      if (cells[0].x === cells[1].x) for (let i = 0; i < 2; i++) await tap(device, from);
       const [ends, others] = [at(formatCell(cells[0])), at(formatCell(cells[1]))];
-      const to = ends.map((end, i) => between(end, others[i] ?? end, 0.5));
-      await drag(device, from, to);
+      if (i < CARRIED) {
+        const to = ends.map((end, player) => between(end, others[player] ?? end, 0.5));
+        await drag(device, at(String(slot)), to, cells[0].x === cells[1].x);
+      } else {
+        if (i === CARRIED) await tap(device, at(String(slot)));
+        await drag(device, ends, others);
+      }
     }
     await endOfRace(device);
     await tap(device, at('action').slice(0, 1));

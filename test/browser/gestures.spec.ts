@@ -38,6 +38,7 @@ function handOn(page, method) {
 }
 
 const preview = (page) => page.locator('[data-preview]');
+const inHand = (page) => page.locator('[data-tray] [aria-pressed="true"]');
 
 /** The colour nearest to what is really painted on each cell, beside its mark; `.` for none. */
 async function coloursOn(page, cells) {
@@ -77,6 +78,29 @@ for (const method of METHODS) {
       await expectCloth(page, 'M:b2-c2 C:c2-d2 Y:d2-d3');
     });
 
+    await test.step('the next Kumi is then in hand, for a stroke but not for a tap or a hold', async () => {
+      await expect(inHand(page)).toHaveAttribute('data-kumi', 'Y');
+      await hand.dragCell('d3', 'e3');
+      await expectCloth(page, 'M:b2-c2 C:c2-d2 Y:d2-d3 Y:d3-e3');
+      await expect(inHand(page)).toHaveAttribute('data-kumi', 'M');
+      await hand.down(await hand.cell('e3'));
+      hand.wait(400);
+      await page.clock.runFor(400);
+      await hand.move(await hand.cell('e4'));
+      await hand.up();
+      await expectCloth(page, 'M:b2-c2 C:c2-d2 Y:d2-d3 Y:d4-e4');
+      await hand.tapAll('M');
+      await hand.dragCell('a1', 'b1');
+      // A small child's tap is slow.
+      await hand.down(await hand.cell('a1'));
+      hand.wait(600);
+      await page.clock.runFor(600);
+      await hand.up();
+      await expectCloth(page, 'M:b2-c2 C:c2-d2 Y:d2-d3 Y:d4-e4 M:a1-a2');
+      await expect(inHand(page)).toHaveCount(0);
+      for (let i = 0; i < 4; i++) await page.keyboard.press('z');
+    });
+
     await test.step('an empty cell slides the layout; undo and clear', async () => {
       await hand.dragCell('e5', 'd6');
       await expectCloth(page, 'M:a3-b3 C:b3-c3 Y:c3-c4');
@@ -101,7 +125,7 @@ for (const method of METHODS) {
       await expectCloth(page, 'M:b2-c2 C:e1-e2');
       await hand.tapAll('Y');
       await hand.tap(await centreOf(page.locator('[data-seat="2"]')));
-      await expect(page.locator('[data-tray] [aria-pressed="true"]')).toHaveCount(0);
+      await expect(inHand(page)).toHaveCount(0);
     });
 
     await test.step('half over the edge slides the layout in; off the cloth goes back to the tray', async () => {
@@ -128,6 +152,16 @@ for (const method of METHODS) {
       await hand.tap(await centreOf(button(page, 'Undo')));
       await hand.dragCell('b2', 'b5');
       await expectCloth(page, 'C:b2-c2 C:c5-b5');
+    });
+
+    await test.step('held on the line between two rows, a Kumi stands up', async () => {
+      const [upper, lower] = [await hand.cell('e2'), await hand.cell('e3')];
+      await hand.down(await hand.tray('M'));
+      await hand.move({ x: upper.x, y: (upper.y + lower.y) / 2 });
+      await page.clock.runFor(300);
+      await expect(preview(page)).toHaveAttribute('data-preview', 'e2-e3');
+      await hand.up();
+      await expectCloth(page, 'C:b2-c2 C:c5-b5 M:e2-e3');
     });
 
     expect(

@@ -4,8 +4,11 @@ import { distance, nearestCell, type Point } from './point.js';
 
 /** `npm run bench:fingers` shows what other radii and pauses would do. */
 export const SELF_TURN = {
-  /** How near its middle must be to the middle of a place that lies the other way, in cells. */
-  radius: 0.33,
+  /**
+   * How near its middle must be to the middle of a place that lies the other way, in cells. The two
+   * ways' middles are 0.71 apart, so with any more a Kumi could turn to and fro on one spot.
+   */
+  radius: 0.35,
   /** How long it must be held there, in milliseconds. */
   pause: 250,
   /** A held finger may stray this many cells. One that goes further is passing. */
