@@ -131,8 +131,13 @@ export function placeArguments(
   rightKumi: Layout,
 ): Argument<PlaceReason>[] {
   const { needs, isCovered, missing, tray, open } = positionOf(puzzle, kept);
+  // The first solution is preferred, since it is the one that a handicap outlines on the card.
+  const rankOf = (kumi: Kumi): number => rightKumi.findIndex((right) => sameKumi(kumi, right));
   const rightAmong = (places: readonly Place[]): Kumi[] =>
-    places.map(kumiOn).filter((kumi) => rightKumi.some((right) => sameKumi(kumi, right)));
+    places
+      .map(kumiOn)
+      .filter((kumi) => rankOf(kumi) >= 0)
+      .sort((a, b) => rankOf(a) - rankOf(b));
   const plain = packOf(puzzle.set).every(([a, b]) => a === b);
 
   const forCells = missing.flatMap((need) => {

@@ -34,6 +34,8 @@ export interface Solve {
   readonly wrongCalls: number;
   /** A hinted time sets no record. */
   readonly hinted: boolean;
+  /** Built with the Child handicap. Its time counts for nothing: no record, and not for a star. */
+  readonly child?: boolean;
   /** A card that will not come back, as in a sprint, keeps no best time or stars of its own. */
   readonly fresh?: boolean;
 }
@@ -61,10 +63,10 @@ export function starTime({ set, level, kind }: Pick<Solve, 'set' | 'level' | 'ki
   return STAR_TIMES[set][level] * (kind ? 1.5 : 1);
 }
 
-/** One for building it, two without hints, three if also quick and right at the first call. */
+/** One for building it, two without hints, three if also quick (or a Child) and right at the first call. */
 export function starsOf(solve: Omit<Solve, 'pattern'>): Stars {
   if (solve.hinted) return 1;
-  return solve.wrongCalls === 0 && solve.time <= starTime(solve) ? 3 : 2;
+  return solve.wrongCalls === 0 && (solve.child || solve.time <= starTime(solve)) ? 3 : 2;
 }
 
 export function readProgress(): Progress {
@@ -110,15 +112,16 @@ export function claimRound(key: string): boolean {
 
 /** Gives this solve's stars, and whether its time is the card's new best. */
 export function recordSolve(solve: Solve): { stars: Stars; best: boolean } {
-  const { set, level, pattern, kind, wrongCalls, hinted, fresh = false } = solve;
+  const { set, level, pattern, kind, wrongCalls, fresh = false } = solve;
+  const untimed = solve.hinted || solve.child;
   const [at, time, stars] = [Date.now(), Math.round(solve.time), starsOf(solve)];
-  const best = !hinted && !fresh && time < (cardRecord(set, pattern)?.time ?? Infinity);
+  const best = !untimed && !fresh && time < (cardRecord(set, pattern)?.time ?? Infinity);
   addProgress(
     {
-      timings: hinted || kind ? [] : [{ at, set, level, time }],
-      fastest: hinted || kind ? {} : { [keyOf(set, level)]: time },
-      latest: hinted ? [] : [{ at, set, pattern, ...(kind && { kind }), time }],
-      cards: fresh ? {} : { [keyOf(set, pattern)]: { at, time: hinted ? null : time, stars } },
+      timings: untimed || kind ? [] : [{ at, set, level, time }],
+      fastest: untimed || kind ? {} : { [keyOf(set, level)]: time },
+      latest: untimed ? [] : [{ at, set, pattern, ...(kind && { kind }), time }],
+      cards: fresh ? {} : { [keyOf(set, pattern)]: { at, time: untimed ? null : time, stars } },
     },
     { solves: 1, wrongCalls },
   );

@@ -9,6 +9,7 @@ import { today } from '../../data/today.js';
 import { formatTime } from '../../platform/format.js';
 import { amendEntry } from '../../platform/history.js';
 import { say } from '../../platform/i18n.js';
+import { useChild } from '../../play/solo/child.js';
 import { isInHand } from '../../play/solo/daily.js';
 import { lateNote } from '../../play/solo/late-note.js';
 import { StarRow } from '../../play/solo/parts.js';
@@ -28,6 +29,7 @@ import { Month } from './month.js';
 
 export function CalendarScreen({ start }: { start: number }): JSX.Element {
   const progress = useProgress();
+  const child = useChild().value;
   const [day, setDay] = useState(start);
   const streak = streakOf(daysOf(progress), today());
   const inHand = day === today() - 1 ? DAILY_NAMES.filter(isInHand) : [];
@@ -50,7 +52,7 @@ export function CalendarScreen({ start }: { start: number }): JSX.Element {
                   <span aria-hidden="true">{signOf(daily)}</span>
                   <b>{titleOf(daily)}</b>
                   <StarRow stars={starsFor(daily)} />
-                  <small>{result ? formatTime(result.time) : unbuilt}</small>
+                  <small>{!result ? unbuilt : child ? level : formatTime(result.time)}</small>
                 </Button>
               );
             })}

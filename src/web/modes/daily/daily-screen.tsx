@@ -11,13 +11,14 @@ import { navigate } from '../../platform/navigation.js';
 import type { Save } from '../../play/local/save.js';
 import { useGame } from '../../play/local/use-game.js';
 import { Challenge } from '../../play/solo/challenge.js';
+import { useChild } from '../../play/solo/child.js';
 import { dailyMode, dailySave, dayToPlay, isOpen, nextDaily } from '../../play/solo/daily.js';
 import { tryAgain, type Daily } from '../../play/solo/daily.js';
 import { Intro } from '../../play/solo/intro.js';
 import { lateNote } from '../../play/solo/late-note.js';
 import { Loaded } from '../../play/solo/loaded.js';
 import { StarRow } from '../../play/solo/parts.js';
-import { cardHeadline, SoloScreen } from '../../play/solo/solo-screen.js';
+import { SoloScreen, useCardHeadline } from '../../play/solo/solo-screen.js';
 import { cardOf, ghostOf, isSeenAlready, solveOf } from '../../play/solo/try.js';
 import type { SoloGame, TryNotes } from '../../play/solo/try.js';
 import { Tool } from '../../play/table/tools.js';
@@ -103,6 +104,7 @@ function DailyTable({ daily, start, onDay }: DailyTableProps): JSX.Element {
     label: t`Next: ${{ card: titleOf(following) }}`,
     run: () => navigate(routeTo(following), true),
   };
+  const headline = useCardHeadline(game);
   const { kind, level } = cardOf(match);
   const heading = `${titleOf(daily)} · ${say(LEVEL_LABELS[level])}`;
   const goal = kind
@@ -123,7 +125,7 @@ function DailyTable({ daily, start, onDay }: DailyTableProps): JSX.Element {
       }
       hints
       tool={!racing && <Tool icon={CALENDAR_ICON} label={t`Calendar`} onPress={calendar.run} />}
-      headline={cardHeadline(game)}
+      headline={headline}
       award={solved && <Award game={game} />}
       afterRound={solved ? <ShareDay daily={daily} game={game} /> : todayButton}
       next={solved ? toToday || (leadOn ?? calendar) : again}
@@ -146,9 +148,9 @@ function DailyTable({ daily, start, onDay }: DailyTableProps): JSX.Element {
   );
 }
 
-/** The stars, and the squares that a share will show. */
+/** The stars, and the squares that a share will show. They tell the pace, so a Child has none. */
 function Award({ game }: { game: SoloGame }): JSX.Element {
-  const run = ghostOf(game);
+  const run = useChild().value ? null : ghostOf(game);
   return (
     <div class="daily-award">
       <StarRow stars={game.notes.award?.stars ?? 0} />

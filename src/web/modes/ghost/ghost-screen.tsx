@@ -16,6 +16,7 @@ import { say } from '../../platform/i18n.js';
 import { navigate } from '../../platform/navigation.js';
 import { useGame } from '../../play/local/use-game.js';
 import { Challenge } from '../../play/solo/challenge.js';
+import { useChild } from '../../play/solo/child.js';
 import { countAsDaily, isOpen, type Daily } from '../../play/solo/daily.js';
 import type { Ghost } from '../../play/solo/ghost-link.js';
 import { Intro } from '../../play/solo/intro.js';
@@ -24,9 +25,12 @@ import { soloPlace } from '../../play/solo/saves.js';
 import { SoloScreen } from '../../play/solo/solo-screen.js';
 import { ghostOf, hearTry, isSeenAlready, newTry, retry } from '../../play/solo/try.js';
 import { soloSetup, solveOf } from '../../play/solo/try.js';
+import { useUntimed } from '../../play/solo/untimed.js';
+import { takesLine } from '../../play/table/headlines.js';
 import { isolated } from '../../play/table/names.js';
 import { Seats } from '../../play/table/seats.js';
 import { timeText } from '../../play/table/summary.js';
+import type { Table } from '../../play/table/table.js';
 import { announce } from '../../ui/announcer.js';
 import { cue } from '../../ui/cue.js';
 import { Face } from '../../ui/face.js';
@@ -52,6 +56,8 @@ export function GhostRace({ ghost, code, daily }: GhostRaceProps): JSX.Element {
     () => newTry(soloSetup(ghost.set, ghost.card, 1, ghost)),
   );
   const { match, notes } = game;
+  const child = useChild().value;
+  const table = useUntimed(game.tableFor(OWN_SEAT));
   const name = ghost.name ? isolated(ghost.name) : null;
   const beaten = match.phase === 'racing' && standingOf(match, GHOST_SEAT) === 'called';
   useEffect(() => {
@@ -68,16 +74,18 @@ export function GhostRace({ ghost, code, daily }: GhostRaceProps): JSX.Element {
   const time = formatTime(ghost.time);
   const { kind } = ghost.card;
   const goal = [
-    ghost.against === null
-      ? t`Your friend built this card in ${time}. Beat their ghost: copy it with all six Kumi, then call.`
-      : t`Your friend raced your ${{ yours: formatTime(ghost.against) }}, and took ${{ theirs: time }}. Now race their ghost!`,
+    child
+      ? t`Race your friend’s ghost: copy the card with all six Kumi, then call.`
+      : ghost.against === null
+        ? t`Your friend built this card in ${time}. Beat their ghost: copy it with all six Kumi, then call.`
+        : t`Your friend raced your ${{ yours: formatTime(ghost.against) }}, and took ${{ theirs: time }}. Now race their ghost!`,
     ghost.hinted && t`They had help, or had seen the card before.`,
     kind && say(KIND_DESCRIPTIONS[kind]),
   ];
   const open = daily !== undefined && isOpen(daily.day, notes.begun);
   const progress = useProgress();
   const counts = open && !dailyIn(progress, daily.name, daily.day);
-  const standing = counts && daily.day < today() ? lateNote(true) : t`To beat: ${time}`;
+  const standing = counts && daily.day < today() ? lateNote(true) : !child && t`To beat: ${time}`;
   const tags = [
     kind && say(KIND_LABELS[kind]),
     counts && t`Counts as your daily card`,
@@ -104,11 +112,11 @@ export function GhostRace({ ghost, code, daily }: GhostRaceProps): JSX.Element {
           {tags.length > 0 && <p class="solo-tag">{tags.join(' · ')}</p>}
         </Intro>
       }
-      headline={headlineOf(match, ghost, name)}
+      headline={child && solveOf(match) ? childHeadline(table) : headlineOf(match, ghost, name)}
       afterRound={<Challenge ghost={run} />}
       next={run && open ? toDaily : again}
     >
-      <Seats table={game.tableFor(OWN_SEAT)} />
+      <Seats table={table} />
       <p class="quiet">{beaten ? t`The ghost is done. Finish yours!` : standing}</p>
     </SoloScreen>
   );
@@ -120,6 +128,11 @@ function lookOf({ look }: Ghost): Look {
   const taken = soloLook().colour;
   const spare = defaultLook(defaultLook(GHOST_SEAT).colour === taken ? OWN_SEAT : GHOST_SEAT);
   return { face, colour: colour === taken ? spare.colour : colour };
+}
+
+function childHeadline(table: Table): string {
+  const won = table.view.value.result?.winner === OWN_SEAT;
+  return won ? takesLine(table, OWN_SEAT) : t`You built it!`;
 }
 
 function headlineOf(match: Match, ghost: Ghost, name: string | null): string {

@@ -7,15 +7,19 @@ import { type ChapterState, type Place } from '../../data/progress/journey.js';
 import { say } from '../../platform/i18n.js';
 import { navigate } from '../../platform/navigation.js';
 import { readAloud } from '../../play/aloud/read-aloud.js';
+import type { Mode } from '../../play/local/local-game.js';
 import { useGame } from '../../play/local/use-game.js';
+import { useChild } from '../../play/solo/child.js';
 import { StarRow } from '../../play/solo/parts.js';
 import { cardMode } from '../../play/solo/saves.js';
-import { cardHeadline, SoloScreen } from '../../play/solo/solo-screen.js';
-import { faceUp, newTry, retry, soloSetup, solveOf } from '../../play/solo/try.js';
+import { SoloScreen, useCardHeadline } from '../../play/solo/solo-screen.js';
+import { faceUp, practiceAgain, practiceTry, solveOf, type TryNotes } from '../../play/solo/try.js';
+import { useOwnHandicap } from '../../play/solo/use-own-handicap.js';
 import { Button } from '../../ui/button.js';
 import { CHAPTER_LABELS, CHAPTER_LESSONS, placeName } from '../../ui/journey-labels.js';
 import { LessonPicture } from '../../ui/lesson-picture.js';
 import './card-screen.css';
+import { headStart } from './head-start.js';
 import { routeTo } from './routes.js';
 
 export const MAP_ICON = 'M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14';
@@ -55,15 +59,24 @@ interface CardScreenProps {
 export function CardScreen({ place, card, next, out }: CardScreenProps): JSX.Element {
   const { chapter, stop } = place;
   const { set } = CHAPTERS[chapter.name];
-  const game = useGame(cardMode('journey', `${set} ${card.pattern}`, false), () => {
-    const save = newTry(soloSetup(set, card));
+  const mode: Mode<TryNotes> = {
+    ...cardMode('journey', `${set} ${card.pattern}`, false),
+    table: (game) => ({ headStart: () => headStart(game.match, chapter.name, stop) }),
+  };
+  const game = useGame(mode, () => {
+    const save = practiceTry(set, card);
     return stop === 0 ? save : faceUp(save);
   });
   const { match, notes } = game;
+  const headline = useCardHeadline(game);
+  useOwnHandicap(game);
+  const stars = useChild().value
+    ? t`One star for building a card, two without hints, and three if you are also right at the first call.`
+    : t`One star for building a card, two without hints, and three if you are also quick and right at the first call.`;
 
   const again = {
     label: t({ message: 'Try again', context: 'play the card again' }),
-    run: () => game.replace(faceUp(retry(match))),
+    run: () => game.replace(faceUp(practiceAgain(match))),
   };
   const onward = { label: next.label, run: () => navigate(next.route, true) };
   const leave = (): void => navigate(out.route, true);
@@ -87,12 +100,10 @@ export function CardScreen({ place, card, next, out }: CardScreenProps): JSX.Ele
         title={placeName(place)}
         intro={<Lesson chapter={chapter.name} />}
         hints
-        headline={cardHeadline(game)}
+        headline={headline}
         afterRound={afterRound}
         next={main}
-        menu={
-          <p class="quiet">{`${say(CHAPTER_LESSONS[chapter.name])} ${t`One star for building a card, two without hints, and three if you are also quick and right at the first call.`}`}</p>
-        }
+        menu={<p class="quiet">{`${say(CHAPTER_LESSONS[chapter.name])} ${stars}`}</p>}
         onLeave={leave}
       >
         {!match.ending && match.phase !== 'turning' && <LessonPicture chapter={chapter.name} />}

@@ -2,17 +2,22 @@ import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { chapterCards, CHAPTERS, type ChapterName } from '../../../cards/journey.js';
+import type { SeatSetup } from '../../../match/setup.js';
 import { journeyOf, recordRace, type Chapter } from '../../data/progress/journey.js';
 import { useProgress } from '../../data/progress/use-progress.js';
 import { say } from '../../platform/i18n.js';
 import { navigate } from '../../platform/navigation.js';
 import { unfinishedMatches } from '../../play/local/saves.js';
 import {
+  dealMatch,
   startLocalMatch,
   useLocalMatch,
   type LocalMatch,
 } from '../../play/local/use-local-match.js';
+import { ChildSwitch } from '../../play/solo/child-switch.js';
+import { isChild, learnersHandicap, useChild } from '../../play/solo/child.js';
 import { Loaded } from '../../play/solo/loaded.js';
+import { useUntimed } from '../../play/solo/untimed.js';
 import type { RoundAction } from '../../play/table/action.js';
 import { useBuilder } from '../../play/table/builder.js';
 import { TableScreen } from '../../play/table/table-screen.js';
@@ -27,6 +32,13 @@ interface RaceProps {
   name: ChapterName;
 }
 
+function seatsFor(name: ChapterName): SeatSetup[] {
+  return [
+    { seat: 1, bot: null, handicap: learnersHandicap() },
+    { seat: 2, bot: CHAPTERS[name].bot, handicap: {} },
+  ];
+}
+
 /** Goes to the chapter's race that is under way, or else deals one. */
 async function begin(name: ChapterName): Promise<void> {
   const route = raceRoute(name);
@@ -35,10 +47,9 @@ async function begin(name: ChapterName): Promise<void> {
     navigate(`${route}/${begun.id}`, true);
     return;
   }
-  const { set, bot } = CHAPTERS[name];
-  const seats = [null, bot].map((level, i) => ({ seat: i + 1, bot: level, handicap: {} }));
+  const { set } = CHAPTERS[name];
   const { race: deck } = await chapterCards(name);
-  await startLocalMatch(route, { set, level: 'mixed', deck, seats }, true);
+  await startLocalMatch(route, { set, level: 'mixed', deck, seats: seatsFor(name) }, true);
 }
 
 /** The match against a bot that ends a chapter. */
@@ -53,7 +64,7 @@ function SavedRace({ id, ...props }: RaceProps & { id: string }): JSX.Element {
 }
 
 function RaceTable({ game, chapters, name }: RaceProps & { game: LocalMatch }): JSX.Element {
-  const table = game.tableFor(1);
+  const table = useUntimed(game.tableFor(1));
   const builder = useBuilder(table);
   const { ending, seats, phase } = game.match;
   const taken = ending && (seats[0]?.cards.length ?? 0);
@@ -61,6 +72,7 @@ function RaceTable({ game, chapters, name }: RaceProps & { game: LocalMatch }): 
   useLayoutEffect(() => {
     if (taken !== null) recordRace(name, taken);
   }, [taken]);
+  useRaceHandicap(game, name);
 
   const toMap = (): void => navigate('journey', true);
   const following = journey.chapters[chapters.findIndex((chapter) => chapter.name === name) + 1];
@@ -92,10 +104,28 @@ function RaceTable({ game, chapters, name }: RaceProps & { game: LocalMatch }): 
         builder={builder}
         title={t`${{ chapter: say(CHAPTER_LABELS[name]) }}, the race`}
         afterRound={phase === 'over' && afterMatch}
-        menu={<p class="quiet">{say(CHAPTER_LESSONS[name])}</p>}
+        menu={
+          <>
+            <p class="quiet">{say(CHAPTER_LESSONS[name])}</p>
+            <ChildSwitch />
+          </>
+        }
         action={won ? action : undefined}
         onLeave={toMap}
       />
     </div>
   );
+}
+
+/** A change of handicap holds from the next race, or at once if no card has been turned yet. */
+function useRaceHandicap(game: LocalMatch, name: ChapterName): void {
+  const child = useChild().value;
+  useLayoutEffect(() => {
+    if (child === isChild(game.notes.seats[0]?.handicap)) return;
+    const plan = { ...game.notes, seats: seatsFor(name) };
+    game.note(plan);
+    void dealMatch(plan, game.match.round.number + 1).then((save) => {
+      if (game.match.phase === 'turning' && game.match.past.length === 0) game.replace(save);
+    });
+  }, [child]);
 }

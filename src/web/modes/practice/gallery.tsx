@@ -20,6 +20,7 @@ import { cardName } from '../../play/table/names.js';
 import { Page } from '../../ui/page.js';
 import { chooseSolo, soloChoices } from '../../play/solo/choices.js';
 import './gallery.css';
+import { useChild } from '../../play/solo/child.js';
 import { StarRow } from '../../play/solo/parts.js';
 
 export type BuiltInDecks = Readonly<Record<SetName, readonly Card[]>>;
@@ -89,6 +90,7 @@ let lastOpened: string | null = null;
 
 function Shelves({ set, cards, path, only = 'mixed' }: ShelvesProps): JSX.Element {
   const progress = useProgress();
+  const child = useChild().value;
   useLayoutEffect(() => {
     const link = Array.from(document.links).find((a) => a.getAttribute('href') === lastOpened);
     link?.scrollIntoView({ block: 'nearest' });
@@ -123,7 +125,9 @@ function Shelves({ set, cards, path, only = 'mixed' }: ShelvesProps): JSX.Elemen
                   <PatternPicture pattern={card.pattern} />
                   <WrappedName name={cardTitle(card, number)} />
                   <StarRow stars={record?.stars ?? 0} />
-                  <small>{typeof record?.time === 'number' && formatTime(record.time)}</small>
+                  <small>
+                    {!child && typeof record?.time === 'number' && formatTime(record.time)}
+                  </small>
                 </Button>
               </li>
             ))}

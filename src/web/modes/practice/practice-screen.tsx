@@ -19,11 +19,13 @@ import { seenLately } from '../../play/local/seen.js';
 import { useGame } from '../../play/local/use-game.js';
 import { Loaded } from '../../play/solo/loaded.js';
 import { Challenge } from '../../play/solo/challenge.js';
+import { isDealtToChild, useChild } from '../../play/solo/child.js';
 import { StarRow } from '../../play/solo/parts.js';
 import { cardMode } from '../../play/solo/saves.js';
-import { cardHeadline, SoloScreen } from '../../play/solo/solo-screen.js';
-import { cardOf, faceUp, ghostOf, newTry, retry, soloSetup } from '../../play/solo/try.js';
+import { SoloScreen, useCardHeadline } from '../../play/solo/solo-screen.js';
+import { cardOf, faceUp, ghostOf, practiceAgain, practiceTry } from '../../play/solo/try.js';
 import type { SoloGame, TryNotes } from '../../play/solo/try.js';
+import { useOwnHandicap } from '../../play/solo/use-own-handicap.js';
 import { Button } from '../../ui/button.js';
 import { cardTitle } from './gallery.js';
 
@@ -40,7 +42,7 @@ interface DeckCardProps {
 
 export function DeckCard({ set, card, number, of, path, gallery }: DeckCardProps): JSX.Element {
   const game = useGame(cardMode('practice', `${set} ${card.pattern}`, false), () =>
-    faceUp(newTry(soloSetup(set, card))),
+    faceUp(practiceTry(set, card)),
   );
   const next =
     number < of
@@ -74,7 +76,7 @@ async function nextCardOf(source: CardSource): Promise<Card> {
 
 function EndlessCards({ source, saveKey, first }: EndlessProps & { first: Card }): JSX.Element {
   const deal = (card: Card, round: number): Save<TryNotes> =>
-    faceUp(newTry(soloSetup(source.set, card, round)));
+    faceUp(practiceTry(source.set, card, round));
   const game = useGame(cardMode('practice', saveKey, true), () => deal(first, 1));
   async function dealNext(): Promise<void> {
     const card = await nextCardOf(source);
@@ -96,12 +98,15 @@ interface PracticeProps {
 
 function Practice({ game, name, next, gallery, keepsStars }: PracticeProps): JSX.Element {
   const { match, notes } = game;
+  const child = useChild().value;
+  const headline = useCardHeadline(game);
+  useOwnHandicap(game);
   const { pattern, level, kind } = cardOf(match);
   const best = useMemo(
     () => (keepsStars ? cardRecord(match.set, pattern) : undefined),
     [pattern, notes.award],
   );
-  const again = (): void => game.replace(faceUp(retry(match)));
+  const again = (): void => game.replace(faceUp(practiceAgain(match)));
   const waysOn = (
     <div class="row">
       <Button onClick={again}>{t({ message: 'Try again', context: 'play the card again' })}</Button>
@@ -112,7 +117,8 @@ function Practice({ game, name, next, gallery, keepsStars }: PracticeProps): JSX
   );
   const time = formatTime(starTime({ set: match.set, level, kind }), 0);
   const target = keepsStars ? t`3 stars: within ${time}, with no wrong call` : t`To beat: ${time}`;
-  const goal = notes.helped ? t`With help, a time sets no record.` : target;
+  const goal =
+    notes.helped || isDealtToChild(match) ? t`With help, a time sets no record.` : target;
   const restart = (event: Event): void => {
     (event.target as Element).closest('dialog')?.close();
     recordWrongCalls(wrongCallsIn(match.round.calls));
@@ -123,7 +129,7 @@ function Practice({ game, name, next, gallery, keepsStars }: PracticeProps): JSX
       game={game}
       title={`${t`Practice`} · ${name}`}
       hints
-      headline={cardHeadline(game)}
+      headline={headline}
       afterRound={<Challenge ghost={ghostOf(game)} />}
       next={next}
       menu={
@@ -137,9 +143,11 @@ function Practice({ game, name, next, gallery, keepsStars }: PracticeProps): JSX
       {keepsStars && <StarRow stars={notes.award?.stars ?? best?.stars ?? 0} />}
       <p>
         <b>{say(LEVEL_LABELS[level])}</b>
-        {typeof best?.time === 'number' && ` · ${t`Best: ${{ result: formatTime(best.time) }}`}`}
+        {!child &&
+          typeof best?.time === 'number' &&
+          ` · ${t`Best: ${{ result: formatTime(best.time) }}`}`}
       </p>
-      {match.ending ? waysOn : <p class="quiet">{goal}</p>}
+      {match.ending ? waysOn : !child && <p class="quiet">{goal}</p>}
     </SoloScreen>
   );
 }

@@ -17,12 +17,14 @@ import { Celebration } from '../../play/table/finale.js';
 import { seatFace } from '../../play/table/names.js';
 import { prizesOf } from '../../play/table/story.js';
 import { Tool } from '../../play/table/tools.js';
+import { useChild } from '../../play/solo/child.js';
 import { chooseSolo } from '../../play/solo/choices.js';
 import { Intro } from '../../play/solo/intro.js';
 import { CardsField } from '../../play/set-up/cards-field.js';
 import { useGame } from '../../play/local/use-game.js';
 import { SoloScreen } from '../../play/solo/solo-screen.js';
 import type { SoloGame } from '../../play/solo/try.js';
+import { withoutTimes } from '../../play/solo/untimed.js';
 import { GAME_NAME } from '../../ui/screen.js';
 import { linkTo, ShareButton } from '../../ui/share.js';
 import { challengeRoute } from './challenge.js';
@@ -62,7 +64,8 @@ export function Sprint({ set, toBeat }: SprintProps): JSX.Element {
   const standing = [say(SET_LABELS[set]), best > 0 && t`Best: ${{ result: cardCount(best) }}`]
     .filter(Boolean)
     .join(' · ');
-  const prizes = match.ending ? prizesOf(game.rounds, OWN_SEAT).slice(-MOST_SHOWN) : [];
+  const rounds = useChild().value ? game.rounds.map(withoutTimes) : game.rounds;
+  const prizes = match.ending ? prizesOf(rounds, OWN_SEAT).slice(-MOST_SHOWN) : [];
   const finale = (corner: ComponentChildren): JSX.Element => (
     <Celebration
       face={seatFace(game.tableFor(OWN_SEAT), OWN_SEAT)}
@@ -91,6 +94,7 @@ export function Sprint({ set, toBeat }: SprintProps): JSX.Element {
         </Intro>
       }
       left={timeLeft}
+      total={SPRINT.length}
       tool={
         !match.ending &&
         match.phase !== 'turning' && <Tool icon="skip" label={t`Skip`} onPress={skip} />

@@ -66,10 +66,12 @@ interface HallProps {
   places: readonly Place[];
   /** Doors that go before those. */
   children?: ComponentChildren;
+  /** Under the doors. */
+  after?: ComponentChildren;
 }
 
 /** What lies behind one of the home screen's doors: a list of places, each named by its route. */
-export function Hall({ title, places, children }: HallProps): JSX.Element {
+export function Hall({ title, places, children, after }: HallProps): JSX.Element {
   return (
     <Page title={title} class="hall">
       <nav class="doors">
@@ -78,6 +80,7 @@ export function Hall({ title, places, children }: HallProps): JSX.Element {
           <Door key={place} {...doorTo(place)} />
         ))}
       </nav>
+      {after}
     </Page>
   );
 }

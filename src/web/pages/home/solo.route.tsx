@@ -1,7 +1,18 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
+import { ChildSwitch } from '../../play/solo/child-switch.js';
 import { Hall } from './hall.js';
 
 export default function Solo(): JSX.Element {
-  return <Hall title={t`Solo`} places={['journey', 'practice', 'sprint', 'setup', 'progress']} />;
+  return (
+    <Hall
+      title={t`Solo`}
+      places={['journey', 'practice', 'sprint', 'setup', 'progress']}
+      after={
+        <div class="panel">
+          <ChildSwitch />
+        </div>
+      }
+    />
+  );
 }

@@ -45,6 +45,8 @@ export class Hand {
   readonly pack: readonly Halves[];
   readonly pieces = signal<Pieces>([]);
   readonly past = signal<readonly Pieces[]>([]);
+  /** Kumi that were laid for the player. Clearing the cloth puts them back as they were. */
+  headStart: Pieces = [];
 
   /** The Kumi that is selected or carried, and its clockwise quarter turns. */
   readonly held = signal<{ readonly id: number; readonly turns: number } | null>(null);
@@ -202,7 +204,7 @@ export class Hand {
   }
 
   clear(): void {
-    if (this.enabled.value) this.#commit([], { type: 'cleared' });
+    if (this.enabled.value) this.#commit(this.headStart, { type: 'cleared' });
   }
 
   undo(): void {

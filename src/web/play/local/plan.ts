@@ -48,6 +48,11 @@ export function chooseBots(change: Partial<BotChoices>): BotChoices {
   return stored.update((before = FIRST_PLAY) => ({ ...before, ...change }));
 }
 
+/** Calls back when another tab may have chosen. Gives a function that stops it. */
+export function watchBotChoices(listener: () => void): () => void {
+  return stored.watch(listener);
+}
+
 /** The level whose face the chosen bots will wear. */
 export function rivalLevel({ ownPace, botLevel }: BotChoices): BotLevel {
   return ownPace ? ownRival().bot : botLevel;

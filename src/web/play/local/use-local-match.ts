@@ -22,7 +22,7 @@ export type LocalMatch = LocalGame<Plan>;
 const OWNER = { seat: 1, host: true };
 
 /** Deals a match from a plan, with the first seat to turn over. */
-async function deal(plan: Plan, firstRound = 1): Promise<Save<Plan>> {
+export async function dealMatch(plan: Plan, firstRound = 1): Promise<Save<Plan>> {
   const { set, ownPace, way, waitForAll } = settled(plan);
   const seats = plan.seats.map((seat) => (ownPace && seat.bot ? { ...seat, ...ownRival() } : seat));
   const seed = freshId();
@@ -36,12 +36,12 @@ async function deal(plan: Plan, firstRound = 1): Promise<Save<Plan>> {
 /** Deals a match and goes to the screen that plays it. */
 export async function startLocalMatch(route: string, plan: Plan, replace = false): Promise<void> {
   const id = freshId();
-  saveSlot(id).write(await deal(plan));
+  saveSlot(id).write(await dealMatch(plan));
   navigate(`${route}/${id}`, replace);
 }
 
 export async function rematch(game: LocalMatch, plan: Plan): Promise<void> {
-  const save = await deal(plan, game.match.round.number + 1);
+  const save = await dealMatch(plan, game.match.round.number + 1);
   // Several people may press at once, and get one match.
   if (game.match.phase === 'over') game.replace(save);
 }

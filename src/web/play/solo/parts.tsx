@@ -1,9 +1,13 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { phaseClock, type Match } from '../../../match/match.js';
+import { say } from '../../platform/i18n.js';
 import type { TimeSource } from '../../ui/clock.js';
+import { PRESET_LABELS } from '../../ui/fields/handicap-choice.js';
+import { PRESETS } from '../../ui/fields/presets.js';
 import { Icon } from '../../ui/icon.js';
 import { Timer } from '../../ui/timer.js';
+import { useChild } from './child.js';
 import './solo.css';
 import { solveOf, type SoloGame } from './try.js';
 
@@ -25,6 +29,8 @@ interface SoloClockProps {
   game: SoloGame;
   /** For a clock that counts down: the milliseconds left. */
   left?: ((match: Match, now: number) => number) | undefined;
+  /** The milliseconds that it counts down from. */
+  total?: number | undefined;
 }
 
 /** A try's time. At its end it is rounded, to agree with the time written beside it. */
@@ -35,11 +41,20 @@ function timeOf(match: Match, now: number): number {
   return time < 60_000 ? time : Math.ceil(time / 1000) * 1000;
 }
 
-export function SoloClock({ game, left }: SoloClockProps): JSX.Element {
+/** A Child has their emblem in its place, or where the time runs out, a bar with no figures. */
+export function SoloClock({ game, left, total }: SoloClockProps): JSX.Element {
+  const child = useChild().value;
   const clock: TimeSource = {
     read: () => (left ?? timeOf)(game.match, game.now()),
     counts: left ? 'down' : 'up',
     stopped: game.match.phase !== 'racing' || game.match.paused,
   };
-  return <Timer class="solo-clock" clock={clock} urgent />;
+  if (!child) return <Timer class="solo-clock" clock={clock} urgent />;
+  if (left)
+    return <Timer class="solo-clock sand" clock={clock} format={() => '⏳'} total={total} />;
+  return (
+    <span class="solo-clock" role="img" aria-label={say(PRESET_LABELS.child)}>
+      {PRESETS.child.face}
+    </span>
+  );
 }

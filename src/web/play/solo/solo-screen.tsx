@@ -12,9 +12,12 @@ import type { RoundAction } from '../table/action.js';
 import { useBuilder } from '../table/builder.js';
 import { TableScreen, type TableScreenProps } from '../table/table-screen.js';
 import { Tool } from '../table/tools.js';
+import { ChildSwitch } from './child-switch.js';
+import { isDealtToChild, useChild } from './child.js';
 import { HintOnCloth, HintPointer } from './hint-marks.js';
 import { SoloClock } from './parts.js';
 import { solveOf, type SoloGame } from './try.js';
+import { useUntimed } from './untimed.js';
 import { hintText, useHints } from './use-hints.js';
 
 interface SoloScreenProps {
@@ -25,6 +28,8 @@ interface SoloScreenProps {
   hints?: boolean;
   /** For a clock that counts down. */
   left?: (match: Match, now: number) => number;
+  /** The milliseconds that it counts down from, for a Child's bar. */
+  total?: number;
   /** Beside the clock. */
   tool?: ComponentChildren;
   /** Under the clock, while no hint is on show. */
@@ -44,7 +49,7 @@ interface SoloScreenProps {
 export function SoloScreen(props: SoloScreenProps): JSX.Element {
   const { game, headline } = props;
   const { match } = game;
-  const table = game.tableFor(OWN_SEAT);
+  const table = useUntimed(game.tableFor(OWN_SEAT));
   const ended = match.ending !== null;
   const pause = ended || match.phase === 'turning' ? undefined : table.pause;
   const builder = useBuilder(table);
@@ -70,7 +75,7 @@ export function SoloScreen(props: SoloScreenProps): JSX.Element {
   const side = (
     <div class="solo-side">
       <div class="solo-bar">
-        <SoloClock game={game} left={props.left} />
+        <SoloClock game={game} left={props.left} total={props.total} />
         {pause && (
           <Tool
             icon="pause"
@@ -114,6 +119,7 @@ export function SoloScreen(props: SoloScreenProps): JSX.Element {
           {props.hints && (
             <p class="quiet">{t`Hint (the H key) gives a reason first. Press it again to see the move.`}</p>
           )}
+          <ChildSwitch />
         </>
       }
       action={showsResult ? { kind: 'other', ...props.next } : undefined}
@@ -124,10 +130,12 @@ export function SoloScreen(props: SoloScreenProps): JSX.Element {
 }
 
 /** How a try at a single card ended. A record is news only on the screen where it was set. */
-export function cardHeadline({ match, notes, isNews }: SoloGame): string {
+export function useCardHeadline({ match, notes, isNews }: SoloGame): string {
+  const child = useChild().value;
   const solve = solveOf(match);
   if (!solve) return t`Here is one way to build it`;
+  if (child) return t`You built it!`;
   const time = formatTime(solve.time);
-  if (notes.helped) return t`Built in ${time}, with help`;
+  if (notes.helped || isDealtToChild(match)) return t`Built in ${time}, with help`;
   return notes.award?.best && isNews ? t`New best: ${time}!` : t`Built in ${time}!`;
 }

@@ -13,6 +13,7 @@ import { hadHelp, noteHelp } from '../local/help.js';
 import type { LocalGame } from '../local/local-game.js';
 import { newSave, type Save } from '../local/save.js';
 import { timesSeen } from '../local/seen.js';
+import { isDealtToChild, learnersHandicap } from './child.js';
 import type { Ghost } from './ghost-link.js';
 
 /** What is saved beside the log of a game played alone. */
@@ -47,6 +48,16 @@ export function newTry(setup: MatchSetup): Save<TryNotes> {
 /** The same card again. */
 export function retry(match: Match, ghost?: Ghost): Save<TryNotes> {
   return newTry(soloSetup(match.set, cardOf(match), match.round.number + 1, ghost));
+}
+
+/** A try in the journey or in practice, where a Child has their handicap. */
+export function practiceTry(set: SetName, card: Card, round = 1): Save<TryNotes> {
+  const seats = [{ seat: OWN_SEAT, bot: null, handicap: learnersHandicap() }];
+  return newTry({ ...soloSetup(set, card, round), seats });
+}
+
+export function practiceAgain(match: Match): Save<TryNotes> {
+  return practiceTry(match.set, cardOf(match), match.round.number + 1);
 }
 
 /** Face up at once, with no countdown. */
@@ -100,7 +111,8 @@ export function hearTry(
     recordWrongCalls(wrongCalls);
     return { ...notes, award: { stars: 0, best: false } };
   }
-  const award = recordSolve({ set, level, pattern, kind, time, wrongCalls, hinted: helped, fresh });
+  const help = { hinted: helped, child: isDealtToChild(match) };
+  const award = recordSolve({ set, level, pattern, kind, time, wrongCalls, ...help, fresh });
   return { ...notes, helped, seenBefore: isSeenElsewhere(match), award };
 }
 
@@ -110,6 +122,6 @@ export function ghostOf(game: SoloGame, against: number | null = null): Ghost | 
   const time = solveOf(game.match)?.time;
   const trace = round?.traces[OWN_SEAT] ?? [];
   if (!round || time === undefined || trace.length === 0) return null;
-  const hinted = game.notes.helped || game.notes.seenBefore === true;
+  const hinted = game.notes.helped || game.notes.seenBefore === true || isDealtToChild(game.match);
   return { set: game.match.set, card: round.card, trace, time, hinted, against };
 }

@@ -10,6 +10,7 @@ import { say } from '../../platform/i18n.js';
 import { announce } from '../../ui/announcer.js';
 import { readAloud } from '../aloud/read-aloud.js';
 import { Hand } from '../cloth/hand.js';
+import { piecesOf } from '../cloth/pieces.js';
 import { attachPointers } from '../cloth/pointers.js';
 import { describeMove, MOVE_REFUSALS } from '../cloth/speech.js';
 import { cue } from '../../ui/cue.js';
@@ -74,7 +75,9 @@ function seatBuilder(table: Table): { builder: Builder; start: () => () => void 
   const racing = computed(() => isRacing(view.value) && !locked.value);
   const enabled = computed(() => (racing.value && !looking.value) || finishing.value);
   const { set } = view.peek();
-  const hand = new Hand(set, parseLayout(table.savedLayout(), set), enabled);
+  const headStart = table.headStart?.() ?? '';
+  const hand = new Hand(set, parseLayout(table.savedLayout() || headStart, set), enabled);
+  hand.headStart = piecesOf(parseLayout(headStart, set), hand.pack);
 
   const wrongCall = computed(() => {
     const { own, result } = view.value;

@@ -21,6 +21,8 @@ export interface Table {
   readonly refusal: ReadonlySignal<{ readonly reason: Refusal } | null>;
   /** The viewer's cloth as the table last knew it, in layout notation, to carry on from. */
   savedLayout(): string;
+  /** Kumi that are laid for the viewer at the start, and that Clear leaves, in layout notation. */
+  headStart?(): string;
   send(action: Action): void;
   /** Called after each drop, while racing. */
   move(layout: string): void;

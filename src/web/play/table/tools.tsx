@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
+import { formatLayout } from '../../../rules/layout.js';
 import type { Hand } from '../cloth/hand.js';
 import { Button } from '../../ui/button.js';
 import type { Sheet } from './table-keys.js';
@@ -28,16 +29,20 @@ export function Tool({ icon, label, onPress, pressed }: ToolProps): JSX.Element 
 }
 
 export function HandTools({ hand }: { hand: Hand }): JSX.Element {
-  const when = (count: number, run: () => void): (() => void) | undefined =>
-    hand.enabled.value && count > 0 ? run : undefined;
+  const when = (useful: boolean, run: () => void): (() => void) | undefined =>
+    hand.enabled.value && useful ? run : undefined;
   return (
     <>
       <Tool
         icon="clear"
         label={t`Clear`}
-        onPress={when(hand.pieces.value.length, () => hand.clear())}
+        onPress={when(hand.layout.value !== formatLayout(hand.headStart), () => hand.clear())}
       />
-      <Tool icon="undo" label={t`Undo`} onPress={when(hand.past.value.length, () => hand.undo())} />
+      <Tool
+        icon="undo"
+        label={t`Undo`}
+        onPress={when(hand.past.value.length > 0, () => hand.undo())}
+      />
     </>
   );
 }

@@ -6,6 +6,7 @@ import { say } from '../../platform/i18n.js';
 import { Fold } from '../fold.js';
 import { Choice, Switch } from '../choice.js';
 import './choices.css';
+import { PRESET_NAMES, presetOf, PRESETS, type Preset } from './presets.js';
 
 export const PRESET_LABELS = {
   child: msg({ message: 'Child', context: 'handicap' }),
@@ -24,23 +25,6 @@ interface HandicapChoiceProps {
   onChange: (handicap: Handicap) => void;
   /** In seconds, where a round has one. Only a shorter late start is offered. */
   timeLimit?: number | null;
-}
-
-export const PRESETS = {
-  child: { face: '🐣', handicap: { outlines: true, forgive: true } },
-  'grown-up': { face: '🙂', handicap: {} },
-  expert: { face: '🎓', handicap: { lock: 10 } },
-} as const satisfies Record<string, { face: string; handicap: Handicap }>;
-
-type Preset = keyof typeof PRESETS;
-
-const PRESET_NAMES = Object.keys(PRESETS) as Preset[];
-
-export function presetOf({ outlines, forgive, lock }: Handicap): Preset | undefined {
-  return PRESET_NAMES.find((name) => {
-    const preset: Handicap = PRESETS[name].handicap;
-    return !preset.outlines === !outlines && !preset.forgive === !forgive && preset.lock === lock;
-  });
 }
 
 /** One seat's handicaps, wherever a match is set up: one tap, with the details behind. */

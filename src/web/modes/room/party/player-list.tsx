@@ -11,11 +11,10 @@ import { Button } from '../../../ui/button.js';
 import { Choice } from '../../../ui/choice.js';
 import {
   HandicapChoice,
-  presetOf,
-  PRESETS,
   PRESET_DESCRIPTIONS,
   PRESET_LABELS,
 } from '../../../ui/fields/handicap-choice.js';
+import { presetOf, PRESETS } from '../../../ui/fields/presets.js';
 import { Fold } from '../../../ui/fold.js';
 import { PlayerTile } from '../../../ui/player-tile.js';
 import { Removal } from '../parts/removal.js';

@@ -1,0 +1,26 @@
+import { computed } from '@preact/signals';
+import { useMemo } from 'preact/hooks';
+import type { RoundResult } from '../../../match/match.js';
+import type { Table } from '../table/table.js';
+import { useChild } from './child.js';
+
+/** Every screen already leaves out the time of a bot that hurried, so each call is marked as one. */
+export function withoutTimes<Round extends RoundResult>(round: Round): Round {
+  return { ...round, calls: round.calls.map((call) => ({ ...call, hurried: true })) };
+}
+
+/** The table as a Child sees it: its results name winners, and no times. */
+export function useUntimed(table: Table): Table {
+  const child = useChild();
+  return useMemo(
+    () => ({
+      ...table,
+      view: computed(() => {
+        const view = table.view.value;
+        return view.result && child.value ? { ...view, result: withoutTimes(view.result) } : view;
+      }),
+      rounds: () => (table.rounds?.() ?? []).map((one) => (child.value ? withoutTimes(one) : one)),
+    }),
+    [table],
+  );
+}
