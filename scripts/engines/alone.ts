@@ -12,11 +12,11 @@ export async function tutorial(visitor: Visitor): Promise<void> {
   const { finger, mouse } = visitor;
   await visitor.open('tutorial', '[data-lesson=place]');
   await visitor.shoot('tutorial-1-drag', 1500);
-  await finger.build(parseLayout('M:c2-d2'));
+  await finger.build(parseLayout('M:c4-d4 M:c2-d2'));
   await finger.see('[data-lesson=turn]');
   await finger.tap('[data-cell=c2]');
   await finger.see('[data-lesson=mix]');
-  await finger.build(parseLayout('C:c3-d3 C:b4-c4 M:c4-d4 Y:d2-e2 Y:c3-d3'));
+  await finger.build(parseLayout('C:c3-d3 C:b4-c4 Y:d2-e2 Y:c3-d3'));
   await finger.see('[data-lesson=hide]');
   await visitor.shoot('tutorial-2-limit');
   await mouse.type(`6${ENTER}`);

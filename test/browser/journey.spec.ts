@@ -47,7 +47,7 @@ test('a player of the first release keeps their stars, goes on, and skips by a r
 
   await button(page, 'First steps, card 3 of 8').click();
   await build(page, (await rightLayout(page)).split(' ')[0]);
-  await expect(page.locator('.first-tip')).toHaveCount(0);
+  await expect(page.locator('.first-tip:not(.shortcut)')).toHaveCount(0);
   await button(page, 'Clear').click();
   await winCard(page);
   await button(page, 'Next card').click();
@@ -69,7 +69,9 @@ test('a player of the first release keeps their stars, goes on, and skips by a r
   await expect(button(page, 'Solo')).toHaveAccessibleDescription('Journey: Chains, card 1 of 8');
 });
 
-test('the first card teaches, covers no button or Kumi, and then is quiet', async ({ page }) => {
+test('the first card teaches, covers no button or Kumi, and then leaves only shortcuts', async ({
+  page,
+}) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await raceFirstCard(page);
   await page.clock.runFor(200);
@@ -105,7 +107,7 @@ test('the first card teaches, covers no button or Kumi, and then is quiet', asyn
   await nextCard(page);
   await page.clock.runFor(200);
   await build(page, 'M:a1-b1');
-  await expect(page.locator('.first-tip, .demonstration')).toHaveCount(0);
+  await expect(page.locator('.first-tip:not(.shortcut), .demonstration')).toHaveCount(0);
 });
 
 test('progress names the slowest idea, and drills it on five cards', async ({ page }) => {

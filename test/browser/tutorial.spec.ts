@@ -3,13 +3,14 @@ import { pointer } from '../support/pointer.js';
 import { build, button, expectCloth, expectPhase, spoken } from '../support/table.js';
 import { watchTexts } from '../support/watch.js';
 
-const LESSONS = ['place', 'turn', 'mix', 'copy', 'copy', 'copy', 'limit', 'hide', 'call'];
+const LESSONS = ['place', 'stand', 'mix', 'stroke', 'next', 'limit', 'hide', 'call'];
+const GESTURES = ['lay', 'stand', 'lay', 'stroke', 'stroke', 'stroke', 'stroke', 'call'];
 
 const expectStep = (page, index) => expect(page.locator('.beads .reached')).toHaveCount(index + 1);
 
 /** Where the demonstration's fingertip presses and lets go, read from its animation. */
-async function watchHand(page) {
-  const hand = page.locator('.demonstration :is(.dragging, .tapping)');
+async function watchHand(page, gesture) {
+  const hand = page.locator(`[data-gesture=${gesture}] :is(.dragging, .tapping)`);
   return hand.evaluate((element) => {
     const [animation] = element.getAnimations();
     const { duration, delay } = animation.effect.getTiming();
@@ -39,8 +40,15 @@ for (const [width, height] of [
       await expectStep(page, index);
       await expect(page.locator('.coach')).toHaveAttribute('data-lesson', lesson);
       if (lesson === 'hide') await expect.poll(refusals).toContain('Only two');
-      const [from, to] = await watchHand(page);
-      await (to ? finger.drag(from, to) : finger.tap(from));
+      if (lesson === 'stroke') {
+        await finger.tap((await watchHand(page, 'pick'))[0]);
+      }
+      const [from, to] = await watchHand(page, GESTURES[index]);
+      await finger.down(from);
+      if (to) await finger.move(to);
+      if (lesson === 'stand')
+        await expect(page.locator('[data-preview]')).toHaveAttribute('data-preview', /c2-c3/);
+      await finger.up();
     }
     await expect(page.getByRole('heading')).toHaveText('You win the card!');
     await button(page, 'Next card').click();
@@ -55,10 +63,11 @@ test('the keys that are spoken finish it, and each step is said once @journey', 
   await page.goto('./#/tutorial');
   for (const index of LESSONS.keys()) {
     await expectStep(page, index);
-    await expect.poll(async () => (await spoken(page)).at(-1)).toContain(`Step ${index + 1} of 9.`);
+    await expect.poll(async () => (await spoken(page)).at(-1)).toContain(`Step ${index + 1} of 8.`);
     const said = await spoken(page);
     expect(said.filter((line) => line === said.at(-1))).toHaveLength(1);
-    if (index === 0) expect(said.at(-1)).toContain('Choose a magenta Kumi, then c2, then d2.');
+    if (index === 0) expect(said.at(-1)).toContain('Choose a magenta Kumi, then c4, then d4.');
+    expect(said.at(-1)).not.toMatch(/swipe|hold/i);
     if (LESSONS[index] === 'hide') await expectAccessible(page);
     const keys = /Keys?: (.*)\.$/.exec(said.at(-1))[1].split(', then ');
     for (const key of keys) await page.keyboard.press(key.length > 1 ? key : key.toLowerCase());
@@ -71,10 +80,10 @@ test('a stray move is taken back, and the tutorial can be skipped and begun agai
   page,
 }) => {
   await page.goto('./#/tutorial');
-  await build(page, 'M:c2-d2');
+  await build(page, 'M:c4-d4');
   await button(page, 'Clear').click();
   await expect.poll(async () => (await spoken(page)).at(-1)).toContain('Try again!');
-  await expectCloth(page, 'M:c2-d2');
+  await expectCloth(page, 'M:c4-d4');
   await expectStep(page, 1);
   await button(page, 'Skip').click();
   await expect(button(page, 'Play')).toBeVisible();
@@ -95,7 +104,7 @@ for (const locale of ['fr-FR', 'ja-JP']) {
     test.use({ locale });
     test(`every step’s words fit a small phone, either way up, in ${locale}`, async ({ page }) => {
       await page.goto('./#/tutorial');
-      for (const [index, keys] of ['1', 'r', '3', '3', '1', '5', '5', '5', 'k'].entries()) {
+      for (const [index, keys] of ['1', '2r', '3', '4', '5', '6', '6', 'k'].entries()) {
         await expectStep(page, index);
         for (const [width, height] of [
           [320, 568],
@@ -108,7 +117,7 @@ for (const locale of ['fr-FR', 'ja-JP']) {
           expect(words.y, `${index} ${width}`).toBeGreaterThan(beads.y + beads.height - 2);
           expect(words.y + words.height, `${index} ${width}`).toBeLessThan(skip.y + 2);
         }
-        await page.keyboard.press(keys);
+        await page.keyboard.type(keys);
         if (/\d/.test(keys)) await page.keyboard.press('Enter');
       }
     });

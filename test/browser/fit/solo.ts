@@ -86,10 +86,10 @@ tour('the journey', ['journey', 'tutorial'], async ({ page }) => {
   await visit(page, 'journey');
   await fits(page, 'journey map');
   await visit(page, 'tutorial');
-  for (const [step, key] of ['1', 'r', '3', '3', '1', '5', '5', '5', 'k'].entries()) {
+  for (const [step, key] of ['1', '2r', '3', '4', '5', '6', '6', 'k'].entries()) {
     await shown(page, `.beads .reached >> nth=${step}`);
     await fits(page, `tutorial step ${step + 1}`);
-    await page.keyboard.press(key);
+    await page.keyboard.type(key);
     if (/\d/.test(key)) await page.keyboard.press('Enter');
   }
   await fitsWith(page, 'text=You win the card!', 'tutorial end');

@@ -11,6 +11,7 @@ import { cue } from '../../ui/cue.js';
 import { MixChart } from '../../ui/mix-chart.js';
 import { PatternPicture } from '../../ui/pictures/pattern.js';
 import { ActionButton, useRoundAction } from '../../play/table/action.js';
+import { Coaching } from '../../play/table/coaching.js';
 import { Edge } from '../../play/table/edge.js';
 import { Finale } from '../../play/table/finale.js';
 import { wrongCallSpeech } from '../../play/table/headlines.js';
@@ -115,6 +116,7 @@ export function Place(props: PlaceProps): JSX.Element {
             <WrongCallCheck builder={builder} />
           </Cloth>
           <Edge table={table} />
+          <Coaching builder={builder} shared />
           {!covered && <ClothNote builder={builder} />}
           {covered &&
             (champion ? (

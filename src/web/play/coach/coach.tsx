@@ -4,7 +4,6 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { isMixed } from '../../../rules/colour.js';
 import type { Face } from '../../../rules/face.js';
-import { parseLayout } from '../../../rules/layout.js';
 import { spotsShownBy } from '../../../rules/pattern.js';
 import { say } from '../../platform/i18n.js';
 import { readAloud } from '../aloud/read-aloud.js';
@@ -12,11 +11,14 @@ import type { Hand } from '../cloth/hand.js';
 import './coach.css';
 import { Demonstration, type Gesture } from './demonstration.js';
 import { learn, tipFor, type Lesson } from './lessons.js';
+import { placeOfLesson } from './place.js';
+import { ShortcutTip } from './shortcut-tip.js';
 import { TipPicture } from './tip-picture.js';
+import { useShortcut } from './use-shortcut.js';
 
 const TIPS = {
   lay: msg`Copy the card! Drag a Kumi onto the cloth.`,
-  turn: msg`To turn a Kumi, tap it.`,
+  turn: msg`Tap a Kumi on the cloth to turn it.`,
   mix: msg`Stack two Kumi, and their colours mix!`,
   six: msg`Use all six Kumi, then call.`,
   call: msg`Think it matches the card? Press “Kumi Kumi!”`,
@@ -27,21 +29,30 @@ export interface CoachProps {
   /** The card as it is in sight. */
   face: Face | null;
   onCall: (listener: () => void) => () => void;
+  /** They may have yet to learn how to build and call. Anyone may be shown a shortcut. */
+  beginner: boolean;
+  /** Others are building on this screen too. */
+  shared: boolean;
 }
 
-/** The cloth's rows, from the one where a tip is least in the way. The top one has the rim's tags. */
-const ROWS = [5, 1, 4, 3, 2];
-
 /** The same on every card, so that it says nothing of this one. */
-const [SHOWN_KUMI] = parseLayout('M:c3-d3');
-const DRAG = SHOWN_KUMI && ({ gesture: 'lay', kumi: SHOWN_KUMI } satisfies Gesture);
+const SHOWN_CELLS = [
+  { x: 2, y: 2 },
+  { x: 3, y: 2 },
+] as const;
 
-/** A tip for a new player, on an empty row of the cloth. Presses go through it. */
-export function Coach({ hand, face, onCall }: CoachProps): JSX.Element | null {
+/** One tip at a time, on empty rows of the cloth. Presses go through it. */
+export function Coach(props: CoachProps): JSX.Element | null {
+  const { hand, beginner, shared } = props;
+  const shortcut = useShortcut(hand, beginner);
+  if (shortcut) return <ShortcutTip key={shortcut} {...{ shortcut, hand, shared }} />;
+  return beginner ? <LessonTip {...props} /> : null;
+}
+
+function LessonTip({ hand, face, onCall }: CoachProps): JSX.Element | null {
   const learnt = useLearnt(hand, onCall);
   const tip = tipFor(learnt, hand.pieces.value.length, face);
-  // The tip moves out of a dragged Kumi's way. A signal sets its style, so nothing renders again.
-  const place = useMemo(() => computed(() => placeOf(hand)), [hand]);
+  const place = useMemo(() => computed(() => placeOfLesson(hand)), [hand]);
   useLayoutEffect(() => (tip ? readAloud(say(TIPS[tip.about])) : undefined), [tip?.about]);
   if (!tip) return null;
   return (
@@ -65,21 +76,12 @@ export function Coach({ hand, face, onCall }: CoachProps): JSX.Element | null {
  */
 function Drag({ hand }: { hand: Hand }): JSX.Element | null {
   const busy = hand.held.value !== null || hand.handled.value !== undefined;
-  return DRAG && !busy ? <Demonstration step={DRAG} /> : null;
-}
-
-function placeOf(hand: Hand): string {
-  const row = hand.refusal.value ? undefined : freeRow(hand);
-  return row === undefined ? 'opacity:0' : `transform:translateY(${100 * row}%)`;
-}
-
-function freeRow({ pieces, ghost, anchor, cursor, keyed }: Hand): number | undefined {
-  const cells = [...pieces.value, ghost.value].flatMap((piece) => piece?.cells ?? []);
-  const busy = [...cells, anchor.value, keyed.value ? cursor.value : null];
-  // On an empty cloth the demonstration's hand comes up from the tray, so the tip keeps out of its
-  // path.
-  const rows = pieces.value.length === 0 ? [1, ...ROWS] : ROWS;
-  return rows.find((y) => busy.every((cell) => cell?.y !== y));
+  const tints = hand.pack.find((_, id) => !hand.placed(id));
+  const step = useMemo<Gesture | undefined>(
+    () => tints && { gesture: 'lay', kumi: { tints, cells: SHOWN_CELLS } },
+    [tints],
+  );
+  return step && !busy ? <Demonstration step={step} /> : null;
 }
 
 function useLearnt(hand: Hand, onCall: CoachProps['onCall']): readonly Lesson[] {
@@ -87,8 +89,11 @@ function useLearnt(hand: Hand, onCall: CoachProps['onCall']): readonly Lesson[] 
   useLayoutEffect(() => {
     const look = (...done: Lesson[]): void => {
       const pieces = hand.pieces.peek();
-      if (pieces.length > 0) done.push('lay');
-      if (spotsShownBy(pieces).some(({ colour }) => isMixed(colour))) done.push('mix');
+      // Kumi that were down from the start have taught nothing.
+      if (hand.past.peek().length > 0) {
+        done.push('lay');
+        if (spotsShownBy(pieces).some(({ colour }) => isMixed(colour))) done.push('mix');
+      }
       setLearnt(learn(...done));
     };
     look();

@@ -2,15 +2,18 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { CELL } from '../../../art/geometry.js';
 import { formatCell } from '../../../rules/cell.js';
-import { kindOf, type Kumi } from '../../../rules/kumi.js';
+import { directionOf, kindOf, type Kumi } from '../../../rules/kumi.js';
 import type { Point } from '../cloth/point.js';
 import { KumiBody, KumiRim } from '../../ui/pictures/kumi.js';
-import { Arrow, Finger, Ripple, Swing } from '../../ui/pictures/finger.js';
+import { Arrow, Finger, Ripple, Swing, Wait } from '../../ui/pictures/finger.js';
 import './demonstration.css';
 
-/** A `lay` or a `try` drags `kumi` from the tray to its cells, and a `turn` taps it. */
+/**
+ * A `lay` drags `kumi` from the tray to its cells, and a `stand` also holds it there until it turns.
+ * A `pick` taps it in the tray, a `stroke` crosses its cells, and a `turn` taps the first of them.
+ */
 export interface Gesture {
-  readonly gesture: 'lay' | 'turn' | 'try' | 'call';
+  readonly gesture: 'lay' | 'stand' | 'pick' | 'stroke' | 'turn' | 'call';
   readonly kumi: Kumi;
 }
 
@@ -44,23 +47,36 @@ export function Demonstration({ step }: { step: Gesture }): JSX.Element {
 
 function Movement({ step, route }: { step: Gesture; route: Route }): JSX.Element {
   const { from, to, scale } = route;
-  const drags = step.gesture === 'lay' || step.gesture === 'try';
+  const { gesture, kumi } = step;
+  const carries = gesture === 'lay' || gesture === 'stand';
+  const drags = carries || gesture === 'stroke';
   const style = { '--from': `translate(${from.x - to.x}px, ${from.y - to.y}px)` };
   return (
-    <g transform={`scale(${scale})`}>
+    <g transform={`scale(${scale})`} data-gesture={gesture}>
       {drags && <Arrow from={from} to={to} />}
       <g transform={`translate(${to.x} ${to.y})`}>
-        {step.gesture === 'turn' && <Swing />}
+        {gesture === 'turn' && (
+          <g transform={`rotate(${90 * directionOf(kumi)})`}>
+            <Swing />
+          </g>
+        )}
         {!drags && <Ripple />}
         <g class={drags ? 'dragging' : 'tapping'} style={style}>
-          {drags && (
-            <g class="cargo" transform={`translate(${-CELL / 2} 0)`}>
-              <KumiBody tints={step.kumi.tints} />
-              <KumiRim tints={step.kumi.tints} />
+          {carries && (
+            <g class="cargo">
+              <g transform={`translate(${-CELL / 2} 0)`}>
+                <KumiBody tints={kumi.tints} />
+                <KumiRim tints={kumi.tints} />
+              </g>
             </g>
           )}
           <Finger />
         </g>
+        {gesture === 'stand' && (
+          <g class="wait">
+            <Wait />
+          </g>
+        )}
       </g>
     </g>
   );
@@ -77,11 +93,12 @@ function measure({ gesture, kumi }: Gesture, origin: DOMRect): Route | undefined
     x: ((a.left + b.right) / 2 - origin.x) / scale,
     y: ((a.top + b.bottom) / 2 - origin.y) / scale,
   });
+  const route = (from: Point, to = from): Route => ({ from, to, scale });
   if (gesture === 'call') {
     // Beside the words, and high enough for the hand to stay on the screen.
-    const to = between(new DOMRect(call.left + 0.8 * call.width, call.top + 14));
-    return { from: to, to, scale };
+    return route(between(new DOMRect(call.left + 0.8 * call.width, call.top + 14)));
   }
-  const to = gesture === 'turn' ? between(first) : between(first, second);
-  return { from: slot && gesture !== 'turn' ? between(slot) : to, to, scale };
+  if (gesture === 'turn') return route(between(first));
+  if (gesture === 'stroke') return route(between(first), between(second));
+  return slot && route(between(slot), gesture === 'pick' ? undefined : between(first, second));
 }

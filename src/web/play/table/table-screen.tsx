@@ -9,9 +9,9 @@ import { useScreenTitle } from '../../ui/screen.js';
 import { ActionButton, useRoundAction, type RoundAction } from './action.js';
 import { CardPlace } from './card.js';
 import { tell, useCommentary } from './commentary.js';
+import { Coaching } from './coaching.js';
 import { Edge } from './edge.js';
 import { Finale } from './finale.js';
-import { FirstCard } from './first-card.js';
 import { ClothNote, TrayNote, WrongCallCheck } from './notes.js';
 import { usePointers, type Builder } from './builder.js';
 import { RefusalNote } from './refusal.js';
@@ -52,7 +52,7 @@ export interface TableScreenProps {
   /** In the place of the round's own action. */
   action?: RoundAction | undefined;
   keys?: readonly ModeKey[] | undefined;
-  /** For a screen that teaches by itself: a new player gets no tips. */
+  /** For a screen that teaches by itself: it has no tips. */
   uncoached?: boolean;
   /** What "Leave" does, if not go home. */
   onLeave?: () => void;
@@ -111,7 +111,7 @@ export function TableScreen(props: TableScreenProps): JSX.Element {
           {props.overCloth}
         </Cloth>
         <Edge table={table} />
-        {!props.uncoached && <FirstCard builder={builder} />}
+        {!props.uncoached && <Coaching builder={builder} />}
         {props.note ?? <ClothNote builder={builder} goal={props.goal} />}
         <Tray hand={hand} />
         <TrayNote builder={builder} />

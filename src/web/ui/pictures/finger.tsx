@@ -38,6 +38,16 @@ export function Swing(): JSX.Element {
   return <Haloed path="M118 52A130 130 0 0 1 58 116m9-19l-9 19 21 3" />;
 }
 
+/** A small clock beside the origin, for a finger that waits there. */
+export function Wait(): JSX.Element {
+  return (
+    <g transform="translate(62 -48)">
+      <circle class="finger" r="27" />
+      <path class="gesture-line" d="M0-16V0l12 8" />
+    </g>
+  );
+}
+
 /** A line that shows on any colour. */
 function Haloed({ path }: { path: string }): JSX.Element {
   return (

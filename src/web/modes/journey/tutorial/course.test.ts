@@ -34,36 +34,95 @@ function lay(hand, { tints, cells }) {
   layAcross(hand, ...cells, 'taps');
 }
 
-/** Does what the demonstration shows: a drag from the tray, a tap, or the call. */
+/** Does what the demonstration shows: a drag from the tray, a stroke, a tap, or the call. */
 function imitate(course, hand) {
-  const { gesture, kumi } = course.place.value.step;
+  const { kumi } = course.place.value.step;
+  const gesture = course.gesture(hand);
   if (gesture === 'call') return;
-  if (course.place.value.step.lesson === 'own') return lay(hand, kumi);
   if (gesture === 'turn') return tapCell(hand, kumi.cells[0]);
   const id = hand.pack.findIndex((tints, i) => tints[0] === kumi.tints[0] && !hand.placed(i));
-  const drag = dragFromTray(hand, id, { x: 0.5, y: 0.5 });
-  drag.move({ x: kumi.cells[0].x + 0.5, y: kumi.cells[0].y });
-  drag.finish();
+  if (gesture === 'pick') return tapTray(hand, id);
+  const [a, b] = kumi.cells;
+  if (gesture === 'stroke') return drag(dragFromCloth(hand, a, false), b);
+  const middle = { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
+  drag(dragFromTray(hand, id, MIDDLE), middle, gesture === 'stand' ? 400 : 0);
 }
 
-test('the steps build a real card, and one gesture each is enough', () => {
-  expect(judge(CARD.pattern, SOLUTION).verdict).toBe('correct');
-  const { course, hand } = start();
-  for (const step of STEPS) {
-    expect(course.place.value.step).toEqual(step);
+const MIDDLE = { x: 0.5, y: 0.5 };
+
+function drag(gesture, to, wait = 0) {
+  gesture.move(to);
+  vi.advanceTimersByTime(wait);
+  gesture.finish();
+}
+
+/** Copies the hand until the call, and gives the gestures that it showed. */
+function follow(course, hand) {
+  const shown = [];
+  while (course.gesture(hand) !== 'call' && shown.length < 20) {
+    shown.push(course.gesture(hand));
     imitate(course, hand);
   }
   expect(judge(CARD.pattern, hand.pieces.value).verdict).toBe('correct');
+  return shown.join(' ');
+}
+
+test('the steps build the card that progress knows, with a held drag and a run of strokes', () => {
+  expect(judge(CARD.pattern, SOLUTION).verdict).toBe('correct');
+  const { course, hand } = start();
+  expect(CARD.pattern).toBe('.MYY/.VC./CVM.');
+  expect(follow(course, hand)).toBe('lay stand lay pick stroke stroke stroke stroke');
+});
+
+test.each([
+  [1.9, 1.4],
+  [2.1, 1.4],
+  [1.9, 1.6],
+  [2.1, 1.6],
+])('a Kumi that is dropped before it turns, at %d, %d, is turned by taps', (x, y) => {
+  const { course, hand } = start();
+  imitate(course, hand);
+  drag(dragFromTray(hand, 1, MIDDLE), { x, y });
+  vi.advanceTimersByTime(OWN_GRACE);
+  expect(follow(course, hand)).toMatch(/^(turn ){1,3}lay pick/);
+});
+
+test('a player who drags where a stroke is shown is shown drags from then on', () => {
+  const { course, hand } = start();
+  for (let i = 0; i < 3; i++) imitate(course, hand);
+  drag(dragFromTray(hand, 3, MIDDLE), { x: 1.5, y: 3 });
+  expect(follow(course, hand)).toBe('lay lay lay');
+});
+
+test('one tap and a stroke for each Kumi build it too', () => {
+  const { course, hand } = start();
+  tapTray(hand, 0);
+  for (const { cells } of SOLUTION) drag(dragFromCloth(hand, cells[0], false), cells[1]);
+  expect(course.gesture(hand)).toBe('call');
+});
+
+test('a stray stroke is taken back, with the Kumi that it left in hand', () => {
+  const { course, hand } = start();
+  for (let i = 0; i < 5; i++) imitate(course, hand);
+  drag(dragFromCloth(hand, { x: 4, y: 5 }, false), { x: 5, y: 5 });
+  vi.advanceTimersByTime(GRACE);
+  expect(hand.next.value).toBeUndefined();
+  expect(follow(course, hand)).toBe('lay lay lay');
+});
+
+test('a player who begins another way is shown the rest', () => {
+  const { course, hand } = start();
+  lay(hand, parseLayout('Y:d2-e2')[0]);
+  expect(follow(course, hand)).toContain('stand');
 });
 
 test('a stray Kumi is not taken from under a finger, and can be mended', () => {
   const { course, hand } = start();
   tapTray(hand, 0);
   layAcross(hand, { x: 0, y: 0 }, { x: 1, y: 0 });
-  const drag = dragFromCloth(hand, { x: 0, y: 0 }, false);
+  const carrying = dragFromCloth(hand, { x: 0, y: 0 }, false);
   vi.advanceTimersByTime(5 * GRACE);
-  drag.move(STEPS[0].kumi.cells[0]);
-  drag.finish();
+  drag(carrying, STEPS[0].kumi.cells[0]);
   expect(course.place.value).toMatchObject({ index: 1, retries: 0 });
 });
 
@@ -82,21 +141,21 @@ test.each([
 
 test('a first Kumi laid beside the frame moves the lessons there', () => {
   const { course, hand } = start();
-  lay(hand, parseLayout('M:d3-e3')[0]);
+  lay(hand, parseLayout('M:d5-e5')[0]);
   expect(course.place.value.step).toMatchObject({
-    lesson: 'turn',
+    lesson: 'stand',
     kumi: parseLayout('M:d3-d4')[0],
   });
 });
 
 test('whatever a child does, following the hand afterwards ends the tutorial', () => {
   const cell = fc.constantFrom(...CLOTH_CELLS);
-  const drag = (gesture, to) => (gesture.move(to), gesture.finish());
   const act = fc.oneof(
     fc.constant((hand, course) => imitate(course, hand)),
     fc.nat(5).map((id) => (hand) => hand.placed(id) || tapTray(hand, id)),
     cell.map((at) => (hand) => tapCell(hand, at)),
     fc.tuple(cell, cell).map((path) => (hand) => drag(dragFromCloth(hand, path[0], true), path[1])),
+    cell.map((at) => (hand) => drag(dragFromCloth(hand, at, false), { ...at, y: at.y + 1 })),
     fc.constantFrom(
       (hand) => hand.clear(),
       (hand) => hand.undo(),
@@ -109,7 +168,7 @@ test('whatever a child does, following the hand afterwards ends the tutorial', (
     vi.advanceTimersByTime(OWN_GRACE);
     expect(sameLayout(hand.pieces.value, course.place.value.step.before)).toBe(true);
     // A Kumi left selected or turned in the tray may spoil one try, but never two.
-    for (let i = 0; i <= STEPS.length; i++) {
+    for (let i = 0; i <= STEPS.length + 3; i++) {
       imitate(course, hand);
       vi.advanceTimersByTime(GRACE);
     }

@@ -1,12 +1,22 @@
 import { batch, signal } from '@preact/signals';
+import { kindOf } from '../../../../rules/kumi.js';
 import type { Hand, HandEvent } from '../../../play/cloth/hand.js';
+import type { Gesture } from '../../../play/coach/demonstration.js';
 import { piecesOf } from '../../../play/cloth/pieces.js';
-import { sameLayout, SCRIPTS, stepAfter, STEPS, type Step } from './steps.js';
+import {
+  sameLayout,
+  gestureOf,
+  SCRIPTS,
+  stepAfter,
+  STEPS,
+  stepToTurn,
+  type Step,
+} from './steps.js';
 
 /** A stray move stays on the cloth this long, to be seen or mended, before it is taken back. */
 export const GRACE = 1_200;
 
-/** A player who builds their own way has longer, since laying a Kumi upright takes two gestures. */
+/** A player who builds their own way has longer, since they may lay a Kumi and then turn it. */
 export const OWN_GRACE = 5_000;
 
 /** The step in hand, how far along the course it is, and how often its cloth has been put back. */
@@ -19,6 +29,11 @@ interface Place {
 
 function scripted(script: readonly Step[], index: number): Place {
   return { script, step: script[index] as Step, index, retries: 0 };
+}
+
+function isKumiOf({ kumi }: Step, hand: Hand, id = -1): boolean {
+  const tints = hand.pack[id];
+  return tints !== undefined && kindOf(tints) === kindOf(kumi.tints);
 }
 
 /** Watches the cloth. It leads on from any right move, and takes back any other. */
@@ -36,6 +51,13 @@ export class Course {
       clearTimeout(this.#timer);
       stop();
     };
+  }
+
+  /** The gesture that makes the step, from what is in the hand now. */
+  gesture(hand: Hand): Gesture['gesture'] {
+    const { step } = this.place.value;
+    const selected = hand.grip.value ? undefined : hand.held.value?.id;
+    return gestureOf(step, isKumiOf(step, hand, selected ?? hand.next.value));
   }
 
   #hear(hand: Hand, event: HandEvent): void {
@@ -58,13 +80,16 @@ export class Course {
     const pieces = hand.pieces.value;
     if (!moved) {
       const tried = event.type === 'refused' && event.refused === 'overstacked';
-      return tried && step.gesture === 'try' ? scripted(script, index + 1) : null;
+      return tried && step.lesson === 'limit' ? scripted(script, index + 1) : null;
     }
     if (pieces.length < step.before.length && step.lesson !== 'own') return null;
     for (const other of SCRIPTS) {
       const at = other.findIndex(({ before }) => sameLayout(pieces, before));
       if (at >= 0) return scripted(other, at);
     }
+    const stand = script[index];
+    const turn = step.lesson !== 'own' && stand?.gesture === 'stand' && stepToTurn(stand, pieces);
+    if (turn) return { script, step: turn, index, retries: 0 };
     const own = stepAfter(pieces);
     const reached = STEPS.findIndex(({ before }) => before.length === pieces.length);
     return own && { script, step: own, index: reached, retries: 0 };
@@ -90,8 +115,11 @@ export class Course {
       this.place.value = place;
       this.astray.value = false;
       const { before, kumi } = place.step;
-      if (!hand.grip.value) hand.letGo();
-      if (!sameLayout(hand.pieces.value, before)) hand.pieces.value = piecesOf(before, hand.pack);
+      const stray = !sameLayout(hand.pieces.value, before);
+      // The Kumi that a stroke has left in hand stays there, if it is the one that is wanted.
+      const ready = !stray && isKumiOf(place.step, hand, hand.next.value);
+      if (!hand.grip.value && !ready) hand.letGo();
+      if (stray) hand.pieces.value = piecesOf(before, hand.pack);
       hand.past.value = [];
       hand.cursor.value = kumi.cells[0];
     });

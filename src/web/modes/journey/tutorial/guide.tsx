@@ -8,6 +8,7 @@ import { packOf } from '../../../../rules/kumi.js';
 import { say } from '../../../platform/i18n.js';
 import { announce } from '../../../ui/announcer.js';
 import { readAloud } from '../../../play/aloud/read-aloud.js';
+import type { Hand } from '../../../play/cloth/hand.js';
 import { piecesOf } from '../../../play/cloth/pieces.js';
 import { kumiName } from '../../../play/cloth/speech.js';
 import { Button } from '../../../ui/button.js';
@@ -17,24 +18,39 @@ import { STEPS, type Step } from './steps.js';
 
 const INSTRUCTIONS = {
   place: msg`Let’s copy the card! Drag a Kumi onto the cloth.`,
+  stand: msg`Hold a Kumi on the line, and it turns.`,
   turn: msg`Tap the Kumi to turn it.`,
   mix: msg`Cross two Kumi, and their colours mix!`,
+  stroke: msg`Quicker: tap a Kumi, then swipe.`,
+  next: msg`The next one is ready. Swipe again!`,
   copy: msg`Well done! Keep copying the card.`,
-  own: msg`That works too! Go on. A tap turns a Kumi.`,
+  own: msg`That works too! Go on.`,
   limit: msg`One left! Can it go on top of two? Try it.`,
   hide: msg`No: two at most! Hide it on its own colour.`,
   call: msg`All six are down. Call “Kumi Kumi!”`,
 };
 
+/** The lessons that only a pointer can follow. */
+const BY_POINTER: readonly Step['lesson'][] = ['stand', 'stroke', 'next'];
+
+interface GuideProps {
+  course: Course;
+  hand: Hand;
+  onSkip: () => void;
+}
+
 /** In the place of the seats: what the hand is showing, in words, and the way out. */
-export function Guide({ course, onSkip }: { course: Course; onSkip: () => void }): JSX.Element {
+export function Guide({ course, hand, onSkip }: GuideProps): JSX.Element {
   const place = course.place.value;
   const { step } = place;
   const count = t`Step ${{ step: place.index + 1 }} of ${{ of: STEPS.length }}.`;
-  const [lesson, cells, keys] = [say(INSTRUCTIONS[step.lesson]), cellsFor(step), keysFor(step)];
+  const plain = BY_POINTER.includes(step.lesson) ? 'copy' : step.lesson;
+  const unready = step.lesson === 'next' && course.gesture(hand) !== 'stroke';
+  const lesson = say(INSTRUCTIONS[hand.keyed.value || unready ? plain : step.lesson]);
+  const [cells, keys] = [cellsFor(step), keysFor(step)];
   useEffect(() => {
     announce(
-      [place.retries > 0 ? t`Not quite. Try again!` : count, lesson, cells, keys]
+      [place.retries > 0 ? t`Not quite. Try again!` : count, say(INSTRUCTIONS[plain]), cells, keys]
         .filter(Boolean)
         .join(' '),
     );
@@ -90,5 +106,8 @@ function keysFor({ lesson, gesture, kumi, before }: Step): string {
   if (gesture === 'call' || gesture === 'turn')
     return t`Key: ${{ key: gesture === 'call' ? 'K' : 'R' }}.`;
   const next = piecesOf([...before, kumi], packOf('classic')).at(-1);
-  return t`Keys: ${{ digit: (next?.id ?? 0) + 1 }}, then Enter.`;
+  const digit = (next?.id ?? 0) + 1;
+  return gesture === 'stand'
+    ? t`Keys: ${digit}, then R, then Enter.`
+    : t`Keys: ${digit}, then Enter.`;
 }

@@ -1,28 +1,27 @@
 import type { Card } from '../../../../cards/card.js';
 import { hint } from '../../../../cards/hint.js';
-import { formatCell, plus, type Cell } from '../../../../rules/cell.js';
-import { kindOf, mapCells, type Kumi } from '../../../../rules/kumi.js';
+import { formatCell, plus, sameCell, type Cell } from '../../../../rules/cell.js';
+import { directionOf, kindOf, mapCells, type Kumi } from '../../../../rules/kumi.js';
 import { parseLayout, type Layout } from '../../../../rules/layout.js';
 import { patternOf } from '../../../../rules/pattern.js';
 import type { Gesture } from '../../../play/coach/demonstration.js';
 
-/** One gesture. A `lay` or a `turn` leads to `kumi`; a `try` is a drop that will be refused. */
+/** One move, which leads to `kumi`. That of the `limit` will be refused. */
 export interface Step extends Gesture {
-  readonly lesson: 'place' | 'turn' | 'mix' | 'copy' | 'limit' | 'hide' | 'call' | 'own';
+  readonly lesson: (typeof SCRIPT)[number][0] | 'turn' | 'own';
   readonly before: Layout;
   readonly after: Layout;
 }
 
-/** Every Kumi is laid as the tray shows it, so that one drag is enough. */
+/** The Kumi come in the tray's order, so that each stroke leaves the next one in hand. */
 const SCRIPT = [
-  ['place', 'lay', 'M:c2-d2'],
-  ['turn', 'turn', 'M:c2-c3'],
+  ['place', 'lay', 'M:c4-d4'],
+  ['stand', 'stand', 'M:c2-c3'],
   ['mix', 'lay', 'C:c3-d3'],
-  ['copy', 'lay', 'C:b4-c4'],
-  ['copy', 'lay', 'M:c4-d4'],
-  ['copy', 'lay', 'Y:d2-e2'],
-  ['limit', 'try', 'Y:c3-d3'],
-  ['hide', 'lay', 'Y:d2-e2'],
+  ['stroke', 'stroke', 'C:b4-c4'],
+  ['next', 'stroke', 'Y:d2-e2'],
+  ['limit', 'stroke', 'Y:c3-d3'],
+  ['hide', 'stroke', 'Y:d2-e2'],
   ['call', 'call', 'Y:d2-e2'],
 ] as const;
 
@@ -30,8 +29,7 @@ function stepsAt(shift: Cell): Step[] {
   return SCRIPT.reduce<Step[]>((steps, [lesson, gesture, text]) => {
     const kumi = mapCells((parseLayout(text) as [Kumi])[0], (cell) => plus(cell, shift));
     const before = steps.at(-1)?.after ?? [];
-    const kept = gesture === 'turn' ? before.slice(0, -1) : before;
-    const after = gesture === 'lay' || gesture === 'turn' ? [...kept, kumi] : before;
+    const after = lesson === 'limit' || lesson === 'call' ? before : [...before, kumi];
     return [...steps, { lesson, gesture, kumi, before, after }];
   }, []);
 }
@@ -55,7 +53,28 @@ export function stepAfter(cloth: Layout): Step | null {
   if (!advice) return { ...(STEPS.at(-1) as Step), before: cloth, after: cloth };
   if (advice.type !== 'place') return null;
   const kumi = advice.to;
-  return { lesson: 'own', gesture: 'lay', kumi, before: cloth, after: [...cloth, kumi] };
+  const gesture = directionOf(kumi) % 2 ? 'stand' : 'lay';
+  return { lesson: 'own', gesture, kumi, before: cloth, after: [...cloth, kumi] };
+}
+
+/**
+ * For a Kumi that was to stand, and was dropped before it turned: the tap that turns it about the
+ * half that is in place. It is `null` if the cloth shows anything else.
+ */
+export function stepToTurn(stand: Step, cloth: Layout): Step | null {
+  const last = cloth.at(-1);
+  const pivot = last?.cells.find((cell) => stand.kumi.cells.some((own) => sameCell(own, cell)));
+  const other = pivot && last?.cells.find((cell) => !sameCell(cell, pivot));
+  if (!last || !pivot || !other || kindOf(last.tints) !== kindOf(stand.kumi.tints)) return null;
+  if (!sameLayout(cloth.slice(0, -1), stand.before)) return null;
+  const kumi = { ...last, cells: [pivot, other] } as const;
+  return { lesson: 'turn', gesture: 'turn', kumi, before: cloth, after: stand.after };
+}
+
+/** What the hand shows. A stroke needs its Kumi in hand, and whoever prefers to drag is left to. */
+export function gestureOf({ lesson, gesture }: Step, inHand: boolean): Gesture['gesture'] {
+  if (gesture !== 'stroke' || inHand) return gesture;
+  return lesson === 'stroke' ? 'pick' : 'lay';
 }
 
 /** Whether the same Kumi lie on the same cells, in any order and pointing either way. */

@@ -1,14 +1,16 @@
 import { t } from '@lingui/core/macro';
+import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { MatchEvent } from '../../../../match/event.js';
 import type { Match } from '../../../../match/match.js';
 import { OWN_SEAT } from '../../../../match/solo.ruleset.js';
 import { keyOf } from '../../../data/progress/progress.js';
 import { addProgress } from '../../../data/progress/store.js';
 import { goBack } from '../../../platform/back.js';
+import type { Hand } from '../../../play/cloth/hand.js';
 import { Demonstration } from '../../../play/coach/demonstration.js';
-import { learn, LESSONS } from '../../../play/coach/lessons.js';
+import { learn } from '../../../play/coach/lessons.js';
 import { newSave, type Save } from '../../../play/local/save.js';
 import { useGame } from '../../../play/local/use-game.js';
 import { faceUp, soloSetup, solveOf } from '../../../play/solo/try.js';
@@ -25,7 +27,8 @@ import './tutorial.css';
 function hear({ type }: MatchEvent, match: Match): null {
   if (type === 'ended' && solveOf(match)) {
     const record = { at: Date.now(), time: null, stars: 3 } as const;
-    learn(...LESSONS);
+    // The tap that turns comes up only after a slip, so the coach shows it on the next card.
+    learn('lay', 'mix', 'call');
     addProgress({ cards: { [keyOf('classic', CARD.pattern)]: record } }, { solves: 1 });
   }
   return null;
@@ -48,19 +51,32 @@ function Lessons({ table }: { table: Table }): JSX.Element {
   const skip = (): void => table.send({ type: 'give-up', round: table.view.value.round });
   const { hand } = builder;
   useLayoutEffect(() => course.follow(hand), [course, hand]);
-  const { step } = course.place.value;
-  const busy = hand.grip.value !== null || course.astray.value || step.lesson === 'own';
+  const { step, script, index } = course.place.value;
   return (
     <>
       <TableScreen
         builder={builder}
         title={t`Tutorial`}
-        side={<Guide course={course} onSkip={skip} />}
-        overCloth={<Target step={step} />}
+        side={<Guide course={course} hand={hand} onSkip={skip} />}
+        overCloth={<Target step={step.lesson === 'turn' ? (script[index] ?? step) : step} />}
         uncoached
         onLeave={() => goBack('#/journey')}
       />
-      {!busy && <Demonstration key={course.place.value} step={step} />}
+      <Showing course={course} hand={hand} />
     </>
   );
+}
+
+/** The hand that shows the step. It leaves while the player's own is at work. */
+function Showing({ course, hand }: { course: Course; hand: Hand }): JSX.Element | null {
+  const gesture = useMemo(
+    () =>
+      computed(() =>
+        hand.grip.value || hand.ghost.value || course.astray.value ? null : course.gesture(hand),
+      ),
+    [course, hand],
+  ).value;
+  const place = course.place.value;
+  const step = useMemo(() => gesture && { gesture, kumi: place.step.kumi }, [gesture, place]);
+  return step && <Demonstration key={step} step={step} />;
 }
