@@ -3,6 +3,8 @@ import type { JSX } from 'preact';
 /** Paths on a 24 × 24 grid. A screen with icons of its own passes their paths as `icon`. */
 const PATHS: Record<string, string> = {
   back: 'M14 5l-7 7 7 7',
+  book: 'M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1zv14',
+  build: 'M3 14h14v6H3zM8 4h13v6H8z',
   check: 'M5 13l5 5 9-11',
   clear: 'M4 7h16M10 4h4M6.5 7l1 13h9l1-13M10.5 11v5M13.5 11v5',
   close: 'M6 6l12 12M18 6L6 18',

@@ -89,6 +89,7 @@ function DailyTable({ daily, start, onDay }: DailyTableProps): JSX.Element {
     run: () => navigate(day === today() ? CALENDAR_ROUTE : `${CALENDAR_ROUTE}/${formatDate(day)}`),
   };
   const again = {
+    icon: 'undo',
     label: t({ message: 'Try again', context: 'play the card again' }),
     run: () => tryAgain(game),
   };

@@ -92,6 +92,7 @@ export function GhostRace({ ghost, code, daily }: GhostRaceProps): JSX.Element {
     isSeenAlready(match) && t`You have seen this card, and your friend will be told`,
   ].filter(Boolean);
   const again = {
+    icon: 'undo',
     label: t({ message: 'Try again', context: 'play the card again' }),
     run: () => game.replace(retry(match, ghost)),
   };

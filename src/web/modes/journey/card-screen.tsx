@@ -75,6 +75,7 @@ export function CardScreen({ place, card, next, out }: CardScreenProps): JSX.Ele
     : t`One star for building a card, two without hints, and three if you are also quick and right at the first call.`;
 
   const again = {
+    icon: 'undo',
     label: t({ message: 'Try again', context: 'play the card again' }),
     run: () => game.replace(faceUp(practiceAgain(match))),
   };

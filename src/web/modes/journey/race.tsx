@@ -7,6 +7,7 @@ import { journeyOf, recordRace, type Chapter } from '../../data/progress/journey
 import { useProgress } from '../../data/progress/use-progress.js';
 import { say } from '../../platform/i18n.js';
 import { navigate } from '../../platform/navigation.js';
+import { readAloud } from '../../play/aloud/read-aloud.js';
 import { unfinishedMatches } from '../../play/local/saves.js';
 import {
   dealMatch,
@@ -73,6 +74,11 @@ function RaceTable({ game, chapters, name }: RaceProps & { game: LocalMatch }): 
     if (taken !== null) recordRace(name, taken);
   }, [taken]);
   useRaceHandicap(game, name);
+  const isNew = phase === 'turning' && game.match.past.length === 0;
+  useLayoutEffect(
+    () => (isNew ? readAloud(t`A race! Build the card before your rival does.`) : undefined),
+    [isNew],
+  );
 
   const toMap = (): void => navigate('journey', true);
   const following = journey.chapters[chapters.findIndex((chapter) => chapter.name === name) + 1];

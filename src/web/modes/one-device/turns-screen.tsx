@@ -91,7 +91,12 @@ function actionOf(game: LocalMatch, table: PassedTable): RoundAction | undefined
   const { finisher } = table;
   if (paused) return undefined;
   if (finisher.value !== null) {
-    return { kind: 'other', label: t`Back to the result`, run: () => (finisher.value = null) };
+    return {
+      kind: 'other',
+      icon: 'back',
+      label: t`Back to the result`,
+      run: () => (finisher.value = null),
+    };
   }
   const aside = phase === 'racing' && own?.standing === 'aside';
   const seat = phase === 'turning' && result ? turner : aside ? nextPlayer(game.match) : null;

@@ -102,7 +102,7 @@ export function Sprint({ set, toBeat }: SprintProps): JSX.Element {
       headline={headline}
       finale={prizes.length > 0 ? finale : undefined}
       afterRound={cards > 0 && <ShareSprint set={set} cards={cards} />}
-      next={{ label: t`Sprint again`, run: again }}
+      next={{ icon: 'undo', label: t`Sprint again`, run: again }}
     >
       {notes.begun !== null && (
         <p key={cards} class="solo-score">

@@ -16,13 +16,16 @@ export interface DoorProps {
   status: string;
   /** A page to read or work in is a link. A way to play is a button. */
   page?: boolean;
+  /** The way in for a newcomer, who may be unable to read the others. */
+  primary?: boolean;
 }
 
-export function Door({ to, emoji, name, status, page }: DoorProps): JSX.Element {
+export function Door({ to, emoji, name, status, page, primary }: DoorProps): JSX.Element {
   const id = useId();
   return (
     <Button
       class="door"
+      primary={primary}
       aria-labelledby={id}
       aria-describedby={`${id}-status`}
       {...(page ? { href: `#/${to}` } : { onClick: () => navigate(to) })}

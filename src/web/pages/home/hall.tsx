@@ -11,6 +11,7 @@ interface Sign {
   about: MessageDescriptor;
   /** Something to read or use, not a way to play. */
   page?: true;
+  primary?: true;
   /** Its route, where that is not its name. */
   to?: string;
 }
@@ -21,6 +22,7 @@ const SIGNS = {
   sprint: { emoji: '⚡️', about: msg`How many cards in three minutes?` },
   journey: {
     emoji: '🗺️',
+    primary: true,
     about: msg`Learn it all, from your first card to expert`,
   },
   room: { emoji: '🌍', about: msg`Invite up to three friends by link`, to: 'room/new' },

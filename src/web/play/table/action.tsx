@@ -9,10 +9,20 @@ import type { Builder } from './builder.js';
 /** A longer label, as with a long name in it, is set smaller. */
 const MOST_LETTERS = 26;
 
+/** A picture for each kind of action, for a player who cannot read its label. */
+const ICONS = {
+  call: 'M3 10v4h3l10 5V5L6 10zM7 15l1 5h2.5M19.5 9.5q2 2.5 0 5',
+  turn: 'play',
+  rematch: 'undo',
+  other: 'play',
+};
+
 /** The one thing that the round asks of a player now. Without `run`, it cannot be done yet. */
 export interface RoundAction {
   readonly kind: 'call' | 'turn' | 'rematch' | 'other';
   readonly label: string;
+  /** In the place of its kind's. */
+  readonly icon?: string;
   readonly run?: (() => void) | undefined;
 }
 
@@ -29,7 +39,12 @@ export function useRoundAction({ table, mayCall, call, finishing }: Builder): Ro
       : { kind: 'other', label: t`Paused` };
   }
   if (finishing.value) {
-    return { kind: 'other', label: t`Back to the result`, run: () => (finishing.value = false) };
+    return {
+      kind: 'other',
+      icon: 'back',
+      label: t`Back to the result`,
+      run: () => (finishing.value = false),
+    };
   }
   if (phase === 'over') return { kind: 'rematch', label: t`Rematch`, run: table.rematch };
   if (phase === 'turning') {
@@ -47,6 +62,7 @@ export function useRoundAction({ table, mayCall, call, finishing }: Builder): Ro
   if (skipIn === 0) {
     return {
       kind: 'other',
+      icon: 'skip',
       label: t`Skip this card`,
       run: () => table.send({ type: 'skip', round }),
     };
@@ -56,13 +72,14 @@ export function useRoundAction({ table, mayCall, call, finishing }: Builder): Ro
 
 /** Always in the same place, apart from the tray. */
 export function ActionButton({ action }: { action: RoundAction }): JSX.Element {
-  const { kind, label, run } = action;
+  const { kind, label, run, icon = ICONS[kind] } = action;
   return (
     <Button
       // Keyed, so that a press that began on one action cannot end on the next.
       key={label}
       primary
       class={`action ${kind}${widthOf(label) > MOST_LETTERS ? ' wordy' : ''}`}
+      icon={kind === 'other' && !run ? undefined : icon}
       call={kind === 'call'}
       disabled={!run}
       multiTouch

@@ -14,8 +14,6 @@ import { useSecondsLeft } from './clock.js';
 import type { ModeKey, Sheet } from './table-keys.js';
 import type { Table } from './table.js';
 
-const BOOK_ICON = 'M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1zv14';
-
 const KeysSheet = onDemand(async () => (await import('./keys-sheet.js')).KeysSheet);
 
 interface SheetsProps {
@@ -92,9 +90,9 @@ function Menu({ table, open, children, onLeave }: SheetsProps): JSX.Element {
         </Button>
         {/* An online game cannot pause, so the rules open in a new tab, which their arrow closes. */}
         {table.hold ? (
-          item(BOOK_ICON, t`Rules`, () => navigate('rules'), false)
+          item('book', t`Rules`, () => navigate('rules'), false)
         ) : (
-          <Button icon={BOOK_ICON} href="#/rules" target="_blank" rel="opener">
+          <Button icon="book" href="#/rules" target="_blank" rel="opener">
             {t`Rules`}
           </Button>
         )}

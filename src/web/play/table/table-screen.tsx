@@ -85,7 +85,9 @@ export function TableScreen(props: TableScreenProps): JSX.Element {
   const corner = <Button round icon="menu" label={t`Menu`} onClick={() => open('menu')} />;
   const buttons = covered && (
     <>
-      {mayFinish && <Button onClick={() => (finishing.value = true)}>{t`Finish mine`}</Button>}
+      {mayFinish && (
+        <Button icon="build" onClick={() => (finishing.value = true)}>{t`Finish mine`}</Button>
+      )}
       <ReplayButton table={table} />
       {props.afterRound}
     </>

@@ -37,11 +37,11 @@ export function Ending({ won, onReplay }: { won: boolean; onReplay: () => void }
         {t`Next card`}
       </Button>
       <div class="row">
-        <Button onClick={() => navigate('play', true)}>{t`Play`}</Button>
+        <Button icon="play" onClick={() => navigate('play', true)}>{t`Play`}</Button>
         <Button icon="undo" onClick={onReplay}>
           {t`Start again`}
         </Button>
-        <Button href="#/rules">{t`Rules`}</Button>
+        <Button icon="book" href="#/rules">{t`Rules`}</Button>
       </div>
     </Page>
   );
