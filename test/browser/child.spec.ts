@@ -122,7 +122,7 @@ test('a voice of the device reads tips, hints and verdicts, and stops when it sh
   await expectReading(page, /^$/);
 });
 
-test('J11: rivals who wait for their turn hear nothing of the card or of a wrong call', async ({
+test('J11: rivals who wait for their turn are not read the reason for a wrong call', async ({
   page,
 }) => {
   await page.addInitScript(fakeSpeech, { voices: [VOICE] });
@@ -133,10 +133,8 @@ test('J11: rivals who wait for their turn hear nothing of the card or of a wrong
   await inMenu(page, () => page.getByRole('switch', { name: 'Read aloud' }).check());
   await turnOver(page);
   await page.clock.runFor(200);
-  await expect(page.locator('[data-tip]')).toBeVisible();
+  await expectReading(page, /^Copy the card/);
   await build(page, await wrongLayout(page));
   await button(page, 'Kumi Kumi!').click();
-  await expectReading(page, /again/);
-  const said = await page.evaluate(() => speechSynthesis.said.map(({ text }) => text));
-  expect(said).toEqual(['Read aloud', 'Mend it and call again!']);
+  await expectReading(page, /^Mend it and call again!$/);
 });
