@@ -84,8 +84,8 @@ for (const method of METHODS) {
       await expectCloth(page, 'M:b2-c2 C:c2-d2 Y:d2-d3 Y:d3-e3');
       await expect(inHand(page)).toHaveAttribute('data-kumi', 'M');
       await hand.down(await hand.cell('e3'));
-      hand.wait(400);
-      await page.clock.runFor(400);
+      hand.wait(800);
+      await page.clock.runFor(800);
       await hand.move(await hand.cell('e4'));
       await hand.up();
       await expectCloth(page, 'M:b2-c2 C:c2-d2 Y:d2-d3 Y:d4-e4');
@@ -93,8 +93,8 @@ for (const method of METHODS) {
       await hand.dragCell('a1', 'b1');
       // A small child's tap is slow.
       await hand.down(await hand.cell('a1'));
-      hand.wait(600);
-      await page.clock.runFor(600);
+      hand.wait(800);
+      await page.clock.runFor(800);
       await hand.up();
       await expectCloth(page, 'M:b2-c2 C:c2-d2 Y:d2-d3 Y:d4-e4 M:a1-a2');
       await expect(inHand(page)).toHaveCount(0);

@@ -10,8 +10,11 @@ import { nearestCell, type Point } from './point.js';
 
 /** A press that stays within this many pixels is a tap. Fingers wobble more than mice. */
 const SLOP = { mouse: 5, other: 10 };
-/** A press this long lifts a Kumi that a drag would not: the lower of two, or one under a stroke. */
-const HOLD = 350;
+/**
+ * A press this long lifts a Kumi that a drag would not: the lower of a stack, or one on which the
+ * Kumi in hand would be laid. That takes longer, since a stroke may begin slowly.
+ */
+const HOLD = { stack: 350, stroke: 700 };
 /** A press this long that never moved was a resting palm. */
 const REST = 2_000;
 
@@ -21,10 +24,9 @@ interface Press {
   readonly start: Point;
   /** The tray Kumi under it. Without one, it is on the cloth. */
   readonly tray?: { readonly id: number; readonly along: Point };
-  /** Lifts a Kumi when the hold is over. */
+  /** What a long press would be for, and the timer that then lifts the Kumi. */
+  readonly hold?: keyof typeof HOLD;
   readonly timer?: number;
-  /** If that has happened, a release within this time is still a tap. */
-  readonly tapWithin?: number;
 }
 
 /**
@@ -96,9 +98,10 @@ export function attachPointers(root: HTMLElement, hand: Hand): () => void {
     } else if (target.closest('[data-cloth]') && isOnCloth(nearestCell(start))) {
       const stack = hand.held.value ? [] : piecesOn(hand.pieces.value, nearestCell(start));
       crowd.take(down, () => (hand.touched.value = stack.at(-1)?.id));
-      const lifts = stack.length > (hand.next.value === undefined ? 1 : 0);
-      const timer = lifts ? window.setTimeout(() => begin(press, true), HOLD) : undefined;
-      const press: Press = { down, start, timer, tapWithin: stack.length > 1 ? HOLD : REST };
+      const covers = stack.length > 0 && hand.next.value !== undefined;
+      const hold = stack.length > 1 ? 'stack' : covers ? 'stroke' : undefined;
+      const timer = hold && window.setTimeout(() => begin(press, true), HOLD[hold]);
+      const press: Press = { down, start, hold, timer };
       presses.set(down.pointerId, press);
     } else return;
     // Only a real pointer can be captured, and assistive technology may make up its own.
@@ -109,7 +112,7 @@ export function attachPointers(root: HTMLElement, hand: Hand): () => void {
     crowd.flush();
     const press = presses.get(event.pointerId);
     if (press && hasMoved(press.down, event)) {
-      begin(press, event.timeStamp - press.down.timeStamp >= HOLD);
+      begin(press, !!press.hold && event.timeStamp - press.down.timeStamp >= HOLD[press.hold]);
     }
     if (active?.press.down.pointerId !== event.pointerId) return;
     ruler ??= clothRuler(root);
@@ -131,9 +134,9 @@ export function attachPointers(root: HTMLElement, hand: Hand): () => void {
       // It lands on its preview, however the page has shifted since the last move.
       const { drag, press: first, moved } = active;
       end();
-      // On a busy phone the hold's timer can fire inside what was really a quick tap.
-      const quick = event.timeStamp - first.down.timeStamp < (first.tapWithin ?? 0);
-      if (first.timer && quick && !moved) {
+      // A hold's timer can fire inside a tap: a quick one on a busy phone, or a child's slow one.
+      const longestTap = first.hold === 'stack' ? HOLD.stack : REST;
+      if (first.hold && !moved && event.timeStamp - first.down.timeStamp < longestTap) {
         hand.letGo();
         tapCell(hand, nearestCell(first.start));
       } else drag.finish();
