@@ -6,6 +6,7 @@ import { isUncovered } from '../../../rules/face.js';
 import { announce } from '../../ui/announcer.js';
 import { Cloth } from '../../play/cloth/cloth.js';
 import { Button } from '../../ui/button.js';
+import { InHand } from '../../play/cloth/in-hand.js';
 import { Tray } from '../../play/cloth/tray.js';
 import { cue } from '../../ui/cue.js';
 import { MixChart } from '../../ui/mix-chart.js';
@@ -100,55 +101,66 @@ export function Place(props: PlaceProps): JSX.Element {
     winner,
   };
   const classes = Object.entries(flags).flatMap(([flag, on]) => (on ? flag : []));
+  const style = { ...styleOf(area), '--side': `${area.cloth}px`, '--notch': `${area.notch}px` };
   return (
-    <section
-      ref={root}
-      class={['place', ...classes].join(' ')}
-      style={{ ...styleOf(area), '--side': `${area.cloth}px`, '--notch': `${area.notch}px` }}
-      data-player={seat?.seat}
-      aria-label={`${seat?.seat} ${name}`}
-      onFocusIn={props.onFocus}
-    >
-      <div class="by-cloth">
-        {area.seatAbove && badge}
-        <div class="pile cloth-pile">
-          <Cloth hand={hand}>
-            <WrongCallCheck builder={builder} />
-          </Cloth>
-          <Edge table={table} />
-          <Coaching builder={builder} shared />
-          {!covered && <ClothNote builder={builder} />}
-          {covered &&
-            (champion ? (
-              <Finale table={table} champion={champion} place={own?.seat} />
-            ) : (
-              <Result
-                table={table}
-                result={result}
-                cloth={builder.clothAtEnd()}
-                cardTurns={props.cardTurns}
-              />
-            ))}
-          {mixing && (
-            <div class="own-mixes" {...closeMixes}>
-              <MixChart />
-            </div>
-          )}
-          <Shouts table={table} builder={builder} shared />
-          <RefusalNote table={table} />
+    <>
+      <section
+        ref={root}
+        class={['place', ...classes].join(' ')}
+        style={style}
+        data-player={seat?.seat}
+        aria-label={`${seat?.seat} ${name}`}
+        onFocusIn={props.onFocus}
+      >
+        <div class="by-cloth">
+          {area.seatAbove && badge}
+          <div class="pile cloth-pile">
+            <Cloth hand={hand}>
+              <WrongCallCheck builder={builder} />
+            </Cloth>
+            <Edge table={table} />
+            <Coaching builder={builder} shared />
+            {!covered && <ClothNote builder={builder} />}
+            {covered &&
+              (champion ? (
+                <Finale table={table} champion={champion} place={own?.seat} />
+              ) : (
+                <Result
+                  table={table}
+                  result={result}
+                  cloth={builder.clothAtEnd()}
+                  cardTurns={props.cardTurns}
+                />
+              ))}
+            {mixing && (
+              <div class="own-mixes" {...closeMixes}>
+                <MixChart />
+              </div>
+            )}
+            <Shouts table={table} builder={builder} shared />
+            <RefusalNote table={table} />
+          </div>
+          {area.trayBelow && tray}
         </div>
-        {area.trayBelow && tray}
-      </div>
-      <div class="beside-cloth">
-        {!area.seatAbove && badge}
-        {seat?.handicap.outlines && <OwnCard builder={builder} />}
-        {!area.trayBelow && tray}
-        <div class="hand-buttons">
-          <HandTools hand={hand} />
-          <ActionButton action={action} />
+        <div class="beside-cloth">
+          {!area.seatAbove && badge}
+          {seat?.handicap.outlines && <OwnCard builder={builder} />}
+          {!area.trayBelow && tray}
+          <div class="hand-buttons">
+            <HandTools hand={hand} />
+            <ActionButton action={action} />
+          </div>
+        </div>
+      </section>
+      {/* An empty copy of the place, which can lie over the other places too. */}
+      <div class={area.mirrored ? 'over-place mirrored' : 'over-place'} style={style}>
+        <div class="by-cloth">
+          {area.seatAbove && <div class="badge" />}
+          <InHand hand={hand} />
+          {area.trayBelow && <div class="tray-pile" />}
         </div>
       </div>
-    </section>
+    </>
   );
 }
 

@@ -8,6 +8,7 @@ import { navigate } from '../../platform/navigation.js';
 import { Cloth } from '../../play/cloth/cloth.js';
 import { Button } from '../../ui/button.js';
 import { describeMove } from '../../play/cloth/speech.js';
+import { InHand } from '../../play/cloth/in-hand.js';
 import { Tray } from '../../play/cloth/tray.js';
 import { readDeck } from '../../data/decks/store.js';
 import { cue } from '../../ui/cue.js';
@@ -141,7 +142,10 @@ function Working({ editor }: { editor: CardEditor }): JSX.Element {
           />
         </div>
         {method === 'lay' ? (
-          <Cloth hand={hand} />
+          <>
+            <Cloth hand={hand} />
+            <InHand hand={hand} />
+          </>
         ) : (
           <PaintGrid editor={editor} faults={said.faults} />
         )}

@@ -25,7 +25,7 @@ export function Carried({ hand }: { hand: Hand }): JSX.Element {
   );
   return useMemo(
     () => (
-      <div ref={element} class="held carried" aria-hidden="true">
+      <div ref={element} class="held carried">
         <div>
           <svg class="picture colour" viewBox={KUMI_VIEW_BOX}>
             <KumiBody tints={tints} />

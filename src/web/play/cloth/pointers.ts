@@ -5,6 +5,7 @@ import { flickSpotter } from './flicks.js';
 import { dragFromCloth, dragFromTray, tapCell, tapTray, type Drag } from './gestures.js';
 import type { Hand } from './hand.js';
 import { clothOf, clothRuler, rulerOf, watchShifts, type Ruler } from './measure.js';
+import { afterPause } from './pause.js';
 import { piecesOn } from './pieces.js';
 import { nearestCell, type Point } from './point.js';
 
@@ -24,9 +25,9 @@ interface Press {
   readonly start: Point;
   /** The tray Kumi under it. Without one, it is on the cloth. */
   readonly tray?: { readonly id: number; readonly along: Point };
-  /** What a long press would be for, and the timer that then lifts the Kumi. */
+  /** What a long press would be for, and what calls it off. */
   readonly hold?: keyof typeof HOLD;
-  readonly timer?: number;
+  readonly callOff?: () => void;
 }
 
 /**
@@ -45,13 +46,13 @@ export function attachPointers(root: HTMLElement, hand: Hand): () => void {
   let released: number | undefined;
 
   function forgetPresses(): void {
-    for (const { timer } of presses.values()) clearTimeout(timer);
+    for (const { callOff } of presses.values()) callOff?.();
     presses.clear();
     hand.touched.value = undefined;
   }
 
   function forgetPress(pointerId: number): void {
-    clearTimeout(presses.get(pointerId)?.timer);
+    presses.get(pointerId)?.callOff?.();
     presses.delete(pointerId);
     if (presses.size === 0) hand.touched.value = undefined;
   }
@@ -100,8 +101,8 @@ export function attachPointers(root: HTMLElement, hand: Hand): () => void {
       crowd.take(down, () => (hand.touched.value = stack.at(-1)?.id));
       const covers = stack.length > 0 && hand.next.value !== undefined;
       const hold = stack.length > 1 ? 'stack' : covers ? 'stroke' : undefined;
-      const timer = hold && window.setTimeout(() => begin(press, true), HOLD[hold]);
-      const press: Press = { down, start, hold, timer };
+      const callOff = hold && afterPause(HOLD[hold], () => begin(press, true));
+      const press: Press = { down, start, hold, callOff };
       presses.set(down.pointerId, press);
     } else return;
     // Only a real pointer can be captured, and assistive technology may make up its own.

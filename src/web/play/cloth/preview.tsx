@@ -52,7 +52,7 @@ export function Preview({ hand }: { hand: Hand }): JSX.Element {
   useLayoutEffect(() => (element.current ? follow(element.current, hand) : undefined), [hand]);
   return useMemo(
     () => (
-      <div ref={element} class="held preview" aria-hidden="true">
+      <div ref={element} class="held preview">
         <div>
           <Strip />
         </div>

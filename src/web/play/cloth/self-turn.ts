@@ -1,4 +1,5 @@
 import { isOnCloth, minus } from '../../../rules/cell.js';
+import { afterPause } from './pause.js';
 import { cellsFrom } from './pieces.js';
 import { distance, nearestCell, type Point } from './point.js';
 
@@ -29,14 +30,11 @@ export function fitsTurned(middle: Point, turns: number): boolean {
  */
 export function watchForRest(onRest: () => void): (place: Point | null) => void {
   let resting: Point | null = null;
-  let timer: ReturnType<typeof setTimeout> | undefined;
+  let callOff: (() => void) | null = null;
   return (place) => {
     if (place && resting && distance(place, resting) <= SELF_TURN.tremor) return;
-    clearTimeout(timer);
+    callOff?.();
     resting = place;
-    if (!place) return;
-    // A busy page hears of moves late, but always before its next frame.
-    const confirm = (): void => void requestAnimationFrame(() => resting === place && onRest());
-    timer = setTimeout(confirm, SELF_TURN.pause);
+    callOff = place && afterPause(SELF_TURN.pause, onRest);
   };
 }

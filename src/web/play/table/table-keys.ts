@@ -3,7 +3,7 @@ import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { formatCell } from '../../../rules/cell.js';
 import { announce } from '../../ui/announcer.js';
-import { focusCursor } from '../cloth/cloth.js';
+import { focusCursor } from '../cloth/cells.js';
 import { keyName, playKey } from '../cloth/keys.js';
 import { rowsOf } from '../cloth/speech.js';
 import type { RoundAction } from './action.js';

@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Cloth } from '../cloth/cloth.js';
 import { Button } from '../../ui/button.js';
+import { InHand } from '../cloth/in-hand.js';
 import { Tray } from '../cloth/tray.js';
 import { cue } from '../../ui/cue.js';
 import { useScreenTitle } from '../../ui/screen.js';
@@ -136,6 +137,7 @@ export function TableScreen(props: TableScreenProps): JSX.Element {
           <TableTools open={open} />
           <HandTools hand={hand} />
         </div>
+        <InHand hand={hand} />
         <RefusalNote table={table} />
       </div>
       {sheet && (

@@ -1,0 +1,57 @@
+import { t } from '@lingui/core/macro';
+import { computed } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { CLOTH_CELLS, CLOTH_SIZE, formatCell, sameCell } from '../../../rules/cell.js';
+import type { Hand } from './hand.js';
+import { cellName } from './speech.js';
+
+/** The cells as a grid, for keys and screen readers. The focus follows the hand's cursor. */
+export function Cells({ hand }: { hand: Hand }): JSX.Element {
+  const grid = useRef<HTMLDivElement>(null);
+  const cursor = hand.cursor.value;
+  useLayoutEffect(() => {
+    if (grid.current?.matches(':focus-within')) focusCursor(grid.current, hand);
+  }, [cursor]);
+  // Not by `:has()` in a style sheet, which would restyle the whole cloth as each drag crossed it.
+  const noteFocus = (): void => {
+    hand.keyed.value = Boolean(grid.current?.querySelector(':focus-visible'));
+  };
+  return (
+    <div
+      ref={grid}
+      class="cells"
+      role="grid"
+      aria-label={t`Your cloth`}
+      onFocusIn={noteFocus}
+      onFocusOut={noteFocus}
+      onKeyUp={noteFocus}
+    >
+      {useMemo(() => rowsFor(hand), [hand])}
+    </div>
+  );
+}
+
+/** Signals write each cell's name straight to it, so that a drop renders none of them again. */
+function rowsFor(hand: Hand): JSX.Element[] {
+  return Array.from({ length: CLOTH_SIZE }, (_, y) => (
+    <div key={y} role="row">
+      {CLOTH_CELLS.filter((cell) => cell.y === y).map((cell) => (
+        <div
+          key={cell.x}
+          role="gridcell"
+          data-cell={formatCell(cell)}
+          aria-label={computed(() => cellName(hand.pieces.value, cell))}
+          tabIndex={computed(() => (sameCell(cell, hand.cursor.value) ? 0 : -1))}
+          onFocus={() => (hand.cursor.value = cell)}
+        />
+      ))}
+    </div>
+  ));
+}
+
+/** Puts the focus on the cursor of the cloth inside `root`. */
+export function focusCursor(root: Element, hand: Hand): void {
+  const cell = root.querySelector<HTMLElement>(`[data-cell="${formatCell(hand.cursor.value)}"]`);
+  cell?.focus({ preventScroll: true });
+}
