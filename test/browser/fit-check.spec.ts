@@ -21,6 +21,7 @@ test('the check of fit finds each kind of misfit, and passes a long page', async
     [`<p style="${NARROW}">WWWWWWWW</p>`, []],
     [`<button style="${WIDE}">Download</button>`, ['spills']],
     [picture(48), ['shrunk']],
+    ['<p data-cloth style="height: 9px"></p><p class="in-hand"></p>', ['adrift']],
     [picture(80), []],
     [`<div class="calls">${picture(48)}</div>`, []],
     [

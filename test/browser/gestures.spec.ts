@@ -277,9 +277,9 @@ test('a drag across the cloth changes nothing but the styles of the held layers'
     window.changes = new Set();
     new MutationObserver((records) => {
       for (const { target, attributeName } of records) {
-        changes.add(`${target.closest?.('.held') ? 'held' : target.nodeName} ${attributeName}`);
+        changes.add(`${target.closest?.('.held, .first-tip') ? 'held' : target.nodeName} ${attributeName}`);
       }
-    }).observe(document.querySelector('[data-cloth]'), {
+    }).observe(document.querySelector('main'), {
       subtree: true,
       childList: true,
       attributes: true,

@@ -286,10 +286,13 @@ test('a carried Kumi lies above its tray, at every place', async ({ page }) => {
     await finger.down(await centreOf(trayKumi(place, 'M')));
     await finger.move(over);
     await page.clock.runFor(50);
-    const isOnTop = await place.locator('.carried').evaluate((carried, { x, y }) => {
-      carried.style.pointerEvents = 'auto';
-      return carried.contains(document.elementFromPoint(x, y));
-    }, over);
+    const isOnTop = await page
+      .locator('.carried')
+      .nth(seat - 1)
+      .evaluate((carried, { x, y }) => {
+        carried.style.pointerEvents = 'auto';
+        return carried.contains(document.elementFromPoint(x, y));
+      }, over);
     expect(isOnTop).toBe(true);
     await finger.up();
   }

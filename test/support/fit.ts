@@ -157,6 +157,19 @@ export function findMisfits() {
       found.add(`shrunk: to ${Math.round(drawn)} px in ${nameOf(picture.parentElement)}`);
   }
 
+  const clothBoxes = [...root.querySelectorAll('[data-cloth]')].map((cloth) =>
+    cloth.getBoundingClientRect(),
+  );
+  for (const [i, layer] of [...root.querySelectorAll('.in-hand')].entries()) {
+    const box = layer.getBoundingClientRect();
+    if (
+      ['left', 'top', 'right', 'bottom'].some(
+        (side) => Math.abs(box[side] - clothBoxes[i][side]) > SLACK,
+      )
+    )
+      found.add(`adrift: the Kumi in hand, from cloth ${i + 1}`);
+  }
+
   /** Where two elements overlap, whether the first is painted over the second. */
   function liesOver(element, other, box) {
     const [a, b] = [element.getBoundingClientRect(), box];

@@ -43,6 +43,8 @@ export function useCommentary(table: Table): void {
   }, [looking.value]);
   useEffect(() => (view.phase === 'over' ? undefined : keepAwake()), [view.phase === 'over']);
   useLayoutEffect(prepareSound, []);
+  // The first list takes as long as a frame to word, and would otherwise delay the card.
+  useEffect(() => void formatList([]), []);
   useLayoutEffect(() => {
     let before: TimedView | undefined;
     return table.view.subscribe((now) => {
