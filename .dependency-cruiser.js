@@ -39,7 +39,7 @@ const ROWS = {
   ],
   'src/web/modes/room': ['parts/', 'quick/', 'party/', OWN_FILES],
   'src/web/platform': [OWN_FILES, SUBFOLDERS],
-  'src/web/play': ['cloth/', OWN_FILES, SUBFOLDERS],
+  'src/web/play': ['aloud/', 'cloth/', OWN_FILES, SUBFOLDERS],
   'src/web/ui': ['pictures/', OWN_FILES, 'fields/'],
 };
 

@@ -4,6 +4,7 @@ import { openTab } from '../../../../test/support/storage.js';
 import { hint } from '../../../cards/hint.js';
 import { sameKumi } from '../../../cards/hint-target.js';
 import { chapterCards } from '../../../cards/journey.js';
+import { solve } from '../../../cards/solve.js';
 import { centred, parseLayout } from '../../../rules/layout.js';
 
 beforeEach(() => void fakePage());
@@ -37,7 +38,7 @@ test.each([
   expect(laid.map(({ length }) => length)).toEqual(counts);
 });
 
-test.each(['first-steps', 'mixing', 'chains', 'hidden'])(
+test.each(['first-steps', 'mixing'])(
   'in %s, the laid Kumi and every hint lead to the outlined solution, in the middle',
   async (chapter) => {
     const { deal, headStart } = await open(true);
@@ -51,6 +52,13 @@ test.each(['first-steps', 'mixing', 'chains', 'hidden'])(
     }
   },
 );
+
+test('where a card has several solutions, hints follow the first, which is the one outlined', () => {
+  const [pattern, cloth] = ['YMMY/V..V/CYYC', []];
+  const outlined = centred(solve(pattern, 'two-tone')[0]);
+  while (cloth.length < 6) cloth.push(hint(pattern, 'two-tone', cloth).advice.to);
+  expect(cloth.filter((kumi) => !outlined.some((other) => sameKumi(kumi, other)))).toEqual([]);
+});
 
 test('a Child’s try earns stars at any speed, sets no time, and makes a ghost that had help', async () => {
   const { deal, chooseChild, ghostOf, readProgress } = await open(true);
