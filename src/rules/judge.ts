@@ -8,7 +8,7 @@ import {
   sameCell,
   type Cell,
 } from './cell.js';
-import { coveredCellsOf, type Face } from './face.js';
+import { coveredCellsOf, type Face, type FaceSpot } from './face.js';
 import { PACK_SIZE } from './kumi.js';
 import { overstackedCells, type Layout } from './layout.js';
 import {
@@ -46,7 +46,7 @@ export interface ShownJudgement extends Judgement {
 }
 
 /** A cell of the card, which any colour seems to fit if it is covered. */
-interface Wanted extends Spot {
+interface Wanted extends FaceSpot {
   readonly covered: boolean;
 }
 
@@ -117,7 +117,7 @@ function compare(pattern: Pattern, shown: Pattern): Verdict {
  * over the edge, so that one slip near it is shown as one slip, but only if that leaves a cloth
  * cell to point at. Among equals, the fit with the most on the cloth is taken.
  */
-function nearestFit(card: readonly Wanted[], shown: readonly Spot[]): Wanted[] | undefined {
+export function nearestFit(card: readonly Wanted[], shown: readonly Spot[]): Wanted[] | undefined {
   let best: { wanted: Wanted[]; all: number; onCloth: number } | undefined;
   for (const { spots, shift, faults } of fitsOf(card, shown)) {
     if (best && faults > best.all) continue;

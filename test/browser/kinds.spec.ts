@@ -113,6 +113,7 @@ test('V2: a Mystery card keeps its secret until the round ends', async ({ page }
   );
   await button(page, 'Kumi Kumi!').click();
   await expect(page.locator('[data-verdict]')).toContainText('One of the “?” cells is wrong.');
+  await expect(page.locator('.mend[data-needs="?"]')).toHaveCount(face.split('?').length - 1);
   await expect(page.locator('[data-cloth] .tick')).toHaveCount(0);
   await button(page, 'Clear').click();
   await build(page, layout);

@@ -62,6 +62,7 @@ test('a whole match, with a wrong call on the way, then the next step up @journe
   await expectPhase(page, 'verdict');
   await expect(page.locator('.result figure', { hasText: 'You' })).toContainText('Wrong shape');
   await expect(page.locator('.result header')).toContainText('You: That’s not the card’s shape.');
+  await expect(page.locator('.result .mend[data-needs]').first()).toBeVisible();
 
   for (const cards of ['2', '3']) {
     await nextCard(page);

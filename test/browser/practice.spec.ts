@@ -55,6 +55,7 @@ test('hints are spoken in two stages, build a two-tone card, and set no record',
   for (let i = 0; i < 6; i++) {
     await page.keyboard.press('h');
     await expect(page.locator('[data-card] .hint-pointer')).toBeVisible();
+    await expect(page.locator('[data-cloth] .hint-picture')).toBeVisible();
     expect((await spoken(page)).at(-1)).toMatch(
       /\. On the card: \w\d\. On the cloth: \w\d\.$|\? On/,
     );

@@ -2,10 +2,9 @@ import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { mix } from '../../rules/colour.js';
 import type { Halves } from '../../rules/kumi.js';
-import { parseLayout } from '../../rules/layout.js';
 import { COLOUR_LABELS } from '../../text/labels.js';
 import { say } from '../platform/i18n.js';
-import { Glass } from './pictures/layout.js';
+import { Mix } from './pictures/mix.js';
 
 const PAIRS: readonly Halves[] = [
   ['M', 'C'],
@@ -21,7 +20,7 @@ export function MixChart(): JSX.Element {
       {PAIRS.map(([a, b]) => (
         <li key={a + b}>
           <svg class="picture on-cloth" viewBox="-15 -15 330 130" aria-hidden="true">
-            <Glass layout={parseLayout(`${a}:a1-b1 ${b}:b1-c1`)} />
+            <Mix of={[a, b]} />
           </svg>
           {a === b
             ? t`a colour on itself stays that colour`

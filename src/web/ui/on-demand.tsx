@@ -11,9 +11,13 @@ export interface OnDemand<Props> {
   load(): Promise<boolean>;
 }
 
-/** A part of a screen that is fetched when it is first shown, with the messages beyond `core`. */
+/**
+ * A part of a screen that is fetched when it is first shown, with the messages beyond `core`. One
+ * that the screen can do without has a `Plain` form, which shows unless it has arrived.
+ */
 export function onDemand<Props extends object>(
   fetch: () => Promise<ComponentType<Props>>,
+  Plain?: ComponentType<Props>,
 ): OnDemand<Props> {
   const arrived = signal<ComponentType<Props> | null>(null);
 
@@ -30,7 +34,7 @@ export function onDemand<Props extends object>(
   function Part(props: Props): JSX.Element | null {
     const [failed, setFailed] = useState(false);
     useLayoutEffect(() => void load().then((loaded) => setFailed(!loaded)), []);
-    const Arrived = arrived.value;
+    const Arrived = arrived.value ?? Plain;
     if (Arrived) return <Arrived {...props} />;
     return failed ? (
       <p role="alert">{t`Part of the game did not load. Check your connection.`}</p>

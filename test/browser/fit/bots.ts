@@ -38,7 +38,7 @@ tour('a match against three bots, in every phase', ['setup', 'play'], async ({ p
   await button(page, 'Resume').click();
   await build(page, await wrongLayout(page));
   await button(page, 'Kumi Kumi!').click();
-  await fitsWith(page, '[data-verdict]', 'a wrong call');
+  await fitsWith(page, '[data-verdict] .picture', 'a wrong call');
   await passUntil(page, 'turning');
   await fits(page, 'a lost round');
   for (let round = 0; round < 3; round++) {

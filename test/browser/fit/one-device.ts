@@ -10,7 +10,7 @@ import {
   winRound,
   wrongLayout,
 } from '../../support/table.js';
-import { fits, fitsIn, fitsWith, NAMES, tour } from './tour.js';
+import { fits, fitsIn, fitsWith, NAMES, shown, tour } from './tour.js';
 
 /** Playing all at once is offered only on a touch screen with room for everyone. */
 const TABLETS = [
@@ -94,6 +94,7 @@ for (const names of [NAMES.slice(0, 2), NAMES]) {
       await turnOver(page);
       if (card === 1) await expectFairTrays(page, names.length);
       if (card === 1) await call(1, await wrongLayout(page));
+      if (card === 1) await shown(page, '[data-verdict] .picture');
       if (card === 1) await check('wrong call');
       await call(2, await rightLayout(page));
       await passUntil(page, card < 3 ? 'turning' : 'over');

@@ -164,6 +164,7 @@ tour('a party whose host plays on a phone', ['room'], async ({ open, stage }) =>
   await shown(page, '[data-card]');
   await lay(page, await wrongLayout(page));
   await button(page, 'Kumi Kumi!').click();
+  await shown(page, '[data-verdict] .picture');
   await fitsWith(page, 'text=Call again in', 'playing host wrong call');
   await button(page, 'Menu').click();
   await fitsWith(page, 'dialog', 'playing host menu');

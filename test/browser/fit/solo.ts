@@ -35,7 +35,7 @@ tour('practice and a sprint', ['practice', 'sprint'], async ({ page }) => {
   await shown(page, '[data-cloth=""]');
   await build(page, await wrongLayout(page));
   await button(page, 'Kumi Kumi!').click();
-  await fitsWith(page, '[data-verdict]', 'sprint wrong call');
+  await fitsWith(page, '[data-verdict] .picture', 'sprint wrong call');
   await page.clock.fastForward(180_000);
   await fitsWith(page, 'text=Sprint again', 'sprint end');
 });

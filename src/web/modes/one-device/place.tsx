@@ -85,7 +85,7 @@ export function Place(props: PlaceProps): JSX.Element {
   const tray = (
     <div class="pile tray-pile">
       <Tray hand={hand} />
-      <TrayNote builder={builder} />
+      <TrayNote builder={builder} cardTurns={props.cardTurns} />
       {covered && builder.mayFinish.value && (
         <Button multiTouch onClick={() => (finishing.value = true)}>
           {t`Finish mine`}
@@ -116,7 +116,7 @@ export function Place(props: PlaceProps): JSX.Element {
           {area.seatAbove && badge}
           <div class="pile cloth-pile">
             <Cloth hand={hand}>
-              <WrongCallCheck builder={builder} />
+              <WrongCallCheck builder={builder} cardTurns={props.cardTurns} />
             </Cloth>
             <Edge table={table} />
             <Coaching builder={builder} shared />

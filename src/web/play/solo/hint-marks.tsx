@@ -1,10 +1,18 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { CELL, edgePath, kumiBox, KUMI_RADIUS } from '../../../art/geometry.js';
 import type { Advice } from '../../../cards/hint.js';
-import { boundsOf, isOnCloth, plus, type Cell } from '../../../rules/cell.js';
+import { CLOTH_CELLS, CLOTH_SIZE, isOnCloth, plus, type Cell } from '../../../rules/cell.js';
 import { directionOf, type Kumi } from '../../../rules/kumi.js';
+import { tintsOn, type Layout } from '../../../rules/layout.js';
+import { Finger } from '../../ui/pictures/finger.js';
 import { KumiBody } from '../../ui/pictures/kumi.js';
 import { centreOf } from '../../ui/pictures/layout.js';
+import { Badge, middleOf } from '../../ui/pictures/signs.js';
+import type { Builder } from '../table/builder.js';
+import { useCardInSight } from '../table/memory.js';
+import { useStillAtTouch } from '../table/still-at-touch.js';
+import { HintPicture } from './hint-picture.js';
 import type { ShownHint } from './use-hints.js';
 
 const POINTER = { x: -47, y: -47, width: 94, height: 94, rx: KUMI_RADIUS };
@@ -24,25 +32,74 @@ export function HintPointer({ cell }: { cell: Cell | null | undefined }): JSX.El
   );
 }
 
-/** Where the card lies on the cloth, and then the reason's cell or the step to take. */
-export function HintOnCloth({ shown }: { shown: ShownHint | null }): JSX.Element | null {
-  if (!shown?.hint) return null;
-  const { outline, onCloth, advice } = shown.hint;
-  const sliding = shown.advising && advice.type === 'slide';
-  const cells = sliding ? outline.map((cell) => plus(cell, advice.by)) : outline;
+/** Where the card lies on the cloth, and then the reason's cell and picture, or the step to take. */
+export function HintOnCloth({
+  shown,
+  builder,
+}: {
+  shown: ShownHint;
+  builder: Builder;
+}): JSX.Element {
+  const view = builder.table.view.value;
+  const face = useCardInSight(view)?.pattern ?? null;
+  const layout = builder.hand.pieces.value;
+  const picture = useStillAtTouch();
+  return useMemo(() => {
+    const { hint, advising } = shown;
+    const step = advising ? hint?.advice : undefined;
+    const outline = (hint?.outline ?? []).map((cell) =>
+      step?.type === 'slide' ? plus(cell, step.by) : cell,
+    );
+    return (
+      <g ref={picture} class="hint-marks">
+        <path class="hint-outline" d={edgePath(outline.filter(isOnCloth))} />
+        {step ? (
+          <Step advice={step} layout={layout} />
+        ) : (
+          <>
+            <HintPicture hint={hint} set={view.set} layout={layout} face={face} />
+            <HintPointer cell={hint?.onCloth} />
+          </>
+        )}
+      </g>
+    );
+  }, [shown, face]);
+}
+
+/** A finger drags an empty cell, near the middle of the cloth. */
+function Slide({ by, layout }: { by: Cell; layout: Layout }): JSX.Element | null {
+  const offCentre = ({ x, y }: Cell): number =>
+    Math.hypot(2 * x + by.x + 1 - CLOTH_SIZE, 2 * y + by.y + 1 - CLOTH_SIZE);
+  const [start] = CLOTH_CELLS.filter((cell) => tintsOn(layout, cell).length === 0).sort(
+    (a, b) => offCentre(a) - offCentre(b),
+  );
+  if (!start) return null;
   return (
-    <g class="hint-marks">
-      <path class="hint-outline" d={edgePath(cells.filter(isOnCloth))} />
-      {shown.advising ? <Step advice={advice} outline={cells} /> : <HintPointer cell={onCloth} />}
-    </g>
+    <>
+      <g transform={centreOf(start)}>
+        <Finger />
+      </g>
+      <Arrow from={middleOf([start])} to={middleOf([plus(start, by)])} />
+    </>
   );
 }
 
-function Step({ advice, outline }: { advice: Advice; outline: readonly Cell[] }): JSX.Element {
-  if (advice.type === 'slide') {
-    const [to, { x, y }] = [middleOf(outline), advice.by];
-    return <Arrow from={{ x: to.x - x * CELL, y: to.y - y * CELL }} to={to} />;
-  }
+/** A Kumi is crossed out, and goes off the cloth sideways. */
+function TakeBack({ kumi }: { kumi: Kumi }): JSX.Element {
+  const from = middleOf(kumi.cells);
+  const side = CLOTH_SIZE * CELL;
+  // One that lies along the rim leaves no room for an arrow there.
+  const isLeft = from.x < side / 2 !== Math.min(from.x, side - from.x) < CELL;
+  return (
+    <>
+      <Arrow from={from} to={{ x: isLeft ? 0 : side, y: from.y }} />
+      <Badge says="no" {...from} size={1.3} />
+    </>
+  );
+}
+
+function Step({ advice, layout }: { advice: Advice; layout: Layout }): JSX.Element {
+  if (advice.type === 'slide') return <Slide by={advice.by} layout={layout} />;
   const from = advice.type === 'place' ? undefined : advice.from;
   const to = advice.type === 'take-back' ? undefined : advice.to;
   return (
@@ -55,6 +112,7 @@ function Step({ advice, outline }: { advice: Advice; outline: readonly Cell[] })
       {from && <Frame kumi={from} class="hint-from" />}
       {to && <Frame kumi={to} class="hint-to" />}
       {from && to && <Arrow from={middleOf(from.cells)} to={middleOf(to.cells)} />}
+      {from && !to && <TakeBack kumi={from} />}
     </>
   );
 }
@@ -67,11 +125,6 @@ function Frame({ kumi, class: kind }: { kumi: Kumi; class: string }): JSX.Elemen
       <rect {...box} rx={KUMI_RADIUS} />
     </g>
   );
-}
-
-function middleOf(cells: readonly Cell[]): Cell {
-  const { x, y, width, height } = boundsOf(cells);
-  return { x: (x + width / 2) * CELL, y: (y + height / 2) * CELL };
 }
 
 function Arrow({ from, to }: { from: Cell; to: Cell }): JSX.Element {

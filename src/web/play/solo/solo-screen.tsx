@@ -54,6 +54,7 @@ export function SoloScreen(props: SoloScreenProps): JSX.Element {
   const pause = ended || match.phase === 'turning' ? undefined : table.pause;
   const builder = useBuilder(table);
   const { shown, ask } = useHints(game, builder);
+  const offersStep = Boolean(shown?.hint && !shown.advising);
   const askHint = props.hints ? ask : undefined;
 
   // A hint is read for as long as it is on show, without the cells that a screen reader is told.
@@ -86,8 +87,9 @@ export function SoloScreen(props: SoloScreenProps): JSX.Element {
         )}
         {pause && props.hints && (
           <Tool
-            icon="hint"
-            label={!shown?.hint ? t`Hint` : shown.advising ? t`Why?` : t`Show`}
+            icon={offersStep ? 'eye' : 'hint'}
+            label={offersStep ? t`Show` : shown?.hint ? t`Why?` : t`Hint`}
+            inviting={offersStep}
             onPress={askHint}
           />
         )}
@@ -108,7 +110,7 @@ export function SoloScreen(props: SoloScreenProps): JSX.Element {
       note={match.phase === 'turning' && !match.paused ? props.intro : undefined}
       side={side}
       overCard={<HintPointer cell={shown?.hint?.onCard} />}
-      overCloth={<HintOnCloth shown={shown} />}
+      overCloth={shown && <HintOnCloth shown={shown} builder={builder} />}
       headline={headline}
       finale={ended ? props.finale : undefined}
       award={props.award}

@@ -1,7 +1,5 @@
 import { plural, t } from '@lingui/core/macro';
 import type { ComponentChildren, JSX } from 'preact';
-import { COVERED } from '../../../rules/face.js';
-import { CheckMarks } from '../../ui/pictures/check.js';
 import { Icon } from '../../ui/icon.js';
 import { useCountdown } from './card.js';
 import { useSecondsLeft } from './clock.js';
@@ -9,8 +7,15 @@ import { matchPointLine, wrongCallLines } from './headlines.js';
 import { looking } from './memory.js';
 import './notes.css';
 import type { Builder } from './builder.js';
+import { ReasonInNote, ReasonOnCloth } from './reasons.js';
 import { atMatchPoint } from './rivalry.js';
 import { finishersLine } from './waiting.js';
+
+interface SeatProps {
+  builder: Builder;
+  /** The clockwise quarter turns at which the player sees the card, on a screen laid flat. */
+  cardTurns?: number | undefined;
+}
 
 /** Over the cloth, when it cannot be played on yet. */
 export function ClothNote({
@@ -37,7 +42,16 @@ export function ClothNote({
   );
   if (view.paused) return note(t`Paused`, <Icon icon="pause" />);
   if (count !== null) return note(t`Get ready!`, count);
-  if (looking.value) return note(t`Locked while the card shows`, <Icon icon="lock" />);
+  if (looking.value) {
+    const text = t`Locked while the card shows`;
+    // A wrong call's reason shows in full only now (V3), so the note keeps out of its way.
+    if (!builder.wrongCall.value) return note(text, <Icon icon="lock" />);
+    return (
+      <p class="refusal" role="img" aria-label={text}>
+        <Icon icon="lock" />
+      </p>
+    );
+  }
   if (builder.locked.value) return note(t`Your cloth opens soon`, <Icon icon="lock" />, lockLeft);
   return view.phase === 'turning' && !view.result
     ? note(
@@ -48,7 +62,7 @@ export function ClothNote({
 }
 
 /** A note over the tray, shown while no Kumi can be taken from it. */
-export function TrayNote({ builder }: { builder: Builder }): JSX.Element | null {
+export function TrayNote({ builder, cardTurns }: SeatProps): JSX.Element | null {
   const { phase, own } = builder.table.view.value;
   const wrongCall = builder.wrongCall.value;
   if (builder.finished.value) return <p class="tray-note right">{t`You built it!`}</p>;
@@ -57,8 +71,12 @@ export function TrayNote({ builder }: { builder: Builder }): JSX.Element | null 
     const [reason, sequel] = wrongCallLines(wrongCall);
     return (
       <p class="tray-note" data-verdict={wrongCall.verdict}>
-        <b>{reason}</b>
-        {sequel}
+        <ReasonInNote builder={builder} call={wrongCall} cardTurns={cardTurns} />
+        <span>
+          <b>{reason}</b>
+          {!wrongCall.forgiven && <Icon icon="lock" />}
+          {sequel}
+        </span>
       </p>
     );
   }
@@ -74,9 +92,7 @@ export function TrayNote({ builder }: { builder: Builder }): JSX.Element | null 
 }
 
 /** SVG over the cloth: the check of a wrong call, which only its caller sees (J11). */
-export function WrongCallCheck({ builder }: { builder: Builder }): JSX.Element | null {
+export function WrongCallCheck({ builder, cardTurns }: SeatProps): JSX.Element | null {
   const call = builder.wrongCall.value;
-  if (!call) return null;
-  const secret = builder.table.view.value.card?.pattern.includes(COVERED);
-  return <CheckMarks layout={builder.hand.pieces.value} judgement={call} secret={secret} />;
+  return call && <ReasonOnCloth builder={builder} call={call} cardTurns={cardTurns} />;
 }

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { timeOf, type Call, type RoundResult } from '../../../match/match.js';
 import { parseLayout, type Layout } from '../../../rules/layout.js';
 import { turnsOf } from '../../../rules/pattern.js';
@@ -16,12 +16,15 @@ import { Subject } from '../../ui/pictures/subject.js';
 import { closenessLine, roundHeadline } from './headlines.js';
 import { Later } from './later.js';
 import { seatFace, seatName } from './names.js';
+import { ReasonInResult } from './reasons.js';
 import './result.css';
 import { rightCallOf, showsSolution } from './story.js';
 import { timeText } from './summary.js';
 import type { Table } from './table.js';
 
 const LAYERS_ICON = 'M12 3l9 5-9 5-9-5zM3 15l9 5 9-5';
+/** How long a wrong caller sees their own reason, before the solution of a void round (J9). */
+const REASON_TIME = 5_000;
 
 interface ResultProps {
   table: Table;
@@ -47,7 +50,17 @@ export function Result(props: ResultProps): JSX.Element {
   const rank = ({ seat, verdict }: Call): number =>
     verdict === 'correct' ? (seat === result.winner ? 0 : 1) : seat === own?.seat ? 2 : 3;
   const calls = [...result.calls].sort((a, b) => rank(a) - rank(b) || a.time - b.time);
-  const [picked, pick] = useState<number | null>(null);
+  // Whoever was set aside for a wrong call sees its reason first: the round may have ended at once.
+  const ownFault = calls.findIndex(
+    ({ seat, verdict, forgiven }) => seat === own?.seat && verdict !== 'correct' && !forgiven,
+  );
+  const [chosen, pick] = useState<number | null>();
+  const picked = chosen === undefined && ownFault >= 0 ? ownFault : (chosen ?? null);
+  useLayoutEffect(() => {
+    if (picked === null || chosen !== undefined || result.winner !== null) return;
+    const timer = setTimeout(() => pick(null), REASON_TIME);
+    return () => clearTimeout(timer);
+  }, [chosen]);
   const won = rightCallOf(result, result.winner);
   const shown = picked === null ? won : calls[picked];
   // Close calls need more figures to tell them apart.
@@ -119,6 +132,13 @@ function Stage(props: ResultProps & { call?: Call }): JSX.Element {
         <Later>
           {apart ? (
             <LayersPicture layout={layout} flatFor={0} />
+          ) : wrong && showsSolution(result) ? (
+            <ReasonInResult
+              layout={layout}
+              pattern={pattern}
+              judgement={call}
+              card={result.card.pattern}
+            />
           ) : (
             <Check layout={layout} pattern={pattern} judgement={call} />
           )}
@@ -129,7 +149,8 @@ function Stage(props: ResultProps & { call?: Call }): JSX.Element {
         {corner}
         {face && <Face of={face} />}
         {wrong ? (
-          <PatternPicture pattern={pattern} label={t`The card`} />
+          // A mirror image's own picture has the card in it.
+          call.verdict !== 'mirrored' && <PatternPicture pattern={pattern} label={t`The card`} />
         ) : (
           <Button
             round

@@ -11,12 +11,14 @@ interface ToolProps {
   /** Without it, the tool is disabled. */
   onPress: (() => void) | undefined;
   pressed?: boolean;
+  /** It is the thing to press next. */
+  inviting?: boolean;
 }
 
-export function Tool({ icon, label, onPress, pressed }: ToolProps): JSX.Element {
+export function Tool({ icon, label, onPress, pressed, inviting }: ToolProps): JSX.Element {
   return (
     <Button
-      class="tool"
+      class={inviting ? 'tool inviting' : 'tool'}
       icon={icon}
       disabled={!onPress}
       aria-pressed={pressed}

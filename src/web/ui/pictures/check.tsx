@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { CELL } from '../../../art/geometry.js';
 import { boundsOf, type Cell } from '../../../rules/cell.js';
 import type { Judgement } from '../../../rules/judge.js';
@@ -13,10 +13,12 @@ interface CheckMarksProps {
   judgement: Judgement;
   /** Leaves out the ticks, which on a Mystery card would give covered colours away (V2). */
   secret?: boolean;
+  /** In the place of a cross on each cell at fault. */
+  children?: ComponentChildren;
 }
 
 /** SVG over a layout: a tick on one cell after another, and then whatever is at fault. */
-export function CheckMarks({ layout, judgement, secret }: CheckMarksProps): JSX.Element {
+export function CheckMarks({ layout, judgement, secret, children }: CheckMarksProps): JSX.Element {
   const passed = secret ? [] : cellsPassed(layout, judgement);
   return (
     <g class="check-marks">
@@ -29,7 +31,7 @@ export function CheckMarks({ layout, judgement, secret }: CheckMarksProps): JSX.
         </g>
       ))}
       <g class="check-stop" style={{ '--step': passed.length }}>
-        <Faults cells={faultsOf(judgement)} />
+        {children ?? <Faults cells={faultsOf(judgement)} />}
       </g>
     </g>
   );
@@ -43,18 +45,22 @@ const SEAMS = Array.from({ length: 33 }, (_, i) => (i - 16) * CELL)
   .map((at) => `M${at} -1600V1600M-1600 ${at}H1600`)
   .join('');
 
-interface CheckProps {
+export interface CheckProps {
   layout: Layout;
   pattern: Pattern;
   /** Without one the layout is only shown, as a solution is. */
   judgement?: Judgement | undefined;
+  /** The cells at fault, and what marks them, if not the judgement's crosses. */
+  faults?: readonly Cell[];
+  children?: ComponentChildren;
 }
 
 /** A called layout, as large as its box allows. A right one first turns to match the card. */
-export function Check({ layout: called, pattern, judgement }: CheckProps): JSX.Element {
+export function Check(props: CheckProps): JSX.Element {
+  const { layout: called, pattern, judgement, faults = faultsOf(judgement ?? null) } = props;
   const right = judgement?.verdict === 'correct';
   const { layout, turns } = right ? facingCard(called, pattern) : { layout: called, turns: 0 };
-  const cells: Cell[] = [...layout.flatMap((kumi) => kumi.cells), ...faultsOf(judgement ?? null)];
+  const cells: Cell[] = [...layout.flatMap((kumi) => kumi.cells), ...faults];
   const { x, y, width, height } = boundsOf(cells.length > 0 ? cells : [{ x: 0, y: 0 }]);
   const [midX, midY] = [(x + width / 2) * CELL, (y + height / 2) * CELL];
   const span = (length: number): number => (Math.max(length, LEAST_SIDE) + 2 * MARGIN) * CELL;
@@ -65,7 +71,11 @@ export function Check({ layout: called, pattern, judgement }: CheckProps): JSX.E
         <path class="check-seams" d={SEAMS} />
         <Glass layout={layout} />
       </g>
-      {judgement && <CheckMarks layout={layout} judgement={judgement} />}
+      {judgement && (
+        <CheckMarks layout={layout} judgement={judgement}>
+          {props.children}
+        </CheckMarks>
+      )}
     </svg>
   );
 }

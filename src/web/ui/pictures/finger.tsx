@@ -49,7 +49,7 @@ export function Wait(): JSX.Element {
 }
 
 /** A line that shows on any colour. */
-function Haloed({ path }: { path: string }): JSX.Element {
+export function Haloed({ path }: { path: string }): JSX.Element {
   return (
     <>
       <path class="gesture-line halo" d={path} />

@@ -43,6 +43,8 @@ export function PatternPicture({
       aria-label={label}
       aria-hidden={!label}
     >
+      {/* Drawn, like `Ground`, to hold against automatic darkening. */}
+      <rect x="-1000" y="-1000" width="3000" height="3000" fill={PAPER} />
       <Spots pattern={pattern} />
       {lifted &&
         coveredCellsOf(lifted).map((cell, step) => (
@@ -71,14 +73,12 @@ function Query({ x, y }: Cell): JSX.Element {
 }
 
 /** Worked out once for a pattern, since a card is drawn again at each rival's move. */
-function Spots({ pattern }: { pattern: Face }): JSX.Element {
+export function Spots({ pattern }: { pattern: Face }): JSX.Element {
   return useMemo(() => {
     const spots = faceSpotsOf(pattern);
     const tiles = spots.map((spot) => tilePath(spot, spots, 20));
     return (
       <>
-        {/* Drawn, like `Ground`, to hold against automatic darkening. */}
-        <rect x="-1000" y="-1000" width="3000" height="3000" fill={PAPER} />
         <path class="edge" d={tiles.join('')} />
         {spots.map(({ colour }, i) => (
           <path
