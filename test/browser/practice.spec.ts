@@ -14,6 +14,7 @@ import {
   winRound,
   wrongLayout,
 } from '../support/table.js';
+import { shown } from './fit/tour.js';
 
 test('practice: a wrong call, a pause and a reload, then stars in the gallery @journey', async ({
   page,
@@ -52,10 +53,12 @@ test('hints are spoken in two stages, build a two-tone card, and set no record',
   await stopTime(page);
   await page.goto('./#/practice/two-tone/40');
   await expectPhase(page, 'racing');
+  await shown(page, '[data-tip]');
   for (let i = 0; i < 6; i++) {
     await page.keyboard.press('h');
     await expect(page.locator('[data-card] .hint-pointer')).toBeVisible();
     await expect(page.locator('[data-cloth] .hint-picture')).toBeVisible();
+    await expect(page.locator('[data-tip]')).toBeHidden();
     expect((await spoken(page)).at(-1)).toMatch(
       /\. On the card: \w\d\. On the cloth: \w\d\.$|\? On/,
     );

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { CELL, edgePath, type Box } from '../../../art/geometry.js';
 import type { Hint } from '../../../cards/hint.js';
-import { CLOTH_CELLS, CLOTH_SIZE, isOnCloth, type Cell } from '../../../rules/cell.js';
+import { CLOTH_SIZE, isOnCloth, type Cell } from '../../../rules/cell.js';
 import type { Face } from '../../../rules/face.js';
 import type { Halves, SetName } from '../../../rules/kumi.js';
 import type { Layout } from '../../../rules/layout.js';
@@ -20,8 +20,6 @@ import { signsOf, type Sign } from './hint-signs.js';
 const WIDTHS = { kumi: 2, mix: 3, outside: 3, arrow: 0.8, edge: 2.4, flip: 3.4, call: 2.2 };
 const FLIP_SIZE = (WIDTHS.flip * CELL) / FLIP_BOX.width;
 const PADDING = 0.2;
-/** A beginner's tip may lie here. */
-const TIP_ROW = CLOTH_CELLS.filter(({ y }) => y === 0);
 
 export interface HintScene {
   set: SetName;
@@ -49,7 +47,7 @@ export function HintPicture({ hint, ...scene }: HintScene & { hint: Hint | null 
   const size = Math.min(0.9, (CLOTH_SIZE - 2 * RIM) / width);
   const about = hint?.onCloth ?? null;
   const outline = hint?.outline ?? [];
-  const busy = [...scene.layout.flatMap(({ cells }) => cells), ...outline, ...TIP_ROW];
+  const busy = [...scene.layout.flatMap(({ cells }) => cells), ...outline];
   const box = placeBubble({ width: width * size, height: height * size }, about, busy);
   return (
     <g class="hint-picture" data-reason={hint?.reason.kind}>

@@ -110,6 +110,7 @@ export function SoloScreen(props: SoloScreenProps): JSX.Element {
       note={match.phase === 'turning' && !match.paused ? props.intro : undefined}
       side={side}
       overCard={<HintPointer cell={shown?.hint?.onCard} />}
+      hinted={shown ? true : undefined}
       overCloth={shown && <HintOnCloth shown={shown} builder={builder} />}
       headline={headline}
       finale={ended ? props.finale : undefined}

@@ -55,6 +55,8 @@ export interface TableScreenProps {
   keys?: readonly ModeKey[] | undefined;
   /** For a screen that teaches by itself: it has no tips. */
   uncoached?: boolean;
+  /** A hint is on the cloth, so tips keep out of its way. */
+  hinted?: true | undefined;
   /** What "Leave" does, if not go home. */
   onLeave?: () => void;
 }
@@ -98,7 +100,10 @@ export function TableScreen(props: TableScreenProps): JSX.Element {
       <h1 ref={useScreenTitle(title, ended)} class="unseen" tabIndex={-1}>
         {title}
       </h1>
-      <div class={ended ? 'table covered ended' : covered ? 'table covered' : 'table'}>
+      <div
+        class={ended ? 'table covered ended' : covered ? 'table covered' : 'table'}
+        data-hinted={props.hinted}
+      >
         <CardPlace
           view={view}
           keep={finishing.value || (view.phase === 'over' && !ended)}
