@@ -44,19 +44,20 @@ export function Carried({ hand }: { hand: Hand }): JSX.Element {
 function follow(carried: HTMLElement, hand: Hand): () => void {
   const [turner, colour] = carried.querySelectorAll<HTMLElement>('div, .colour');
   let start: Point | undefined;
+  let firstTurns: number | undefined;
   let height = 0.3;
   const stops = [
     setLoose(carried),
     effect(() => {
-      const [held, grip] = [hand.held.value, hand.grip.value];
-      if (!held || !grip || !turner) return;
+      const [turns, grip] = [hand.turnsOf(hand.handled.value), hand.lifted.value];
+      if (!grip || !turner) return;
       // Only a turn in mid-air is animated: it is picked up pointing as it lay.
-      if (carried.style.opacity === '1') turner.classList.add('turning');
-      turner.style.transform = `rotate(${90 * held.turns}deg) ${moveTo({ x: -grip.x, y: -grip.y })}`;
+      if (turns !== (firstTurns ??= turns)) turner.classList.add('turning');
+      turner.style.transform = `rotate(${90 * turns}deg) ${moveTo({ x: -grip.x, y: -grip.y })}`;
       carried.style.opacity = '1';
     }),
     effect(() => {
-      if (!hand.grip.value) return;
+      if (!hand.lifted.value) return;
       const point = hand.pointer.value;
       height = Math.min(1, Math.max(height, 2 * distance(point, (start ??= point))));
       carried.style.transform = `${moveTo(point)} scale(${1 + LIFT * height})`;

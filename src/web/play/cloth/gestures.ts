@@ -57,10 +57,13 @@ export function layAcross(hand: Hand, from: Cell, to: Cell, by: LaidBy): void {
 }
 
 /** `along` runs from 0 to 1 over the Kumi as the tray shows it, from the left or from the top. */
+export function gripInTray(hand: Hand, id: number, along: Point): Point {
+  const x = 0.5 + 2 * rotate(minus(along, { x: 0.5, y: 0.5 }), -hand.turnsOf(id)).x;
+  return { x: Math.min(1, Math.max(0, x)), y: 0 };
+}
+
 export function dragFromTray(hand: Hand, id: number, along: Point): Drag {
-  const turns = hand.held.value?.id === id ? hand.held.value.turns : 0;
-  const x = 0.5 + 2 * rotate(minus(along, { x: 0.5, y: 0.5 }), -turns).x;
-  return carry(hand, id, { x: Math.min(1, Math.max(0, x)), y: 0 });
+  return carry(hand, id, gripInTray(hand, id, along));
 }
 
 /** `long` says that the press lasted before it moved, which takes the lowest Kumi under it. */

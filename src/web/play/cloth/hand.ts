@@ -61,8 +61,11 @@ export class Hand {
   readonly anchor = signal<Cell | null>(null);
   /** While a pointer carries the held Kumi: the point gripped, in cells from its first half. */
   readonly grip = signal<Cell | null>(null);
-  /** The Kumi under a pointer that has just come down, which it may be about to carry. */
-  readonly touched = signal<number | undefined>(undefined);
+  /**
+   * The Kumi under a pointer that has just come down, which it may be about to carry. One in the
+   * tray has a grip already, and is shown lifted.
+   */
+  readonly touched = signal<{ readonly id: number; readonly grip?: Cell } | undefined>(undefined);
   /** The carrying pointer, in cells from the centre of `a1`. */
   readonly pointer = signal<Cell>(NO_SHIFT);
   /** How far the whole layout is being slid. */
@@ -78,7 +81,10 @@ export class Hand {
   readonly layout = computed(() => formatLayout(this.pieces.value));
 
   /** The Kumi that a pointer is carrying, or may be about to. */
-  readonly handled = computed(() => (this.grip.value ? this.held.value?.id : this.touched.value));
+  readonly handled = computed(() => (this.grip.value ? this.held.value : this.touched.value)?.id);
+
+  /** The grip on that Kumi, while it is off the table. */
+  readonly lifted = computed(() => this.grip.value ?? this.touched.value?.grip);
 
   /** Why the ghost could not land, if it could not. */
   readonly blocked = computed(() => {
@@ -115,10 +121,16 @@ export class Hand {
     return this.pieces.value.find((piece) => piece.id === id);
   }
 
+  /** The quarter turns of a Kumi from the tray, where it lies flat unless it is held. */
+  turnsOf(id: number | undefined): number {
+    const held = this.held.value;
+    return held && held.id === id ? held.turns : 0;
+  }
+
   /** Takes a Kumi in hand, from the tray or the cloth, pointing as it lay. */
   hold(id: number, grip: Cell | null = null): void {
     const piece = this.placed(id);
-    const turns = this.held.value?.id === id ? this.held.value.turns : 0;
+    const turns = this.turnsOf(id);
     batch(() => {
       this.letGo();
       this.held.value = { id, turns: piece ? directionOf(piece) : turns };

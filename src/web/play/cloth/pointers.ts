@@ -2,7 +2,14 @@ import { batch, effect, untracked } from '@preact/signals';
 import { isOnCloth, parseCell } from '../../../rules/cell.js';
 import { joinCrowd } from './crowd.js';
 import { flickSpotter } from './flicks.js';
-import { dragFromCloth, dragFromTray, tapCell, tapTray, type Drag } from './gestures.js';
+import {
+  dragFromCloth,
+  dragFromTray,
+  gripInTray,
+  tapCell,
+  tapTray,
+  type Drag,
+} from './gestures.js';
 import type { Hand } from './hand.js';
 import { clothOf, clothRuler, rulerOf, watchShifts, type Ruler } from './measure.js';
 import { afterPause } from './pause.js';
@@ -95,10 +102,13 @@ export function attachPointers(root: HTMLElement, hand: Hand): () => void {
     if (slot) {
       const tray = { id: Number(slot.dataset.slot), along: rulerOf(slot, root)(down) };
       presses.set(down.pointerId, { down, start, tray });
-      crowd.take(down, () => (hand.touched.value = tray.id));
+      crowd.take(down, () => {
+        hand.pointer.value = start;
+        hand.touched.value = { id: tray.id, grip: gripInTray(hand, tray.id, tray.along) };
+      });
     } else if (target.closest('[data-cloth]') && isOnCloth(nearestCell(start))) {
       const stack = hand.held.value ? [] : piecesOn(hand.pieces.value, nearestCell(start));
-      crowd.take(down, () => (hand.touched.value = stack.at(-1)?.id));
+      crowd.take(down, () => (hand.touched.value = stack.at(-1)));
       const covers = stack.length > 0 && hand.next.value !== undefined;
       const hold = stack.length > 1 ? 'stack' : covers ? 'stroke' : undefined;
       const callOff = hold && afterPause(HOLD[hold], () => begin(press, true));

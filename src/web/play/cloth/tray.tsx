@@ -60,11 +60,11 @@ interface SlotState {
 
 function stateOf(hand: Hand, id: number): SlotState {
   const pressed = computed(() => (hand.held.value?.id ?? hand.next.value) === id);
-  const taken = computed(() => pressed.value && hand.grip.value !== null);
-  // A place keeps its look while its Kumi is carried, so that picking one up paints nothing.
+  const taken = computed(() => hand.handled.value === id && hand.lifted.value !== undefined);
+  // A place keeps its look while its Kumi is carried, so that the drag's first move paints nothing.
   let kept: number | undefined;
   const selected = computed(() => {
-    if (!taken.value) kept = pressed.value ? (hand.held.value?.turns ?? 0) : undefined;
+    if (!taken.value) kept = pressed.value ? hand.turnsOf(id) : undefined;
     return kept;
   });
   const classes = computed(() => {
@@ -72,7 +72,6 @@ function stateOf(hand: Hand, id: number): SlotState {
     const names = [
       'slot',
       turns !== undefined && (turns % 2 ? 'selected upright' : 'selected'),
-      hand.handled.value === id && 'handled',
       taken.value && 'taken',
     ];
     return names.filter(Boolean).join(' ');
