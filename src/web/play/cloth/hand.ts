@@ -66,6 +66,8 @@ export class Hand {
    * tray has a grip already, and is shown lifted.
    */
   readonly touched = signal<{ readonly id: number; readonly grip?: Cell } | undefined>(undefined);
+  /** Whether a pointer is at work on the cloth or tray. */
+  readonly pressed = signal(false);
   /** The carrying pointer, in cells from the centre of `a1`. */
   readonly pointer = signal<Cell>(NO_SHIFT);
   /** How far the whole layout is being slid. */

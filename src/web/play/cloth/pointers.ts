@@ -61,7 +61,20 @@ export function attachPointers(root: HTMLElement, hand: Hand): () => void {
   function forgetPress(pointerId: number): void {
     presses.get(pointerId)?.callOff?.();
     presses.delete(pointerId);
-    if (presses.size === 0) hand.touched.value = undefined;
+    if (presses.size > 0) return;
+    hand.touched.value = undefined;
+    hand.pressed.value = active !== undefined;
+  }
+
+  function addPress(press: Press, touched: Hand['touched']['value']): void {
+    presses.set(press.down.pointerId, press);
+    crowd.take(press.down, () =>
+      batch(() => {
+        hand.pressed.value = true;
+        hand.pointer.value = press.start;
+        hand.touched.value = touched;
+      }),
+    );
   }
 
   function begin(press: Press, long: boolean): void {
@@ -82,6 +95,7 @@ export function attachPointers(root: HTMLElement, hand: Hand): () => void {
 
   function end(): void {
     active = undefined;
+    hand.pressed.value = presses.size > 0;
   }
 
   function cancel(): void {
@@ -101,19 +115,14 @@ export function attachPointers(root: HTMLElement, hand: Hand): () => void {
     const slot = target.closest<HTMLElement>('[data-slot]');
     if (slot) {
       const tray = { id: Number(slot.dataset.slot), along: rulerOf(slot, root)(down) };
-      presses.set(down.pointerId, { down, start, tray });
-      crowd.take(down, () => {
-        hand.pointer.value = start;
-        hand.touched.value = { id: tray.id, grip: gripInTray(hand, tray.id, tray.along) };
-      });
+      addPress({ down, start, tray }, { id: tray.id, grip: gripInTray(hand, tray.id, tray.along) });
     } else if (target.closest('[data-cloth]') && isOnCloth(nearestCell(start))) {
       const stack = hand.held.value ? [] : piecesOn(hand.pieces.value, nearestCell(start));
-      crowd.take(down, () => (hand.touched.value = stack.at(-1)));
       const covers = stack.length > 0 && hand.next.value !== undefined;
       const hold = stack.length > 1 ? 'stack' : covers ? 'stroke' : undefined;
       const callOff = hold && afterPause(HOLD[hold], () => begin(press, true));
       const press: Press = { down, start, hold, callOff };
-      presses.set(down.pointerId, press);
+      addPress(press, stack.at(-1));
     } else return;
     // Only a real pointer can be captured, and assistive technology may make up its own.
     if (down.isTrusted) clothOf(root).setPointerCapture(down.pointerId);

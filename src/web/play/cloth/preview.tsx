@@ -68,7 +68,7 @@ export function Preview({ hand }: { hand: Hand }): JSX.Element {
 function follow(preview: HTMLElement, hand: Hand): () => void {
   const strips = preview.querySelectorAll('svg');
   const stopLoosening = effect(() => {
-    const stops = hand.handled.value === undefined ? [] : [preview, ...strips].map(setLoose);
+    const stops = hand.pressed.value ? [preview, ...strips].map(setLoose) : [];
     return () => stops.forEach((stop) => stop());
   });
   const stopMoving = effect(() => {

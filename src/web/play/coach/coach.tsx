@@ -75,7 +75,7 @@ function LessonTip({ hand, face, onCall }: CoachProps): JSX.Element | null {
  * The demonstration is removed as the finger lands, so that the drag's first frame has less to do.
  */
 function Drag({ hand }: { hand: Hand }): JSX.Element | null {
-  const busy = hand.held.value !== null || hand.handled.value !== undefined;
+  const busy = hand.held.value !== null || hand.pressed.value;
   const tints = hand.pack.find((_, id) => !hand.placed(id));
   const step = useMemo<Gesture | undefined>(
     () => tints && { gesture: 'lay', kumi: { tints, cells: SHOWN_CELLS } },

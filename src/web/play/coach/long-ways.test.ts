@@ -129,9 +129,9 @@ test('a tip is not spent where it has no room', () => {
 test('a tip keeps off the Kumi, and fades for one that is coming', () => {
   const { hand, drag } = card();
   drag(0, 0.5, 5);
-  expect(placeOfShortcut(hand)).toBe('transform:translateY(0%);opacity:1');
+  expect(placeOfShortcut(hand)).toBe('transform:translateY(0%);opacity:0.99');
   drag(1, 0.5, 1);
-  expect(placeOfShortcut(hand)).toBe('transform:translateY(150%);opacity:1');
+  expect(placeOfShortcut(hand)).toBe('transform:translateY(150%);opacity:0.99');
   dragFromTray(hand, 2, { x: 0.5, y: 0.5 }).move({ x: 3.5, y: 4 });
   expect(placeOfShortcut(hand)).toContain('opacity:0');
 });

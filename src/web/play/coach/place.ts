@@ -7,15 +7,20 @@ import type { Hand } from '../cloth/hand.js';
 const ROWS = [5, 1, 4, 3, 2];
 /** The same for a shortcut, whose picture takes that row and the next. */
 const UPPER_ROWS = [4, 0, 3, 1, 2];
+/** Not quite opaque, since the browser sorts the page into layers again whenever an opacity leaves 1. */
+const SHOWN = 0.99;
 
-/** A beginner's tip moves out of a dragged Kumi's way. */
+/** A beginner's tip moves out of the way, but only fades for a drag, which it would distract. */
 export function placeOfLesson(hand: Hand): string {
-  const busy = [...laidCells(hand), ...aimedCells(hand)];
+  const busy = [...laidCells(hand), ...(hand.pressed.value ? [] : aimedCells(hand))];
   // On an empty cloth the demonstration's hand comes up from the tray, so the tip keeps out of its
   // path.
   const rows = hand.pieces.value.length === 0 ? [1, ...ROWS] : ROWS;
-  const row = hand.refusal.value ? undefined : rows.find((y) => isClear([y], busy));
-  return row === undefined ? 'opacity:0' : `transform:translateY(${100 * row}%)`;
+  return placeOn(
+    hand,
+    rows.find((y) => isClear([y], busy)),
+    1,
+  );
 }
 
 /** The upper of two empty rows, if there are any. */
@@ -26,10 +31,13 @@ export function rowOfShortcut(hand: Hand): number | undefined {
 
 /** A shortcut's tip is larger, so it keeps its place and fades when that is wanted. */
 export function placeOfShortcut(hand: Hand): string {
-  const row = rowOfShortcut(hand);
+  return placeOn(hand, rowOfShortcut(hand), 2);
+}
+
+function placeOn(hand: Hand, row: number | undefined, height: 1 | 2): string {
   if (row === undefined) return 'opacity:0';
-  const wanted = hand.refusal.value !== null || !isClear([row, row + 1], aimedCells(hand));
-  return `transform:translateY(${50 * row}%);opacity:${wanted ? 0 : 1}`;
+  const wanted = hand.refusal.value !== null || !isClear([row, row + height - 1], aimedCells(hand));
+  return `transform:translateY(${(100 * row) / height}%);opacity:${wanted ? 0 : SHOWN}`;
 }
 
 function isClear(rows: readonly number[], cells: readonly Cell[]): boolean {

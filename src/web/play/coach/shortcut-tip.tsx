@@ -56,9 +56,7 @@ function Playing({ film: { moments, still }, hand }: { film: Film; hand: Hand })
   useLayoutEffect(() => {
     if (over) return undefined;
     const timer = setInterval(() => {
-      const { handled, ghost, shift } = hand;
-      const sliding = shift.peek().x !== 0 || shift.peek().y !== 0;
-      if (handled.peek() === undefined && !ghost.peek() && !sliding) setCount((n) => n + 1);
+      if (!hand.pressed.peek()) setCount((n) => n + 1);
     }, MOMENT);
     return () => clearInterval(timer);
   }, [over]);
