@@ -39,9 +39,9 @@ export async function drag(
   to: Point[],
   hold = false,
 ): Promise<void> {
-  const moves = [touch(device, 'touchStart', from)];
+  await touch(device, 'touchStart', from);
   // A real screen sends moves at its own pace, however busy the page is.
-  await Promise.race([moves[0], sleep(REST)]);
+  const moves = [];
   for (let step = 1; step <= MOVES_PER_DRAG; step++) {
     const points = from.map((a, i) => between(a, to[i] ?? a, step / MOVES_PER_DRAG));
     moves.push(touch(device, 'touchMove', points));

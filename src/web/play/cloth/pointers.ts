@@ -124,15 +124,16 @@ export function attachPointers(root: HTMLElement, hand: Hand): () => void {
       const press: Press = { down, start, hold, callOff };
       addPress(press, stack.at(-1));
     } else return;
-    // Only a real pointer can be captured, and assistive technology may make up its own.
-    if (down.isTrusted) clothOf(root).setPointerCapture(down.pointerId);
+    // A finger is captured already. Assistive technology may make up a pointer, which cannot be.
+    if (down.isTrusted && down.pointerType !== 'touch') clothOf(root).setPointerCapture(down.pointerId);
   }
 
   function onMove(event: PointerEvent): void {
     crowd.flush();
     const press = presses.get(event.pointerId);
     if (press && hasMoved(press.down, event)) {
-      begin(press, !!press.hold && event.timeStamp - press.down.timeStamp >= HOLD[press.hold]);
+      // On a busy phone the move may come before the hold's timer. A stroke has the benefit of that.
+      begin(press, press.hold === 'stack' && event.timeStamp - press.down.timeStamp >= HOLD.stack);
     }
     if (active?.press.down.pointerId !== event.pointerId) return;
     ruler ??= clothRuler(root);
