@@ -124,8 +124,8 @@ export function attachPointers(root: HTMLElement, hand: Hand): () => void {
       const press: Press = { down, start, hold, callOff };
       addPress(press, stack.at(-1));
     } else return;
-    // A finger is captured already. Assistive technology may make up a pointer, which cannot be.
-    if (down.isTrusted && down.pointerType !== 'touch') clothOf(root).setPointerCapture(down.pointerId);
+    // Only a real pointer can be captured, and assistive technology may make up its own.
+    if (down.isTrusted) clothOf(root).setPointerCapture(down.pointerId);
   }
 
   function onMove(event: PointerEvent): void {
