@@ -211,6 +211,10 @@ test('a cancelled touch puts the Kumi back, and a palm disturbs nothing', async 
   await expect(page.locator('.carried')).toHaveCSS('opacity', '0');
 
   await palm.down(await palm.cell('e5'));
+  await finger.down(await finger.tray('C'));
+  await expect(page.locator('.carried')).toHaveCSS('opacity', '1');
+  await finger.up();
+  await expect(page.locator('.carried')).toHaveCSS('opacity', '0');
   await finger.carry('C', 'a4');
   await thumb.dragCell('b2', 'e1');
   await palm.move(await palm.cell('e6'));

@@ -1,10 +1,11 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { FILLS } from '../../../art/palette.js';
-import { CLOTH_CELLS, CLOTH_SIZE, formatCell, sameCell, type Cell } from '../../../rules/cell.js';
+import { formatCell, type Cell } from '../../../rules/cell.js';
 import { COLOURS, type Colour } from '../../../rules/colour.js';
 import { COLOUR_LABELS } from '../../../text/labels.js';
+import { cellRows } from '../../play/cloth/cells.js';
 import { say } from '../../platform/i18n.js';
 import { announce } from '../../ui/announcer.js';
 import { ColourMark } from '../../ui/pictures/kumi.js';
@@ -64,21 +65,10 @@ export function PaintGrid({
         ))}
       </svg>
       <div class="cells" role="grid" aria-label={t`Your painting`}>
-        {Array.from({ length: CLOTH_SIZE }, (_, y) => (
-          <div key={y} role="row">
-            {CLOTH_CELLS.filter((cell) => cell.y === y).map((cell) => (
-              <div
-                key={cell.x}
-                role="gridcell"
-                data-cell={formatCell(cell)}
-                aria-label={paintedCellName(editor, cell)}
-                tabIndex={sameCell(cell, editor.cursor.value) ? 0 : -1}
-                onFocus={() => (editor.cursor.value = cell)}
-                onClick={(event) => onClick(event, cell)}
-              />
-            ))}
-          </div>
-        ))}
+        {useMemo(
+          () => cellRows(editor.cursor, (cell) => paintedCellName(editor, cell), onClick),
+          [editor],
+        )}
       </div>
     </div>
   );

@@ -1,8 +1,8 @@
 import { t } from '@lingui/core/macro';
-import { computed } from '@preact/signals';
+import { computed, type Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { CLOTH_CELLS, CLOTH_SIZE, formatCell, sameCell } from '../../../rules/cell.js';
+import { CLOTH_CELLS, CLOTH_SIZE, formatCell, sameCell, type Cell } from '../../../rules/cell.js';
 import type { Hand } from './hand.js';
 import { cellName } from './speech.js';
 
@@ -27,13 +27,17 @@ export function Cells({ hand }: { hand: Hand }): JSX.Element {
       onFocusOut={noteFocus}
       onKeyUp={noteFocus}
     >
-      {useMemo(() => rowsFor(hand), [hand])}
+      {useMemo(() => cellRows(hand.cursor, (cell) => cellName(hand.pieces.value, cell)), [hand])}
     </div>
   );
 }
 
-/** Signals write each cell's name straight to it, so that a drop renders none of them again. */
-function rowsFor(hand: Hand): JSX.Element[] {
+/** A grid's rows. Signals write each cell's name straight to it, so that a drop renders none of them again. */
+export function cellRows(
+  cursor: Signal<Cell>,
+  nameOf: (cell: Cell) => string,
+  onClick?: (event: MouseEvent, cell: Cell) => void,
+): JSX.Element[] {
   return Array.from({ length: CLOTH_SIZE }, (_, y) => (
     <div key={y} role="row">
       {CLOTH_CELLS.filter((cell) => cell.y === y).map((cell) => (
@@ -41,9 +45,10 @@ function rowsFor(hand: Hand): JSX.Element[] {
           key={cell.x}
           role="gridcell"
           data-cell={formatCell(cell)}
-          aria-label={computed(() => cellName(hand.pieces.value, cell))}
-          tabIndex={computed(() => (sameCell(cell, hand.cursor.value) ? 0 : -1))}
-          onFocus={() => (hand.cursor.value = cell)}
+          aria-label={computed(() => nameOf(cell))}
+          tabIndex={computed(() => (sameCell(cell, cursor.value) ? 0 : -1))}
+          onFocus={() => (cursor.value = cell)}
+          onClick={onClick && ((event) => onClick(event, cell))}
         />
       ))}
     </div>

@@ -23,6 +23,13 @@ export interface MoveRefusal {
   readonly id: number;
 }
 
+/** The Kumi under a pointer that has just come down, which it may be about to carry. */
+export interface Touched {
+  readonly id: number;
+  /** One in the tray has a grip already, and is shown lifted. */
+  readonly grip?: Cell;
+}
+
 export type LaidBy = 'drag' | 'stroke' | 'taps' | 'keys';
 
 /** What the hand has just done, for sound, speech and coaching. */
@@ -61,11 +68,7 @@ export class Hand {
   readonly anchor = signal<Cell | null>(null);
   /** While a pointer carries the held Kumi: the point gripped, in cells from its first half. */
   readonly grip = signal<Cell | null>(null);
-  /**
-   * The Kumi under a pointer that has just come down, which it may be about to carry. One in the
-   * tray has a grip already, and is shown lifted.
-   */
-  readonly touched = signal<{ readonly id: number; readonly grip?: Cell } | undefined>(undefined);
+  readonly touched = signal<Touched | undefined>(undefined);
   /** Whether a pointer is at work on the cloth or tray. */
   readonly pressed = signal(false);
   /** The carrying pointer, in cells from the centre of `a1`. */

@@ -10,7 +10,7 @@ import {
   tapTray,
   type Drag,
 } from './gestures.js';
-import type { Hand } from './hand.js';
+import type { Hand, Touched } from './hand.js';
 import { clothOf, clothRuler, rulerOf, watchShifts, type Ruler } from './measure.js';
 import { afterPause } from './pause.js';
 import { piecesOn } from './pieces.js';
@@ -32,6 +32,7 @@ interface Press {
   readonly start: Point;
   /** The tray Kumi under it. Without one, it is on the cloth. */
   readonly tray?: { readonly id: number; readonly along: Point };
+  readonly touched: Touched | undefined;
   /** What a long press would be for, and what calls it off. */
   readonly hold?: keyof typeof HOLD;
   readonly callOff?: () => void;
@@ -55,26 +56,22 @@ export function attachPointers(root: HTMLElement, hand: Hand): () => void {
   function forgetPresses(): void {
     for (const { callOff } of presses.values()) callOff?.();
     presses.clear();
-    hand.touched.value = undefined;
   }
 
   function forgetPress(pointerId: number): void {
     presses.get(pointerId)?.callOff?.();
     presses.delete(pointerId);
-    if (presses.size > 0) return;
-    hand.touched.value = undefined;
-    hand.pressed.value = active !== undefined;
+    showPresses();
   }
 
-  function addPress(press: Press, touched: Hand['touched']['value']): void {
-    presses.set(press.down.pointerId, press);
-    crowd.take(press.down, () =>
-      batch(() => {
-        hand.pressed.value = true;
-        hand.pointer.value = press.start;
-        hand.touched.value = touched;
-      }),
-    );
+  /** The latest press that is still down says which Kumi is touched. */
+  function showPresses(): void {
+    const latest = [...presses.values()].at(-1);
+    batch(() => {
+      hand.pressed.value = (latest ?? active) !== undefined;
+      hand.touched.value = latest?.touched;
+      if (latest) hand.pointer.value = latest.start;
+    });
   }
 
   function begin(press: Press, long: boolean): void {
@@ -85,6 +82,7 @@ export function attachPointers(root: HTMLElement, hand: Hand): () => void {
         ? dragFromTray(hand, tray.id, tray.along)
         : dragFromCloth(hand, start, long);
       active = { drag, press, point: start };
+      showPresses();
       draw();
     });
   }
@@ -95,7 +93,7 @@ export function attachPointers(root: HTMLElement, hand: Hand): () => void {
 
   function end(): void {
     active = undefined;
-    hand.pressed.value = presses.size > 0;
+    showPresses();
   }
 
   function cancel(): void {
@@ -115,15 +113,17 @@ export function attachPointers(root: HTMLElement, hand: Hand): () => void {
     const slot = target.closest<HTMLElement>('[data-slot]');
     if (slot) {
       const tray = { id: Number(slot.dataset.slot), along: rulerOf(slot, root)(down) };
-      addPress({ down, start, tray }, { id: tray.id, grip: gripInTray(hand, tray.id, tray.along) });
+      const touched = { id: tray.id, grip: gripInTray(hand, tray.id, tray.along) };
+      presses.set(down.pointerId, { down, start, tray, touched });
     } else if (target.closest('[data-cloth]') && isOnCloth(nearestCell(start))) {
       const stack = hand.held.value ? [] : piecesOn(hand.pieces.value, nearestCell(start));
       const covers = stack.length > 0 && hand.next.value !== undefined;
       const hold = stack.length > 1 ? 'stack' : covers ? 'stroke' : undefined;
       const callOff = hold && afterPause(HOLD[hold], () => begin(press, true));
-      const press: Press = { down, start, hold, callOff };
-      addPress(press, stack.at(-1));
+      const press: Press = { down, start, touched: stack.at(-1), hold, callOff };
+      presses.set(down.pointerId, press);
     } else return;
+    crowd.take(down, showPresses);
     // Only a real pointer can be captured, and assistive technology may make up its own.
     if (down.isTrusted) clothOf(root).setPointerCapture(down.pointerId);
   }
