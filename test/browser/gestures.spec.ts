@@ -83,6 +83,7 @@ for (const method of METHODS) {
       await hand.dragCell('d3', 'e3');
       await expectCloth(page, 'M:b2-c2 C:c2-d2 Y:d2-d3 Y:d3-e3');
       await expect(inHand(page)).toHaveAttribute('data-kumi', 'M');
+      await expect(page.locator('[data-cell="d3"]')).toHaveAccessibleName('d3 yellow twice');
       await hand.down(await hand.cell('e3'));
       hand.wait(800);
       await page.clock.runFor(800);
@@ -281,7 +282,9 @@ test('a drag across the cloth changes nothing but the styles of the held layers'
     window.changes = new Set();
     new MutationObserver((records) => {
       for (const { target, attributeName } of records) {
-        changes.add(`${target.closest?.('.held, .first-tip') ? 'held' : target.nodeName} ${attributeName}`);
+        changes.add(
+          `${target.closest?.('.held, .first-tip') ? 'held' : target.nodeName} ${attributeName}`,
+        );
       }
     }).observe(document.querySelector('main'), {
       subtree: true,

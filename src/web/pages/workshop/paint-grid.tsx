@@ -1,11 +1,11 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { FILLS } from '../../../art/palette.js';
 import { formatCell, type Cell } from '../../../rules/cell.js';
 import { COLOURS, type Colour } from '../../../rules/colour.js';
 import { COLOUR_LABELS } from '../../../text/labels.js';
-import { cellRows } from '../../play/cloth/cells.js';
+import { CellRows } from '../../play/cloth/cells.js';
 import { say } from '../../platform/i18n.js';
 import { announce } from '../../ui/announcer.js';
 import { ColourMark } from '../../ui/pictures/kumi.js';
@@ -65,10 +65,11 @@ export function PaintGrid({
         ))}
       </svg>
       <div class="cells" role="grid" aria-label={t`Your painting`}>
-        {useMemo(
-          () => cellRows(editor.cursor, (cell) => paintedCellName(editor, cell), onClick),
-          [editor],
-        )}
+        <CellRows
+          cursor={editor.cursor}
+          nameOf={(cell) => paintedCellName(editor, cell)}
+          onClick={onClick}
+        />
       </div>
     </div>
   );

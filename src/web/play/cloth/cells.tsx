@@ -27,32 +27,47 @@ export function Cells({ hand }: { hand: Hand }): JSX.Element {
       onFocusOut={noteFocus}
       onKeyUp={noteFocus}
     >
-      {useMemo(() => cellRows(hand.cursor, (cell) => cellName(hand.pieces.value, cell)), [hand])}
+      {useMemo(
+        () => (
+          <CellRows cursor={hand.cursor} nameOf={(cell) => cellName(hand.pieces.value, cell)} />
+        ),
+        [hand],
+      )}
     </div>
   );
 }
 
-/** A grid's rows. Signals write each cell's name straight to it, so that a drop renders none of them again. */
-export function cellRows(
-  cursor: Signal<Cell>,
-  nameOf: (cell: Cell) => string,
-  onClick?: (event: MouseEvent, cell: Cell) => void,
-): JSX.Element[] {
+interface CellRowsProps {
+  cursor: Signal<Cell>;
+  nameOf: (cell: Cell) => string;
+  onClick?: (event: MouseEvent, cell: Cell) => void;
+}
+
+/** The rows of a grid that covers the cloth. */
+export function CellRows(props: CellRowsProps): JSX.Element[] {
   return Array.from({ length: CLOTH_SIZE }, (_, y) => (
     <div key={y} role="row">
       {CLOTH_CELLS.filter((cell) => cell.y === y).map((cell) => (
-        <div
-          key={cell.x}
-          role="gridcell"
-          data-cell={formatCell(cell)}
-          aria-label={computed(() => nameOf(cell))}
-          tabIndex={computed(() => (sameCell(cell, cursor.value) ? 0 : -1))}
-          onFocus={() => (cursor.value = cell)}
-          onClick={onClick && ((event) => onClick(event, cell))}
-        />
+        <GridCell key={cell.x} {...props} cell={cell} />
       ))}
     </div>
   ));
+}
+
+/** It follows its own name and the cursor, so that a drop renders two cells and not all. */
+function GridCell({ cell, cursor, nameOf, onClick }: CellRowsProps & { cell: Cell }): JSX.Element {
+  const name = useMemo(() => computed(() => nameOf(cell)), [nameOf]);
+  const hasCursor = useMemo(() => computed(() => sameCell(cell, cursor.value)), [cursor]);
+  return (
+    <div
+      role="gridcell"
+      data-cell={formatCell(cell)}
+      aria-label={name.value}
+      tabIndex={hasCursor.value ? 0 : -1}
+      onFocus={() => (cursor.value = cell)}
+      onClick={onClick && ((event) => onClick(event, cell))}
+    />
+  );
 }
 
 /** Puts the focus on the cursor of the cloth inside `root`. */
