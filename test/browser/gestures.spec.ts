@@ -222,6 +222,18 @@ test('a cancelled touch puts the Kumi back, and a palm disturbs nothing', async 
   await finger.up();
   await palm.up();
   await expectCloth(page, 'M:b2-c2 Y:e5-f5 C:a4-b4');
+
+  // In a run of strokes, a palm lies long enough to lift a Kumi.
+  await finger.tapAll('M');
+  await finger.dragCell('e1', 'f1');
+  await palm.down(await palm.cell('b2'));
+  await page.clock.runFor(800);
+  await expect(page.locator('.carried')).toHaveCSS('opacity', '1');
+  await finger.dragCell('e3', 'f3');
+  await palm.up();
+  await expectCloth(page, 'M:b2-c2 Y:e5-f5 C:a4-b4 M:e1-f1 C:e3-f3');
+  await finger.tap(await centreOf(button(page, 'Undo')));
+  await expect(inHand(page)).toHaveAttribute('data-kumi', 'C');
 });
 
 test('a Kumi lands on its preview after a banner, a turn of the phone or a zoom', async ({

@@ -48,6 +48,16 @@ test.each(['classic', 'two-tone'])('every %s card is any one tap and six strokes
 
 test.each([
   ['a stroke that overshoots', ['c2', { x: 3.55, y: 1.2 }], 'M:b2-c2 M:c2-d2', 2],
+  ['a stroke from an empty cell that overshoots', ['b4', { x: 2.85, y: 3 }], 'M:b2-c2 M:b4-c4', 2],
+  [
+    'a stroke that falls short',
+    [
+      { x: 0.6, y: 1 },
+      { x: 1.4, y: 1 },
+    ],
+    'M:b2-c2',
+    1,
+  ],
   ['a stroke that slants', ['c2', { x: 3, y: 1.6 }], 'M:b2-c2 M:c2-d2', 2],
   [
     'a stroke from edge to edge',
@@ -105,5 +115,28 @@ test('a stroke does nothing once the hand has been emptied under it', () => {
   hand.letGo();
   drag.move(parseCell('b5'));
   drag.finish();
+  expect(state(hand)).toEqual(['M:b2-c2', undefined]);
+});
+
+test('a stroke that went as far as a slide is a stroke again when it comes back', () => {
+  const hand = afterStroke();
+  const drag = dragFromCloth(hand, parseCell('c4'), false);
+  drag.move(parseCell('f4'));
+  expect([hand.shift.value.x, hand.ghost.value]).toEqual([3, null]);
+  drag.move(parseCell('d4'));
+  drag.finish();
+  expect(state(hand)).toEqual(['M:b2-c2 M:c4-d4', 2]);
+});
+
+test('undo gives back the Kumi that was in hand, after a stroke or a slide', () => {
+  const hand = afterStroke();
+  for (const to of ['e5', 'e2']) {
+    swipe(hand, 'e4', to);
+    hand.undo();
+    expect(state(hand)).toEqual(['M:b2-c2', 1]);
+  }
+  hand.letGo();
+  swipe(hand, 'b2', 'b3');
+  hand.undo();
   expect(state(hand)).toEqual(['M:b2-c2', undefined]);
 });

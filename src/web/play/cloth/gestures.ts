@@ -11,13 +11,15 @@ import {
 import { directionOf } from '../../../rules/kumi.js';
 import type { Hand, LaidBy } from './hand.js';
 import { allowedSlide, cellsFrom, piecesOn, type Piece } from './pieces.js';
-import { nearestCell, type Point } from './point.js';
+import { distance, nearestCell, type Point } from './point.js';
 import { fitsTurned, watchForRest } from './self-turn.js';
 
 /** A Kumi's middle, from the centre of its first half. */
 const MIDDLE = { x: 0.5, y: 0 };
 /** How far a stroke may go, in cells, when it ends outside the two that it is meant for. */
-const SLOPPY = { along: 1.6, across: 0.65 };
+const SLOPPY = { fromKumi: 1.6, fromEmpty: 1.9, across: 0.65 };
+/** How far a tap may slip, in cells. */
+const WOBBLE = 0.4;
 
 /** A drag under way. To cancel one, let go of the hand. */
 export interface Drag {
@@ -121,34 +123,48 @@ function stroke(hand: Hand, start: Point): Drag {
 }
 
 /**
- * For a Kumi that came into the hand by itself. Once the drag is more than a stroke, that Kumi
- * goes back, and the drag does what it would have done with an empty hand.
+ * For a Kumi that came into the hand by itself. A drag that is more than a stroke does what it
+ * would with an empty hand. A slide leaves the Kumi there until it ends, and so can turn back.
  */
 function strokeOr(move: () => Drag, hand: Hand, start: Point): Drag {
   const stroking = stroke(hand, start);
   let moving: Drag | undefined;
-  // It is neither once something else, such as a key, has emptied the hand.
-  const drag = (): Drag | undefined => (hand.next.value === undefined ? moving : stroking);
+  let end = start;
+  const isInHand = (): boolean => hand.next.value !== undefined;
   return {
     move(point) {
-      if (drag() === stroking && !isStroke(hand, start, point)) {
-        hand.letGo();
+      end = point;
+      if (isInHand() && isStroke(hand, start, point)) {
+        moving?.move(start);
+        moving = undefined;
+        stroking.move(point);
+        return;
+      }
+      if (isInHand() && !moving) {
+        hand.aim(null);
         moving = move();
       }
-      drag()?.move(point);
+      moving?.move(point);
     },
-    finish: () => drag()?.finish(),
+    finish() {
+      // One that stopped short of the next cell was no tap, and leaves the Kumi in hand.
+      const fellShort = !hand.ghost.value && distance(start, end) > WOBBLE;
+      if (moving) moving.finish();
+      else if (isInHand() && !fellShort) stroking.finish();
+    },
   };
 }
 
 function isStroke(hand: Hand, start: Point, point: Point): boolean {
   const [from, reached, travel] = [nearestCell(start), nearestCell(point), minus(point, start)];
   const to = plus(from, headingOf(travel));
+  const onKumi = piecesOn(hand.pieces.value, from).length > 0;
   if (sameCell(reached, from)) return true;
   // A Kumi at the edge is being taken off the cloth.
-  if (!isOnCloth(to) && piecesOn(hand.pieces.value, from).length > 0) return false;
+  if (onKumi && !isOnCloth(to)) return false;
   const [x, y] = [Math.abs(travel.x), Math.abs(travel.y)];
-  return sameCell(reached, to) || (Math.max(x, y) < SLOPPY.along && Math.min(x, y) < SLOPPY.across);
+  const longest = onKumi ? SLOPPY.fromKumi : SLOPPY.fromEmpty;
+  return sameCell(reached, to) || (Math.max(x, y) < longest && Math.min(x, y) < SLOPPY.across);
 }
 
 function slideLayout(hand: Hand, start: Point): Drag {

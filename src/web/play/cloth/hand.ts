@@ -104,6 +104,8 @@ export class Hand {
     return shift === NO_SHIFT ? rest : slide(rest, shift);
   });
 
+  /** For each past layout that was left in a run of strokes, the Kumi that was in hand. */
+  readonly #inHandAt = new WeakMap<Pieces, number | undefined>();
   readonly #listeners = new Set<(event: HandEvent) => void>();
 
   constructor(
@@ -227,14 +229,16 @@ export class Hand {
   undo(): void {
     const before = this.past.value.at(-1);
     if (!before || !this.enabled.value) return;
-    this.#change(before, this.past.value.slice(0, -1));
+    this.#change(before, this.past.value.slice(0, -1), this.#inHandAt.get(before));
     this.#tell({ type: 'undone' });
   }
 
   #commit(pieces: Pieces, event: HandEvent, next?: number): void {
-    const past = this.past.value;
+    const [past, before] = [this.past.value, this.pieces.value];
+    const stroked = event.type === 'laid' && event.by === 'stroke';
+    this.#inHandAt.set(before, stroked ? nextInTray(before, event.piece.id) : this.next.value);
     const same = formatLayout(pieces) === this.layout.value;
-    this.#change(pieces, same ? past : [...past.slice(1 - UNDO_LIMIT), this.pieces.value], next);
+    this.#change(pieces, same ? past : [...past.slice(1 - UNDO_LIMIT), before], next);
     this.#tell(event);
   }
 

@@ -36,6 +36,8 @@ interface Press {
   /** What a long press would be for, and what calls it off. */
   readonly hold?: keyof typeof HOLD;
   readonly callOff?: () => void;
+  /** The Kumi that was in hand by itself. */
+  readonly next?: number | undefined;
 }
 
 /**
@@ -44,7 +46,8 @@ interface Press {
  */
 export function attachPointers(root: HTMLElement, hand: Hand): () => void {
   const presses = new Map<number, Press>();
-  let active: { drag: Drag; press: Press; point: Point; moved?: boolean } | undefined;
+  /** `used` says that it has moved or turned something, and is not just a hold. */
+  let active: { drag: Drag; press: Press; point: Point; used?: boolean } | undefined;
   // The cloth is measured as a pointer comes down, so that a move never makes the page lay out.
   let ruler: Ruler | undefined;
   const startsFlick = flickSpotter();
@@ -102,12 +105,25 @@ export function attachPointers(root: HTMLElement, hand: Hand): () => void {
     hand.letGo();
   }
 
+  /** Ends a hold that has led to no drag, as if it had never been. */
+  function putDown({ next }: Press): void {
+    batch(() => {
+      end();
+      hand.letGo();
+      hand.next.value = next;
+    });
+  }
+
   function onDown(down: PointerEvent): void {
     crowd.flush();
     released = undefined;
     clickFollowsPointer = true;
-    if (active || down.button !== 0 || !hand.enabled.value) return;
     const target = down.target as Element;
+    if (active?.used || down.button !== 0 || !hand.enabled.value) return;
+    if (!target.closest('[data-cloth], [data-slot]')) return;
+    // Whatever has lain still until now was a palm, even if it has lifted a Kumi.
+    if (active) putDown(active.press);
+    for (const { callOff } of presses.values()) callOff?.();
     ruler = clothRuler(root);
     const start = ruler(down);
     const slot = target.closest<HTMLElement>('[data-slot]');
@@ -115,12 +131,19 @@ export function attachPointers(root: HTMLElement, hand: Hand): () => void {
       const tray = { id: Number(slot.dataset.slot), along: rulerOf(slot, root)(down) };
       const touched = { id: tray.id, grip: gripInTray(hand, tray.id, tray.along) };
       presses.set(down.pointerId, { down, start, tray, touched });
-    } else if (target.closest('[data-cloth]') && isOnCloth(nearestCell(start))) {
+    } else if (isOnCloth(nearestCell(start))) {
       const stack = hand.held.value ? [] : piecesOn(hand.pieces.value, nearestCell(start));
       const covers = stack.length > 0 && hand.next.value !== undefined;
       const hold = stack.length > 1 ? 'stack' : covers ? 'stroke' : undefined;
       const callOff = hold && afterPause(HOLD[hold], () => begin(press, true));
-      const press: Press = { down, start, touched: stack.at(-1), hold, callOff };
+      const press: Press = {
+        down,
+        start,
+        touched: stack.at(-1),
+        hold,
+        callOff,
+        next: hand.next.value,
+      };
       presses.set(down.pointerId, press);
     } else return;
     crowd.take(down, showPresses);
@@ -138,7 +161,7 @@ export function attachPointers(root: HTMLElement, hand: Hand): () => void {
     if (active?.press.down.pointerId !== event.pointerId) return;
     ruler ??= clothRuler(root);
     active.point = ruler(event);
-    active.moved ||= hasMoved(active.press.down, event);
+    active.used ||= hasMoved(active.press.down, event);
     draw();
     // A second mouse button, or a pen's barrel button, comes as a move.
     if (event.button === 2 && event.buttons & 2) hand.swivel();
@@ -153,14 +176,17 @@ export function attachPointers(root: HTMLElement, hand: Hand): () => void {
     const press = presses.get(event.pointerId);
     if (active?.press.down.pointerId === event.pointerId) {
       // It lands on its preview, however the page has shifted since the last move.
-      const { drag, press: first, moved } = active;
-      end();
+      const { drag, press: first, used } = active;
+      if (used) {
+        end();
+        drag.finish();
+        return;
+      }
+      putDown(first);
       // A hold's timer can fire inside a tap: a quick one on a busy phone, or a child's slow one.
       const longestTap = first.hold === 'stack' ? HOLD.stack : REST;
-      if (first.hold && !moved && event.timeStamp - first.down.timeStamp < longestTap) {
-        hand.letGo();
-        tapCell(hand, nearestCell(first.start));
-      } else drag.finish();
+      const isTap = event.timeStamp - first.down.timeStamp < longestTap;
+      if (isTap) tapCell(hand, nearestCell(first.start));
     } else if (press) {
       forgetPress(event.pointerId);
       if (press.tray) tapTray(hand, press.tray.id);
@@ -208,7 +234,8 @@ export function attachPointers(root: HTMLElement, hand: Hand): () => void {
   const options = { signal: stop.signal, passive: false };
   root.addEventListener('pointerdown', onDown, options);
   root.addEventListener('pointermove', onMove, options);
-  root.addEventListener('pointerup', onUp, options);
+  // Before any button's own handler, which may fill the hand that a tap outside empties.
+  root.addEventListener('pointerup', onUp, { ...options, capture: true });
   root.addEventListener('pointercancel', onCancel, options);
   root.addEventListener(
     'lostpointercapture',
@@ -233,8 +260,13 @@ export function attachPointers(root: HTMLElement, hand: Hand): () => void {
     });
   });
 
+  const stopListening = hand.listen(({ type }) => {
+    if (active && type === 'swivelled') active.used = true;
+  });
+
   return () => {
     stop.abort();
+    stopListening();
     crowd.flush();
     stopFollowing();
     cancel();

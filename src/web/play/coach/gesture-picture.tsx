@@ -64,7 +64,7 @@ function SmallTray(props: { tray: readonly Tint[]; inHand: Tint | undefined }): 
       {(Object.keys(SLOTS) as Tint[]).map((tint) => (
         <g key={tint} transform={`translate(${SLOTS[tint].x} ${SLOTS[tint].y}) scale(0.5)`}>
           <rect
-            class={tint === props.inHand ? 'small-slot in-hand' : 'small-slot'}
+            class={tint === props.inHand ? 'small-slot chosen' : 'small-slot'}
             {...{ x: -118, y: -72, width: 236, height: 144, rx: 30 }}
           />
           {props.tray.includes(tint) && <Centred tint={tint} />}

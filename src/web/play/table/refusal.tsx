@@ -1,21 +1,10 @@
-import { msg } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { say } from '../../platform/i18n.js';
 import { tell } from './commentary.js';
 import './notes.css';
+import { REFUSALS } from './refusal-labels.js';
 import type { Table } from './table.js';
-
-export const REFUSALS = {
-  'too-late': msg`Too late: that round is over.`,
-  'too-early': msg`Not yet.`,
-  'not-seated': msg`You have no seat in this match.`,
-  'not-allowed': msg`That’s not yours to do just now.`,
-  'already-final': msg`You have already called or given up.`,
-  'bad-layout': msg`That layout could not be read.`,
-  paused: msg`The match is paused.`,
-  locked: msg`Your cloth is still locked.`,
-};
 
 const SHOWN_FOR = 3_000;
 

@@ -101,13 +101,13 @@ test('one tap and a stroke for each Kumi build it too', () => {
   expect(course.gesture(hand)).toBe('call');
 });
 
-test('a stray stroke is taken back, with the Kumi that it left in hand', () => {
+test('a stray stroke is taken back, and the strokes go on', () => {
   const { course, hand } = start();
   for (let i = 0; i < 5; i++) imitate(course, hand);
   drag(dragFromCloth(hand, { x: 4, y: 5 }, false), { x: 5, y: 5 });
   vi.advanceTimersByTime(GRACE);
-  expect(hand.next.value).toBeUndefined();
-  expect(follow(course, hand)).toBe('lay lay lay');
+  expect(hand.pack[hand.next.value]).toEqual(['Y', 'Y']);
+  expect(follow(course, hand)).toBe('stroke stroke stroke');
 });
 
 test('a player who begins another way is shown the rest', () => {
@@ -175,4 +175,16 @@ test('whatever a child does, following the hand afterwards ends the tutorial', (
     expect(judge(CARD.pattern, hand.pieces.value).verdict).toBe('correct');
   });
   fc.assert(property, { seed: 4, numRuns: 100 });
+});
+
+test('a stroke that slides the layout leaves the next Kumi in hand', () => {
+  const { course, hand } = start();
+  while (course.place.value.step.lesson !== 'next') imitate(course, hand);
+  const { before, kumi } = course.place.value.step;
+  drag(dragFromCloth(hand, { x: 0, y: 0 }, false), { x: 2, y: 0 });
+  vi.advanceTimersByTime(OWN_GRACE);
+  const { step } = course.place.value;
+  expect([hand.pieces.value.length, course.gesture(hand)]).toEqual([before.length, 'stroke']);
+  expect(hand.pack[hand.next.value]).toEqual(kumi.tints);
+  expect(sameLayout(hand.pieces.value, step.before)).toBe(true);
 });

@@ -2,7 +2,7 @@ import { batch, signal } from '@preact/signals';
 import { kindOf } from '../../../../rules/kumi.js';
 import type { Hand, HandEvent } from '../../../play/cloth/hand.js';
 import type { Gesture } from '../../../play/coach/demonstration.js';
-import { piecesOf } from '../../../play/cloth/pieces.js';
+import { nextInTray, piecesOf } from '../../../play/cloth/pieces.js';
 import {
   sameLayout,
   gestureOf,
@@ -41,6 +41,8 @@ export class Course {
   readonly place = signal(scripted(STEPS, 0));
   /** The cloth shows a move that is about to be taken back. */
   readonly astray = signal(false);
+  /** The player's last Kumi was laid by a stroke. */
+  #stroking = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   /** Gives a function that stops the following. */
@@ -63,6 +65,7 @@ export class Course {
   #hear(hand: Hand, event: HandEvent): void {
     const { gesture, before } = this.place.value.step;
     const moved = !sameLayout(hand.pieces.value, before);
+    if (event.type === 'laid') this.#stroking = event.by === 'stroke';
     clearTimeout(this.#timer);
     const next = this.#next(hand, event, moved);
     if (next) {
@@ -116,10 +119,13 @@ export class Course {
       this.astray.value = false;
       const { before, kumi } = place.step;
       const stray = !sameLayout(hand.pieces.value, before);
-      // The Kumi that a stroke has left in hand stays there, if it is the one that is wanted.
-      const ready = !stray && isKumiOf(place.step, hand, hand.next.value);
-      if (!hand.grip.value && !ready) hand.letGo();
       if (stray) hand.pieces.value = piecesOf(before, hand.pack);
+      if (!hand.grip.value) {
+        // A run of strokes goes on, after a slip too, for as long as its next Kumi is the one wanted.
+        const next = nextInTray(hand.pieces.value, hand.next.value ?? 0);
+        hand.letGo();
+        if (this.#stroking && isKumiOf(place.step, hand, next)) hand.next.value = next;
+      }
       hand.past.value = [];
       hand.cursor.value = kumi.cells[0];
     });

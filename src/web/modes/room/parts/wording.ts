@@ -6,7 +6,7 @@ import type { Ending, Identity, RoomView } from '../../../../protocol/room.js';
 import { formatList } from '../../../platform/format.js';
 import { say } from '../../../platform/i18n.js';
 import { isolated, numberedName } from '../../../play/table/names.js';
-import { REFUSALS } from '../../../play/table/refusal.js';
+import { REFUSALS } from '../../../play/table/refusal-labels.js';
 import { lookName, lookOf } from '../../../ui/look-name.js';
 import type { Fault, Reason } from '../../../play/room/api.js';
 import { botName } from '../../../play/room/bot-name.js';
