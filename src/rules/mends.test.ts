@@ -5,7 +5,7 @@ import { formatCell, isOnCloth, plus, sameCell } from './cell.js';
 import { cover, isFaceOf } from './face.js';
 import { judgeShown } from './judge.js';
 import { parseLayout } from './layout.js';
-import { mendsOf, turnFace, turnsBeforeFlip } from './mends.js';
+import { faceAsMended, mendsOf, turnFace, turnsBeforeFlip } from './mends.js';
 import { mirror, patternFrom, patternOf, spotsOf, spotsShownBy, turnsOf } from './pattern.js';
 
 const FISH = '.GY./MVGY/..VM';
@@ -48,6 +48,7 @@ test('J6: the mends are the judge’s cells and make the card, however the layou
           ...mends.flatMap((mend) => (mend.needs ? { ...mend, colour: mend.needs } : [])),
         ];
         expect(turnsOf(patternFrom(mended))).toContain(pattern);
+        expect(faceAsMended(pattern, layout)).toBe(patternFrom(mended));
       }
     }),
     { numRuns: 25 },

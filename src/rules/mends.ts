@@ -20,8 +20,7 @@ export interface Mend extends Cell {
  */
 export function mendsOf(face: Face, layout: Layout): Mend[] {
   const shown = spotsShownBy(layout);
-  const card = faceSpotsOf(face).map((spot) => ({ ...spot, covered: spot.colour === COVERED }));
-  const wanted = nearestFit(card, shown) ?? [];
+  const wanted = fitOn(layout, face);
   const colourOn = <C>(spots: readonly (Cell & { colour: C })[], cell: Cell): C | null =>
     spots.find((spot) => sameCell(spot, cell))?.colour ?? null;
   return [...shown, ...wanted.filter((spot) => !colourOn(shown, spot))]
@@ -35,9 +34,24 @@ export function mendsOf(face: Face, layout: Layout): Mend[] {
     .sort(byReadingOrder);
 }
 
+/** The card's cells, where on the cloth the judge lays them. */
+function fitOn(layout: Layout, face: Face): FaceSpot[] {
+  const card = faceSpotsOf(face).map((spot) => ({ ...spot, covered: spot.colour === COVERED }));
+  return nearestFit(card, spotsShownBy(layout)) ?? [];
+}
+
+/** The card at the turn that the mends suppose. */
+export function faceAsMended(face: Face, layout: Layout): Face {
+  const spots = fitOn(layout, face);
+  return spots.length > 0 ? faceFrom(spots) : face;
+}
+
 /** A face after some clockwise quarter turns. */
 export function turnFace(face: Face, turns: number): Face {
-  const spots = faceSpotsOf(face).map((spot) => ({ ...spot, ...rotate(spot, turns) }));
+  return faceFrom(faceSpotsOf(face).map((spot) => ({ ...spot, ...rotate(spot, turns) })));
+}
+
+function faceFrom(spots: readonly FaceSpot[]): Face {
   const corner = boundsOf(spots);
   const covered = spots.filter(({ colour }) => colour === COVERED);
   // Any colour will do under a cover.

@@ -68,6 +68,7 @@ test('a Child is shown no time in any way to play alone', async ({ page }) => {
   for (const route of [
     'sprint',
     'journey/first-steps/race',
+    'play',
     'daily',
     'practice/classic/1',
     'ghost',
@@ -87,6 +88,9 @@ test('a Child is shown no time in any way to play alone', async ({ page }) => {
     await expect(page.locator('[data-verdict], .solo-score').first()).toBeVisible();
     await expectNoTime(page);
   }
+  await page.goto('./#/progress');
+  await page.getByRole('radio', { name: 'Hard' }).check();
+  await expect(page.getByText('their times are not charted')).toBeVisible();
 });
 
 test('a voice of the device reads tips, hints and verdicts, and stops when it should', async ({

@@ -149,6 +149,7 @@ test('a lost round can be finished, and the bot waits', async ({ page }) => {
   await raceFirstCard(page, ['Falcon']);
   const layout = await rightLayout(page);
   await fromMenu(page, 'Give up');
+  await expect(page.locator('.tray-note > .icon')).toBeVisible();
   await passUntil(page, 'verdict');
   // The bot hurried (J8), so it has no time to show.
   await expect(page.locator('.result header')).toHaveText(/Falcon takes the card$/);
@@ -180,6 +181,7 @@ test('handicaps: outlines, a locked cloth and a forgiven call', async ({ page })
   await build(page, await wrongLayout(page));
   await button(page, 'Kumi Kumi!').click();
   await expect(page.locator('[data-verdict]')).toContainText('call again');
+  await expect(you(page).getByLabel('One wrong call forgiven')).toHaveCount(0);
   await expect(button(page, 'Kumi Kumi!')).toBeDisabled();
   await button(page, 'Clear').click();
   await winRound(page);

@@ -44,6 +44,14 @@ function unmetCells(flip) {
   return { cells: card.length, unmet: card.filter((a) => !page.some((b) => meets(a, b))) };
 }
 
+/** Whether an arrow, if it went on, would meet the tray. */
+function leadsToTray(arrow) {
+  const tray = document.querySelector('.tray').getBoundingClientRect();
+  return Array.from({ length: 20 }, (_, step) =>
+    new DOMPoint(50 * step, 0).matrixTransform(arrow.getScreenCTM()),
+  ).some(({ x, y }) => x > tray.left && x < tray.right && y > tray.top && y < tray.bottom);
+}
+
 test('a turned mirror image flips onto the card, and gives way to a touch', async ({ page }) => {
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   // Motion runs on real time, so it is held until the test moves it.
@@ -77,6 +85,42 @@ test('V3: wrong cells show what they have and need, only while the card shows', 
   await expect(page.locator('[data-cloth] .fault')).toHaveCount(4);
   await page.keyboard.down('l');
   await expect.poll(() => mends(page)).toHaveLength(4);
+});
+
+test('the later of a hint and a call shows, and a Kumi is sent to the tray', async ({ page }) => {
+  await stopTime(page);
+  await page.goto('./#/practice/classic/9');
+  await build(page, 'C:c2-d2 M:c3-d3 M:b3-c3 C:d3-e3 Y:c4-d4 Y:c5-d5');
+  const [hint, mend] = ['.hint-marks', '.mend'].map((part) =>
+    page.locator(`[data-cloth] ${part}`).first(),
+  );
+  await button(page, 'Hint').click();
+  await expect(hint).toBeVisible();
+  await button(page, 'Kumi Kumi!').click();
+  await expect(mend).toBeVisible();
+  await expect(hint).toBeHidden();
+  await button(page, 'Hint').click();
+  await expect(mend).toBeHidden();
+
+  await button(page, 'Show').click();
+  for (const [width, height] of [
+    [360, 640],
+    [360, 800],
+    [800, 360],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expect.poll(() => page.locator('.hint-arrow:visible').evaluate(leadsToTray)).toBe(true);
+  }
+});
+
+test('a wrong shape shows the card at the turn that its marks suppose', async ({ page }) => {
+  await stopTime(page);
+  await page.goto(`${await saveDeck(page, 'practice')}/1`);
+  const slipped = parseLayout(FISH.replace('M:b3-c3', 'M:b4-c4'));
+  await call(page, formatLayout(turned(slipped, 2)));
+  const cards = page.locator('.tray-note [data-face]');
+  await expect(cards.first()).toHaveAttribute('data-face', '.GY./MVGY/..VM');
+  await expect(cards.last()).toHaveAttribute('data-face', 'MV../YGVM/.YG.');
 });
 
 test('a wrong call keeps its words and crosses if its pictures cannot load', async ({ page }) => {

@@ -13,6 +13,7 @@ import {
   useLocalMatch,
   type LocalMatch,
 } from '../../play/local/use-local-match.js';
+import { useUntimed } from '../../play/solo/untimed.js';
 import { useBuilder } from '../../play/table/builder.js';
 import { TableScreen } from '../../play/table/table-screen.js';
 import { DEAD_ENDS, Trouble } from '../../ui/screen.js';
@@ -44,7 +45,7 @@ function Saved({ id }: { id: string }): JSX.Element {
 }
 
 function AgainstBots({ match }: { match: LocalMatch }): JSX.Element {
-  const table = match.tableFor(1);
+  const table = useUntimed(match.tableFor(1));
   const { phase, champion } = table.view.value;
   return (
     <TableScreen

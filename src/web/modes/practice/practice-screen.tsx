@@ -29,6 +29,8 @@ import { useOwnHandicap } from '../../play/solo/use-own-handicap.js';
 import { Button } from '../../ui/button.js';
 import { cardTitle } from './gallery.js';
 
+const CARDS_ICON = 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z';
+
 interface DeckCardProps {
   set: SetName;
   card: Card;
@@ -47,7 +49,7 @@ export function DeckCard({ set, card, number, of, path, gallery }: DeckCardProps
   const next =
     number < of
       ? { label: t`Next card`, run: () => navigate(`practice/${path}/${number + 1}`, true) }
-      : { label: t`All cards`, run: () => navigate(gallery, true) };
+      : { icon: CARDS_ICON, label: t`All cards`, run: () => navigate(gallery, true) };
   return (
     <Practice game={game} name={cardTitle(card, number)} next={next} gallery={gallery} keepsStars />
   );
@@ -90,7 +92,7 @@ function EndlessCards({ source, saveKey, first }: EndlessProps & { first: Card }
 interface PracticeProps {
   game: SoloGame;
   name: string;
-  next: { label: string; run: () => void };
+  next: { icon?: string; label: string; run: () => void };
   gallery: string;
   /** Stars belong to a card of a deck. A fresh card or a variant has none to keep, so none light. */
   keepsStars?: boolean;
@@ -109,9 +111,11 @@ function Practice({ game, name, next, gallery, keepsStars }: PracticeProps): JSX
   const again = (): void => game.replace(faceUp(practiceAgain(match)));
   const waysOn = (
     <div class="row">
-      <Button onClick={again}>{t({ message: 'Try again', context: 'play the card again' })}</Button>
+      <Button icon="undo" onClick={again}>
+        {t({ message: 'Try again', context: 'play the card again' })}
+      </Button>
       {next.label !== t`All cards` && (
-        <Button onClick={() => navigate(gallery, true)}>{t`All cards`}</Button>
+        <Button icon={CARDS_ICON} onClick={() => navigate(gallery, true)}>{t`All cards`}</Button>
       )}
     </div>
   );

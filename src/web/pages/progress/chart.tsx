@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { dateLocale, formatTime } from '../../platform/format.js';
 import type { Timing } from '../../data/progress/progress.js';
 import { trendOf, typical } from '../../data/progress/trend.js';
+import { useChild } from '../../play/solo/child.js';
 import { Fold } from '../../ui/fold.js';
 
 const SHOWN = 50;
@@ -15,10 +16,7 @@ const GAPS = [2, 5, 10, 15, 20, 30, 40, 60, 120, 180, 300];
 export function Chart({ timings }: { timings: readonly Timing[] }): JSX.Element {
   const shown = timings.slice(-SHOWN);
   const trend = trendOf(shown);
-  if (!trend)
-    return (
-      <p class="quiet">{t`Build two cards of this level without hints, and your chart appears here.`}</p>
-    );
+  if (!trend) return <NoChart />;
 
   const line = shown.map((_, i) => typical(shown.slice(0, i + 1)) ?? 0);
   // A card left lying for an hour rests on the top edge, and does not flatten all the others.
@@ -73,6 +71,16 @@ export function Chart({ timings }: { timings: readonly Timing[] }): JSX.Element 
         </ul>
       </Fold>
     </>
+  );
+}
+
+function NoChart(): JSX.Element {
+  return (
+    <p class="quiet">
+      {useChild().value
+        ? t`With the Child switch on, most cards have outlines, so their times are not charted.`
+        : t`Build two cards of this level without hints or outlines, and your chart appears here.`}
+    </p>
   );
 }
 

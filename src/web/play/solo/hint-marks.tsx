@@ -84,15 +84,19 @@ function Slide({ by, layout }: { by: Cell; layout: Layout }): JSX.Element | null
   );
 }
 
-/** A Kumi is crossed out, and goes off the cloth sideways. */
+/** A Kumi is crossed out, and goes to the tray. The stylesheet shows the arrow that leads there. */
 function TakeBack({ kumi }: { kumi: Kumi }): JSX.Element {
   const from = middleOf(kumi.cells);
-  const side = CLOTH_SIZE * CELL;
-  // One that lies along the rim leaves no room for an arrow there.
-  const isLeft = from.x < side / 2 !== Math.min(from.x, side - from.x) < CELL;
+  // A little past the rim, so that a Kumi which lies along it has room for an arrow too.
+  const end = (CLOTH_SIZE + 0.1) * CELL;
   return (
     <>
-      <Arrow from={from} to={{ x: isLeft ? 0 : side, y: from.y }} />
+      <g class="to-tray-below">
+        <Arrow from={from} to={{ x: from.x, y: end }} />
+      </g>
+      <g class="to-tray-beside">
+        <Arrow from={from} to={{ x: end, y: from.y }} />
+      </g>
       <Badge says="no" {...from} size={1.3} />
     </>
   );

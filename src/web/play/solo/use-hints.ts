@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { hint, type Hint } from '../../../cards/hint.js';
 import { announce } from '../../ui/announcer.js';
 import { cue } from '../../ui/cue.js';
@@ -28,12 +28,13 @@ export function hintText({ hint, advising }: ShownHint, spoken = false): string 
   return describeReason(hint.reason) + (spoken ? ` ${describePointer(hint)}` : '');
 }
 
-/** A hint stays for as long as the cloth is the one that it was asked about. */
-export function useHints(game: SoloGame, { hand, table }: Builder): Hints {
+/** A hint stays for as long as the cloth is the one that it was asked about, or until a call. */
+export function useHints(game: SoloGame, { hand, table, onCall }: Builder): Hints {
   const { set, round, card } = table.view.value;
   const about = `${round} ${hand.layout.value}`;
   const [last, setLast] = useState<(ShownHint & { about: string }) | null>(null);
   const shown = card && last?.about === about ? last : null;
+  useLayoutEffect(() => onCall(() => setLast(null)), [onCall]);
 
   function ask(): void {
     const { pattern, face } = cardOf(game.match);

@@ -81,7 +81,12 @@ export function TrayNote({ builder, cardTurns }: SeatProps): JSX.Element | null 
     );
   }
   if (own?.standing === 'aside')
-    return <p class="tray-note">{t`You’re set aside until the next card.`}</p>;
+    return (
+      <p class="tray-note">
+        <Icon icon="lock" />
+        <span>{t`You’re set aside until the next card.`}</span>
+      </p>
+    );
   const finishers = own?.standing === 'called' && finishersLine(builder.table);
   return finishers ? (
     <p class="tray-note waiting">

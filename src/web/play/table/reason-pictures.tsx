@@ -5,14 +5,16 @@ import type { Call } from '../../../match/match.js';
 import { CLOTH_SIZE } from '../../../rules/cell.js';
 import { COVERED, isUncovered, type Face } from '../../../rules/face.js';
 import { judge } from '../../../rules/judge.js';
-import type { Layout } from '../../../rules/layout.js';
-import { mendsOf, type Mend } from '../../../rules/mends.js';
+import { overstackedCells, type Layout } from '../../../rules/layout.js';
+import { faceAsMended, mendsOf, turnFace, type Mend } from '../../../rules/mends.js';
 import type { Pattern } from '../../../rules/pattern.js';
 import { prefersStillness } from '../../platform/motion.js';
 import { Icon } from '../../ui/icon.js';
 import { Check, CheckMarks, type CheckProps } from '../../ui/pictures/check.js';
 import { Flip, FlipPicture } from '../../ui/pictures/flip.js';
 import { MendPicture, Mends } from '../../ui/pictures/mends.js';
+import { PatternPicture } from '../../ui/pictures/pattern.js';
+import { TurnedCard } from '../../ui/pictures/turned-card.js';
 import type { Builder } from './builder.js';
 import { useCardInSight } from './memory.js';
 import { useStillAtTouch } from './still-at-touch.js';
@@ -73,19 +75,34 @@ export function OnCloth({ builder, call, cardTurns }: CallProps): JSX.Element {
   }, [face, call.layout, cardTurns, flipped]);
 }
 
-/** Beside the reason's words: the mirror, or the first fault at a larger size. */
+/** Beside the reason's words: the mirror, the card's turn, or the first fault at a larger size. */
 export function InNote({ builder, call, cardTurns }: CallProps): JSX.Element {
   const face = useFace(builder);
   const layout = builder.hand.pieces.value;
   return useMemo(() => {
     if (call.verdict === 'mirrored') return <FlipPicture {...{ layout, face, cardTurns }} />;
-    return face ? <MendPicture mends={mendsFor(face, layout, call)} /> : <Icon icon="eye" />;
+    if (!face) return <Icon icon="eye" />;
+    const [seen, marked] = [turnFace(face, cardTurns ?? 0), faceAsMended(face, layout)];
+    // A wrong shape may be nearest to the card at a turn that the caller never meant.
+    if (call.verdict === 'wrong-shape' && seen !== marked)
+      return <TurnedCard from={seen} to={marked} />;
+    return <MendPicture mends={mendsFor(face, layout, call)} />;
   }, [face, call.layout, cardTurns]);
 }
 
 export interface ResultProps extends CheckProps {
   /** As it was judged, whichever way the viewer sees it. */
   card: Pattern;
+}
+
+export interface CardProps extends Pick<ResultProps, 'card' | 'layout' | 'pattern'> {
+  label: string;
+}
+
+/** The card beside a wrong call, at the turn that its marks suppose. */
+export function CardAsMarked({ card, layout, pattern, label }: CardProps): JSX.Element {
+  const face = overstackedCells(layout).length > 0 ? pattern : faceAsMended(card, layout);
+  return <PatternPicture pattern={face} label={label} />;
 }
 
 /** Anyone's wrong call, once the round is over and the whole card is known. */

@@ -16,7 +16,7 @@ import { Subject } from '../../ui/pictures/subject.js';
 import { closenessLine, roundHeadline } from './headlines.js';
 import { Later } from './later.js';
 import { seatFace, seatName } from './names.js';
-import { ReasonInResult } from './reasons.js';
+import { CardInResult, ReasonInResult } from './reasons.js';
 import './result.css';
 import { rightCallOf, showsSolution } from './story.js';
 import { timeText } from './summary.js';
@@ -150,7 +150,14 @@ function Stage(props: ResultProps & { call?: Call }): JSX.Element {
         {face && <Face of={face} />}
         {wrong ? (
           // A mirror image's own picture has the card in it.
-          call.verdict !== 'mirrored' && <PatternPicture pattern={pattern} label={t`The card`} />
+          call.verdict !== 'mirrored' && (
+            <CardInResult
+              card={result.card.pattern}
+              layout={layout}
+              pattern={pattern}
+              label={t`The card`}
+            />
+          )
         ) : (
           <Button
             round

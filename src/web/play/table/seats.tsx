@@ -83,7 +83,7 @@ export function Seat({ table, seat, brief, children }: SeatProps): JSX.Element {
             <Pips count={PACK_SIZE} lit={placed} />
           </span>
         )}
-        <Handicaps handicap={seat.handicap} />
+        <Handicaps handicap={seat.handicap} calledWrong={you && own.wrongCall !== null} />
       </span>
       {children}
     </li>
@@ -143,7 +143,13 @@ function Pips({ count, lit }: { count: number; lit: number }): JSX.Element {
   );
 }
 
-export function Handicaps({ handicap }: { handicap: Handicap }): JSX.Element {
+interface HandicapsProps {
+  handicap: Handicap;
+  /** In this round, so the heart is spent until the next. */
+  calledWrong?: boolean;
+}
+
+export function Handicaps({ handicap, calledWrong }: HandicapsProps): JSX.Element {
   const badge = (label: string, icon: string, text?: number): JSX.Element => (
     <span class="handicap" role="img" aria-label={label} title={label}>
       <Icon icon={icon} />
@@ -153,7 +159,7 @@ export function Handicaps({ handicap }: { handicap: Handicap }): JSX.Element {
   return (
     <>
       {handicap.outlines && badge(t`Sees outlines`, OUTLINES_ICON)}
-      {handicap.forgive && badge(t`One wrong call forgiven`, HEART_ICON)}
+      {handicap.forgive && !calledWrong && badge(t`One wrong call forgiven`, HEART_ICON)}
       {handicap.lock &&
         badge(t`Starts ${{ seconds: handicap.lock }} seconds late`, 'lock', handicap.lock)}
     </>
