@@ -84,7 +84,7 @@ function gripOn(piece: Piece, point: Point): Point {
 function carry(hand: Hand, id: number, grip: Point): Drag {
   hand.hold(id, grip);
   /** Its turns, unless the player has turned it by hand. After that it stays as they put it. */
-  let ownTurns = hand.held.value?.turns ?? 0;
+  let ownTurns = hand.turnsOf(id);
   const restAt = watchForRest(() => {
     if (hand.grip.value !== grip) return;
     // About its middle, and to and fro, so that the same tint stays on the left or on top.
@@ -95,7 +95,7 @@ function carry(hand: Hand, id: number, grip: Point): Drag {
     move(hand.pointer.value);
   });
   function move(point: Point): void {
-    const turns = hand.held.value?.turns ?? 0;
+    const turns = hand.turnsOf(id);
     const first = minus(point, rotate(grip, turns));
     const middle = plus(first, rotate(MIDDLE, turns));
     hand.pointer.value = point;

@@ -85,6 +85,9 @@ export class Hand {
   /** In layout notation. */
   readonly layout = computed(() => formatLayout(this.pieces.value));
 
+  /** The Kumi in hand, whether it is held or came by itself. */
+  readonly inHand = computed(() => this.held.value?.id ?? this.next.value);
+
   /** The Kumi that a pointer is carrying, or may be about to. */
   readonly handled = computed(() => (this.grip.value ? this.held.value : this.touched.value)?.id);
 
@@ -128,7 +131,7 @@ export class Hand {
     return this.pieces.value.find((piece) => piece.id === id);
   }
 
-  /** The quarter turns of a Kumi from the tray, where it lies flat unless it is held. */
+  /** A Kumi's quarter turns if it is held, and otherwise none, as in the tray. */
   turnsOf(id: number | undefined): number {
     const held = this.held.value;
     return held && held.id === id ? held.turns : 0;
@@ -168,7 +171,7 @@ export class Hand {
 
   /** Previews the Kumi in hand on two cells, if either is on the cloth. */
   aim(cells: readonly [Cell, Cell] | null): void {
-    const id = this.held.value?.id ?? this.next.value ?? -1;
+    const id = this.inHand.value ?? -1;
     const tints = this.pack[id];
     const old = this.ghost.value;
     // A drag aims on every frame; only a new place is worth drawing.

@@ -24,7 +24,7 @@ export function keyName({ key, code, ctrlKey, metaKey, altKey }: KeyboardEvent):
 export function playKey(hand: Hand, key: string, shift: boolean): boolean {
   if (!hand.enabled.value) return moveCursor(hand, key);
   if (hand.grip.value) return keyWhileCarrying(hand, key);
-  const [held, next, cursor] = [hand.held.value, hand.next.value, hand.cursor.value];
+  const [held, inHand, cursor] = [hand.held.value, hand.inHand.value, hand.cursor.value];
   const step = DIRECTIONS[ARROWS.indexOf(key)];
   const under = piecesOn(hand.pieces.value, cursor).at(shift ? 0 : -1);
 
@@ -45,9 +45,9 @@ export function playKey(hand: Hand, key: string, shift: boolean): boolean {
       hand.cursor.value = under.cells[isReversed(hand) ? 1 : 0];
     }
   } else if (key === 'Delete' || key === 'Backspace') {
-    const id = held?.id ?? next ?? under?.id;
+    const id = inHand ?? under?.id;
     if (id !== undefined) hand.putBack(id);
-  } else if (key === 'Escape' && (held || next !== undefined)) hand.letGo();
+  } else if (key === 'Escape' && inHand !== undefined) hand.letGo();
   else if (key === 'z' || key === 'Undo') hand.undo();
   else if (key === 'x') hand.clear();
   else return false;

@@ -59,7 +59,7 @@ interface SlotState {
 }
 
 function stateOf(hand: Hand, id: number): SlotState {
-  const pressed = computed(() => (hand.held.value?.id ?? hand.next.value) === id);
+  const pressed = computed(() => hand.inHand.value === id);
   const taken = computed(() => hand.handled.value === id && hand.lifted.value !== undefined);
   // A place keeps its look while its Kumi is carried, so that the drag's first move paints nothing.
   let kept: number | undefined;
