@@ -8,19 +8,25 @@ interface PageProps {
   title: string;
   /** Where the back arrow leads a player who came from outside the game. */
   back?: string;
+  /** Uses a desktop's width, for a screen that lays itself out in columns there. */
+  wide?: boolean;
+  /** At the end of the title's row. */
+  corner?: ComponentChildren;
   class?: string;
   children: ComponentChildren;
 }
 
 /** A screen that scrolls, with a heading and a way back. */
-export function Page({ title, back = '#/', class: extra = '', children }: PageProps): JSX.Element {
+export function Page(props: PageProps): JSX.Element {
+  const { title, back = '#/', wide, corner, class: extra = '', children } = props;
   return (
-    <main class={`page ${extra}`}>
+    <main class={`page ${wide ? 'wide ' : ''}${extra}`}>
       <header>
         <BackArrow parent={back} />
         <h1 ref={useScreenTitle(title)} tabIndex={-1}>
           {title}
         </h1>
+        {corner}
       </header>
       {children}
     </main>
