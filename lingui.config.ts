@@ -9,7 +9,7 @@ const CORE = [
   'src/text/{labels,card-names}.ts',
   'src/web/{app,platform,data,ui/pictures}/**/*',
   'src/web/ui/!(erasure-warning|look-name|page|route-labels|share|solution).{ts,tsx}',
-  'src/web/pages/home/{home,status,journey-status,ways-back}.*',
+  'src/web/pages/home/{home,player-chip,status,journey-status,ways-back}.*',
   'src/web/modes/bots/play.route.tsx',
   'src/web/play/{aloud,cloth,coach,local}/**/*',
   'src/web/play/table/!(keys-sheet).{ts,tsx}',

@@ -4,6 +4,7 @@ import { App } from './app/app.js';
 import { startRouter } from './app/router.js';
 import { applyPreferences } from './app/apply-preferences.js';
 import { keepNamesUntranslated } from './app/untranslated.js';
+import { findPresentPlayer } from './data/players/presence.js';
 import { keepForOffline } from './platform/offline/register.js';
 import { listenToOtherTabs } from './platform/other-tabs.js';
 import { slot } from './platform/storage.js';
@@ -11,6 +12,7 @@ import { surviveTranslators } from './platform/translators.js';
 import { guardSecondPresses } from './ui/second-press.js';
 
 listenToOtherTabs();
+findPresentPlayer();
 applyPreferences();
 guardSecondPresses();
 surviveTranslators();

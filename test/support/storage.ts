@@ -7,7 +7,7 @@ export function fakeStorage() {
     if (!faults.includes(disk.fault)) return;
     throw new DOMException('', disk.fault === 'full' ? 'QuotaExceededError' : 'SecurityError');
   };
-  vi.stubGlobal('localStorage', {
+  const storage = {
     getItem(key) {
       refuse('blocked', 'unread');
       return disk.items.get(key) ?? null;
@@ -20,7 +20,12 @@ export function fakeStorage() {
       refuse('blocked');
       disk.items.delete(key);
     },
-  });
+  };
+  const keys = {
+    ownKeys: () => (refuse('blocked', 'unread'), [...disk.items.keys()]),
+    getOwnPropertyDescriptor: () => ({ enumerable: true, configurable: true }),
+  };
+  vi.stubGlobal('localStorage', new Proxy(storage, keys));
   return disk;
 }
 

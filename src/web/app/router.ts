@@ -1,5 +1,6 @@
 import type { ComponentType } from 'preact';
 import { CATALOGUES } from '../../text/translator.js';
+import { isAsking } from '../data/players/presence.js';
 import Home from '../pages/home/home.js';
 import { amendEntry, followHistory } from '../platform/history.js';
 import { language, loadMessages, showLanguage } from '../platform/i18n.js';
@@ -7,17 +8,24 @@ import { routeOf } from '../platform/link.js';
 import { route, type Route, type RouteProps } from '../platform/navigation.js';
 import { keptLanguages } from '../platform/offline/kept-language.js';
 
+/** A TV, a projector or a match on one device is nobody's own, so it never asks who is playing. */
+const SHARED_SCREEN = /^#\/(watch|party\/screen|(together|turns)(?!\/deck))\//;
+
 export function startRouter(): void {
   followHistory();
   addEventListener('hashchange', () => void follow());
-  void follow();
+  isAsking.subscribe(() => void follow());
 }
 
 async function follow(): Promise<void> {
   tidyAddress();
   const { hash } = location;
-  const next = await load(hash).catch((): Route => ({ hash, fault: 'unloaded' }));
-  if (location.hash === hash) route.value = next;
+  const asks = isAsking.peek();
+  const next = await load(hash, asks && !SHARED_SCREEN.test(hash)).catch((): Route => ({
+    hash,
+    fault: 'unloaded',
+  }));
+  if (location.hash === hash && isAsking.peek() === asks) route.value = next;
 }
 
 /** Every screen gets a clean path, and the address bar a link that is fit to pass on. */
@@ -27,8 +35,8 @@ function tidyAddress(): void {
   amendEntry({}, `${location.pathname}#/${to}`);
 }
 
-async function load(hash: string): Promise<Route> {
-  const [, name = '', path = ''] = /^#?\/?([^/]*)\/?(.*)$/s.exec(hash) ?? [];
+async function load(hash: string, asks: boolean): Promise<Route> {
+  const [, name = '', path = ''] = /^#?\/?([^/]*)\/?(.*)$/s.exec(asks ? 'players' : hash) ?? [];
   const catalogues = name === '' || name === 'play' ? (['core'] as const) : CATALOGUES;
   const [Screen] = await Promise.all([
     screenOf(name),

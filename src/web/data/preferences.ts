@@ -1,6 +1,7 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import { bestLanguage, type Language } from '../../text/language.js';
 import { language, showLanguage } from '../platform/i18n.js';
+import { FIRST_PLAYER } from '../platform/owners.js';
 import { slot } from '../platform/storage.js';
 
 export const THEMES = ['auto', 'light', 'dark'] as const;
@@ -27,8 +28,17 @@ interface StoredPreferences {
 }
 
 const stored = slot<StoredPreferences>('preferences', 1);
-const chosen = signal(stored.read());
-stored.watch(() => (chosen.value = stored.read()));
+/** `kumi.device`, format 1: the preferences that all players share (H1). */
+const device = slot<Pick<StoredPreferences, 'theme' | 'sound'>>('device', 1);
+
+/** Releases kept the device's preferences among those that are now the first player's. */
+function readChosen(): StoredPreferences {
+  const { theme = 'auto', sound = true } = { ...stored.of(FIRST_PLAYER).read(), ...device.read() };
+  return { ...stored.read(), theme, sound };
+}
+
+const chosen = signal(readChosen());
+for (const part of [stored, device]) part.watch(() => (chosen.value = readChosen()));
 
 /** Only what the player has chosen is stored, so the rest keeps following the browser. */
 export const preferences: ReadonlySignal<Preferences> = computed(() => ({
@@ -41,8 +51,15 @@ export const preferences: ReadonlySignal<Preferences> = computed(() => ({
   ...chosen.value,
 }));
 
-export function prefer(change: Partial<Preferences>): void {
-  chosen.value = stored.update((before) => ({ ...before, ...change }));
+export function prefer({ theme, sound, ...own }: Partial<Preferences>): void {
+  if (Object.keys(own).length > 0) stored.update((before) => ({ ...before, ...own }));
+  if (theme) device.update((before) => ({ ...before, theme }));
+  if (sound !== undefined) device.update((before) => ({ ...before, sound }));
+  chosen.value = readChosen();
+}
+
+export function languageOfPlayer(id: string): Language {
+  return stored.of(id).read()?.language ?? bestLanguage(navigator.languages);
 }
 
 export async function switchLanguage(wanted: Language): Promise<void> {

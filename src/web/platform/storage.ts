@@ -1,8 +1,7 @@
 import { signal } from '@preact/signals';
 import { checksum } from '../../cards/random.js';
 import { tellOtherTabs, type Repeatable } from './other-tabs.js';
-
-const PREFIX = 'kumi.';
+import { storageKey } from './owners.js';
 
 /** What went wrong with the browser's storage. The game plays on from memory. */
 export type StorageFault = 'blocked' | 'full' | 'unreadable' | 'newer';
@@ -46,8 +45,13 @@ export interface Slot<T> {
   /** False while the value lives only in this page's memory. */
   isSaved(): boolean;
   remove(): void;
-  /** Calls back when another tab writes. Gives a function that stops it. */
+  /** Calls back when another tab writes, or the player changes. Gives a function that stops it. */
   watch(listener: () => void): () => void;
+}
+
+/** The present player's value, or the device's: `owners.ts` says which. */
+export interface NamedSlot<T> extends Slot<T> {
+  of(player: string): Omit<Slot<T>, 'watch'>;
 }
 
 /**
@@ -56,9 +60,23 @@ export interface Slot<T> {
  * Reading never writes. Text of a newer format is left alone, and so is damaged text until the
  * player says otherwise.
  */
-export function slot<T>(name: string, format: number, upgrades: Upgrades = {}): Slot<T> {
-  const key = PREFIX + name;
+export function slot<T>(name: string, format: number, upgrades: Upgrades = {}): NamedSlot<T> {
+  const of = (player?: string): Omit<Slot<T>, 'watch'> =>
+    slotAt(storageKey(name, player), format, upgrades);
+  return {
+    of,
+    read: () => of().read(),
+    write: (value) => of().write(value),
+    update: (change) => of().update(change),
+    isSaved: () => of().isSaved(),
+    remove: () => of().remove(),
+    watch: (listener) =>
+      watchStorage(({ key }) => (key === storageKey(name) || key === null) && listener()),
+  };
+}
 
+/** A change that must wait, or be made again, stays with this key whoever is playing by then. */
+function slotAt<T>(key: string, format: number, upgrades: Upgrades): Omit<Slot<T>, 'watch'> {
   function parse(text: string): { stored: T } | 'unreadable' | 'newer' {
     const [head = '', written, sum] = /^(\d+) (\d+) /.exec(text) ?? [];
     const json = text.slice(head.length);
@@ -155,11 +173,33 @@ export function slot<T>(name: string, format: number, upgrades: Upgrades = {}): 
       tellOtherTabs(key, over, null, []);
       retryRefused();
     },
-    watch: (listener) =>
-      watchStorage((event) => {
-        if (event.key === key || event.key === null) listener();
-      }),
   };
+}
+
+/** Those of values that live only in memory too. */
+export function storedKeys(): string[] {
+  let keys: string[] = [];
+  try {
+    keys = Object.keys(localStorage);
+  } catch {
+    // The first slot that is read says so.
+  }
+  return [...new Set([...keys, ...unsaved.keys()])];
+}
+
+/** Unlike a slot's `remove`, this spares nothing that is damaged or newer. */
+export function eraseKeys(keys: readonly string[]): void {
+  for (const key of keys) {
+    for (const waiting of [unsaved, refused, damaged]) waiting.delete(key);
+    attempt(() => localStorage.removeItem(key));
+  }
+  retryRefused();
+  rereadAll();
+}
+
+/** Has every watcher read its value again. */
+export function rereadAll(): void {
+  for (const watcher of [...watchers]) watcher({ key: null });
 }
 
 /** As a slot's `watch`, for every key. */

@@ -5,7 +5,7 @@ import { LANGUAGE_NAMES, LANGUAGES } from '../../text/language.js';
 import { Choice, Switch } from '../ui/choice.js';
 import { LookField } from '../ui/fields/look-field.js';
 import { prefer, preferences, switchLanguage, THEMES } from '../data/preferences.js';
-import { chooseLook, soloLook } from '../data/profile.js';
+import { chooseLook, present } from '../data/players/players.js';
 import { language, say } from '../platform/i18n.js';
 import { readAloud } from './aloud/read-aloud.js';
 import './aloud/reader.js';
@@ -33,7 +33,7 @@ export function SettingsForm({
   const [failed, setFailed] = useState(false);
   return (
     <div class="stack">
-      {look && <LookField value={soloLook()} onChange={chooseLook} />}
+      {look && <LookField value={present.value.look} onChange={chooseLook} />}
       <Switch label={t`Sound and vibration`} on={sound} onChange={(on) => prefer({ sound: on })} />
       <ReadAloudSwitch />
       {offersMarks && (

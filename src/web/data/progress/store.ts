@@ -69,8 +69,9 @@ export function starsOf(solve: Omit<Solve, 'pattern'>): Stars {
   return solve.wrongCalls === 0 && (solve.child || solve.time <= starTime(solve)) ? 3 : 2;
 }
 
-export function readProgress(): Progress {
-  return stored.read()?.progress ?? NO_PROGRESS;
+/** By default, the present player's. */
+export function readProgress(player?: string): Progress {
+  return (player ? stored.of(player) : stored).read()?.progress ?? NO_PROGRESS;
 }
 
 /** False while some of it lives only in this page, because the storage refused it. */

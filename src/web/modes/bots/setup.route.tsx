@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { BOT_LEVELS, CARDS_TO_WIN, cardsNeeded } from '../../../match/setup.js';
 import { BOT_LABELS } from '../../../text/labels.js';
-import { soloLook } from '../../data/profile.js';
+import { present } from '../../data/players/players.js';
 import { say } from '../../platform/i18n.js';
 import { navigate } from '../../platform/navigation.js';
 import { CardsField } from '../../play/set-up/cards-field.js';
@@ -38,7 +38,7 @@ export default function Setup(): JSX.Element {
           value={choices.ownPace ? 'own' : choices.botLevel}
           show={(level) => (
             <>
-              {level === 'own' ? <Face of={soloLook()} /> : <BotFace level={level} />}
+              {level === 'own' ? <Face of={present.value.look} /> : <BotFace level={level} />}
               {level === 'own' ? t`Your pace` : say(BOT_LABELS[level])}
             </>
           )}

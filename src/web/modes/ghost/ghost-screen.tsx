@@ -7,7 +7,7 @@ import { standingOf, type Match } from '../../../match/match.js';
 import { OWN_SEAT } from '../../../match/solo.ruleset.js';
 import { defaultLook, type Look } from '../../../protocol/face.js';
 import { KIND_DESCRIPTIONS, KIND_LABELS } from '../../../text/labels.js';
-import { ownLook, soloLook } from '../../data/profile.js';
+import { ownLook, present } from '../../data/players/players.js';
 import { dailyIn } from '../../data/progress/progress.js';
 import { useProgress } from '../../data/progress/use-progress.js';
 import { today } from '../../data/today.js';
@@ -126,7 +126,7 @@ export function GhostRace({ ghost, code, daily }: GhostRaceProps): JSX.Element {
 /** The sender's look, in another colour if the player wears the same. */
 function lookOf({ look }: Ghost): Look {
   const { face, colour } = look ?? defaultLook(GHOST_SEAT);
-  const taken = soloLook().colour;
+  const taken = present.value.look.colour;
   const spare = defaultLook(defaultLook(GHOST_SEAT).colour === taken ? OWN_SEAT : GHOST_SEAT);
   return { face, colour: colour === taken ? spare.colour : colour };
 }

@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { shownCard, type Card } from '../../../cards/card.js';
 import { CHAPTERS } from '../../../cards/journey.js';
 import { BOT_LABELS } from '../../../text/labels.js';
-import { soloLook } from '../../data/profile.js';
+import { present } from '../../data/players/players.js';
 import { type ChapterState } from '../../data/progress/journey.js';
 import { say } from '../../platform/i18n.js';
 import { StarRow } from '../../play/solo/parts.js';
@@ -149,7 +149,7 @@ function Stop(props: LandProps & { stop: number; children: ComponentChildren }):
       {children}
       {stop === here && (
         <span class="traveller" role="img" aria-label={t`You are here`}>
-          <Face of={soloLook()} />
+          <Face of={present.value.look} />
         </span>
       )}
     </li>

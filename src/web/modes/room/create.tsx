@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { formatCode } from '../../../protocol/code.js';
 import type { Created } from '../../../protocol/http.js';
 import { playableDeck, type PlayableDeck } from '../../data/decks/store.js';
-import { ownLook } from '../../data/profile.js';
+import { ownLook } from '../../data/players/players.js';
 import { say } from '../../platform/i18n.js';
 import { navigate } from '../../platform/navigation.js';
 import { createRoom, faultOf, type Fault } from '../../play/room/api.js';

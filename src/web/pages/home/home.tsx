@@ -17,6 +17,7 @@ import { GAME_NAME, useScreenTitle } from '../../ui/screen.js';
 import { Door } from './door.js';
 import './home.css';
 import { Logo } from './logo.js';
+import { PlayerChip } from './player-chip.js';
 import { useDailyStatus, useSoloStatus } from './status.js';
 import { WaysBack } from './ways-back.js';
 import { Wordmark } from './wordmark.js';
@@ -40,6 +41,7 @@ export default function Home(): JSX.Element {
   const shortcuts = { 'room/new': t`Create room`, join: t`Join`, more: t`More` };
   return (
     <main class="page home">
+      <PlayerChip />
       <Button round icon="settings" label={t`Settings`} onClick={() => showSettings(true)} />
       <div class="title">
         <Logo />

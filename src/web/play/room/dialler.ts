@@ -1,7 +1,7 @@
 import type { Joined } from '../../../protocol/http.js';
 import type { HostWindow } from '../../../protocol/party.js';
 import type { RoomView } from '../../../protocol/room.js';
-import { ownLook } from '../../data/profile.js';
+import { ownLook } from '../../data/players/players.js';
 import { joinRoom } from './api.js';
 import type { Dial } from './connection.js';
 import { nameToJoinWith } from './kept-name.js';

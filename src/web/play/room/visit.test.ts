@@ -4,7 +4,7 @@ import { checksum } from '../../../cards/random.js';
 // Compiled here, so that no test's time goes on it.
 import './visit.js';
 
-vi.mock('../../data/profile.js', () => ({ ownLook: { peek: () => null } }));
+vi.mock('../../data/players/players.js', () => ({ ownLook: { peek: () => null } }));
 
 const sockets = vi.hoisted(() => []);
 vi.mock('./socket.js', () => ({

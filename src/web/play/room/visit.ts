@@ -10,7 +10,7 @@ import type {
 } from '../../../protocol/message.js';
 import type { PartyView } from '../../../protocol/party.js';
 import { REACTIONS, type Reaction, type RoomView } from '../../../protocol/room.js';
-import { chooseLook } from '../../data/profile.js';
+import { chooseLook } from '../../data/players/players.js';
 import type { Fault } from './api.js';
 import { OwnCall } from './own-call.js';
 import { Connection } from './connection.js';

@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { nameFault } from '../../../protocol/name.js';
-import { chooseLook, soloLook } from '../../data/profile.js';
+import { chooseLook, present } from '../../data/players/players.js';
 import { slot } from '../../platform/storage.js';
 import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
@@ -25,7 +25,7 @@ interface ChallengeProps {
 export function Challenge({ ghost, text }: ChallengeProps): JSX.Element | null {
   const [signing, setSigning] = useState(false);
   if (!ghost) return null;
-  const [name, look] = [chosenName.read(), soloLook()];
+  const [name, look] = [chosenName.read(), present.value.look];
   const start = linkTo('ghost/');
   const signed = { ...ghost, name: usableName(name ?? '') || null, look };
   const url = start + formatGhost(signed, LINK_LIMIT - 1 - start.length);
@@ -48,7 +48,7 @@ export function Challenge({ ghost, text }: ChallengeProps): JSX.Element | null {
 
 function Signature({ onClose }: { onClose: () => void }): JSX.Element {
   const [typed, setTyped] = useState(() => chosenName.read() ?? '');
-  const look = soloLook();
+  const look = present.value.look;
   function close(): void {
     if (nameFault(typed) !== 'name-too-long') chosenName.write(usableName(typed));
     onClose();

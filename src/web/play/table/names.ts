@@ -4,7 +4,7 @@ import type { View } from '../../../match/view.js';
 import { defaultLook, type Look } from '../../../protocol/face.js';
 import { translateName } from '../../../text/card-names.js';
 import { BOT_LABELS } from '../../../text/labels.js';
-import { ownLook } from '../../data/profile.js';
+import { ownLook } from '../../data/players/players.js';
 import { say } from '../../platform/i18n.js';
 import type { Appearance } from '../../ui/face.js';
 import type { Table } from './table.js';

@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { leaveWarning, removalWarning } from './warnings.js';
 import { departureLine } from './wording.js';
 
-vi.mock('../../../data/profile.js', () => ({}));
+vi.mock('../../../data/players/players.js', () => ({}));
 
 const ADA = { seat: 2, name: 'Ada', bot: null, look: null, wins: 0, playing: true };
 const BOT = { ...ADA, name: null, bot: 'fox' };

@@ -1,4 +1,4 @@
-import { ownLook } from '../../../data/profile.js';
+import { ownLook } from '../../../data/players/players.js';
 import { navigate } from '../../../platform/navigation.js';
 import { slot } from '../../../platform/storage.js';
 import { ownRival } from '../../../play/local/pace.js';
