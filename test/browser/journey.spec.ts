@@ -41,11 +41,14 @@ test('a player of the first release keeps their stars, goes on, and skips by a r
   await button(page, 'Solo').click();
   await button(page, 'Journey').click();
   await expect(page.getByRole('img', { name: '9 of 240 stars' })).toBeVisible();
-  await expect(page.locator('.stop')).toHaveCount(90);
-  await expect(page.getByRole('img', { name: 'Chains, card 1 of 8, locked' })).toBeVisible();
+  await expect(page.locator('.pane')).toHaveCount(90);
+  await expect(page.locator('.pane.lit')).toHaveCount(3);
+  await expect(link(page, 'First steps, card 3 of 8')).toHaveAttribute('aria-current', 'step');
+  await expect(page.getByRole('img', { name: 'You are here' })).toBeInViewport();
+  await expect(page.locator('.pane:not(.lit) [fill]'), 'no colour in advance').toHaveCount(0);
   await expectAccessible(page);
 
-  await button(page, 'First steps, card 3 of 8').click();
+  await page.getByRole('button', { name: 'First steps, card 3 of 8' }).click();
   await build(page, (await rightLayout(page)).split(' ')[0]);
   await expect(page.locator('.first-tip:not(.shortcut)')).toHaveCount(0);
   await button(page, 'Clear').click();
@@ -54,7 +57,14 @@ test('a player of the first release keeps their stars, goes on, and skips by a r
   await expect(page).toHaveTitle(/First steps, card 4 of 8/);
   await expect(page.locator('[data-card]')).toBeVisible();
 
+  await page.goto('./#/journey');
+  await expect(page.locator('li.kindled a')).toHaveAccessibleName(
+    'First steps, card 3 of 8, 3 of 3 stars',
+  );
+
   await page.goto('./#/journey/chains/1');
+  await expect(link(page, 'Chains is locked. Run the race of Mixing')).toBeInViewport();
+  await expect(page.locator('.kindled')).toHaveCount(0);
   await link(page, 'Mixing, Race: Snail').click();
   for (let card = 0; card < 3; card++) {
     await nextCard(page);

@@ -32,7 +32,7 @@ export function findMisfits() {
   const LEAST = { name: 10, picture: 70, thumbnail: 16 };
   /** Pictures that only decorate, or stand for a larger one. */
   const THUMBNAILS = `.lone, .choice, .calls, .small-prize, .prizes, .result header, .first-tip,
-    .fan, .finding-card, .lesson-picture, .journey-map, .subject, .party-outcome, th`;
+    .fan, .finding-card, .lesson-picture, .journey-tower, .small-windows, .subject, .party-outcome, th`;
   /** What comes over a screen unasked. The last is confetti. */
   const NOTICES = '.room-notice, .room-offline, .refusal, .cloth-edge > span, body > [aria-hidden]';
   const KEPT_CLEAR = '[data-card], .party-podium';

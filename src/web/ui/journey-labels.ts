@@ -11,7 +11,7 @@ export const CHAPTER_LABELS = {
   mystery: msg`Mystery`,
   'two-tone': msg`Two-tone`,
   memory: msg`Memory`,
-  expert: msg`Expert`,
+  expert: msg`One way only`,
 };
 
 export const CHAPTER_LESSONS = {

@@ -25,7 +25,8 @@ const LAYOUTS: Record<ChapterName, Layout> = {
   expert: parseLayout('MC:a1-b1 MY:b1-b2 CY:b2-c2', 'two-tone'),
 };
 
-function cardFor(chapter: ChapterName): Face {
+/** The small card that shows a chapter's idea. */
+export function lessonCard(chapter: ChapterName): Face {
   const pattern = patternOf(LAYOUTS[chapter]);
   if (chapter === 'mirrors') return mirror(pattern);
   return chapter === 'mystery' ? cover(pattern, [{ x: 1, y: 0 }]) : pattern;
@@ -47,7 +48,7 @@ export function LessonPicture({ chapter, moving }: LessonPictureProps): JSX.Elem
       data-idea={chapter}
       aria-hidden="true"
     >
-      <PatternPicture pattern={cardFor(chapter)} />
+      <PatternPicture pattern={lessonCard(chapter)} />
       <Icon icon={chapter === 'mirrors' ? DIFFERS : EQUALS} />
       <svg class="picture on-cloth" viewBox={viewBoxAround(cells, 0.3)}>
         <Glass layout={layout} classOf={(id) => `laid-${id}`} />

@@ -84,7 +84,7 @@ tour('the daily card, its calendar and a challenge', ['daily', 'ghost'], async (
 tour('the journey', ['journey', 'tutorial'], async ({ page }) => {
   await stopTime(page);
   await visit(page, 'journey');
-  await fits(page, 'journey map');
+  await fits(page, 'journey tower');
   await visit(page, 'tutorial');
   for (const [step, key] of ['1', '2r', '3', '4', '5', '6', '6', 'k'].entries()) {
     await shown(page, `.beads .reached >> nth=${step}`);

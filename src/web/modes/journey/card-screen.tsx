@@ -20,16 +20,17 @@ import { CHAPTER_LABELS, CHAPTER_LESSONS, placeName } from '../../ui/journey-lab
 import { LessonPicture } from '../../ui/lesson-picture.js';
 import './card-screen.css';
 import { headStart } from './head-start.js';
+import { kindle } from './kindled.js';
 import { routeTo } from './routes.js';
 
-export const MAP_ICON = 'M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14';
+export const WINDOW_ICON = 'M5 21V10a7 7 0 0 1 14 0v11zM12 3v18M5 12h14';
 
 interface Destination {
   readonly label: string;
   readonly route: string;
 }
 
-/** One of a chapter's cards, which leads to the next stop on the map. */
+/** One of a chapter's cards, which leads to the next stop of the journey. */
 export function ChapterCard(props: {
   chapter: ChapterState;
   stop: number;
@@ -37,11 +38,17 @@ export function ChapterCard(props: {
 }): JSX.Element {
   const { chapter, stop, card } = props;
   const isLast = stop + 1 === chapter.cards.length;
-  const map = { label: t`Map`, route: 'journey' };
+  const tower = { label: t`The tower`, route: 'journey' };
   const label = isLast ? t`On to the race` : t`Next card`;
   const next = { label, route: routeTo({ chapter, stop: stop + 1 }) };
   return (
-    <CardScreen place={{ chapter, stop }} card={card} next={chapter.open ? next : map} out={map} />
+    <CardScreen
+      place={{ chapter, stop }}
+      card={card}
+      next={chapter.open ? next : tower}
+      out={tower}
+      onBuilt={() => kindle(chapter.name, stop)}
+    />
   );
 }
 
@@ -51,12 +58,13 @@ interface CardScreenProps {
   card: Card;
   next: Destination;
   out: Destination;
+  onBuilt?: () => void;
 }
 
 /**
  * The first card of a series starts face down, under the lesson's text. Later ones start face up.
  */
-export function CardScreen({ place, card, next, out }: CardScreenProps): JSX.Element {
+export function CardScreen({ place, card, next, out, onBuilt }: CardScreenProps): JSX.Element {
   const { chapter, stop } = place;
   const { set } = CHAPTERS[chapter.name];
   const mode: Mode<TryNotes> = {
@@ -70,6 +78,10 @@ export function CardScreen({ place, card, next, out }: CardScreenProps): JSX.Ele
   const { match, notes } = game;
   const headline = useCardHeadline(game);
   useOwnHandicap(game);
+  const isBuilt = solveOf(match) !== undefined;
+  useLayoutEffect(() => {
+    if (isBuilt) onBuilt?.();
+  }, [isBuilt]);
   const stars = useChild().value
     ? t`One star for building a card, two without hints, and three if you are also right at the first call.`
     : t`One star for building a card, two without hints, and three if you are also quick and right at the first call.`;
@@ -81,14 +93,14 @@ export function CardScreen({ place, card, next, out }: CardScreenProps): JSX.Ele
   };
   const onward = { label: next.label, run: () => navigate(next.route, true) };
   const leave = (): void => navigate(out.route, true);
-  const [main, other] = solveOf(match) ? [onward, again] : [again, onward];
+  const [main, other] = isBuilt ? [onward, again] : [again, onward];
   const afterRound = (
     <>
       <Button icon={other === again ? 'undo' : 'skip'} onClick={other.run}>
         {other.label}
       </Button>
       {out.route !== next.route && (
-        <Button icon={out.route === 'journey' ? MAP_ICON : 'back'} onClick={leave}>
+        <Button icon={out.route === 'journey' ? WINDOW_ICON : 'back'} onClick={leave}>
           {out.label}
         </Button>
       )}

@@ -8,19 +8,18 @@ import { Loaded } from '../../play/solo/loaded.js';
 import { DEAD_ENDS, Trouble } from '../../ui/screen.js';
 import { ChapterCard } from './card-screen.js';
 import { Drill } from './drill.js';
-import { JourneyMap } from './map.js';
 import { Race } from './race.js';
+import { Tower } from './tower.js';
 import { Tutorial } from './tutorial/tutorial.js';
 
-/** `#/journey`, and under it `CHAPTER/N`, `CHAPTER/race[/ID]` and `drill/IDEA[/CARDS/N]`. */
+/** `#/journey`, and under it `CHAPTER[/N]`, `CHAPTER/race[/ID]` and `drill/IDEA[/CARDS/N]`. */
 export default function Journey({ path }: RouteProps): JSX.Element {
   return <Loaded load={loadChapters}>{(chapters) => screenFor(path.split('/'), chapters)}</Loaded>;
 }
 
 function screenFor([first, second, ...rest]: string[], chapters: readonly Chapter[]): JSX.Element {
-  const map = <JourneyMap chapters={chapters} />;
   const unknown = <Trouble message={say(DEAD_ENDS.link)} />;
-  if (!first) return map;
+  if (!first) return <Tower chapters={chapters} />;
   if (first === 'drill') {
     const idea = IDEAS.find((name) => name === second);
     return idea ? <Drill idea={idea} picks={rest[0]} number={Number(rest[1])} /> : unknown;
@@ -29,12 +28,13 @@ function screenFor([first, second, ...rest]: string[], chapters: readonly Chapte
   const journey = journeyOf(chapters, readProgress());
   const chapter = journey.chapters.find(({ name }) => name === first);
   if (!chapter) return unknown;
-  if (!second) return map;
+  const tower = <Tower chapters={chapters} at={chapter.name} />;
+  if (!second) return tower;
   if (second === 'race') return <Race chapters={chapters} name={chapter.name} id={rest[0]} />;
   const stop = Number(second) - 1;
   const card = chapter.cards[stop];
   if (!card) return unknown;
-  if (!chapter.open && !chapter.stars[stop]) return map;
+  if (!chapter.open && !chapter.stars[stop]) return tower;
   const isFirst = chapter.name === 'first-steps' && stop === 0;
   return isFirst ? <Tutorial /> : <ChapterCard {...{ chapter, stop, card }} />;
 }

@@ -8,6 +8,7 @@ import { useProgress } from '../../data/progress/use-progress.js';
 import { say } from '../../platform/i18n.js';
 import { navigate } from '../../platform/navigation.js';
 import { readAloud } from '../../play/aloud/read-aloud.js';
+import { ROSE_STOP } from '../../play/journey/leading.js';
 import { unfinishedMatches } from '../../play/local/saves.js';
 import {
   dealMatch,
@@ -25,7 +26,8 @@ import { TableScreen } from '../../play/table/table-screen.js';
 import { Button } from '../../ui/button.js';
 import { CHAPTER_LABELS, CHAPTER_LESSONS } from '../../ui/journey-labels.js';
 import { DEAD_ENDS, Trouble } from '../../ui/screen.js';
-import { MAP_ICON } from './card-screen.js';
+import { WINDOW_ICON } from './card-screen.js';
+import { kindle } from './kindled.js';
 import { cardRoute, raceRoute } from './routes.js';
 
 interface RaceProps {
@@ -72,6 +74,7 @@ function RaceTable({ game, chapters, name }: RaceProps & { game: LocalMatch }): 
   const journey = journeyOf(chapters, useProgress());
   useLayoutEffect(() => {
     if (taken !== null) recordRace(name, taken);
+    if (ending?.champion === 1) kindle(name, ROSE_STOP);
   }, [taken]);
   useRaceHandicap(game, name);
   const isNew = phase === 'turning' && game.match.past.length === 0;
@@ -80,7 +83,7 @@ function RaceTable({ game, chapters, name }: RaceProps & { game: LocalMatch }): 
     [isNew],
   );
 
-  const toMap = (): void => navigate('journey', true);
+  const toTower = (): void => navigate('journey', true);
   const following = journey.chapters[chapters.findIndex((chapter) => chapter.name === name) + 1];
   const onward = following?.open && {
     label: t`Next: ${{ chapter: say(CHAPTER_LABELS[following.name]) }}`,
@@ -89,7 +92,7 @@ function RaceTable({ game, chapters, name }: RaceProps & { game: LocalMatch }): 
   const won = phase === 'over' && ending?.champion === 1 && !builder.finishing.value;
   const action: RoundAction = {
     kind: 'other',
-    ...(onward || { label: t`Journey complete!`, run: toMap }),
+    ...(onward || { label: t`Journey complete!`, run: toTower }),
   };
   const other = won ? { label: t`Rematch`, run: table.rematch } : onward;
   const afterMatch = (
@@ -99,8 +102,8 @@ function RaceTable({ game, chapters, name }: RaceProps & { game: LocalMatch }): 
           {other.label}
         </Button>
       )}
-      <Button icon={MAP_ICON} onClick={toMap}>
-        {t`Map`}
+      <Button icon={WINDOW_ICON} onClick={toTower}>
+        {t`The tower`}
       </Button>
     </>
   );
@@ -117,7 +120,7 @@ function RaceTable({ game, chapters, name }: RaceProps & { game: LocalMatch }): 
           </>
         }
         action={won ? action : undefined}
-        onLeave={toMap}
+        onLeave={toTower}
       />
     </div>
   );

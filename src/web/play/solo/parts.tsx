@@ -11,7 +11,7 @@ import { useChild } from './child.js';
 import './solo.css';
 import { solveOf, type SoloGame } from './try.js';
 
-const STAR = 'M12 2.8l2.8 6 6.5.8-4.8 4.5 1.3 6.5-5.8-3.3-5.8 3.3 1.3-6.5-4.8-4.5 6.5-.8z';
+export const STAR = 'M12 2.8l2.8 6 6.5.8-4.8 4.5 1.3 6.5-5.8-3.3-5.8 3.3 1.3-6.5-4.8-4.5 6.5-.8z';
 
 export function StarRow({ stars }: { stars: number }): JSX.Element {
   return (

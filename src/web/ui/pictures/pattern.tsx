@@ -10,7 +10,7 @@ import { ColourMark } from './kumi.js';
 import { viewBoxAround } from './layout.js';
 
 /** A covered cell (V2) is a grey that is none of the six colours, with a question mark. */
-const VEIL = '#e4e1ec';
+export const VEIL = '#e4e1ec';
 const QUERY = 'm-15-13a15 15 0 1 1 22 13q-7 4-7 11m0 17v.1';
 
 interface PatternPictureProps {
@@ -68,7 +68,7 @@ export function PatternPicture({
   );
 }
 
-function Query({ x, y }: Cell): JSX.Element {
+export function Query({ x, y }: Cell): JSX.Element {
   return <path class="query" d={`M${(x + 0.5) * CELL} ${(y + 0.5) * CELL}${QUERY}`} />;
 }
 

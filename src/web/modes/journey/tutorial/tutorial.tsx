@@ -17,6 +17,7 @@ import { faceUp, soloSetup, solveOf } from '../../../play/solo/try.js';
 import { useBuilder } from '../../../play/table/builder.js';
 import { TableScreen } from '../../../play/table/table-screen.js';
 import type { Table } from '../../../play/table/table.js';
+import { kindle } from '../kindled.js';
 import { Course } from './course.js';
 import { Ending } from './ending.js';
 import { Guide, Target } from './guide.js';
@@ -30,6 +31,7 @@ function hear({ type }: MatchEvent, match: Match): null {
     // The tap that turns comes up only after a slip, so the coach shows it on the next card.
     learn('lay', 'mix', 'call');
     addProgress({ cards: { [keyOf('classic', CARD.pattern)]: record } }, { solves: 1 });
+    kindle('first-steps', 0);
   }
   return null;
 }
