@@ -26,11 +26,14 @@ export function markInkOn(colour: Colour): string {
   return colour === 'V' || colour === 'G' ? PAPER : INK;
 }
 
-/** On the screen a mark is a shade of its own colour, so that it is there only when looked for. */
+/**
+ * On the screen a mark is a shade of its own colour, so that it is there only when looked for.
+ * Yellow's is gold: in brown, its four ticks look like scratches.
+ */
 export const QUIET_INKS: Record<Colour, string> = {
   M: '#7d0a48',
   C: '#065e80',
-  Y: '#806400',
+  Y: '#bd8f00',
   V: '#d3c2ff',
   G: '#bdf5d3',
   O: '#7a3000',

@@ -82,7 +82,7 @@ test.each([
 
 test.each(['nunito', 'm-plus-rounded-1c'])('the licence of %s ships with the page', (font) => {
   const licence = readFileSync(`node_modules/@fontsource/${font}/LICENSE`, 'utf8');
-  expect(readFileSync('src/web/public/pdf-font-licences.txt', 'utf8')).toContain(licence);
+  expect(readFileSync('src/web/public/font-licences.txt', 'utf8')).toContain(licence);
 });
 
 test.each(LANGUAGES)('the names of all built-in cards print whole in %s', async (language) => {

@@ -292,6 +292,7 @@ export async function listMisfits(page: Page, label: string, screens = SCREENS) 
       const size = `${screen.width}x${screen.height}${screen.text > 16 ? ' large text' : ''}`;
       const found = await page.evaluate(async () => {
         await document.body.animate(null, 1).finished;
+        await document.fonts.ready;
         return window.findMisfits();
       });
       for (const misfit of found)

@@ -43,5 +43,7 @@ function BackArrow({ parent }: { parent: string }): JSX.Element {
     goBack(parent);
   };
   const name = isHome ? t`Home` : t`Back`;
-  return <Button round icon="back" href={hash || '#/'} aria-label={name} onClick={follow} />;
+  return (
+    <Button round class="back" icon="back" href={hash || '#/'} aria-label={name} onClick={follow} />
+  );
 }
