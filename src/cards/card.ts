@@ -11,6 +11,20 @@ export const CARD_KINDS = ['expert', 'mystery', 'memory'] as const;
 
 export type CardKind = (typeof CARD_KINDS)[number];
 
+/**
+ * The journey's ideas by which cards can be chosen. Its other four are a set and the variants,
+ * which are chosen as such.
+ */
+export const CARD_IDEAS = ['mixing', 'chains', 'hidden', 'rings', 'mirrors'] as const;
+
+export type CardIdea = (typeof CARD_IDEAS)[number];
+
+/** The level, or the next that has cards with the idea: the grade counts chains, stacks and rings. */
+export function levelWith(idea: CardIdea, level: Level): Level {
+  if (idea === 'rings') return 'hard';
+  return level === 'easy' && (idea === 'chains' || idea === 'hidden') ? 'medium' : level;
+}
+
 /** Every Expert card is of this set (V1). */
 export const EXPERT_SET = 'two-tone' satisfies SetName;
 

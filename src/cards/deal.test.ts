@@ -4,9 +4,11 @@ import { seededRandom } from './random.js';
 import { repeatsIn } from './repeats.js';
 import { SET_NAMES } from '../rules/kumi.js';
 import { mirror, turn } from '../rules/pattern.js';
-import { CARD_KINDS } from './card.js';
+import { CARD_IDEAS, CARD_KINDS, LEVELS, levelWith } from './card.js';
 import { cardsOf, dealFrom, filledUp, settled } from './deal.js';
 import { isExpert } from './expert.js';
+import { grade } from './grade.js';
+import { ideasOf } from './ideas.js';
 
 test.each(SET_NAMES)('J10: a small %s deck is filled up without repeats', async (set) => {
   const cards = (await builtInDeck(set))
@@ -85,4 +87,39 @@ test.each([null, 'mystery', 'memory'] as const)('unseen cards come first (%s)', 
   const dealt = cards.map(({ pattern }) => pattern);
   expect(dealt.slice(0, 3).sort()).toEqual(patterns.slice(0, 3).sort());
   expect(dealt[3]).toBe(patterns[3]);
+});
+
+const IDEA_SOURCES = SET_NAMES.flatMap((set) => CARD_IDEAS.map((idea) => ({ set, idea })));
+
+test.each(IDEA_SOURCES)(
+  'every $set card dealt for $idea needs it, at any level',
+  async (chosen) => {
+    const { set, idea } = chosen;
+    for (const level of [...LEVELS, 'mixed'] as const) {
+      const cards = await dealFrom({ ...chosen, level }, seededRandom(level), 9);
+      expect(cards).toHaveLength(12);
+      expect(repeatsIn(cards.map(({ pattern }) => pattern))).toEqual([]);
+      for (const card of cards) {
+        expect(ideasOf(card, set)).toContain(idea);
+        expect(card.level).toBe(grade(card.pattern, set).level);
+      }
+      const wanted = (level === 'mixed' ? LEVELS : [level]).map((one) => levelWith(idea, one));
+      expect(new Set(cards.map((card) => card.level))).toEqual(new Set(wanted));
+    }
+  },
+);
+
+test('the rarest idea fills a whole deck, as a variant too', async () => {
+  const source = { set: 'classic', level: 'easy', idea: 'rings', kind: 'mystery' } as const;
+  const cards = await cardsOf(source, seededRandom('rare'));
+  expect(cards).toHaveLength(50);
+  for (const card of cards)
+    expect(ideasOf(card, 'classic')).toEqual(expect.arrayContaining(['rings', 'mystery']));
+});
+
+test('an own deck and Expert cards take no idea', async () => {
+  const deck = (await builtInDeck('classic')).slice(0, 3);
+  const source = { set: 'classic', level: 'easy', idea: 'rings' } as const;
+  expect(await cardsOf({ ...source, deck }, seededRandom('a'))).toEqual(deck);
+  expect(settled({ ...source, kind: 'expert' })).toMatchObject({ set: 'two-tone', idea: null });
 });

@@ -1,7 +1,14 @@
 import type { SetName } from '../rules/kumi.js';
 import type { Pattern } from '../rules/pattern.js';
 import { builtInDeck } from './built-in.js';
-import { EXPERT_SET, type Card, type CardKind, type Level } from './card.js';
+import {
+  EXPERT_SET,
+  levelWith,
+  type Card,
+  type CardIdea,
+  type CardKind,
+  type Level,
+} from './card.js';
 import { likenessOf } from './likeness.js';
 import { unseenFirst } from './order.js';
 import { seededRandom, shuffle, type Random } from './random.js';
@@ -16,6 +23,8 @@ export interface CardChoice {
   readonly deckId?: string | null;
   /** A variant (V1 to V3). Without one, the cards are the rulebook's. */
   readonly kind?: CardKind | null;
+  /** What every card is to need. Such cards are always fresh. */
+  readonly idea?: CardIdea | null;
 }
 
 /** A choice with its own deck, if it has one, looked up. */
@@ -31,11 +40,16 @@ const SPARE = 3;
 
 /**
  * A source as it is dealt. Expert cards are hard and two-tone (V1), whatever else was chosen, so an
- * own deck of the classic set is played as it is.
+ * own deck of the classic set is played as it is. Neither takes an idea, which elsewhere raises a
+ * level that is too easy for it.
  */
 export function settled<Source extends CardSource>(source: Source): Source {
-  if (source.kind !== 'expert') return source;
-  if (source.deck) return source.set === EXPERT_SET ? source : { ...source, kind: null };
+  const { idea, level, deck, kind } = source;
+  if (idea && (deck || kind === 'expert')) return settled({ ...source, idea: null });
+  if (idea)
+    return { ...source, fresh: true, level: level === 'mixed' ? level : levelWith(idea, level) };
+  if (kind !== 'expert') return source;
+  if (deck) return source.set === EXPERT_SET ? source : { ...source, kind: null };
   return { ...source, set: EXPERT_SET, level: 'hard', fresh: true };
 }
 
@@ -48,10 +62,11 @@ export async function cardsOf(
   random: Random,
   count = FRESH_DECK,
 ): Promise<readonly Card[]> {
-  const { set, level, fresh, deck, kind } = settled(source);
+  const { set, level, fresh, deck, kind, idea } = settled(source);
   if (fresh && !deck) {
-    if (!kind) return (await import('./generate.js')).generateCards(set, level, count, random);
-    return (await import('./kinds.js')).freshDeck({ set, level, kind }, count, random);
+    if (!kind && !idea)
+      return (await import('./generate.js')).generateCards(set, level, count, random);
+    return (await import('./kinds.js')).freshDeck({ set, level, kind, idea }, count, random);
   }
   const cards =
     deck ?? (await builtInDeck(set)).filter((card) => level === 'mixed' || card.level === level);

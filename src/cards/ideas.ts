@@ -49,6 +49,11 @@ export function ideasOf({ pattern, kind }: Pick<Card, 'pattern' | 'kind'>, set: 
   return IDEAS.filter((idea) => needs[idea]);
 }
 
+/** Whether every solution has a ring: far quicker than `ideasOf`, for a search. */
+export function needsRing(pattern: Pattern, set: SetName): boolean {
+  return solve(pattern, set).every((layout) => linksIn(layout).includes('ring'));
+}
+
 /** The groups of three or more Kumi that half-overlaps link, and whether each closes on itself. */
 function linksIn(layout: Layout): ('chain' | 'ring')[] {
   const linkedTo = (kumi: Kumi): Kumi[] =>
@@ -73,7 +78,7 @@ function linksIn(layout: Layout): ('chain' | 'ring')[] {
  * Whether the mirror image is wrong and yet looks right: it has the card's outline and nearly its
  * colours, or the card's outline winds one way, as an S or a pinwheel does.
  */
-function isMirrorTrap(pattern: Pattern): boolean {
+export function isMirrorTrap(pattern: Pattern): boolean {
   const images = turnsOf(mirror(pattern));
   if (images.includes(pattern)) return false;
   const outline = outlineOf(pattern);

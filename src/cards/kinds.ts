@@ -1,7 +1,8 @@
 import type { SetName } from '../rules/kumi.js';
-import { EXPERT_SET, LEVELS, type Card, type CardKind, type Level } from './card.js';
+import { EXPERT_SET, LEVELS, type Card, type CardIdea, type CardKind, type Level } from './card.js';
 import { expertCards, isExpert } from './expert.js';
 import { freshCards } from './generate.js';
+import { ideaCards, levelsFor } from './idea-cards.js';
 import { asMystery } from './mystery.js';
 import { pick, type Random } from './random.js';
 
@@ -9,7 +10,8 @@ import { pick, type Random } from './random.js';
 export interface Recipe {
   readonly set: SetName;
   readonly level: Level | 'mixed';
-  readonly kind?: CardKind | undefined;
+  readonly kind?: CardKind | null | undefined;
+  readonly idea?: CardIdea | null | undefined;
 }
 
 /** A plain card as one of a kind, or `undefined` if it cannot be one. */
@@ -38,7 +40,7 @@ export function ofKind(
 
 /** Fresh cards, none a turn or mirror image of another. Mixed ones are easy, medium and hard in turn. */
 export async function freshDeck(
-  { set, level, kind }: Recipe,
+  { set, level, kind, idea }: Recipe,
   count: number,
   random: Random,
   onProgress?: (done: number) => void,
@@ -49,7 +51,10 @@ export async function freshDeck(
   }
   const cards: Card[] = [];
   const adapt = (card: Card): Card | undefined => (kind ? asKind(card, set, kind, random) : card);
-  for (const card of freshCards(set, level, count, random, adapt)) {
+  const made = idea
+    ? ideaCards(set, idea, levelsFor(idea, level, count), random, adapt)
+    : freshCards(set, level, count, random, adapt);
+  for (const card of made) {
     cards.push(card);
     onProgress?.(cards.length);
   }

@@ -19,7 +19,8 @@ export const sprint: Ruleset = {
 
   beforeRound(match) {
     if (match.past.length === 0) return null;
-    if (!match.result) return atOnce(() => ({ type: 'revealed' }));
+    // A sprint that was dealt a whole deck plays through it. Otherwise each card is made in turn.
+    if (!match.result || match.deck.length > 1) return atOnce(() => ({ type: 'revealed' }));
     const seed = `${match.seed} ${match.round.number}`;
     return atOnce(() => ({ type: 'dealt', card: sprintCard(match.set, cardsBuilt(match), seed) }));
   },
@@ -38,9 +39,12 @@ export const sprint: Ruleset = {
   },
 };
 
+export function sprintLevel(built: number): Level {
+  return built < 2 ? 'easy' : built < 5 ? 'medium' : 'hard';
+}
+
 export function sprintCard(set: SetName, built: number, seed: string): Card {
-  const level: Level = built < 2 ? 'easy' : built < 5 ? 'medium' : 'hard';
-  return generateCard(set, level, seededRandom(seed));
+  return generateCard(set, sprintLevel(built), seededRandom(seed));
 }
 
 export function cardsBuilt({ past }: Match): number {

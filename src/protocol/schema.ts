@@ -1,6 +1,6 @@
 // The only file here that loads zod: the others take just its types, and cost the page nothing.
 import * as z from 'zod/mini';
-import { CARD_KINDS, LEVELS } from '../cards/card.js';
+import { CARD_IDEAS, CARD_KINDS, LEVELS } from '../cards/card.js';
 import { DECK_LIMITS } from '../cards/deck-fault.js';
 import { LAST_PARTY_SEAT, PARTY_LIMITS, SCORINGS } from '../match/party.js';
 import { PACE_LIMITS } from '../match/pace.js';
@@ -56,6 +56,7 @@ export const MESSAGES = {
       waitForAll: z.boolean(),
       locked: z.boolean(),
       kind: z.nullable(z.enum(CARD_KINDS)),
+      idea: z.nullable(z.enum(CARD_IDEAS)),
       cards: within(PARTY_LIMITS.cards),
       timeLimit: z.nullable(within(PARTY_LIMITS.timeLimit)),
       autoTurn: z.boolean(),

@@ -27,6 +27,14 @@ export const KIND_LABELS = {
   memory: msg`Memory`,
 };
 
+export const IDEA_LABELS = {
+  mixing: msg`Mixing`,
+  chains: msg`Chains`,
+  hidden: msg`Hidden stacks`,
+  rings: msg`Rings`,
+  mirrors: msg`Mirror traps`,
+};
+
 export const SET_LABELS = {
   classic: msg`Classic`,
   'two-tone': msg`Two-tone`,

@@ -19,7 +19,7 @@ export const RULES = {
     steps: {
       turn: {
         heading: msg`Turn over a card`,
-        text: msg`Everyone starts together, on an empty cloth.`,
+        text: msg`Everyone starts at once, on an empty cloth.`,
       },
       build: {
         heading: msg`Build it, fast`,

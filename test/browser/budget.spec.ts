@@ -1,4 +1,5 @@
 import { LANGUAGES } from '../../src/text/language.js';
+import { choose } from '../support/choose.js';
 import { expect, test } from '../support/browser.js';
 import { button, passUntil, stopTime, winRound } from '../support/table.js';
 import { bytesToFirstCard } from '../support/transfer.js';
@@ -55,7 +56,7 @@ test('what has loaded by the first card is enough to finish a match and record i
 test('a Memory card can be looked at again with no network', async ({ page }) => {
   await stopTime(page);
   await page.goto('./#/setup');
-  await page.getByRole('radio', { name: 'Memory' }).check();
+  await choose(page, 'Memory');
   await button(page, 'Play').click();
   await button(page, 'Turn over the card').click();
   await page.route('**/*', (route) => route.abort());

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { choose } from '../support/choose.js';
 import { expect, expectAccessible, test } from '../support/browser.js';
 import { saveDeck, seatOf } from '../support/party.js';
 import { button, pageTitle, readCard, spoken, stopTime, turnOver } from '../support/table.js';
@@ -14,7 +15,7 @@ async function turnFirstCard(page, choice) {
   await stopTime(page);
   await page.goto('./#/dealer');
   await openOptions(page);
-  await page.getByRole('radio', { name: choice }).check();
+  await choose(page, choice);
   await button(page, 'Close').click();
   await turnOver(page);
 }
@@ -193,7 +194,7 @@ test('it deals any deck, and keeps the screen awake', async ({ page }) => {
   await expect(page.locator('[data-card]'), 'even once deleted').toHaveText('<i>Nemo</i>');
 
   await openOptions(page);
-  await page.getByRole('radio', { name: 'Built-in' }).check();
+  await choose(page, 'Built-in');
   await expect(page.getByText('Classic · Easy')).toBeVisible();
   await page.getByRole('radio', { name: 'Two-tone' }).check();
   await page.getByRole('radio', { name: 'Hard' }).check();

@@ -1,7 +1,9 @@
 import { readFile } from 'node:fs/promises';
+import { ideasOf } from '../../src/cards/ideas.js';
 import { solve } from '../../src/cards/solve.js';
 import { isExpert } from '../../src/cards/expert.js';
 import { formatLayout } from '../../src/rules/layout.js';
+import { choose } from '../support/choose.js';
 import { expect, expectAccessible } from '../support/browser.js';
 import { completionsOf } from '../support/mystery.js';
 import { handicap, placeOf, saveDeck, seatPeople } from '../support/party.js';
@@ -25,8 +27,6 @@ import {
 } from '../support/table.js';
 
 const card = (page) => page.locator('[data-card]');
-const choose = (page, name) =>
-  page.getByRole('group', { name: 'Variant' }).getByRole('radio', { name }).check();
 
 test('V3: a Memory card turns face down, and a look locks the cloth', async ({ page }) => {
   await raceFirstCard(page, ['Memory']);
@@ -127,11 +127,11 @@ test('V1: Expert implies two-tone, and the form says when a deck has too few', a
   await saveDeck(page, 'setup');
   await page.goto('./#/setup');
   await choose(page, 'Expert');
-  await expect(page.getByRole('radio', { name: 'Two-tone' })).toBeChecked();
-  await choose(page, 'None');
-  await expect(page.getByRole('radio', { name: 'Classic' })).toBeChecked();
+  await expect(page.locator('.more-fold > summary')).toContainText('Two-tone');
+  await choose(page, 'Easy');
+  await expect(page.locator('.more-fold > summary')).toContainText('Classic');
   await choose(page, 'Expert');
-  await page.getByRole('radio', { name: 'My decks' }).check();
+  await choose(page, 'My decks');
   await expect(page.getByText('this classic deck is played as it is')).toBeVisible();
   await choose(page, 'Mystery');
   await expect(page.getByText('Built-in ones make up the missing 4')).toBeVisible();
@@ -154,8 +154,8 @@ test('the dealer uncovers a Mystery card with its solution, and offers no Memory
   await stopTime(page);
   await page.goto('./#/dealer');
   await page.getByRole('button', { name: 'Cards and players' }).click();
-  await expect(page.getByRole('radio', { name: 'Memory' })).toHaveCount(0);
   await choose(page, 'Mystery');
+  await expect(page.getByRole('radio', { name: 'Memory' })).toHaveCount(0);
   await page.keyboard.press('Escape');
   await turnOver(page);
   await expect(card(page)).toHaveAttribute('data-card', /\?/);
@@ -164,18 +164,16 @@ test('the dealer uncovers a Mystery card with its solution, and offers no Memory
   await expect(card(page)).toHaveAttribute('data-card', whole);
 });
 
-test('a room plays a Mystery card', async ({ page, phone, skip }) => {
+test('a room plays a Mystery card of the chosen idea', async ({ page, phone, skip }) => {
   const invite = await createRoom(page);
-  await page.locator('.room-summary').click();
-  const mystery = page.getByRole('radio', { name: 'Mystery' });
-  await mystery.click();
-  await expect(mystery).toBeChecked();
+  await choose(page, 'Mystery', 'Mirror traps');
 
   const guest = await enter(await phone(), invite, 2);
-  await expect(guest.locator('.room-summary')).toContainText('Mystery');
+  await expect(guest.locator('.room-summary')).toContainText('Mirror traps · Mystery');
   await startRace(page, skip);
   await expect(card(guest)).toHaveAttribute('data-card', /\?/);
   const [whole] = completionsOf(await card(guest).getAttribute('data-card'), 'classic');
+  expect(ideasOf({ pattern: whole }, 'classic')).toContain('mirrors');
   await build(guest, formatLayout(solve(whole, 'classic')[0]));
   await button(guest, 'Kumi Kumi!').click();
   await expect(page.locator('.result .lifted').first()).toBeAttached();
@@ -186,7 +184,7 @@ test('the print page prints fresh Mystery cards, and Expert ones as two-tone', a
   for (const name of ['Rules', 'Cloths', 'Worksheets', 'Answer key', 'Kumi for transparency']) {
     await page.getByRole('checkbox', { name }).uncheck();
   }
-  await page.getByRole('radio', { name: 'Fresh' }).check();
+  await choose(page, 'Fresh');
   for (const [kind, name] of [
     ['Mystery', 'kumi-classic-mystery'],
     ['Expert', 'kumi-two-tone-expert'],

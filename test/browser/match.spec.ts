@@ -1,3 +1,4 @@
+import { openFold } from '../support/choose.js';
 import { expect, expectAccessible, test } from '../support/browser.js';
 import { pointer } from '../support/pointer.js';
 import {
@@ -167,8 +168,10 @@ test('a lost round can be finished, and the bot waits', async ({ page }) => {
 test('handicaps: outlines, a locked cloth and a forgiven call', async ({ page }) => {
   await stopTime(page);
   await page.goto('./#/setup');
+  await openFold(page);
   await page.getByText('Handicaps').click();
-  for (const toggle of await page.getByRole('switch').all()) await toggle.check();
+  for (const toggle of await page.locator('.handicaps').getByRole('switch').all())
+    await toggle.check();
   await page.getByRole('radio', { name: '10 s' }).check();
   await expectAccessible(page);
   await button(page, 'Play').click();

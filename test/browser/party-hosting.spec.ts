@@ -1,5 +1,6 @@
 import { DURATIONS } from '../../src/match/timing.js';
 import { HOST_VIEW_LINK_LIFE } from '../../src/protocol/party.js';
+import { choose, openFold } from '../support/choose.js';
 import { expect, expectAccessible } from '../support/browser.js';
 import { build as script, crowd } from '../support/crowd.js';
 import {
@@ -11,7 +12,7 @@ import {
   WALL,
 } from '../support/party-pages.js';
 import { saveDeck } from '../support/party.js';
-import { choose, expectSeated, passVerdict, startRace } from '../support/room.js';
+import { expectSeated, passVerdict, startRace } from '../support/room.js';
 import { test } from '../support/staged.js';
 import { button, expectPhase, passUntil, stopTime } from '../support/table.js';
 
@@ -104,6 +105,7 @@ test('what is the host’s stays off the wall and off pupils’ phones', async (
   await tablet.getByText('Handicaps').click();
   await choose(tablet, '40 s');
   await wall.getByRole('button', { name: 'Set up' }).click();
+  await openFold(wall);
   await wall.getByRole('radio', { name: '30 s', exact: true }).click();
   await expect(wall.getByText('The time limit has not changed.')).toBeVisible();
   await expect(wall.getByRole('radio', { name: '1 min 30 s' })).toBeChecked();

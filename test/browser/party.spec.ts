@@ -1,10 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
+import { choose, openFold } from '../support/choose.js';
 import { expect, expectAccessible } from '../support/browser.js';
 import { join, WRONG } from '../support/client.js';
 import { build as script, crowd } from '../support/crowd.js';
 import { codeOf, faces, linkToHostView, showPrivately, WALL } from '../support/party-pages.js';
-import { agree, choose, createRoom, expectOnline, startRace } from '../support/room.js';
+import { agree, createRoom, expectOnline, startRace } from '../support/room.js';
 import { test } from '../support/staged.js';
 import { build, button, expectPhase, winRound, wrongLayout } from '../support/table.js';
 
@@ -37,6 +38,7 @@ test('a class plays a party to its report, through a latecomer, a wrong call and
   };
   await expect(button(wall, 'Start')).toBeDisabled();
   await wall.getByRole('button', { name: 'Set up' }).click();
+  await openFold(wall);
   await wall.getByLabel('Number of cards').selectOption('3');
   await choose(wall, 'No limit');
   await expectAccessible(wall);

@@ -1,4 +1,5 @@
 import { seededRandom } from '../../src/cards/random.js';
+import { choose } from '../support/choose.js';
 import { expect, expectAccessible, test } from '../support/browser.js';
 import { buildByKeys } from '../support/keys.js';
 import { expectClock, expectHeadline, reload } from '../support/solo.js';
@@ -72,7 +73,7 @@ test('hints are spoken in two stages, build a two-tone card, and set no record',
   await button(page, 'Kumi Kumi!').click();
   await expectHeadline(page, /with help/);
   await button(page, 'All cards').click();
-  await page.getByRole('radio', { name: 'Two-tone' }).check();
+  await choose(page, 'Two-tone');
   await expect(page.getByRole('link', { name: /1 of 3 stars$/ })).toHaveCount(1);
 });
 

@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { choose, openFold } from '../support/choose.js';
 import { expect, expectAccessible, test } from '../support/browser.js';
 import { pagesOf } from '../support/pdf-pages.js';
 import { seedSlot } from '../support/slot.js';
@@ -27,6 +28,7 @@ test('the page downloads the PDF that was chosen, and loads its code only then @
   const requested = pdfRequests(page);
   const response = await page.goto('./#/print');
   expect(response.headers()['content-security-policy']).toContain("script-src 'self';");
+  await openFold(page);
   await expect(page.getByRole('radio', { name: 'A4' })).toBeChecked();
   await expectAccessible(page);
   for (const name of ['Rules', 'Cloths', 'Worksheets', 'Answer key']) {
@@ -77,7 +79,7 @@ test('a deck of your own is printed, with a word on what cannot be', async ({ pa
   expect(pages[0].text).not.toContain('Too small');
   await expect(page.getByRole('listitem')).toContainText('The name of card 2 has characters');
 
-  await page.getByRole('radio', { name: 'Fresh' }).check();
+  await choose(page, 'Fresh');
   await expect(page).toHaveURL(/#\/print$/);
   await expect(page.getByRole('listitem')).toHaveCount(0);
   for (const part of await page.getByRole('checkbox').all()) await part.uncheck();
@@ -91,7 +93,7 @@ test('an answer key fetched after a reload fits the fresh cards, until others ar
   await page.goto('./#/print');
   await seedSlot(page, 'print-choices', { parts: ['answers'] });
   await page.reload();
-  for (const name of ['Easy', 'Fresh']) await page.getByRole('radio', { name }).check();
+  await choose(page, 'Easy', 'Fresh');
   await expect(button(page, 'Make other cards')).toBeVisible();
   const first = await name.innerText();
   await page.reload();

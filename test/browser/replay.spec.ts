@@ -1,12 +1,6 @@
+import { choose } from '../support/choose.js';
 import { expect, expectAccessible } from '../support/browser.js';
-import {
-  choose,
-  createRoom,
-  expectOnline,
-  expectSeated,
-  passVerdict,
-  startRace,
-} from '../support/room.js';
+import { createRoom, expectOnline, expectSeated, passVerdict, startRace } from '../support/room.js';
 import { test } from '../support/staged.js';
 import {
   build,

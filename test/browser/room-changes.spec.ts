@@ -1,13 +1,12 @@
+import { choose, openFold } from '../support/choose.js';
 import { expect, expectAccessible } from '../support/browser.js';
 import {
   agree,
-  choose,
   createRoom,
   enter,
   expectCards,
   expectOnline,
   expectSeated,
-  openSettings,
   passVerdict,
   seat,
   startRace,
@@ -56,6 +55,7 @@ test('changes are shown, and the removed and the locked out stay out', async ({ 
     await expect.poll(hostNews).toContain('Player 2 can join again.');
     await button(guest, 'Try again').click();
     await expectSeated(guest, 2);
+    await openFold(host);
     await host.getByRole('switch', { name: 'Lock the room' }).click();
     await expect.poll(hostNews).toContain('The room is open again.');
   });
@@ -126,7 +126,7 @@ test('a name, Kumi and leaving all outlast a lost network and a reload', async (
     release();
     await other.until(({ room: { players } }) => players[1].handicap.outlines);
     expect(other.room.players[1].handicap).toEqual({ outlines: true, forgive: true });
-    await openSettings(page);
+    await openFold(page);
     await page.getByRole('switch', { name: /Wait for everyone/ }).click();
     await other.until(({ room }) => room.settings.waitForAll);
   });
@@ -174,6 +174,7 @@ test('a seat moves to another device with its cards, by its player or the host',
   const linkOn = (page) => page.getByText(/#\/seat\//).innerText();
 
   await button(old, 'Menu').click();
+  await openFold(old);
   await button(old, 'Move to another device').click();
   const link = await linkOn(old);
   await expect(old.getByRole('img', { name: 'QR code of the seat link' })).toBeVisible();

@@ -2,16 +2,10 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import sirv from 'sirv';
+import { openFold } from '../support/choose.js';
 import { expect, expectAccessible } from '../support/browser.js';
 import { hasNginx, startSite } from '../support/nginx.js';
-import {
-  createRoom,
-  enter,
-  expectCards,
-  expectSeated,
-  openSettings,
-  startRace,
-} from '../support/room.js';
+import { createRoom, enter, expectCards, expectSeated, startRace } from '../support/room.js';
 import { seedSlot } from '../support/slot.js';
 import { test } from '../support/staged.js';
 import { button, expectPhase, pageTitle, readCard, winRound } from '../support/table.js';
@@ -173,7 +167,7 @@ test('J10: a room holds an own deck as it is now, with built-in cards to fill up
   await expect(summary).toHaveText('Zoo (0 cards) + 7 built-in cards');
   await keep(Array(501).fill(card));
   await expect(summary).toHaveText('Zoo (500 cards)');
-  await openSettings(page);
+  await openFold(page);
   await expect(page.getByText('The room plays 500 of them')).toBeVisible();
   const sent = page.waitForResponse('**/api/deck');
   await keep([{ ...card, name: 'Whale' }]);

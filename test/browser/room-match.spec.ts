@@ -1,9 +1,9 @@
 import { DURATIONS } from '../../src/match/timing.js';
+import { choose, openFold } from '../support/choose.js';
 import { expect, expectAccessible } from '../support/browser.js';
 import { gather, WRONG } from '../support/client.js';
 import { buildByKeys } from '../support/keys.js';
 import {
-  choose,
   createRoom,
   enter,
   expectCards,
@@ -89,7 +89,7 @@ test('four people play a whole match through a wrong call, a reload and a crash 
   await winRound(cho);
   await everyone((page) => expectPhase(page, 'over'));
   await expect(dev.getByRole('heading', { name: 'Player 3 wins the match!' })).toBeVisible();
-  await expect(dev.getByLabel(/match(es)? won/)).toHaveText(['🏆 0', '🏆 0', '🏆 1', '🏆 0']);
+  await expect(dev.getByLabel(/match(es)? won/)).toHaveText(['0', '0', '1', '0']);
 
   await test.step('the replay has the rounds from both sides of the crash', async () => {
     await button(ada, 'Replay').click();
@@ -145,7 +145,7 @@ test('a room is made and a round won by keys alone, and its screens pass axe', a
   const other = await rival(page.url(), 'Noor');
   await expect.poll(() => spoken(page)).toContain('Noor has joined.');
   await press('Options for Noor');
-  await page.getByText('The match', { exact: true }).locator('..').press('Enter');
+  await page.locator('.more-fold > summary').press('Enter');
   await expectAccessible(page);
   await page.getByRole('radio', { name: '3', exact: true }).focus();
   await page.keyboard.press('ArrowLeft');
@@ -182,6 +182,7 @@ test('watchers see cloths only if the host allows, and a latecomer plays the nex
   const tv = await phone({ viewport: { width: 1280, height: 720 } });
   const invite = await createRoom(host);
   const other = await rival(invite, 'Noor');
+  await openFold(host);
   await host.getByText('Show it on a TV').click();
   await tv.goto(await host.getByRole('link', { name: /#\/watch\// }).getAttribute('href'));
   await expectCards(tv, [0, 0]);
@@ -243,7 +244,7 @@ test('watchers see cloths only if the host allows, and a latecomer plays the nex
   await expectPhase(late, 'over');
   other.send({ type: 'leave' });
   await expect(seat(late, 2)).toContainText('Gone');
-  await expect(late.getByLabel(/match(es)? won/)).toHaveText(['🏆 0']);
+  await expect(late.getByLabel(/match(es)? won/)).toHaveText(['0']);
   await expect(tv.getByRole('heading', { name: 'Noor wins the match!' })).toBeVisible();
   await tv.reload();
   await expect(tv.getByRole('heading', { name: 'Noor wins the match!' })).toBeVisible();

@@ -1,9 +1,9 @@
 import { DURATIONS } from '../../src/match/timing.js';
+import { choose } from '../support/choose.js';
 import { expect, expectAccessible } from '../support/browser.js';
 import { gather, join } from '../support/client.js';
 import {
   agree,
-  choose,
   createRoom,
   enter,
   expectCards,

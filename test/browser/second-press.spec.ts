@@ -1,3 +1,4 @@
+import { openFold } from '../support/choose.js';
 import { expect, holdTheMoment, settled, test } from '../support/browser.js';
 import { devtools } from '../support/devtools.js';
 import {
@@ -182,7 +183,10 @@ test('a control that moves up to a press is held at once', async ({ page }) => {
 test('a control that unfolds beside a press ignores a second one', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 1200 });
   await page.goto('./#/setup');
-  const fold = page.locator('details', { hasText: 'Handicaps' });
+  await openFold(page);
+  const fold = page.locator('.handicaps details');
+  await fold.scrollIntoViewIfNeeded();
+  await settled(page);
   const { x, y, height } = await fold.locator('summary').boundingBox();
   const letGo = await holdTheMoment(page);
   await page.mouse.click(x + 20, y + height - 3);

@@ -1,3 +1,4 @@
+import { choose } from '../support/choose.js';
 import { expect, expectAccessible, test } from '../support/browser.js';
 import { copied, expectClock, expectHeadline, reload } from '../support/solo.js';
 import {
@@ -40,7 +41,9 @@ test('a sprint charges for a wrong call, outlives a reload and keeps its best @j
   await button(page, 'Sprint again').click();
   await expectClock(page, '3:00');
   await expect(page.getByText('Classic · Best: 1 card')).toBeVisible();
-  await page.getByRole('radio', { name: 'Two-tone' }).click();
+  await button(page, 'Cards Classic').click();
+  await choose(page, 'Two-tone');
+  await button(page, 'Done').click();
   await expect(page.locator('[data-tray] [data-kumi="MC"]')).toBeVisible();
 });
 

@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { parsePattern } from '../../src/rules/pattern.js';
 import { formatDeckLink } from '../../src/web/data/decks/link.js';
+import { openFold } from '../support/choose.js';
 import { expect, expectAccessible, test } from '../support/browser.js';
 import { pointer } from '../support/pointer.js';
 import {
@@ -167,6 +168,7 @@ test('the choice of cards misses no deck that another tab stores as it is drawn'
   // With time stopped, no frame follows the first, as on a phone that is busy.
   await stopTime(page);
   await page.goto('./#/setup');
+  await openFold(page);
   await expect(radio(page, 'Fresh')).toBeVisible();
   const other = await context.newPage();
   await importPets(other);

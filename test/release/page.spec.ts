@@ -98,7 +98,7 @@ function testRelease(release: string) {
     await expect(seat(page, 2)).toHaveAttribute('data-cards', '2');
     await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
     await page.goto('./#/print');
-    await expect(page.getByRole('radio', { name: 'US Letter' })).toBeChecked();
+    await expect(page.locator('.more-fold > summary')).toContainText('US Letter');
     await page.goto('./#/setup');
     await expect(page.getByRole('radio', { name: 'Medium', exact: true }).first()).toBeChecked();
     await page.goto('./#/together');

@@ -151,22 +151,8 @@ export async function agree(page: Page, label: string, yes = label) {
   await button(page, yes).and(page.locator('.confirm *')).click();
 }
 
-/** The lobby keeps the match's settings folded away. */
-export async function openSettings(page: Page) {
-  const folded = page.locator('.room-settings:not([open]) > summary');
-  if (await folded.count()) await folded.click();
-}
-
 /** Gives a function that reads all that the room has shown as news from now on. */
 export const watchNews = (page: Page) => watchTexts(page, '.room-notice:not(dialog *)');
-
-/** The host's choice shows once the server has made it. */
-export async function choose(page: Page, name: string) {
-  await openSettings(page);
-  const radio = page.getByRole('radio', { name, exact: true });
-  await radio.click();
-  await expect(radio).toBeChecked();
-}
 
 /** Moves a staged server's clock ahead. Where a helper is given none, it waits in real time. */
 export type Skip = (time: number) => Promise<void>;

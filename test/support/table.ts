@@ -6,6 +6,7 @@ import { judge } from '../../src/rules/judge.js';
 import { kindOf } from '../../src/rules/kumi.js';
 import { formatLayout, parseLayout } from '../../src/rules/layout.js';
 import { parsePattern } from '../../src/rules/pattern.js';
+import { choose } from './choose.js';
 import { devtools } from './devtools.js';
 
 // Plays as a person does: by reading the card and moving Kumi. `at` is a page, or on a shared
@@ -62,8 +63,10 @@ export async function turnOver(page: Page) {
 export async function raceFirstCard(page: Page, choices: string[] = []) {
   await stopTime(page);
   await page.goto(choices.length > 0 ? './#/setup' : './#/play');
-  for (const name of choices) await page.getByRole('radio', { name, exact: true }).check();
-  if (choices.length > 0) await button(page, 'Play').click();
+  if (choices.length > 0) {
+    await choose(page, ...choices);
+    await button(page, 'Play').click();
+  }
   await turnOver(page);
   await expectPhase(page, 'racing');
 }

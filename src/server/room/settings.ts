@@ -12,7 +12,7 @@ export interface SettingRules {
 }
 
 export const COMMON_SETTINGS: SettingRules = {
-  fixed: ['set', 'level', 'fresh', 'kind', 'cardsToWin', 'waitForAll'],
+  fixed: ['set', 'level', 'fresh', 'kind', 'idea', 'cardsToWin', 'waitForAll'],
   free: ['showCloths', 'locked'],
 };
 

@@ -63,6 +63,7 @@ export interface StoredRoster {
     readonly waitForAll?: boolean;
     readonly locked?: boolean;
     readonly kind?: CardKind | null;
+    readonly idea?: 'mixing' | 'chains' | 'hidden' | 'rings' | 'mirrors' | null;
     readonly cards?: number;
     readonly timeLimit?: number | null;
     readonly autoTurn?: boolean;

@@ -12,6 +12,7 @@ export interface StoredCardChoice {
   readonly fresh?: boolean;
   readonly deckId?: string | null;
   readonly kind?: 'expert' | 'mystery' | 'memory' | null;
+  readonly idea?: 'mixing' | 'chains' | 'hidden' | 'rings' | 'mirrors' | null;
 }
 
 interface StoredHandicap {

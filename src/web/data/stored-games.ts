@@ -115,6 +115,7 @@ interface Source {
   level: Level | 'mixed';
   fresh?: boolean;
   kind?: Kind | null;
+  idea?: 'mixing' | 'chains' | 'hidden' | 'rings' | 'mirrors' | null;
 }
 
 export type StoredMatch = Game<

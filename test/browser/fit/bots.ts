@@ -1,3 +1,4 @@
+import { choose } from '../../support/choose.js';
 import {
   build,
   button,
@@ -13,7 +14,7 @@ import { fits, fitsIn, fitsWith, tour, unfold, visit } from './tour.js';
 tour('a match against three bots, in every phase', ['setup', 'play'], async ({ page }) => {
   await stopTime(page);
   await visit(page, 'setup');
-  await page.getByRole('radio', { name: '3', exact: true }).check();
+  await choose(page, '3');
   await unfold(page);
   await fits(page, 'set-up');
   await button(page, 'Play').click();

@@ -1,8 +1,8 @@
 import { PARTY_LIMITS } from '../../../src/match/party.js';
 import { DURATIONS } from '../../../src/match/timing.js';
+import { choose, openFold } from '../../support/choose.js';
 import { join, WRONG } from '../../support/client.js';
 import { build, crowd } from '../../support/crowd.js';
-import { choose } from '../../support/room.js';
 import { build as lay, button, winRound, wrongLayout } from '../../support/table.js';
 import { amidConfetti, calm, fits, fitsIn, fitsWith, NAMES, shown, tour, unfold } from './tour.js';
 
@@ -13,6 +13,7 @@ async function setUp(open, stage, count: number) {
   const code = wall.url().split('/').at(-1);
   const players = await crowd(stage.url, code, count);
   await wall.getByRole('button', { name: 'Set up' }).click();
+  await openFold(wall);
   await wall.getByRole('switch', { name: /type/i }).click();
   await players[0].until(({ room }) => room.settings.names === 'typed');
   const nameOf = (i) => (i < 4 ? NAMES[i] : NAMES[i % 4].slice(0, -2) + i);

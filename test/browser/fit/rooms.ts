@@ -1,5 +1,6 @@
 import { DURATIONS } from '../../../src/match/timing.js';
 import { PATHS } from '../../../src/protocol/http.js';
+import { openFold } from '../../support/choose.js';
 import { ask, gather, join, syncAll, WRONG } from '../../support/client.js';
 import { agree } from '../../support/room.js';
 import { passUntilSeen } from '../../support/staged.js';
@@ -28,6 +29,7 @@ tour(
     await guests[1].drop();
     await button(page, `Options for ${NAMES[2]}`).click();
     await agree(page, 'Hand this seat over', 'Show the link');
+    await openFold(page);
     await button(page, 'Move to another device').click();
     await unfold(page);
     await page.getByRole('radio', { name: '10', exact: true }).click();

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { builtInDeck } from '../../../cards/built-in.js';
+import { ideasOf } from '../../../cards/ideas.js';
 import { seededRandom } from '../../../cards/random.js';
 import { dealParty } from './deck.js';
 
@@ -16,6 +17,18 @@ test.each([
     expect(new Set(cards.map(({ pattern }) => pattern)).size).toBe(33);
     expect(cards.every(({ kind }) => kind === source.kind)).toBe(true);
   }
+});
+
+test('a party on an idea gets only cards that need it, rising from its lowest level', async () => {
+  const cards = await dealParty(
+    { set: 'classic', level: 'easy', idea: 'chains' },
+    30,
+    true,
+    random,
+  );
+  expect(new Set(cards.map(({ pattern }) => pattern)).size).toBe(33);
+  for (const card of cards) expect(ideasOf(card, 'classic')).toContain('chains');
+  expect([cards[0].level, cards[29].level]).toEqual(['medium', 'hard']);
 });
 
 test('cards rise from easy to hard, or keep to their level', async () => {

@@ -1,28 +1,25 @@
-import type { MessageDescriptor } from '@lingui/core';
-import { msg, t } from '@lingui/core/macro';
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Level } from '../../../cards/card.js';
 import { say } from '../../platform/i18n.js';
-import { navigate, type RouteProps } from '../../platform/navigation.js';
-import { Button } from '../../ui/button.js';
-import { botChoices, chooseBots, planFor } from '../../play/local/plan.js';
+import type { RouteProps } from '../../platform/navigation.js';
+import { botChoices, planFor } from '../../play/local/plan.js';
 import {
-  rematch,
   startLocalMatch,
   useLocalMatch,
   type LocalMatch,
 } from '../../play/local/use-local-match.js';
 import { useUntimed } from '../../play/solo/untimed.js';
+import type { RoundAction } from '../../play/table/action.js';
 import { useBuilder } from '../../play/table/builder.js';
 import { TableScreen } from '../../play/table/table-screen.js';
+import { onDemand } from '../../ui/on-demand.js';
 import { DEAD_ENDS, Trouble } from '../../ui/screen.js';
 
-/** The level after each, and the button that leads there. */
-const STEPS_UP: Partial<Record<string, { level: Level; label: MessageDescriptor }>> = {
-  easy: { level: 'medium', label: msg`Next: medium cards` },
-  medium: { level: 'hard', label: msg`Next: hard cards` },
-};
+const StepUp = onDemand(
+  async () => (await import('./step-up.js')).StepUp,
+  () => null,
+);
 
 /** `#/play` deals a match against bots, and `#/play/ID` plays it. */
 export default function Play({ path }: RouteProps): JSX.Element | null {
@@ -47,29 +44,17 @@ function Saved({ id }: { id: string }): JSX.Element {
 function AgainstBots({ match }: { match: LocalMatch }): JSX.Element {
   const table = useUntimed(match.tableFor(1));
   const { phase, champion } = table.view.value;
+  const [offer, setOffer] = useState<RoundAction>();
+  // The last verdict gives it time to arrive.
+  useLayoutEffect(() => {
+    if (champion === 1) void StepUp.load();
+  }, [champion]);
   return (
     <TableScreen
       builder={useBuilder(table)}
       title={t`Against bots`}
-      afterRound={phase === 'over' && champion === 1 && <StepUp match={match} />}
+      afterRound={phase === 'over' && champion === 1 && <StepUp match={match} onOffer={setOffer} />}
+      action={offer}
     />
-  );
-}
-
-/** After a win: the next level of cards while there is one, and then the journey. */
-function StepUp({ match }: { match: LocalMatch }): JSX.Element {
-  const plan = match.notes;
-  const next = plan.deck ? undefined : STEPS_UP[plan.level];
-  const stepUp = (): void => {
-    if (next) {
-      const { level } = next;
-      chooseBots({ level });
-      void rematch(match, { ...plan, level });
-    } else navigate('journey');
-  };
-  return (
-    <Button icon="up" onClick={stepUp}>
-      {next ? say(next.label) : t`Next: the journey`}
-    </Button>
   );
 }

@@ -32,13 +32,14 @@ export async function builtInDecks(): Promise<BuiltInDecks> {
 
 export function Gallery({ decks }: { decks: BuiltInDecks }): JSX.Element {
   const [choices, setChoices] = useState(soloChoices);
-  const { set, level, kind } = sourceOf(choices);
+  const { set, level, kind, idea } = sourceOf(choices);
   const own = chosenDeck(choices);
   const levelPart = kind === 'expert' || (kind && level === 'mixed') ? [] : [level];
   const endless = [
     own ? ['deck', own.id] : ['fresh', set],
     kind ?? [],
     own ? [] : levelPart,
+    idea ?? [],
   ].flat();
   return (
     <Page title={t`Practice`} class="solo-gallery">

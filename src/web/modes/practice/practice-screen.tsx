@@ -7,7 +7,7 @@ import { freshCard } from '../../../cards/kinds.js';
 import { seededRandom } from '../../../cards/random.js';
 import { wrongCallsIn } from '../../../match/match.js';
 import type { SetName } from '../../../rules/kumi.js';
-import { KIND_DESCRIPTIONS, KIND_LABELS, LEVEL_LABELS } from '../../../text/labels.js';
+import { IDEA_LABELS, KIND_DESCRIPTIONS, KIND_LABELS, LEVEL_LABELS } from '../../../text/labels.js';
 import { formatTime } from '../../platform/format.js';
 import { freshId } from '../../platform/fresh.js';
 import { say } from '../../platform/i18n.js';
@@ -73,7 +73,7 @@ export function Endless(props: EndlessProps): JSX.Element {
 async function nextCardOf(source: CardSource): Promise<Card> {
   const random = seededRandom(freshId());
   const [own] = source.deck ? await dealFrom(source, random, 1, seenLately()) : [];
-  return own ?? freshCard({ ...source, kind: source.kind ?? undefined }, random);
+  return own ?? freshCard(source, random);
 }
 
 function EndlessCards({ source, saveKey, first }: EndlessProps & { first: Card }): JSX.Element {
@@ -84,7 +84,11 @@ function EndlessCards({ source, saveKey, first }: EndlessProps & { first: Card }
     const card = await nextCardOf(source);
     if (game.match.ending) game.replace(deal(card, game.match.round.number + 1));
   }
-  const name = source.kind ? say(KIND_LABELS[source.kind]) : t`Fresh card`;
+  const name = source.kind
+    ? say(KIND_LABELS[source.kind])
+    : source.idea
+      ? say(IDEA_LABELS[source.idea])
+      : t`Fresh card`;
   const next = { label: t`Next card`, run: () => void dealNext() };
   return <Practice game={game} name={name} next={next} gallery="practice" />;
 }

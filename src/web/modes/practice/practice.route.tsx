@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { builtInDeck } from '../../../cards/built-in.js';
-import { CARD_KINDS, LEVELS, type Card } from '../../../cards/card.js';
+import { CARD_IDEAS, CARD_KINDS, LEVELS, type Card } from '../../../cards/card.js';
 import { settled } from '../../../cards/deal.js';
 import { SET_NAMES, type SetName } from '../../../rules/kumi.js';
 import { say } from '../../platform/i18n.js';
@@ -14,10 +14,13 @@ import { DEAD_ENDS, Trouble } from '../../ui/screen.js';
 
 /**
  * `#/practice`, and under it `SET/N`, `fresh/SET/LEVEL`, `fresh/SET/KIND`, `fresh/SET/KIND/LEVEL`,
- * `deck/ID`, `deck/ID/N` and `deck/ID/KIND`.
+ * `deck/ID`, `deck/ID/N` and `deck/ID/KIND`. Those under `fresh` may end in `/IDEA`.
  */
 export default function Practice({ path }: RouteProps): JSX.Element {
-  const [first, second = '', third, fourth = 'mixed'] = path.split('/');
+  const idea = CARD_IDEAS.find((name) => path.startsWith('fresh/') && path.endsWith(`/${name}`));
+  const [first, second = '', third, fourth = 'mixed'] = path
+    .split('/')
+    .filter((part) => part !== idea);
   if (!first) return <Loaded load={builtInDecks}>{(decks) => <Gallery decks={decks} />}</Loaded>;
   if (first === 'deck') return ownDeck(second, third);
 
@@ -27,9 +30,12 @@ export default function Practice({ path }: RouteProps): JSX.Element {
     const kind = CARD_KINDS.find((name) => name === third);
     const level = [...LEVELS, 'mixed' as const].find((name) => name === (kind ? fourth : third));
     if (!level) return unknown();
-    const source = settled({ set, level, kind });
+    const source = settled({ set, level, kind, idea });
     return (
-      <Endless source={source} saveKey={[source.set, source.level, kind ?? []].flat().join(' ')} />
+      <Endless
+        source={source}
+        saveKey={[source.set, source.level, kind ?? [], idea ?? []].flat().join(' ')}
+      />
     );
   }
   return (

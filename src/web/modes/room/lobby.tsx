@@ -6,17 +6,16 @@ import { say } from '../../platform/i18n.js';
 import { isolated } from '../../play/table/names.js';
 import { BotFace } from '../../ui/bot-face.js';
 import { Button } from '../../ui/button.js';
-import { Fold } from '../../ui/fold.js';
 import { FullScreenButton } from '../../ui/full-screen.js';
 import { Icon } from '../../ui/icon.js';
 import { Page } from '../../ui/page.js';
 import { GAME_NAME } from '../../ui/screen.js';
 import { AskFirst } from './parts/ask-first.js';
 import { News } from './parts/bar.js';
-import { Invite } from './parts/invite.js';
+import { Invite, LockAndWatch } from './parts/invite.js';
 import { leave } from './parts/leave.js';
 import './lobby.css';
-import { MatchSettings, MatchSummary } from './parts/match-settings.js';
+import { MatchFold, MatchSummary } from './parts/match-settings.js';
 import { Standing } from './parts/menu.js';
 import { NameForm } from './parts/name-form.js';
 import { MoreCards, useShortfall } from './parts/cards.js';
@@ -58,27 +57,13 @@ export function Lobby(props: RoomProps): JSX.Element {
           <div class="columns">
             {/* The host's first job is to invite, and a guest's to give a name. */}
             {hosting && invitation}
-            <div class="stack">
-              {room.you !== null && (
-                <section class="panel stack">
-                  <NameForm {...props} />
-                  <SeatLink {...props} seat={room.you} />
-                </section>
-              )}
-              <Fold
-                class="panel room-settings"
-                summary={
-                  <>
-                    <h2>{t`The match`}</h2>
-                    <MatchSummary room={room} />
-                  </>
-                }
-              >
-                <div class="stack">
-                  <MatchSettings {...props} />
-                </div>
-              </Fold>
-            </div>
+            <section class="panel stack">
+              <NameForm {...props} />
+              <MatchFold {...props}>
+                <LockAndWatch {...props} />
+                {room.you !== null && <SeatLink {...props} seat={room.you} />}
+              </MatchFold>
+            </section>
             {!hosting && invitation}
           </div>
         ) : (

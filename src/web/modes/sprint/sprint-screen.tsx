@@ -4,12 +4,10 @@ import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { wrongCallsIn } from '../../../match/match.js';
 import { OWN_SEAT } from '../../../match/solo.ruleset.js';
 import { cardsBuilt, SPRINT, timeLeft } from '../../../match/sprint.ruleset.js';
-import type { CardChoice } from '../../../cards/deal.js';
 import type { SetName } from '../../../rules/kumi.js';
 import { SET_LABELS } from '../../../text/labels.js';
 import { say } from '../../platform/i18n.js';
 import { announce } from '../../ui/announcer.js';
-import { navigate } from '../../platform/navigation.js';
 import { cue } from '../../ui/cue.js';
 import { sprintBest } from '../../data/progress/store.js';
 import { tell } from '../../play/table/commentary.js';
@@ -18,41 +16,39 @@ import { seatFace } from '../../play/table/names.js';
 import { prizesOf } from '../../play/table/story.js';
 import { Tool } from '../../play/table/tools.js';
 import { useChild } from '../../play/solo/child.js';
-import { chooseSolo } from '../../play/solo/choices.js';
 import { Intro } from '../../play/solo/intro.js';
-import { CardsField } from '../../play/set-up/cards-field.js';
 import { useGame } from '../../play/local/use-game.js';
 import { SoloScreen } from '../../play/solo/solo-screen.js';
 import type { SoloGame } from '../../play/solo/try.js';
 import { withoutTimes } from '../../play/solo/untimed.js';
+import { Emblem } from '../../ui/pictures/emblem.js';
 import { GAME_NAME } from '../../ui/screen.js';
 import { linkTo, ShareButton } from '../../ui/share.js';
+import { CardsButton } from './cards-button.js';
 import { challengeRoute } from './challenge.js';
-import { newSprint, sprintMode } from './sprint.js';
+import { newSprint, sprintLine, sprintMode, type SprintCards } from './sprint.js';
 
 /** Seconds left at which a screen reader is told the time. */
 const WARNINGS = [60, 10];
 /** The end shows so many of the last cards built. */
 const MOST_SHOWN = 10;
+const BOLT = '..Y/.OY/YO./Y..';
 
-interface SprintProps {
-  set: SetName;
+interface SprintProps extends SprintCards {
   /** The cards that a friend built, if this is their challenge. */
   toBeat: number | undefined;
 }
 
-export function Sprint({ set, toBeat }: SprintProps): JSX.Element {
-  const game = useGame(sprintMode(set, toBeat), () => newSprint(set));
+export function Sprint({ set, idea, toBeat }: SprintProps): JSX.Element {
+  const game = useGame(sprintMode({ set, idea }, toBeat), () => newSprint({ set, idea }));
   const { match, notes } = game;
   const [cards, round] = [cardsBuilt(match), match.round.number];
   const wrongCalls = match.phase === 'racing' ? wrongCallsIn(match.round.calls) : 0;
   useSprintCommentary(game);
 
-  const best = useMemo(() => sprintBest(set), [set, notes.award]);
+  const best = useMemo(() => (idea ? 0 : sprintBest(set)), [set, notes.award]);
   const timeUp = timeLeft(match, game.now()) === 0;
-  const switchSet = (change: Partial<CardChoice>): void =>
-    navigate(`sprint/${chooseSolo(change).set}`, true);
-  const again = (): void => game.replace(newSprint(set, round + 1));
+  const again = (): void => game.replace(newSprint({ set, idea }, round + 1));
   const racing = match.phase === 'racing' && !match.paused;
   const skip = racing ? () => game.tableFor(OWN_SEAT).send({ type: 'skip', round }) : undefined;
   const isNewBest = notes.award?.best && game.isNews;
@@ -61,7 +57,7 @@ export function Sprint({ set, toBeat }: SprintProps): JSX.Element {
     : timeUp
       ? t`Time’s up: ${plural({ n: cards }, { one: '# card', other: '# cards' })}`
       : cardCount(cards);
-  const standing = [say(SET_LABELS[set]), best > 0 && t`Best: ${{ result: cardCount(best) }}`]
+  const standing = [sprintLine({ set, idea }), best > 0 && t`Best: ${{ result: cardCount(best) }}`]
     .filter(Boolean)
     .join(' · ');
   const rounds = useChild().value ? game.rounds.map(withoutTimes) : game.rounds;
@@ -78,18 +74,12 @@ export function Sprint({ set, toBeat }: SprintProps): JSX.Element {
       game={game}
       title={t`Sprint`}
       intro={
-        <Intro sign="⚡️" heading={t`Sprint`}>
+        <Intro sign={<Emblem pattern={BOLT} />} heading={t`Sprint`}>
           <p>{t`How many cards can you build in ${{ minutes: SPRINT.length / 60_000 }} minutes? They get harder. A wrong call or a skip costs ${{ penalty: SPRINT.wrongCall / 1000 }} seconds.`}</p>
           {toBeat ? (
             <p class="solo-tag">{t`Your friend built ${{ result: cardCount(toBeat) }}`}</p>
           ) : (
-            <CardsField
-              value={{ set, level: 'mixed', fresh: true }}
-              origins={['fresh']}
-              kinds={[]}
-              noLevel
-              onChange={switchSet}
-            />
+            <CardsButton set={set} idea={idea} />
           )}
         </Intro>
       }
@@ -101,7 +91,7 @@ export function Sprint({ set, toBeat }: SprintProps): JSX.Element {
       }
       headline={headline}
       finale={prizes.length > 0 ? finale : undefined}
-      afterRound={cards > 0 && <ShareSprint set={set} cards={cards} />}
+      afterRound={cards > 0 && !idea && <ShareSprint set={set} cards={cards} />}
       next={{ icon: 'undo', label: t`Sprint again`, run: again }}
     >
       {notes.begun !== null && (

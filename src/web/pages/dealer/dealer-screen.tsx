@@ -17,6 +17,7 @@ import { FullScreenButton, toggleFullScreen } from '../../ui/full-screen.js';
 import { KeyList } from '../../ui/key-list.js';
 import { Trouble, useScreenTitle } from '../../ui/screen.js';
 import { stepsOf } from '../../ui/solution.js';
+import { Trophy } from '../../ui/trophy.js';
 import { Clock, toggleClock } from './clock.js';
 import { hintsAmong } from './hints.js';
 import { Notice } from './notice.js';
@@ -118,8 +119,7 @@ export function DealerScreen(): JSX.Element {
         {winner !== null && (
           <div class="dealer-winner">
             <h2>
-              <span aria-hidden="true">🏆 </span>
-              {winnerHeadline(winner)}
+              <Trophy /> {winnerHeadline(winner)}
             </h2>
             <Button onClick={newMatch}>{t`New match`}</Button>
           </div>

@@ -16,27 +16,63 @@ const COUNTS = Array.from({ length: MAX_SCORERS + 1 }, (_, count) => count);
 
 /** The dealer's choices of cards and scorers. Each takes effect at once. */
 export function Options({ close }: { close: () => void }): JSX.Element {
-  const { deck, own, set, level, fresh, kind, seed, shuffled } = state.value;
-  const { scorers, names, points, endless } = state.value;
+  const { deck, own, set, level, fresh, kind, idea, seed, shuffled } = state.value;
+  const { scorers, points, endless } = state.value;
   const isGone = useStored(() => deckNews(state.peek()) === 'gone', [seed]);
+  const goal = t({
+    message: `First to ${plural({ cards: CARDS_TO_WIN }, { one: '# card', other: '# cards' })} wins`,
+    context: 'dealer screen',
+  });
   return (
     <>
       <CardsField
-        value={{ set, level, fresh, kind, deckId: isGone ? null : deck }}
+        value={{ set, level, fresh, kind, idea, deckId: isGone ? null : deck }}
         otherDeck={isGone && own ? { ...own, size: own.cards.length } : null}
         kinds={PRINTED_KINDS}
         onChange={({ deckId, ...rest }) =>
           chooseSource(own && deckId === undefined ? rest : { ...rest, deck: deckId ?? null })
         }
-      />
-      {points.length > 0 && (
-        <p class="quiet">{t`Another deck starts a new match, from no score.`}</p>
+        beside={<ScorersField />}
+        note={
+          points.length > 0 && (
+            <p class="quiet">{t`Another deck starts a new match, from no score.`}</p>
+          )
+        }
+        chosen={[!shuffled && t`In order`, scorers > 0 && !endless && goal]}
+      >
+        <Switch
+          label={t`Shuffle the cards`}
+          on={shuffled}
+          onChange={(shuffled) => chooseSource({ shuffled })}
+        />
+        {scorers > 0 && (
+          <Switch
+            label={goal}
+            on={!endless}
+            onChange={(on) => changeState(() => ({ endless: !on }))}
+          />
+        )}
+        <Settings />
+      </CardsField>
+      {scorers > 0 && (
+        <Button
+          onClick={() => {
+            newMatch();
+            close();
+          }}
+        >
+          {t`New match`}
+        </Button>
       )}
-      <Switch
-        label={t`Shuffle the cards`}
-        on={shuffled}
-        onChange={(shuffled) => chooseSource({ shuffled })}
-      />
+    </>
+  );
+}
+
+/** Who plays: how many, and their names if they like. */
+function ScorersField(): JSX.Element {
+  const { scorers, names } = state.value;
+  return (
+    <div class="stack dealer-scorers">
       <label class="dealer-option">
         {t`Players or teams`}
         <select
@@ -62,27 +98,6 @@ export function Options({ close }: { close: () => void }): JSX.Element {
           onChange={(name) => changeState(({ names }) => ({ names: { ...names, [scorer]: name } }))}
         />
       ))}
-      {scorers > 0 && (
-        <>
-          <Switch
-            label={t({
-              message: `First to ${plural({ cards: CARDS_TO_WIN }, { one: '# card', other: '# cards' })} wins`,
-              context: 'dealer screen',
-            })}
-            on={!endless}
-            onChange={(on) => changeState(() => ({ endless: !on }))}
-          />
-          <Button
-            onClick={() => {
-              newMatch();
-              close();
-            }}
-          >
-            {t`New match`}
-          </Button>
-        </>
-      )}
-      <Settings />
-    </>
+    </div>
   );
 }

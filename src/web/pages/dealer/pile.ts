@@ -9,8 +9,8 @@ import { changeState, state, type DealerState } from './state.js';
 
 /** Makes the pile of the chosen cards, and keeps it. The first window to have one gives it to all. */
 export async function makePile(): Promise<void> {
-  const { own, set, level, fresh, kind, seed, deal } = state.peek();
-  const choice = { set, level, fresh, kind };
+  const { own, set, level, fresh, kind, idea, seed, deal } = state.peek();
+  const choice = { set, level, fresh, kind, idea };
   const source = settled<CardSource>(own ? { ...choice, set: own.set, deck: own.cards } : choice);
   const suited = await cardsOf(source, seededRandom(seed));
   // A deck none of whose cards suits the variant is played as it is.

@@ -1,15 +1,13 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { BOT_LABELS, KIND_LABELS, LEVEL_LABELS } from '../../../text/labels.js';
 import { useProgress } from '../../data/progress/use-progress.js';
-import { say } from '../../platform/i18n.js';
 import { readyOffline } from '../../platform/offline/register.js';
 import { navigate } from '../../platform/navigation.js';
 import { Settings } from '../../play/settings.js';
 import { botChoices, rivalLevel } from '../../play/local/plan.js';
 import { unfinishedMatch } from '../../play/local/saves.js';
-import { chosenDeck } from '../../play/set-up/source.js';
+import { playLine } from '../../play/local/play-line.js';
 import { BotFace } from '../../ui/bot-face.js';
 import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
@@ -25,15 +23,6 @@ import { Wordmark } from './wordmark.js';
 export default function Home(): JSX.Element {
   const [settings, showSettings] = useState(false);
   const choices = botChoices();
-  const { bots, botLevel, ownPace, level, kind } = choices;
-  const bot = ownPace ? t`Your pace` : say(BOT_LABELS[botLevel]);
-  const deck = chosenDeck(choices);
-  const cards = [
-    deck && `\u2068${deck.title}\u2069`,
-    kind ? say(KIND_LABELS[kind]) : !deck && say(LEVEL_LABELS[level]),
-  ]
-    .filter(Boolean)
-    .join(' · ');
   const unfinished = unfinishedMatch();
   const progress = useProgress();
   const soloStatus = useSoloStatus(progress);
@@ -59,10 +48,7 @@ export default function Home(): JSX.Element {
         </Button>
         <Button class="rivals" onClick={() => navigate('setup')}>
           <BotFace level={rivalLevel(choices)} />
-          <span>
-            {/* Not `plural`, whose first use of `Intl` would delay the home screen on a slow phone. */}
-            {bots === 1 ? t`${bot} · ${cards} cards` : t`${bots} × ${bot} · ${cards} cards`}
-          </span>
+          <span>{playLine(choices)}</span>
           <u>{t`Change`}</u>
         </Button>
         {unfinished && (

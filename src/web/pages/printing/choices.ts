@@ -37,9 +37,9 @@ export function choosePrint(change: Partial<Choices & CardChoice>): Choices {
 /** The cards last chosen, or a link's deck, which does not take on another's variant. */
 export function cardChoice(linked: string | undefined): CardChoice {
   const last = stored.read() ?? {};
-  const { set = DEFAULT_SET, level = 'mixed', fresh = false } = last;
+  const { set = DEFAULT_SET, level = 'mixed', fresh = false, idea = null } = last;
   const deckId = linked ?? last.deckId ?? null;
   const kind = deckId === (last.deckId ?? null) ? (last.kind ?? null) : null;
-  const choice = { set, level, fresh, deckId, kind };
+  const choice = { set, level, fresh, deckId, kind, idea };
   return isPrintable(choice) ? choice : { ...choice, deckId: null, kind: null };
 }

@@ -61,7 +61,13 @@ async function print(
     const { bytes, ...made } = await makePdf({ ...choices, ...deck, cards }, { onProgress });
     signal.throwIfAborted();
     if (showsCards(choices.parts)) notePrinted(chosen, deck);
-    const name = ['kumi', deck.title ?? deck.set, chosen.kind, others === 'fresh' && codeOf(deck)];
+    const name = [
+      'kumi',
+      deck.title ?? deck.set,
+      chosen.kind,
+      chosen.idea,
+      others === 'fresh' && codeOf(deck),
+    ];
     const how = download(`${name.filter(Boolean).join('-')}.pdf`, bytes, 'application/pdf');
     tell({ stage: 'ready', downloaded: how === 'downloaded', ...made });
   } catch (error) {

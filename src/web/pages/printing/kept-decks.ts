@@ -22,8 +22,8 @@ export interface DeckToPrint {
 
 function keyOf(choice: CardChoice): string {
   if (choice.deckId) return `deck ${choice.deckId} ${choice.kind ?? 'plain'}`;
-  const { set, level, kind } = settled(choice);
-  return `fresh ${set} ${level} ${kind ?? 'plain'}`;
+  const { set, level, kind, idea } = settled(choice);
+  return `fresh ${set} ${level} ${kind ?? 'plain'}${idea ? ` ${idea}` : ''}`;
 }
 
 function isOfDeletedDeck(key: string): boolean {

@@ -20,7 +20,7 @@ import { isPrintable } from './kept-decks.js';
 import { PartChoice } from './part-choice.js';
 import './printing.css';
 import { Report } from './report.js';
-import { PrintSettings } from './settings.js';
+import { PrintSettings, settingsWords } from './settings.js';
 
 const DOWNLOAD = 'M12 4v11M7 10.5l5 5 5-5M5 20h14';
 
@@ -66,33 +66,46 @@ export function PrintScreen({ given }: { given: string | undefined }): JSX.Eleme
         : null;
   const busy = job.stage === 'loading' || job.stage === 'drawing';
   return (
-    <Page title={t`Print and play`} back={given ? '#/workshop' : '#/more'} class="printing">
+    <Page title={t`Print and play`} back={given ? '#/workshop' : '#/more'} class="printing" wide>
       {online ? (
         <p>{t`Make a PDF of the game, print it, and cut it out.`}</p>
       ) : (
         <p class="printing-fault">{t`Printing needs a connection. Go online, then try again.`}</p>
       )}
-      <div class="printing-columns">
-        <div class="panel stack">
-          <CardsField
-            value={cards}
-            otherDeck={copy && { title: copy.title ?? '', set: copy.set, size: copy.cards.length }}
-            kinds={copy ? [] : PRINTED_KINDS}
-            onChange={chooseCards}
-          />
-          {toPrint && showsCards(parts) && !cardless && <DeckLine {...toPrint} choice={cards} />}
-          {leftOut > 0 && (
-            <p class="printing-fault">{t`${plural({ cards: leftOut }, { one: '# card', other: '# cards' })} of this deck can’t be built, and will be left out.`}</p>
-          )}
-          <PartChoice
-            set={(own ?? copy)?.set ?? settled(cards).set}
-            value={parts}
-            onChange={(chosen) => choose({ parts: chosen })}
-          />
-        </div>
-        <PrintSettings choices={choices} choose={choose} />
+      <div class="panel">
+        <CardsField
+          value={cards}
+          otherDeck={copy && { title: copy.title ?? '', set: copy.set, size: copy.cards.length }}
+          kinds={copy ? [] : PRINTED_KINDS}
+          onChange={chooseCards}
+          beside={
+            <PartChoice
+              set={(own ?? copy)?.set ?? settled(cards).set}
+              value={parts}
+              onChange={(chosen) => choose({ parts: chosen })}
+            />
+          }
+          note={
+            <>
+              {toPrint && showsCards(parts) && !cardless && (
+                <DeckLine {...toPrint} choice={cards} />
+              )}
+              {leftOut > 0 && (
+                <p class="printing-fault">{t`${plural({ cards: leftOut }, { one: '# card', other: '# cards' })} of this deck can’t be built, and will be left out.`}</p>
+              )}
+            </>
+          }
+          chosen={settingsWords(choices)}
+        >
+          <PrintSettings choices={choices} choose={choose} />
+        </CardsField>
       </div>
-      <Button primary={!busy} disabled={obstacle !== null} onClick={busy ? stop : start}>
+      <Button
+        class="submit"
+        primary={!busy}
+        disabled={obstacle !== null}
+        onClick={busy ? stop : start}
+      >
         {!obstacle && <Icon icon={busy ? 'close' : DOWNLOAD} />}
         {obstacle ?? (busy ? t`Stop` : t`Download the PDF`)}
       </Button>

@@ -1,8 +1,9 @@
-import { msg, t } from '@lingui/core/macro';
+import { msg, plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { LIMITS, PAPERS, type Choices } from '../../../print/options.js';
 import { LANGUAGE_NAMES, LANGUAGES } from '../../../text/language.js';
 import { say } from '../../platform/i18n.js';
+import type { Words } from '../../play/set-up/words.js';
 import { Choice, Switch } from '../../ui/choice.js';
 import { Stepper } from './stepper.js';
 
@@ -24,11 +25,27 @@ const STEPPERS = {
   cellSize: { label: msg`Cell size, in mm`, note: msg`The width of a Kumi` },
 };
 
+function hasPieces({ parts }: Choices): boolean {
+  return parts.includes('packs') || parts.includes('cloths');
+}
+
+/** The settings, for the line of their fold. */
+export function settingsWords(choices: Choices): Words {
+  const { paper, language, packs, cellSize, marks, backs, parts } = choices;
+  return [
+    say(PAPER_LABELS[paper]),
+    LANGUAGE_NAMES[language],
+    hasPieces(choices) && t`${plural(packs, { one: '# pack', other: '# packs' })}, ${cellSize} mm`,
+    !marks && t`No colour marks`,
+    backs && parts.includes('cards') && t`Card backs`,
+  ];
+}
+
 /** The print settings. Only those that affect the chosen parts are shown. */
 export function PrintSettings({ choices, choose }: SettingsProps): JSX.Element {
   const { parts } = choices;
   return (
-    <section class="panel stack" aria-label={t`How to print it`}>
+    <section class="stack" aria-label={t`How to print it`}>
       <Choice
         label={t`Paper`}
         options={PAPERS}
@@ -43,7 +60,7 @@ export function PrintSettings({ choices, choose }: SettingsProps): JSX.Element {
         show={(language) => <span lang={language}>{LANGUAGE_NAMES[language]}</span>}
         onChange={(language) => choose({ language })}
       />
-      {(parts.includes('packs') || parts.includes('cloths')) &&
+      {hasPieces(choices) &&
         (['packs', 'cellSize'] as const).map((name) => (
           <Stepper
             key={name}

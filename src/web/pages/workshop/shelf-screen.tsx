@@ -5,7 +5,7 @@ import { DEFAULT_SET } from '../../../rules/kumi.js';
 import { navigate } from '../../platform/navigation.js';
 import { addDeck, listDecks, type Deck } from '../../data/decks/store.js';
 import { Button } from '../../ui/button.js';
-import { SetChoice } from '../../ui/fields/card-choice.js';
+import { SetField } from '../../play/set-up/set-field.js';
 import { PatternPicture } from '../../ui/pictures/pattern.js';
 import { Dialog } from '../../ui/dialog.js';
 import { ErasureWarning } from '../../ui/erasure-warning.js';
@@ -66,7 +66,7 @@ export function ShelfScreen(): JSX.Element {
             title={t`Deck ${{ number: decks.length + 1 }}`}
             onDone={(title) => navigate(`workshop/deck/${addDeck(title, set, []).id}`)}
           >
-            <SetChoice value={set} onChange={setSet} />
+            <SetField value={set} onChange={setSet} />
           </TitleForm>
         </Dialog>
       )}

@@ -17,6 +17,11 @@ export function recordLap({ card, calls, winner }: RoundResult, set: SetName, se
   stored.update((laps = []) => withLap(laps, card, set, lap));
 }
 
+/** For a player who has outgrown their older rounds: the next rival goes by the latest alone. */
+export function keepLatestLaps(count: number): void {
+  stored.update((laps = []) => laps.slice(-count));
+}
+
 export function hasRaced(): boolean {
   return Boolean(stored.read()?.length);
 }

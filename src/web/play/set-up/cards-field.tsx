@@ -1,15 +1,20 @@
 import { msg, plural, t } from '@lingui/core/macro';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { CARD_KINDS, type CardKind } from '../../../cards/card.js';
 import { settled, type CardChoice } from '../../../cards/deal.js';
 import type { SetName } from '../../../rules/kumi.js';
-import { SET_LABELS } from '../../../text/labels.js';
+import { KIND_DESCRIPTIONS } from '../../../text/labels.js';
 import { playableDeck, playableDecks, type PlayableDeck } from '../../data/decks/store.js';
 import { useStored } from '../../data/decks/use-stored.js';
 import { say } from '../../platform/i18n.js';
-import { Choice } from '../../ui/choice.js';
-import { LevelChoice, SetChoice } from '../../ui/fields/card-choice.js';
+import { Choice, Switch } from '../../ui/choice.js';
+import { inFold, toRung } from './change.js';
+import { IdeaField } from './idea-field.js';
 import { KindField } from './kind-field.js';
+import { Ladder } from './ladder.js';
+import { MoreFold } from './more-fold.js';
+import { SetField } from './set-field.js';
+import { foldedWords, lineOf, type Words } from './words.js';
 
 const ORIGIN_LABELS = {
   'built-in': msg`Built-in`,
@@ -27,7 +32,7 @@ interface ListedDeck {
   readonly size: number;
 }
 
-interface CardsFieldProps {
+export interface CardsFieldProps {
   value: CardChoice;
   /** The deck in play, if it is none of those stored here, as a room's may be. */
   otherDeck?: ListedDeck | null;
@@ -42,6 +47,18 @@ interface CardsFieldProps {
   /** From `cardsNeeded`: the form says when a deck will be filled up. */
   needed?: number;
   disabled?: boolean;
+  /** The set-up's one other choice that is not folded. It comes before the ladder. */
+  beside?: ComponentChildren;
+  /** Under the ladder. */
+  note?: ComponentChildren;
+  /** For a mode with no ladder and nothing else to choose: there is no fold. */
+  unfolded?: boolean;
+  /** The set-up's own further choices, which go in the same fold. */
+  children?: ComponentChildren;
+  /** What is chosen among those, for the fold's line. */
+  chosen?: Words;
+  /** Puts the ladder in the fold too, under this heading. */
+  folded?: { readonly title: string; readonly line: ComponentChildren };
 }
 
 /** The decks with a card to play, and the chosen one even without: a link may have chosen it. */
@@ -50,83 +67,130 @@ function decksFor({ deckId }: CardChoice): PlayableDeck[] {
   return chosen && !decks.some(({ id }) => id === deckId) ? [...decks, chosen] : decks;
 }
 
-/** The one form that chooses cards: their origin, the set and level or the deck, and the variant. */
+/**
+ * The one chooser of cards: a ladder from Easy to Expert, or the player's own deck in its place.
+ * Their origin, set, idea and variant are folded under it.
+ */
 export function CardsField(props: CardsFieldProps): JSX.Element {
   const { value, onChange, origins = ORIGINS, kinds = CARD_KINDS } = props;
-  const { otherDeck, noLevel, needed = 0, disabled } = props;
-  // The set and level that Expert implies are shown and not stored, so that leaving it undoes them.
-  const { set, level } = settled(value);
-  const expert = value.kind === 'expert';
+  const { otherDeck, noLevel, needed = 0, disabled, folded } = props;
   const decks = useStored(() => (origins.includes('own') ? decksFor(value) : []), [value.deckId]);
   const listed = [
     ...(otherDeck ? [{ ...otherDeck, id: '' }] : []),
     ...decks.map((deck) => ({ ...deck, size: deck.cards.length })),
   ];
-  const chosen = listed.find(({ id }) => id === (otherDeck ? '' : value.deckId));
-  const own = decks.find(({ id }) => id === value.deckId);
+  const deck = listed.find(({ id }) => id === (otherDeck ? '' : value.deckId));
+  // What Expert or an idea implies is shown and not stored, so that leaving it undoes that.
+  const source = deck ? { ...value, set: deck.set, deck: [] } : value;
+  const { set, level, idea = null } = settled(source);
+  const hasLadder = !deck && !noLevel;
+  const isOnTop = hasLadder && value.kind === 'expert';
+  const isMixed = hasLadder && level === 'mixed';
+  const variants = kinds.filter((kind) => kind !== 'expert' || !hasLadder);
   const offered = origins.filter((origin) => origin !== 'own' || listed.length > 0);
-  const origin = chosen ? 'own' : value.fresh ? 'fresh' : 'built-in';
+  const isFresh = origins.includes('fresh') && (value.fresh === true || idea !== null);
+
+  const choose = (change: Partial<CardChoice>): void =>
+    onChange(hasLadder ? inFold(value, change) : change);
   const chooseOrigin = (next: Origin): void =>
-    onChange({ fresh: next === 'fresh', deckId: next === 'own' ? (decks[0]?.id ?? null) : null });
-  return (
-    <>
+    onChange({
+      fresh: next === 'fresh',
+      deckId: next === 'own' ? (decks[0]?.id ?? null) : null,
+      ...(value.idea && next !== 'fresh' && { idea: null }),
+    });
+
+  const main = deck ? (
+    <div class="own-deck">
+      <label>
+        <b>{t`Deck`}</b>
+        <select
+          class="field"
+          aria-label={t`Deck`}
+          translate={false}
+          value={deck.id}
+          disabled={disabled}
+          onChange={({ currentTarget }) => onChange({ deckId: currentTarget.value })}
+        >
+          {listed.map(({ id, title, size }) => (
+            <option key={id} value={id}>
+              {t`${title} (${plural({ cards: size }, { one: '# card', other: '# cards' })})`}
+            </option>
+          ))}
+        </select>
+      </label>
+      <p class="quiet" role="status">
+        {!value.kind &&
+          deck.size < needed &&
+          t`This match needs ${needed} cards. Built-in ones make up the missing ${{ missing: needed - deck.size }}.`}
+      </p>
+    </div>
+  ) : (
+    hasLadder && (
+      <div>
+        <Ladder
+          value={isOnTop ? 'expert' : level}
+          withExpert={kinds.includes('expert')}
+          disabled={disabled}
+          onChange={(rung) => onChange(toRung(value, rung))}
+        />
+        <p class="quiet" aria-live="polite">
+          {isOnTop && say(KIND_DESCRIPTIONS.expert)}
+        </p>
+      </div>
+    )
+  );
+  const top = (
+    <div>
+      {main}
+      {props.note}
+    </div>
+  );
+  const details = (
+    <fieldset class="stack" disabled={disabled}>
+      {folded && top}
+      {hasLadder && (
+        <Switch
+          label={t`Mixed levels`}
+          on={isMixed}
+          onChange={(on) => choose({ level: on ? 'mixed' : 'easy' })}
+        />
+      )}
       {offered.length > 1 && (
         <Choice
           label={t`Cards from`}
           options={offered}
-          value={origin}
+          value={deck ? 'own' : isFresh ? 'fresh' : 'built-in'}
           show={(option) => say(ORIGIN_LABELS[option])}
-          disabled={disabled}
           onChange={chooseOrigin}
         />
       )}
-      {chosen ? (
-        <>
-          <select
-            class="field"
-            aria-label={t`Deck`}
-            translate={false}
-            value={chosen.id}
-            disabled={disabled}
-            onChange={({ currentTarget }) => onChange({ deckId: currentTarget.value })}
-          >
-            {listed.map(({ id, title, size }) => (
-              <option key={id} value={id}>
-                {t`${title} (${plural({ cards: size }, { one: '# card', other: '# cards' })})`}
-              </option>
-            ))}
-          </select>
-          <p class="quiet" role="status">
-            {say(SET_LABELS[chosen.set])}
-            {!value.kind &&
-              chosen.size < needed &&
-              ` · ${t`This match needs ${needed} cards. Built-in ones make up the missing ${{ missing: needed - chosen.size }}.`}`}
-          </p>
-        </>
-      ) : (
-        <>
-          <SetChoice
-            value={set}
-            disabled={disabled || expert}
-            onChange={(set) => onChange({ set })}
-          />
-          {!noLevel && (
-            <LevelChoice
-              value={level}
-              disabled={disabled || expert}
-              onChange={(level) => onChange({ level })}
-            />
-          )}
-        </>
-      )}
-      {kinds.length > 0 && (
+      {!deck && <SetField value={set} onChange={(set) => choose({ set })} />}
+      {variants.length > 0 && (
         <KindField
-          {...{ kinds, needed, disabled }}
-          value={value.kind ?? null}
-          deck={own}
-          onChange={(kind) => onChange({ kind })}
+          kinds={variants}
+          needed={needed}
+          value={isOnTop ? null : (value.kind ?? null)}
+          deck={decks.find(({ id }) => id === value.deckId)}
+          onChange={(kind) => choose({ kind })}
         />
       )}
-    </>
+      {!deck && <IdeaField value={idea} onChange={(idea) => choose({ idea })} />}
+    </fieldset>
+  );
+  if (props.unfolded) return <div class="cards-field">{details}</div>;
+  const line = lineOf([
+    isMixed && t`Mixed levels`,
+    ...foldedWords(source),
+    ...(props.chosen ?? []),
+  ]);
+  return (
+    <div class={props.beside ? 'cards-field paired' : 'cards-field'}>
+      {props.beside}
+      {!folded && top}
+      <MoreFold title={folded?.title} line={folded?.line ?? line}>
+        {details}
+        {props.children && <div class="stack">{props.children}</div>}
+      </MoreFold>
+    </div>
   );
 }

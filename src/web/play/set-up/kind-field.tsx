@@ -5,12 +5,21 @@ import type { CardKind } from '../../../cards/card.js';
 import { settled } from '../../../cards/deal.js';
 import { ofKind } from '../../../cards/kinds.js';
 import { seededRandom } from '../../../cards/random.js';
+import type { Face } from '../../../rules/face.js';
 import { KIND_DESCRIPTIONS, KIND_LABELS } from '../../../text/labels.js';
 import type { PlayableDeck } from '../../data/decks/store.js';
 import { say } from '../../platform/i18n.js';
 import { Choice } from '../../ui/choice.js';
+import { Emblem } from '../../ui/pictures/emblem.js';
+import { PatternPicture } from '../../ui/pictures/pattern.js';
+import { RUNG_PICTURES } from './ladder.js';
 
-const EMBLEMS = { none: '🌈', expert: '🎓', mystery: '🔍', memory: '🙈' } as const;
+/** The same small card as it is, with a cell covered, and face down. */
+function KindPicture({ kind }: { kind: CardKind | null }): JSX.Element {
+  if (kind === 'memory') return <span class="card-back" />;
+  if (kind === 'mystery') return <PatternPicture pattern={'M?/YC' as Face} />;
+  return <Emblem pattern={kind ? RUNG_PICTURES.expert : 'MV/YC'} />;
+}
 
 /** Where no match sets a number, a deck with fewer cards than this counts as having few. */
 const FEW = 10;
@@ -22,7 +31,6 @@ interface KindFieldProps {
   /** The chosen own deck, not all of whose cards may suit a variant. */
   deck: PlayableDeck | undefined;
   needed: number;
-  disabled: boolean | undefined;
 }
 
 /** The variant, with a line on what it changes. */
@@ -46,17 +54,14 @@ export function KindField(props: KindFieldProps): JSX.Element {
   }
 
   return (
-    <div class="variants">
+    <div class="pictured">
       <Choice
         label={t`Variant`}
         options={[null, ...kinds]}
         value={value}
-        disabled={props.disabled}
         show={(kind) => (
           <>
-            <span class="emblem" aria-hidden="true">
-              {EMBLEMS[kind ?? 'none']}
-            </span>
+            <KindPicture kind={kind} />
             {kind ? say(KIND_LABELS[kind]) : t({ message: 'None', context: 'variant' })}
           </>
         )}

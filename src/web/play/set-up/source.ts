@@ -9,8 +9,10 @@ export function chosenDeck({ deckId }: CardChoice): PlayableDeck | undefined {
 
 /** What to deal from. A deck that has been deleted gives way to the set and level. */
 export function sourceOf(choice: CardChoice): CardSource {
-  const { set, level, fresh, kind } = choice;
+  const { set, level, fresh, kind, idea } = choice;
   const own = chosenDeck(choice);
-  const cards = own ? { set: own.set, deck: own.cards } : { set, ...(fresh && { fresh }) };
+  const cards = own
+    ? { set: own.set, deck: own.cards }
+    : { set, ...(fresh && { fresh }), ...(idea && { idea }) };
   return settled<CardSource>({ ...cards, level, ...(kind && { kind }) });
 }

@@ -20,6 +20,13 @@ export const PRESET_DESCRIPTIONS = {
   expert: msg`Starts 10 s late`,
 };
 
+/** A handicap in a word, or `null` for none. */
+export function handicapName(handicap: Handicap): string | null {
+  const preset = presetOf(handicap);
+  if (preset === 'grown-up') return null;
+  return preset ? say(PRESET_LABELS[preset]) : t`Handicaps`;
+}
+
 interface HandicapChoiceProps {
   handicap: Handicap;
   onChange: (handicap: Handicap) => void;
@@ -40,7 +47,7 @@ export function HandicapChoice(props: HandicapChoiceProps): JSX.Element {
         value={preset}
         show={(name = 'grown-up') => (
           <>
-            <span class="emblem" aria-hidden="true">
+            <span class="mood" aria-hidden="true">
               {PRESETS[name].face}
             </span>
             {say(PRESET_LABELS[name])}

@@ -4,7 +4,7 @@ import type { Handicap } from '../../../match/setup.js';
 export const PRESETS = {
   child: { face: '🐣', handicap: { outlines: true, forgive: true } },
   'grown-up': { face: '🙂', handicap: {} },
-  expert: { face: '🎓', handicap: { lock: 10 } },
+  expert: { face: '😎', handicap: { lock: 10 } },
 } as const satisfies Record<string, { face: string; handicap: Handicap }>;
 
 export type Preset = keyof typeof PRESETS;

@@ -16,13 +16,12 @@ import { inviteBaseOf, NetworkChoice } from './network-choice.js';
 import type { RoomProps } from './props.js';
 import { isHost } from './wording.js';
 
-/** The three ways into a room (link, QR code, spoken code), and the watch link. */
+/** The three ways into a room (link, QR code, spoken code). */
 export function Invite({ visit, room }: RoomProps): JSX.Element | null {
-  const { code, watch, settings } = room;
+  const { code, settings } = room;
   const info = useInfo(visit.connection.online);
   if (code === null) return null;
-  const link = (to: string): string => linkFor(info, to);
-  const invite = link(`room/${code}`);
+  const invite = linkFor(info, `room/${code}`);
   return (
     <div class="room-invite stack">
       {settings.locked && (
@@ -53,6 +52,16 @@ export function Invite({ visit, room }: RoomProps): JSX.Element | null {
         </p>
       )}
       {info && <NetworkChoice info={info} />}
+    </div>
+  );
+}
+
+/** What few need beside the invite: the lock, and the watch link. */
+export function LockAndWatch({ visit, room }: RoomProps): JSX.Element {
+  const { watch, settings } = room;
+  const url = linkFor(useInfo(visit.connection.online), `watch/${watch}`);
+  return (
+    <div class="room-invite stack">
       {isHost(room) && (
         <Switch
           label={t`Lock the room`}
@@ -64,17 +73,10 @@ export function Invite({ visit, room }: RoomProps): JSX.Element | null {
       <Fold summary={t`Show it on a TV`}>
         <div class="stack">
           <p>{t`This link only watches. It never takes a seat, and it changes if someone is removed.`}</p>
-          <Button
-            bare
-            class="address"
-            dir="ltr"
-            translate={false}
-            href={link(`watch/${watch}`)}
-            target="_blank"
-          >
-            {link(`watch/${watch}`)}
+          <Button bare class="address" dir="ltr" translate={false} href={url} target="_blank">
+            {url}
           </Button>
-          <ShareButton label={t`Watch link`} url={link(`watch/${watch}`)} reachIsShown />
+          <ShareButton label={t`Watch link`} url={url} reachIsShown />
         </div>
       </Fold>
     </div>

@@ -1,17 +1,13 @@
 import { plural, t } from '@lingui/core/macro';
-import type { JSX } from 'preact';
-import { settled } from '../../../../cards/deal.js';
+import type { ComponentChildren, JSX } from 'preact';
 import { MAX_CARDS_TO_WIN, type RoomView, type Settings } from '../../../../protocol/room.js';
-import {
-  KIND_DESCRIPTIONS,
-  KIND_LABELS,
-  LEVEL_LABELS,
-  SET_LABELS,
-} from '../../../../text/labels.js';
+import { KIND_DESCRIPTIONS } from '../../../../text/labels.js';
 import { say } from '../../../platform/i18n.js';
+import { MoreFold } from '../../../play/set-up/more-fold.js';
+import { foldedWords, lineOf, rungName } from '../../../play/set-up/words.js';
 import { isolated } from '../../../play/table/names.js';
 import { Choice, Switch } from '../../../ui/choice.js';
-import { deckTitle, neededIn, RoomCards } from './cards.js';
+import { dealtIn, deckTitle, neededIn, RoomCards } from './cards.js';
 import type { RoomProps } from './props.js';
 import { isHost } from './wording.js';
 
@@ -28,65 +24,58 @@ function ownDeckLine(room: RoomView): string | null {
     : own;
 }
 
-/** The settings as they will be dealt. Only the server has an own deck's cards. */
-function dealtIn({ settings, deck }: RoomView): Settings {
-  return settled({ ...settings, ...(deck && { deck: [] }) });
+/** The cards that will be played: "Hard · Classic · Rings", or the own deck in the rung's place. */
+export function CardsLine({ room }: Pick<RoomProps, 'room'>): JSX.Element {
+  const source = dealtIn(room);
+  const ownDeck = ownDeckLine(room);
+  return (
+    <>
+      {ownDeck ? <span class="room-deck">{ownDeck}</span> : rungName(source)}
+      {` · ${lineOf(foldedWords(source))}`}
+    </>
+  );
 }
 
 /** The settings in one line. */
 export function MatchSummary({ room }: Pick<RoomProps, 'room'>): JSX.Element {
-  const { set, level, kind, cardsToWin } = dealtIn(room);
-  const ownDeck = ownDeckLine(room);
+  const { cardsToWin, waitForAll, showCloths } = room.settings;
+  const words = [
+    t`First to ${plural({ cards: cardsToWin }, { one: '# card', other: '# cards' })} wins`,
+    waitForAll && t`Everyone may finish`,
+    showCloths && t`Watchers see the cloths`,
+  ];
   return (
     <span class="room-summary">
-      {ownDeck ? (
-        <span class="room-deck">{ownDeck}</span>
-      ) : (
-        `${say(SET_LABELS[set])} · ${say(LEVEL_LABELS[level])}`
-      )}
-      {kind && ` · ${say(KIND_LABELS[kind])}`}
-      {` · ${t`First to ${plural({ cards: cardsToWin }, { one: '# card', other: '# cards' })} wins`}`}
+      <CardsLine room={room} />
+      {` · ${lineOf(words)}`}
     </span>
   );
 }
 
-/** The host chooses. Everyone else reads what was chosen. */
-export function MatchSettings({ visit, room }: RoomProps): JSX.Element {
-  const { settings } = room;
-  const { set, level, kind, cardsToWin } = dealtIn(room);
-  const ownDeck = ownDeckLine(room);
+/** The lobby's one fold. The host chooses in it, and its line tells everyone what was chosen. */
+export function MatchFold({
+  visit,
+  room,
+  children,
+}: RoomProps & { children: ComponentChildren }): JSX.Element {
+  const { cardsToWin, waitForAll } = room.settings;
+  const folded = { title: t`The match and the room`, line: <MatchSummary room={room} /> };
   if (!isHost(room)) {
-    const facts = [
-      [t`Kumi`, say(SET_LABELS[set])],
-      [
-        t`Cards`,
-        ownDeck ??
-          [say(LEVEL_LABELS[level]), settings.fresh && t`Fresh`].filter(Boolean).join(' · '),
-      ],
-      ...(kind
-        ? [[`${t`Variant`} · ${say(KIND_LABELS[kind])}`, say(KIND_DESCRIPTIONS[kind])]]
-        : []),
-      [t`Cards to win`, cardsToWin],
-      [t`Wait for everyone, for up to a minute`, settings.waitForAll ? t`Yes` : t`No`],
-      [t`Watchers see the cloths`, settings.showCloths ? t`Yes` : t`No`],
-    ];
+    const { kind } = dealtIn(room);
     return (
-      <dl class="room-facts">
-        {facts.map(([term, value]) => (
-          <div key={term}>
-            <dt>{term}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <MoreFold {...folded}>
+        <div class="stack">
+          {kind && <p>{say(KIND_DESCRIPTIONS[kind])}</p>}
+          {children}
+        </div>
+      </MoreFold>
     );
   }
 
   const disabled = !visit.connection.online;
   const choose = (change: Partial<Settings>): void => visit.ask({ type: 'settings', ...change });
   return (
-    <>
-      <RoomCards visit={visit} room={room} />
+    <RoomCards {...{ visit, room, folded }}>
       <Choice
         label={t`Cards to win`}
         options={[...new Set([...LENGTHS, cardsToWin])].sort((a, b) => a - b)}
@@ -97,12 +86,13 @@ export function MatchSettings({ visit, room }: RoomProps): JSX.Element {
       />
       <Switch
         label={t`Wait for everyone, for up to a minute`}
-        on={settings.waitForAll}
+        on={waitForAll}
         disabled={disabled}
         onChange={(waitForAll) => choose({ waitForAll })}
       />
       <ClothsSwitch visit={visit} room={room} />
-    </>
+      {children}
+    </RoomCards>
   );
 }
 

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { MAX_SEATS } from '../../../../match/setup.js';
 import { AskFirst } from './ask-first.js';
 import { DialogNews } from './bar.js';
-import { Invite } from './invite.js';
+import { Invite, LockAndWatch } from './invite.js';
 import { ClothsSwitch } from './match-settings.js';
 import { NameForm } from './name-form.js';
 import { Players } from './players.js';
@@ -25,7 +25,10 @@ export function RoomMenu(props: MatchProps): JSX.Element {
       {room.you !== null && <SeatLink {...props} seat={room.you} />}
       {room.code !== null && (
         <Fold summary={t`Invite friends`}>
-          <Invite {...props} />
+          <div class="stack">
+            <Invite {...props} />
+            <LockAndWatch {...props} />
+          </div>
         </Fold>
       )}
       {isHost(room) && <ClothsSwitch {...props} />}

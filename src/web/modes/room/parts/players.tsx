@@ -7,6 +7,7 @@ import { Handicaps } from '../../../play/table/seats.js';
 import { Button } from '../../../ui/button.js';
 import { Icon } from '../../../ui/icon.js';
 import { PlayerTile } from '../../../ui/player-tile.js';
+import { Trophy } from '../../../ui/trophy.js';
 import './players.css';
 import type { PlayerProps, RoomProps } from './props.js';
 import { SeatReaction } from './reactions.js';
@@ -112,7 +113,7 @@ export function Wins({ wins }: { wins: number }): JSX.Element {
       role="img"
       aria-label={t`${plural(wins, { one: '# match', other: '# matches' })} won`}
     >
-      🏆 {wins}
+      <Trophy /> {wins}
     </span>
   );
 }

@@ -14,7 +14,7 @@ import { isHost } from '../parts/wording.js';
 import { HostMenu, ReportLink } from './host-menu.js';
 import { OtherDevice } from './host-view-link.js';
 import type { PartyProps, PlayProps } from './props.js';
-import { SetUp, summaryOf } from './set-up.js';
+import { PartySummary, SetUp } from './set-up.js';
 
 const OPEN_LOCK = 'M4 11h12v9H4zM13.5 11V7a3.5 3.5 0 0 1 7 0v1.5';
 
@@ -42,7 +42,10 @@ export function HostBar(props: PartyProps & { question?: string | null }): JSX.E
           )}
           <Button class="set-up" icon="settings" onClick={() => open('set-up')}>
             <span>
-              {t`Set up`} <small>{summaryOf(room)}</small>
+              {t`Set up`}{' '}
+              <small>
+                <PartySummary room={room} />
+              </small>
             </span>
           </Button>
           <Button

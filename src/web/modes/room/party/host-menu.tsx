@@ -6,7 +6,7 @@ import { downloadCsv } from '../../../reports/csv.js';
 import { Button } from '../../../ui/button.js';
 import { Confirm } from '../../../ui/confirm.js';
 import { Fold } from '../../../ui/fold.js';
-import { Invite } from '../parts/invite.js';
+import { Invite, LockAndWatch } from '../parts/invite.js';
 import { CloseAndErase } from './close-and-erase.js';
 import { HostViewLinks, OtherDevice } from './host-view-link.js';
 import { FormerPlayers, PlayerList } from './player-list.js';
@@ -49,7 +49,10 @@ export function HostMenu(props: PartyProps): JSX.Element {
         </Button>
       )}
       <Fold summary={t`Invite friends`}>
-        <Invite visit={visit} room={room} />
+        <div class="stack">
+          <Invite {...props} />
+          <LockAndWatch {...props} />
+        </div>
       </Fold>
       {underWay && (
         <>

@@ -13,6 +13,7 @@ import { isHost } from '../parts/wording.js';
 import { HostBar } from './host-bar.js';
 import { partyPraise, type Effort } from './praise.js';
 import type { PartyProps, PlayProps } from './props.js';
+import { PartySummary } from './set-up.js';
 import { ownEndingLine, Podium } from './scores.js';
 import { lookOf, nameOf, pointsLine, teamEmblem, teamName } from './words.js';
 
@@ -61,6 +62,9 @@ export function PlayerLobby(props: PartyProps): JSX.Element {
         <section class="panel stack">
           <Badge {...props} />
           <p role="status">{t`The host will start soon.`}</p>
+          <p class="quiet">
+            <PartySummary room={props.room} />
+          </p>
           <OwnName {...props} />
         </section>
         <section class="panel stack">

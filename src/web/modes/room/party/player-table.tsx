@@ -13,6 +13,7 @@ import { TableScreen } from '../../../play/table/table-screen.js';
 import type { Table } from '../../../play/table/table.js';
 import { tell } from '../../../play/table/commentary.js';
 import { cue } from '../../../ui/cue.js';
+import { Icon } from '../../../ui/icon.js';
 import { DialogNews } from '../parts/bar.js';
 import { useLeave } from '../parts/leave.js';
 import { isHost } from '../parts/wording.js';
@@ -122,7 +123,9 @@ function Standings({ room, party: { board } }: PlayProps): JSX.Element | null {
 function Built({ party }: PlayProps): JSX.Element {
   return (
     <div class="cloth-note">
-      <b aria-hidden="true">🎉</b>
+      <b aria-hidden="true">
+        <Icon icon="check" />
+      </b>
       <p>{t`You built it!`}</p>
       {party.tally.built > 1 && <p>{builtSoFarLine(party.tally.built)}</p>}
     </div>

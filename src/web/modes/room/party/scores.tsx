@@ -7,6 +7,7 @@ import { isolated } from '../../../play/table/names.js';
 import type { Appearance } from '../../../ui/face.js';
 import { Meter } from '../../../ui/meter.js';
 import { PlayerTile } from '../../../ui/player-tile.js';
+import { Trophy } from '../../../ui/trophy.js';
 import './scores.css';
 import { lookOf, nameOf, personAt, pointsLine, teamEmblem, teamName } from './words.js';
 
@@ -86,8 +87,8 @@ function Goal({ built, goal }: { built: number; goal: number }): JSX.Element {
 
 export function goalLine({ built, goal }: { built: number; goal: number }): string {
   return built > goal
-    ? t`Together we have built ${built}, and passed our goal of ${goal}!`
-    : t`Together we have built ${built} of ${goal}`;
+    ? t`We have built ${built}, and passed our goal of ${goal}!`
+    : t`We have built ${built} of ${goal}`;
 }
 
 /** It names all who tie for first, and counts those for whom the board has no room. */
@@ -136,7 +137,7 @@ export function Podium(props: BoardProps): JSX.Element | null {
             <PlayerTile key={id} upright face={face} name={name} style={{ '--rank': rank }}>
               <p data-rank={rank}>
                 <b role="img" aria-label={t`Place ${rank}`}>
-                  {rank === 1 ? '🏆' : rank}
+                  {rank === 1 ? <Trophy /> : rank}
                 </b>
                 {pointsLine(points)}
               </p>

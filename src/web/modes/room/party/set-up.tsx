@@ -7,9 +7,12 @@ import type { RoomView } from '../../../../protocol/room.js';
 import { formatList } from '../../../platform/format.js';
 import { formatTime } from '../../../platform/format.js';
 import { say } from '../../../platform/i18n.js';
+import { lineOf, type Words } from '../../../play/set-up/words.js';
 import { isolated } from '../../../play/table/names.js';
 import { Choice, Switch } from '../../../ui/choice.js';
+import { Emblem } from '../../../ui/pictures/emblem.js';
 import { RoomCards } from '../parts/cards.js';
+import { CardsLine } from '../parts/match-settings.js';
 import type { PartyProps } from './props.js';
 import { nameOf } from './words.js';
 
@@ -26,7 +29,13 @@ const SCORING_DESCRIPTIONS = {
 };
 
 const TIME_LIMITS = [30, 60, 90, 120, 180, 300, null];
-const EMBLEMS = { race: '🏁', teams: '🚀', together: '🤝' };
+
+/** A podium, two sides, and a heart. */
+const SCORING_PICTURES = {
+  race: '.Y./CY./CYM',
+  teams: 'MM.CC/MM.CC',
+  together: 'MM.MM/MOMOM/.MOM./..M..',
+};
 
 function range({ min, max }: { min: number; max: number }): number[] {
   return Array.from({ length: max - min + 1 }, (_, i) => min + i);
@@ -36,14 +45,20 @@ function limitText(seconds: number | null): string {
   return seconds === null ? t`No limit` : formatTime(1000 * seconds, 0);
 }
 
-/** "8 cards · 1 min 30 s · Race" */
-export function summaryOf(room: RoomView): string {
-  const { cards, timeLimit, scoring } = partySettings(room.settings);
-  return [
-    plural(cards, { one: '# card', other: '# cards' }),
-    limitText(timeLimit),
-    say(SCORING_LABELS[scoring]),
-  ].join(' · ');
+/** What a party's fold holds, beyond the cards: "8 cards", "1 min 30 s". */
+function wordsFor(room: RoomView): Words {
+  const { cards, timeLimit } = partySettings(room.settings);
+  return [plural(cards, { one: '# card', other: '# cards' }), limitText(timeLimit)];
+}
+
+/** "Easy · Classic · 8 cards · 1 min 30 s · Race" */
+export function PartySummary({ room }: { room: RoomView }): JSX.Element {
+  const { scoring } = partySettings(room.settings);
+  return (
+    <>
+      <CardsLine room={room} /> · {lineOf([...wordsFor(room), say(SCORING_LABELS[scoring])])}
+    </>
+  );
 }
 
 /** The host's choices. Once the party has begun, only those that can still change. */
@@ -52,27 +67,38 @@ export function SetUp(props: PartyProps): JSX.Element {
   const { cards, autoTurn, scoring, teams, rising, names } = partySettings(room.settings);
   const choose = (change: Partial<PartySettings>): void =>
     visit.ask({ type: 'settings', ...change });
+  const atAnyTime = (
+    <>
+      <TimeLimit {...props} />
+      <Switch
+        label={t`Cards follow by themselves`}
+        on={autoTurn}
+        onChange={(autoTurn) => choose({ autoTurn })}
+      />
+      <Switch
+        label={t`Players may type their names`}
+        on={names === 'typed'}
+        onChange={(typed) => choose({ names: typed ? 'typed' : 'generated' })}
+      />
+    </>
+  );
   return (
     <fieldset class="party-set-up stack" disabled={!visit.connection.online}>
-      {!table && (
-        <>
-          <div>
-            <Choice
-              label={t`Scoring`}
-              options={SCORINGS}
-              value={scoring}
-              show={(option) => (
-                <>
-                  <span class="emblem" aria-hidden="true">
-                    {EMBLEMS[option]}
-                  </span>
-                  {say(SCORING_LABELS[option])}
-                </>
-              )}
-              onChange={(scoring) => choose({ scoring })}
-            />
-            <p class="quiet">{say(SCORING_DESCRIPTIONS[scoring])}</p>
-          </div>
+      {table ? (
+        atAnyTime
+      ) : (
+        <RoomCards
+          visit={visit}
+          room={room}
+          beside={<ScoringField value={scoring} onChange={(scoring) => choose({ scoring })} />}
+          chosen={[
+            ...wordsFor(room),
+            scoring === 'teams' && plural(teams, { one: '# team', other: '# teams' }),
+            rising && t`Easy cards first, hard ones last`,
+            autoTurn && t`Cards follow by themselves`,
+            names === 'typed' && t`Players may type their names`,
+          ]}
+        >
           {scoring === 'teams' && (
             <Choice
               label={t`Number of teams`}
@@ -96,30 +122,40 @@ export function SetUp(props: PartyProps): JSX.Element {
               ))}
             </select>
           </label>
-        </>
-      )}
-      <TimeLimit {...props} />
-      <Switch
-        label={t`Cards follow by themselves`}
-        on={autoTurn}
-        onChange={(autoTurn) => choose({ autoTurn })}
-      />
-      <Switch
-        label={t`Players may type their names`}
-        on={names === 'typed'}
-        onChange={(typed) => choose({ names: typed ? 'typed' : 'generated' })}
-      />
-      {!table && (
-        <>
           <Switch
             label={t`Easy cards first, hard ones last`}
             on={rising}
             onChange={(rising) => choose({ rising })}
           />
-          <RoomCards visit={visit} room={room} />
-        </>
+          {atAnyTime}
+        </RoomCards>
       )}
     </fieldset>
+  );
+}
+
+interface ScoringFieldProps {
+  value: PartySettings['scoring'];
+  onChange: (scoring: PartySettings['scoring']) => void;
+}
+
+function ScoringField({ value, onChange }: ScoringFieldProps): JSX.Element {
+  return (
+    <div class="pictured party-scoring">
+      <Choice
+        label={t`Scoring`}
+        options={SCORINGS}
+        value={value}
+        show={(option) => (
+          <>
+            <Emblem pattern={SCORING_PICTURES[option]} />
+            {say(SCORING_LABELS[option])}
+          </>
+        )}
+        onChange={onChange}
+      />
+      <p class="quiet">{say(SCORING_DESCRIPTIONS[value])}</p>
+    </div>
   );
 }
 
@@ -135,7 +171,7 @@ function TimeLimit({ visit, room, party }: PartyProps): JSX.Element {
   );
   const refused = visit.notice.value?.reason === 'lock-too-long';
   return (
-    <div>
+    <div class="party-time">
       <Choice
         label={t`Time for each card`}
         options={limits.filter(

@@ -38,10 +38,8 @@ test('a removed player goes by a generated name, even in a window that knows the
 });
 
 test('a goal that has been passed is not a share of itself', () => {
-  expect(goalLine({ built: 50, goal: 50 })).toBe('Together we have built 50 of 50');
-  expect(goalLine({ built: 69, goal: 50 })).toBe(
-    'Together we have built 69, and passed our goal of 50!',
-  );
+  expect(goalLine({ built: 50, goal: 50 })).toBe('We have built 50 of 50');
+  expect(goalLine({ built: 69, goal: 50 })).toBe('We have built 69, and passed our goal of 50!');
 });
 
 test('every player ends with a word that is true of them', () => {

@@ -1,0 +1,32 @@
+import { t } from '@lingui/core/macro';
+import type { ComponentChildren, JSX } from 'preact';
+import '../../ui/fields/choices.css';
+import { Fold } from '../../ui/fold.js';
+import { Icon } from '../../ui/icon.js';
+import './set-up.css';
+
+interface MoreFoldProps {
+  title?: string | undefined;
+  /** What is chosen inside, so that nothing hidden is a surprise. */
+  line: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** A set-up's one fold. */
+export function MoreFold({ title, line, children }: MoreFoldProps): JSX.Element {
+  return (
+    <Fold
+      class="more-fold"
+      summary={
+        <>
+          <Icon icon="settings" />
+          <span>
+            <b>{title ?? t`More choices`}</b> <span class="quiet">{line}</span>
+          </span>
+        </>
+      }
+    >
+      <div class="folded">{children}</div>
+    </Fold>
+  );
+}

@@ -1,0 +1,29 @@
+import { t } from '@lingui/core/macro';
+import { settled, type CardSource } from '../../../cards/deal.js';
+import { IDEA_LABELS, KIND_LABELS, LEVEL_LABELS, SET_LABELS } from '../../../text/labels.js';
+import { say } from '../../platform/i18n.js';
+
+/** Parts of a line, of which the empty ones are left out. */
+export type Words = readonly (string | false | null | undefined)[];
+
+export function lineOf(words: Words): string {
+  return words.filter(Boolean).join(' · ');
+}
+
+/** The rung of the game's own cards. */
+export function rungName(source: CardSource): string {
+  const { level, kind } = settled(source);
+  if (kind === 'expert') return say(KIND_LABELS.expert);
+  return level === 'mixed' ? t`Mixed levels` : say(LEVEL_LABELS[level]);
+}
+
+/** All that is dealt but the rung or the deck's title: "Two-tone", "Rings", "Memory". */
+export function foldedWords(source: CardSource): Words {
+  const { set, fresh, deck, kind, idea } = settled(source);
+  const isRung = kind === 'expert' && !deck;
+  return [
+    say(SET_LABELS[set]),
+    idea ? say(IDEA_LABELS[idea]) : fresh && !deck && !isRung && t`Fresh`,
+    kind && !isRung && say(KIND_LABELS[kind]),
+  ];
+}
