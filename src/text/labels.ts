@@ -14,13 +14,6 @@ export const BOT_LABELS = {
   falcon: msg({ message: 'Falcon', context: 'bot' }),
 };
 
-export const KIND_DESCRIPTIONS = {
-  none: msg`The rulebook’s game.`,
-  expert: msg`Hard two-tone cards with just one solution, and traps on the way.`,
-  mystery: msg`A “?” covers some colours. Work them out from the Kumi you have left.`,
-  memory: msg`The card turns face down after 8 seconds. Looking again locks the cloth.`,
-};
-
 export const KIND_LABELS = {
   expert: msg`Expert`,
   mystery: msg`Mystery`,

@@ -195,12 +195,12 @@ test('it deals any deck, and keeps the screen awake', async ({ page }) => {
 
   await openOptions(page);
   await choose(page, 'Built-in');
-  await expect(page.getByText('Classic · Easy')).toBeVisible();
+  await expect(page.getByText('Easy · Classic')).toBeVisible();
   await page.getByRole('radio', { name: 'Two-tone' }).check();
   await page.getByRole('radio', { name: 'Hard' }).check();
   await page.getByLabel('Shuffle the cards').uncheck();
   await button(page, 'Close').click();
-  await expect(page.getByText('Two-tone · Hard')).toBeVisible();
+  await expect(page.getByText('Hard · Two-tone')).toBeVisible();
   await turnOver(page);
   const file = readFileSync('src/cards/decks/two-tone.txt', 'utf8');
   await expect(page.locator('[data-card] bdi')).toHaveText(/# hard\s+name: (.+)/.exec(file)[1]);

@@ -100,7 +100,7 @@ test('a win by a street is offered harder cards and a faster rival, which Play r
     await winRound(page);
   }
   await passUntil(page, 'over');
-  const offer = button(page, 'Next: medium cards, faster rival');
+  const offer = button(page, 'Harder cards, faster rival');
   await expect(offer).toHaveClass(/primary/);
   await page.reload();
   await expect(offer).toHaveClass(/primary/);

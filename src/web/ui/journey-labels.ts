@@ -1,13 +1,10 @@
 import { msg, t } from '@lingui/core/macro';
+import { IDEA_LABELS } from '../../text/labels.js';
 import { say } from '../platform/i18n.js';
 
 export const CHAPTER_LABELS = {
   'first-steps': msg`First steps`,
-  mixing: msg`Mixing`,
-  chains: msg`Chains`,
-  hidden: msg`Hidden stacks`,
-  rings: msg`Rings`,
-  mirrors: msg`Mirror traps`,
+  ...IDEA_LABELS,
   mystery: msg`Mystery`,
   'two-tone': msg`Two-tone`,
   memory: msg`Memory`,

@@ -18,14 +18,14 @@ const HARDER = {
   expert: msg`Next: Expert cards`,
 };
 
-const HARDER_AND_FASTER = {
-  medium: msg`Next: medium cards, faster rival`,
-  hard: msg`Next: hard cards, faster rival`,
-  expert: msg`Next: Expert cards, faster rival`,
-};
-
 /** `kumi.bot-choices.offer`, format 1: the last main offer, and the seed of the match that led to it. */
 const offered = slot<{ readonly rung: string; readonly seed: string }>('bot-choices.offer', 1);
+
+function labelFor(rung: keyof typeof HARDER | null, isFaster: boolean): string {
+  if (!rung) return t`Next: a faster rival`;
+  if (!isFaster) return say(HARDER[rung]);
+  return rung === 'expert' ? t`Expert cards, faster rival` : t`Harder cards, faster rival`;
+}
 
 interface StepUpProps {
   match: LocalMatch;
@@ -56,8 +56,7 @@ export function StepUp({ match, onOffer }: StepUpProps): JSX.Element {
     void rematch(match, settled<Plan>({ ...plan, ...change }));
   }
 
-  const labels = cardsWon === null ? HARDER : HARDER_AND_FASTER;
-  const label = rung ? say(labels[rung]) : t`Next: a faster rival`;
+  const label = labelFor(rung, cardsWon !== null);
   useLayoutEffect(() => {
     if (!isMain) return;
     offered.write(offer);

@@ -1,6 +1,6 @@
 import { plural, t } from '@lingui/core/macro';
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { wrongCallsIn } from '../../../match/match.js';
 import { OWN_SEAT } from '../../../match/solo.ruleset.js';
 import { cardsBuilt, SPRINT, timeLeft } from '../../../match/sprint.ruleset.js';
@@ -8,6 +8,7 @@ import type { SetName } from '../../../rules/kumi.js';
 import { SET_LABELS } from '../../../text/labels.js';
 import { say } from '../../platform/i18n.js';
 import { announce } from '../../ui/announcer.js';
+import { Button } from '../../ui/button.js';
 import { cue } from '../../ui/cue.js';
 import { sprintBest } from '../../data/progress/store.js';
 import { tell } from '../../play/table/commentary.js';
@@ -24,7 +25,7 @@ import { withoutTimes } from '../../play/solo/untimed.js';
 import { Emblem } from '../../ui/pictures/emblem.js';
 import { GAME_NAME } from '../../ui/screen.js';
 import { linkTo, ShareButton } from '../../ui/share.js';
-import { CardsButton } from './cards-button.js';
+import { CardsDialog } from './cards-dialog.js';
 import { challengeRoute } from './challenge.js';
 import { newSprint, sprintLine, sprintMode, type SprintCards } from './sprint.js';
 
@@ -44,6 +45,7 @@ export function Sprint({ set, idea, toBeat }: SprintProps): JSX.Element {
   const { match, notes } = game;
   const [cards, round] = [cardsBuilt(match), match.round.number];
   const wrongCalls = match.phase === 'racing' ? wrongCallsIn(match.round.calls) : 0;
+  const [choosing, setChoosing] = useState(false);
   useSprintCommentary(game);
 
   const best = useMemo(() => (idea ? 0 : sprintBest(set)), [set, notes.award]);
@@ -70,44 +72,50 @@ export function Sprint({ set, idea, toBeat }: SprintProps): JSX.Element {
     />
   );
   return (
-    <SoloScreen
-      game={game}
-      title={t`Sprint`}
-      intro={
-        <Intro sign={<Emblem pattern={BOLT} />} heading={t`Sprint`}>
-          <p>{t`How many cards can you build in ${{ minutes: SPRINT.length / 60_000 }} minutes? They get harder. A wrong call or a skip costs ${{ penalty: SPRINT.wrongCall / 1000 }} seconds.`}</p>
-          {toBeat ? (
-            <p class="solo-tag">{t`Your friend built ${{ result: cardCount(toBeat) }}`}</p>
-          ) : (
-            <CardsButton set={set} idea={idea} />
-          )}
-        </Intro>
-      }
-      left={timeLeft}
-      total={SPRINT.length}
-      tool={
-        !match.ending &&
-        match.phase !== 'turning' && <Tool icon="skip" label={t`Skip`} onPress={skip} />
-      }
-      headline={headline}
-      finale={prizes.length > 0 ? finale : undefined}
-      afterRound={cards > 0 && !idea && <ShareSprint set={set} cards={cards} />}
-      next={{ icon: 'undo', label: t`Sprint again`, run: again }}
-    >
-      {notes.begun !== null && (
-        <p key={cards} class="solo-score">
-          {cardCount(cards)}
-        </p>
-      )}
-      {toBeat ? (
-        <p class="quiet">{t`To beat: ${{ result: cardCount(toBeat) }}`}</p>
-      ) : (
-        best > 0 && <p class="quiet">{standing}</p>
-      )}
-      {wrongCalls > 0 && (
-        <p class="solo-penalty">{t`${{ seconds: (wrongCalls * SPRINT.wrongCall) / 1000 }} seconds lost`}</p>
-      )}
-    </SoloScreen>
+    <>
+      <SoloScreen
+        game={game}
+        title={t`Sprint`}
+        intro={
+          <Intro sign={<Emblem pattern={BOLT} />} heading={t`Sprint`}>
+            <p>{t`How many cards can you build in ${{ minutes: SPRINT.length / 60_000 }} minutes? They get harder. A wrong call or a skip costs ${{ penalty: SPRINT.wrongCall / 1000 }} seconds.`}</p>
+            {toBeat ? (
+              <p class="solo-tag">{t`Your friend built ${{ result: cardCount(toBeat) }}`}</p>
+            ) : (
+              <Button icon="settings" onClick={() => setChoosing(true)}>
+                <span class="unseen">{t`Cards`} </span>
+                {sprintLine({ set, idea })}
+              </Button>
+            )}
+          </Intro>
+        }
+        left={timeLeft}
+        total={SPRINT.length}
+        tool={
+          !match.ending &&
+          match.phase !== 'turning' && <Tool icon="skip" label={t`Skip`} onPress={skip} />
+        }
+        headline={headline}
+        finale={prizes.length > 0 ? finale : undefined}
+        afterRound={cards > 0 && !idea && <ShareSprint set={set} cards={cards} />}
+        next={{ icon: 'undo', label: t`Sprint again`, run: again }}
+      >
+        {notes.begun !== null && (
+          <p key={cards} class="solo-score">
+            {cardCount(cards)}
+          </p>
+        )}
+        {toBeat ? (
+          <p class="quiet">{t`To beat: ${{ result: cardCount(toBeat) }}`}</p>
+        ) : (
+          best > 0 && <p class="quiet">{standing}</p>
+        )}
+        {wrongCalls > 0 && (
+          <p class="solo-penalty">{t`${{ seconds: (wrongCalls * SPRINT.wrongCall) / 1000 }} seconds lost`}</p>
+        )}
+      </SoloScreen>
+      {choosing && <CardsDialog cards={{ set, idea }} onClose={() => setChoosing(false)} />}
+    </>
   );
 }
 

@@ -1,8 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { KIND_LABELS, LEVEL_LABELS, SET_LABELS } from '../../../text/labels.js';
-import { say } from '../../platform/i18n.js';
+import { foldedWords, lineOf, rungName } from '../../play/set-up/words.js';
 import { announce } from '../../ui/announcer.js';
 import { prefer, preferences } from '../../data/preferences.js';
 import { Button } from '../../ui/button.js';
@@ -43,7 +42,8 @@ type Sheet = 'options' | 'mixes' | 'keys';
 
 /** Big cards for people who play with real pieces. They judge; the screen deals and counts. */
 export function DealerScreen(): JSX.Element {
-  const { deal, seed, own, pile, level, kind, hidden: blank = false } = state.value;
+  const { deal, seed, own, pile, set, level, kind, idea, hidden: blank = false } = state.value;
+  const source = { set, level, kind, idea };
   const heading = useScreenTitle(t`Dealer screen`);
   const failed = usePileMaker(state.value);
   // The pile is read afresh at every change, but is the same while its seed is.
@@ -98,11 +98,7 @@ export function DealerScreen(): JSX.Element {
           <Button class="dealer-source" icon="settings" onClick={() => open('options')}>
             <span class="unseen">{t`Cards and players`}</span>
             <b>{card && `${place + 1} / ${total}`}</b>
-            <bdi>
-              {pile &&
-                (own?.title ??
-                  `${say(SET_LABELS[pile.set])} · ${kind ? say(KIND_LABELS[kind]) : say(LEVEL_LABELS[level])}`)}
-            </bdi>
+            <bdi>{pile && (own?.title ?? lineOf([rungName(source), ...foldedWords(source)]))}</bdi>
           </Button>
           <Button
             round

@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { CARD_KINDS, type CardKind } from '../../../cards/card.js';
 import { settled, type CardChoice } from '../../../cards/deal.js';
 import type { SetName } from '../../../rules/kumi.js';
-import { KIND_DESCRIPTIONS } from '../../../text/labels.js';
+import { KIND_DESCRIPTIONS } from '../../../text/kind-descriptions.js';
 import { playableDeck, playableDecks, type PlayableDeck } from '../../data/decks/store.js';
 import { useStored } from '../../data/decks/use-stored.js';
 import { say } from '../../platform/i18n.js';

@@ -1,7 +1,7 @@
 import { plural, t } from '@lingui/core/macro';
 import type { ComponentChildren, JSX } from 'preact';
 import { MAX_CARDS_TO_WIN, type RoomView, type Settings } from '../../../../protocol/room.js';
-import { KIND_DESCRIPTIONS } from '../../../../text/labels.js';
+import { KIND_DESCRIPTIONS } from '../../../../text/kind-descriptions.js';
 import { say } from '../../../platform/i18n.js';
 import { MoreFold } from '../../../play/set-up/more-fold.js';
 import { foldedWords, lineOf, rungName } from '../../../play/set-up/words.js';
