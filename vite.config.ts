@@ -11,7 +11,8 @@ import { pwa } from './scripts/pwa.js';
 
 const ENTRY = /web.index\.html$/;
 /** The styles of a match, which travel in the first style sheet. */
-const TABLE_STYLES = /web.(play.(cloth|table).[\w-]+|ui.(shout|fitted-name|pictures.check))\.css$/;
+const TABLE_STYLES =
+  /web.(play.(cloth|table).[\w-]+|ui.(shout|fitted-name|meter|timer|pictures.(check|layers)))\.css$/;
 const TEXT_FILES = /\.(html|js|css|svg|webmanifest|txt)$/;
 /** The PDF's code and fonts are megabytes, on which Brotli would spend seconds of every build. */
 const PDF_FILES = /pdf-[^/]*$/;

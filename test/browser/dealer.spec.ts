@@ -181,7 +181,7 @@ test('it deals any deck, and keeps the screen awake', async ({ page }) => {
   await expect(page.locator('[data-card=".GY./MVGY/..VM"]')).toHaveText('<i>Nemo</i>');
   await expect(page.locator('html')).toHaveAttribute('data-awake', 'screen');
 
-  await page.goto('./#/more');
+  await page.goto('./#/teach');
   await page.getByRole('link', { name: 'Dealer screen' }).click();
   await expect(page.locator('[data-card]'), 'the deck stays in play').toHaveText('<i>Nemo</i>');
 

@@ -149,7 +149,7 @@ test('a class plays a party to its report, through a latecomer, a wrong call and
   await ada.goto(report.url());
   await report.close();
   await expect(ada.getByText('This report is not in this browser')).toBeVisible();
-  await wall.goto(`${server.url}#/friends`);
+  await wall.goto(`${server.url}#/teach`);
   await wall.route('**/api/**', (route) => route.abort());
   await wall.getByRole('link', { name: 'Party reports' }).click();
   await wall.getByRole('link', { name: '28 players, 3 cards' }).click();

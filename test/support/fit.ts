@@ -31,7 +31,7 @@ export function findMisfits() {
   /** In pixels: the size of a name's letters, and the longer side of a picture. */
   const LEAST = { name: 10, picture: 70, thumbnail: 16 };
   /** Pictures that only decorate, or stand for a larger one. */
-  const THUMBNAILS = `.lone, .choice, .calls, .small-prize, .prizes, .result header, .first-tip,
+  const THUMBNAILS = `.lone, .emblem, .choice, .calls, .small-prize, .prizes, .result header, .first-tip,
     .fan, .finding-card, .lesson-picture, .journey-tower, .small-windows, .subject, .party-outcome, th`;
   /** What comes over a screen unasked. The last is confetti. */
   const NOTICES = '.room-notice, .room-offline, .refusal, .cloth-edge > span, body > [aria-hidden]';

@@ -8,13 +8,19 @@ import {
   watchReports,
   type ReportSummary,
 } from '../data/reports/store.js';
+import { say } from '../platform/i18n.js';
 import { Button } from '../ui/button.js';
 import { ErasureWarning } from '../ui/erasure-warning.js';
 import { Page } from '../ui/page.js';
+import { Emblem } from '../ui/pictures/emblem.js';
+import { Poster } from '../ui/poster.js';
+import { ROUTE_EMBLEMS } from '../ui/route-emblems.js';
+import { ROUTE_LABELS } from '../ui/route-labels.js';
 import { Trouble } from '../ui/screen.js';
 import { catchUp, type CaughtUp } from './catch-up.js';
 import { ErasureNews } from './deletion.js';
 import { ReportPage } from './report-page.js';
+import './shelf.css';
 import { dateOf, sizeOf } from './words.js';
 
 type Found<T> = ({ kept: T } & CaughtUp) | 'unreadable' | null;
@@ -68,28 +74,51 @@ export function Shelf(): JSX.Element | null {
     found && (
       <Page
         title={t({ message: 'Party reports', context: 'link to the list' })}
-        back="#/friends"
+        back="#/teach"
+        wide
         class="party-reports"
       >
         <ErasureNews />
         {found.kept.length > 0 ? (
-          <>
-            <p>
-              {t`Reports are kept in this browser only, and are lost if its data is cleared.`}{' '}
-              <Button bare href="#/progress">{t`Save a copy`}</Button>
-            </p>
-            <ErasureWarning linked={false} />
-          </>
+          <div class="kept-reports">
+            <div class="stack">
+              <ul class="report-list">
+                {found.kept.map((report) => (
+                  <li key={report.id}>
+                    <Button href={`#/reports/${report.id}`}>
+                      <Emblem pattern={ROUTE_EMBLEMS.reports} />
+                      <span>
+                        {dateOf(report)} <small>{line(report)}</small>
+                      </span>
+                    </Button>
+                  </li>
+                ))}
+              </ul>
+              <p class="quiet">
+                {t`Reports are kept in this browser only, and are lost if its data is cleared.`}{' '}
+                <Button bare href="#/progress">{t`Save a copy`}</Button>
+              </p>
+              <ErasureWarning linked={false} />
+            </div>
+            <NextParty />
+          </div>
         ) : (
-          <p>{t`When you host a party, its report is kept here.`}</p>
+          <NextParty />
         )}
-        {found.kept.map((report) => (
-          <Button key={report.id} href={`#/reports/${report.id}`}>
-            {dateOf(report)} <small>{line(report)}</small>
-          </Button>
-        ))}
       </Page>
     )
+  );
+}
+
+function NextParty(): JSX.Element {
+  return (
+    <Poster pattern={ROUTE_EMBLEMS.reports}>
+      <h2>{t`Who needs help with what`}</h2>
+      <p>{t`When you host a party, its report is kept here.`}</p>
+      <Button primary href="#/party">
+        {say(ROUTE_LABELS.party)}
+      </Button>
+    </Poster>
   );
 }
 

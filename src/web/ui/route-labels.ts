@@ -2,14 +2,12 @@ import { msg } from '@lingui/core/macro';
 
 /** What a button that leads to a mode or a page says, by its route. */
 export const ROUTE_LABELS = {
-  setup: msg`Against bots`,
   practice: msg`Practice`,
   sprint: msg`Sprint`,
   journey: msg`Journey`,
   room: msg`Create room`,
   party: msg`Host a party`,
   reports: msg`Party reports`,
-  join: msg`Join a room`,
   together: msg`One device`,
   rules: msg`Rules`,
   progress: msg`Your progress`,

@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX, RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { markDeadEnd } from '../platform/history.js';
 import { Button } from './button.js';
+import { Emblem } from './pictures/emblem.js';
 
 export const GAME_NAME = 'Color Stack Match!';
 
@@ -30,11 +31,14 @@ export const DEAD_ENDS = {
   match: msg`This match is not saved on this device.`,
 };
 
+const SAD_FACE = '.C.C./.C.C./...../.MMM./M...M';
+
 /** A dead end, with its cause and a way home. */
 export function Trouble(props: { message: string; children?: ComponentChildren }): JSX.Element {
   useLayoutEffect(markDeadEnd, []);
   return (
     <main class="page trouble">
+      <Emblem pattern={SAD_FACE} />
       <h1 ref={useScreenTitle(GAME_NAME)} tabIndex={-1}>
         {props.message}
       </h1>

@@ -3,7 +3,7 @@ import { formatDeckLink } from '../../../src/web/data/decks/link.js';
 import { build, button, stopTime, turnOver } from '../../support/table.js';
 import { fits, fitsWith, importSample, NAMES, shown, tour, unfold, visit } from './tour.js';
 
-const PLAIN = ['solo', 'friends', 'more', 'rules', 'print', 'progress', 'workshop'];
+const PLAIN = ['solo', 'friends', 'teach', 'more', 'rules', 'print', 'progress', 'workshop'];
 
 tour('home, its doors and the pages behind them', PLAIN, async ({ page }) => {
   await stopTime(page);

@@ -68,7 +68,7 @@ export function SetUp({ deck, sharing: linked }: SetUpProps): JSX.Element {
   };
 
   return (
-    <Page title={t`One device`} class="device-set-up">
+    <Page title={t`One device`} back="#/friends" class="device-set-up">
       {/* It has no submit button, which Enter on any name or choice would press. */}
       <form ref={form} class="stack" onSubmit={(event) => event.preventDefault()}>
         <div class="panel stack">

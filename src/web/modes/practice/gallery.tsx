@@ -42,7 +42,7 @@ export function Gallery({ decks }: { decks: BuiltInDecks }): JSX.Element {
     idea ?? [],
   ].flat();
   return (
-    <Page title={t`Practice`} class="solo-gallery">
+    <Page title={t`Practice`} back="#/solo" class="solo-gallery">
       <div class="panel gallery-choices">
         <CardsField
           value={choices}

@@ -9,6 +9,9 @@ import { useSeats } from '../../play/room/use-seats.js';
 import './room.css';
 import { Button } from '../../ui/button.js';
 import { Page } from '../../ui/page.js';
+import { Poster } from '../../ui/poster.js';
+import { ROUTE_EMBLEMS } from '../../ui/route-emblems.js';
+import './join.css';
 import { readTyped } from './typed-code.js';
 
 const MOST_SEATS = 3;
@@ -34,47 +37,49 @@ export function Join({ noCode }: { noCode?: boolean }): JSX.Element {
   }
 
   return (
-    <Page title={t`Join a room`} class="room-join">
+    <Page title={t`Join a room`} wide class="room-join">
       {noCode && (
         <p class="room-remark">{t`This link has no room code. It may have been cut short.`}</p>
       )}
-      <form class="panel room-form" onSubmit={join}>
-        <label for="code">{t`Room code`}</label>
-        <input
-          id="code"
-          class="field room-code"
-          autocomplete="off"
-          autocapitalize="characters"
-          autocorrect="off"
-          spellcheck={false}
-          enterkeyhint="go"
-          value={text}
-          aria-invalid={fault !== undefined}
-          aria-describedby="code-help"
-          onInput={(event) => setText(event.currentTarget.value)}
-        />
-        <Button type="submit" primary>
-          {t({ message: 'Join', context: 'after typing a code' })}
-        </Button>
-        <p id="code-help" class={fault ? 'room-fault' : 'quiet'} role="status">
-          {fault === 'keyboard'
-            ? t`Your keyboard is set to another script. Switch it to ABC, and type the code again.`
-            : fault
-              ? t`A code has ${{ letters: CODE_LENGTH }} letters, with no digits or vowels. Check it again.`
-              : t`Ask the friend who made the room. It’s on their screen.`}
-        </p>
-      </form>
-      {seats.length > 0 && (
-        <section class="panel stack">
-          <h2>{t`Back to your seat`}</h2>
-          {seats.map(({ code, at }) => (
-            <Button key={code} href={`#/room/${code}`} dir="ltr" translate={false}>
-              {formatCode(code)} · {new Date(at).toLocaleTimeString(dateLocale(), CLOCK_TIME)}
-            </Button>
-          ))}
-        </section>
-      )}
-      {noCode && <Button onClick={() => navigate('room/new', true)}>{t`Create room`}</Button>}
+      <Poster pattern={ROUTE_EMBLEMS.join}>
+        <form onSubmit={join}>
+          <label for="code">{t`Room code`}</label>
+          <input
+            id="code"
+            class="field room-code"
+            autocomplete="off"
+            autocapitalize="characters"
+            autocorrect="off"
+            spellcheck={false}
+            enterkeyhint="go"
+            value={text}
+            aria-invalid={fault !== undefined}
+            aria-describedby="code-help"
+            onInput={(event) => setText(event.currentTarget.value)}
+          />
+          <Button type="submit" primary>
+            {t({ message: 'Join', context: 'after typing a code' })}
+          </Button>
+          <p id="code-help" class={fault ? 'room-fault' : 'quiet'} role="status">
+            {fault === 'keyboard'
+              ? t`Your keyboard is set to another script. Switch it to ABC, and type the code again.`
+              : fault
+                ? t`A code has ${{ letters: CODE_LENGTH }} letters, with no digits or vowels. Check it again.`
+                : t`Ask the friend who made the room. It’s on their screen.`}
+          </p>
+        </form>
+        {seats.length > 0 && (
+          <section>
+            <h2>{t`Back to your seat`}</h2>
+            {seats.map(({ code, at }) => (
+              <Button key={code} href={`#/room/${code}`} dir="ltr" translate={false}>
+                {formatCode(code)} · {new Date(at).toLocaleTimeString(dateLocale(), CLOCK_TIME)}
+              </Button>
+            ))}
+          </section>
+        )}
+        {noCode && <Button onClick={() => navigate('room/new', true)}>{t`Create room`}</Button>}
+      </Poster>
     </Page>
   );
 }

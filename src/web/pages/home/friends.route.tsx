@@ -6,8 +6,15 @@ import { WaysBack } from './ways-back.js';
 
 export default function Friends(): JSX.Element {
   return (
-    <Hall title={t`Together`} places={['room', 'party', 'join', 'together', 'dealer', 'reports']}>
-      <WaysBack />
+    <Hall
+      title={t`Together`}
+      places={['together', 'party']}
+      before={
+        <div class="row">
+          <WaysBack />
+        </div>
+      }
+    >
       <RaceDoor />
     </Hall>
   );

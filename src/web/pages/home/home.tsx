@@ -20,6 +20,11 @@ import { useDailyStatus, useSoloStatus } from './status.js';
 import { WaysBack } from './ways-back.js';
 import { Wordmark } from './wordmark.js';
 
+const SUN = 'Y.Y.Y/.OOO./YOYOY/.OOO./Y.Y.Y';
+const PERSON = '..O../CCVCC/..V../.M.M./.M.M.';
+const HEART = 'MM.CC/MMVCC/.MVC./..V..';
+const BLACKBOARD = 'GGGGG/GYMCG/GGGGG/.O.O.';
+
 export default function Home(): JSX.Element {
   const [settings, showSettings] = useState(false);
   const choices = botChoices();
@@ -30,8 +35,10 @@ export default function Home(): JSX.Element {
   const shortcuts = { 'room/new': t`Create room`, join: t`Join`, more: t`More` };
   return (
     <main class="page home">
-      <PlayerChip />
-      <Button round icon="settings" label={t`Settings`} onClick={() => showSettings(true)} />
+      <header>
+        <PlayerChip />
+        <Button round icon="settings" label={t`Settings`} onClick={() => showSettings(true)} />
+      </header>
       <div class="title">
         <Logo />
         <h1 ref={useScreenTitle(GAME_NAME)} tabIndex={-1} lang="en">
@@ -42,7 +49,7 @@ export default function Home(): JSX.Element {
         </h1>
         <p class="quiet tagline">{t`Stack the colours. Copy the card. Call it first!`}</p>
       </div>
-      <nav class="doors">
+      <div class="start">
         <Button primary class="play" icon="play" onClick={() => navigate('play')}>
           {t`Play`}
         </Button>
@@ -51,24 +58,27 @@ export default function Home(): JSX.Element {
           <span>{playLine(choices)}</span>
           <u>{t`Change`}</u>
         </Button>
-        {unfinished && (
-          <Button onClick={() => location.assign(unfinished)}>{t`Continue your match`}</Button>
-        )}
-        <WaysBack />
-        <div class="doors">
-          <Door to={`daily/${daily.next}`} emoji="🔥" name={t`Daily card`} status={daily.status} />
-          <Door to="solo" emoji="🗺️" name={t`Solo`} status={soloStatus} />
-          <Door to="friends" emoji="🎉" name={t`Together`} status={t`Online or side by side`} />
-        </div>
         <div class="row">
-          {Object.entries(shortcuts).map(([to, name]) => (
-            <Button key={to} onClick={() => navigate(to)}>
-              {name}
-            </Button>
-          ))}
+          {unfinished && (
+            <Button onClick={() => location.assign(unfinished)}>{t`Continue your match`}</Button>
+          )}
+          <WaysBack />
         </div>
-        <p class="quiet offline">{readyOffline.value && `✓ ${t`Ready for offline play`}`}</p>
+      </div>
+      <nav>
+        <Door to="daily" pattern={SUN} name={t`Daily card`} status={daily.status} />
+        <Door to="solo" pattern={PERSON} name={t`Solo`} status={soloStatus} />
+        <Door to="friends" pattern={HEART} name={t`Together`} status={t`Online or side by side`} />
+        <Door to="teach" pattern={BLACKBOARD} name={t`Teach`} status={t`Reports and printing`} />
       </nav>
+      <footer class="row">
+        {Object.entries(shortcuts).map(([to, name]) => (
+          <Button key={to} onClick={() => navigate(to)}>
+            {name}
+          </Button>
+        ))}
+        <p class="quiet offline">{readyOffline.value && `✓ ${t`Ready for offline play`}`}</p>
+      </footer>
       {settings && (
         <Dialog title={t`Settings`} onClose={() => showSettings(false)}>
           <Settings />

@@ -3,5 +3,5 @@ import type { JSX } from 'preact';
 import { Hall } from './hall.js';
 
 export default function More(): JSX.Element {
-  return <Hall title={t`More`} places={['rules', 'workshop', 'print', 'dealer', 'progress']} />;
+  return <Hall title={t`More`} places={['rules', 'workshop', 'progress']} />;
 }

@@ -3,6 +3,7 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { fetchInfo } from '../../play/room/api.js';
+import { ROUTE_EMBLEMS } from '../../ui/route-emblems.js';
 import { Door } from './door.js';
 
 /** The server's last answer, so that the door is there at once on coming back. */
@@ -19,13 +20,12 @@ export function RaceDoor(): JSX.Element | null {
   if (isOffered.value === false) return null;
   const isAsking = isOffered.value === null;
   return (
-    <div class="doors" aria-busy={isAsking} style={{ visibility: isAsking ? 'hidden' : 'visible' }}>
-      <Door
-        to="race"
-        emoji="🏁"
-        name={isAsking ? '…' : t`Race now`}
-        status={t`Against whoever is online, or a bot`}
-      />
-    </div>
+    <Door
+      to="race"
+      pattern={ROUTE_EMBLEMS.race}
+      name={isAsking ? '…' : t`Race now`}
+      status={t`Against whoever is online, or a bot`}
+      busy={isAsking}
+    />
   );
 }

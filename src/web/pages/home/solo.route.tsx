@@ -7,7 +7,7 @@ export default function Solo(): JSX.Element {
   return (
     <Hall
       title={t`Solo`}
-      places={['journey', 'practice', 'sprint', 'setup', 'progress']}
+      places={['journey', 'practice', 'sprint']}
       after={
         <div class="panel">
           <ChildSwitch />

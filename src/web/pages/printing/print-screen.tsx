@@ -66,7 +66,7 @@ export function PrintScreen({ given }: { given: string | undefined }): JSX.Eleme
         : null;
   const busy = job.stage === 'loading' || job.stage === 'drawing';
   return (
-    <Page title={t`Print and play`} back={given ? '#/workshop' : '#/more'} class="printing" wide>
+    <Page title={t`Print and play`} back={given ? '#/workshop' : '#/teach'} class="printing" wide>
       {online ? (
         <p>{t`Make a PDF of the game, print it, and cut it out.`}</p>
       ) : (

@@ -5,6 +5,8 @@ import { say } from '../../platform/i18n.js';
 import { Button } from '../../ui/button.js';
 import { Fold } from '../../ui/fold.js';
 import { MixChart } from '../../ui/mix-chart.js';
+import { Emblem } from '../../ui/pictures/emblem.js';
+import { ROUTE_EMBLEMS } from '../../ui/route-emblems.js';
 import { Matching, Round, Stacking } from './examples.js';
 import { Section } from './figure.js';
 import { Gestures } from './gestures.js';
@@ -54,8 +56,9 @@ const SCREEN_QUESTIONS = [
 export default function Rules(): JSX.Element {
   const { heading, ...questions } = RULES.questions;
   return (
-    <Page title={say(RULES.title)} back="#/more" class="rulebook">
+    <Page title={say(RULES.title)} back="#/more" wide class="rulebook">
       <div class="opening">
+        <Emblem pattern={ROUTE_EMBLEMS.rules} />
         <p>
           {say(RULES.goal)} <span class="quiet">{say(RULES.players)}</span>
         </p>

@@ -57,7 +57,7 @@ function Cards({ deck }: { deck: Deck }): JSX.Element {
     setMenu(null);
   };
   return (
-    <Page title={deck.title} back="#/workshop" class="workshop wide-deck">
+    <Page title={deck.title} back="#/workshop" wide class="workshop">
       <div class="deck-bar">
         <p class="quiet">{summaryOf(deck)}</p>
         <Button

@@ -8,7 +8,9 @@ import { readingsOf, type EncodingReading, type FileContent } from '../../../tex
 import { language } from '../../platform/i18n.js';
 import { Button } from '../../ui/button.js';
 import { Fold } from '../../ui/fold.js';
+import { Icon } from '../../ui/icon.js';
 import { Page } from '../../ui/page.js';
+import { Emblem } from '../../ui/pictures/emblem.js';
 import { reveal } from '../../ui/reveal.js';
 import { EncodingChoice, EncodingQuestion } from './encoding-choice.js';
 import { ICONS } from './icons.js';
@@ -19,7 +21,8 @@ import { readInBackground, type Reading } from './reader.js';
 const EDITABLE_LENGTH = 100_000;
 /** The key of the typed text in `sessionStorage`, so that each tab keeps its own. */
 const TEXT_KEY = 'kumi.import-text.1';
-const EXAMPLE = 'name: Fish\n.GY.\nMVGY\n..VM';
+const FISH = ['.GY.', 'MVGY', '..VM'];
+const EXAMPLE = ['name: Fish', ...FISH].join('\n');
 
 /** Takes a deck file or pasted text, and shows what is in it before anything is stored. */
 export function ImportScreen(): JSX.Element {
@@ -72,69 +75,84 @@ export function ImportScreen(): JSX.Element {
   }
 
   return (
-    <Page title={t`Import a deck`} back="#/workshop" class="workshop">
-      <div class="panel stack">
-        <Button primary icon={ICONS.import} onClick={() => picker.current?.click()}>
-          {t`Choose a file`}
-        </Button>
-        <input
-          ref={picker}
-          type="file"
-          hidden
-          onChange={({ currentTarget }) => {
-            void open(currentTarget.files?.[0]);
-            // So that the same file, once mended, can be chosen again.
-            currentTarget.value = '';
-          }}
-        />
-        <label class="stack">
-          {t`Or paste or type the cards here`}
-          <textarea
-            ref={box}
-            class="field"
-            rows={7}
-            wrap="off"
-            spellcheck={false}
-            autocapitalize="off"
-            placeholder={EXAMPLE}
-            value={text}
-            onInput={(event) => type(event.currentTarget.value)}
+    <Page title={t`Import a deck`} back="#/workshop" wide class="workshop">
+      <div class="import">
+        <div class="panel stack">
+          <Button primary={!reading} icon={ICONS.import} onClick={() => picker.current?.click()}>
+            {t`Choose a file`}
+          </Button>
+          <input
+            ref={picker}
+            type="file"
+            hidden
+            onChange={({ currentTarget }) => {
+              void open(currentTarget.files?.[0]);
+              // So that the same file, once mended, can be chosen again.
+              currentTarget.value = '';
+            }}
           />
-        </label>
-        <p class="quiet">{t`M magenta, C cyan, Y yellow, V violet, G green, O orange, and a dot for an empty cell. Leave an empty line between cards. Cells from a spreadsheet work too.`}</p>
-        <Button disabled={text.trim() === ''} onClick={() => setSource({ text })}>
-          {t`Read the cards`}
-        </Button>
+          <label class="stack">
+            {t`Or paste or type the cards here`}
+            <textarea
+              ref={box}
+              class="field"
+              rows={7}
+              wrap="off"
+              spellcheck={false}
+              autocapitalize="off"
+              placeholder={EXAMPLE}
+              value={text}
+              onInput={(event) => type(event.currentTarget.value)}
+            />
+          </label>
+          <p class="quiet">{t`M magenta, C cyan, Y yellow, V violet, G green, O orange, and a dot for an empty cell. Leave an empty line between cards. Cells from a spreadsheet work too.`}</p>
+          <Button disabled={text.trim() === ''} onClick={() => setSource({ text })}>
+            {t`Read the cards`}
+          </Button>
+        </div>
+        <div class="stack">
+          {reading === 'unopened' ? (
+            <p role="alert">{t`This file could not be opened. Choose it again.`}</p>
+          ) : reading?.state === 'failed' ? (
+            <p role="alert">{t`Part of the game did not load. Check your connection.`}</p>
+          ) : reading?.state === 'busy' ? (
+            <label class="panel reading" ref={reveal}>
+              <span role="status">{t`Reading the cards…`}</span>
+              <progress value={reading.share} />
+            </label>
+          ) : !reading && encodings.length > 0 ? (
+            <EncodingQuestion readings={encodings} onChoose={read} />
+          ) : !reading ? (
+            <Example />
+          ) : (
+            <ImportReport
+              file={reading.file}
+              fileName={fileName}
+              onLine={text ? showLine : undefined}
+              onSaved={() => keepText('')}
+              stale={source === null}
+            >
+              {encodings.length > 1 && (
+                <Fold summary={t`Do the names look wrong?`}>
+                  <EncodingChoice readings={encodings} onChoose={read} />
+                </Fold>
+              )}
+            </ImportReport>
+          )}
+        </div>
       </div>
-      {reading === 'unopened' ? (
-        <p role="alert">{t`This file could not be opened. Choose it again.`}</p>
-      ) : reading?.state === 'failed' ? (
-        <p role="alert">{t`Part of the game did not load. Check your connection.`}</p>
-      ) : reading?.state === 'busy' ? (
-        <label class="panel reading" ref={reveal}>
-          <span role="status">{t`Reading the cards…`}</span>
-          <progress value={reading.share} />
-        </label>
-      ) : !reading && encodings.length > 0 ? (
-        <EncodingQuestion readings={encodings} onChoose={read} />
-      ) : (
-        reading && (
-          <ImportReport
-            file={reading.file}
-            fileName={fileName}
-            onLine={text ? showLine : undefined}
-            onSaved={() => keepText('')}
-            stale={source === null}
-          >
-            {encodings.length > 1 && (
-              <Fold summary={t`Do the names look wrong?`}>
-                <EncodingChoice readings={encodings} onChoose={read} />
-              </Fold>
-            )}
-          </ImportReport>
-        )
-      )}
     </Page>
+  );
+}
+
+/** The letters of a card, and the card that they make. */
+function Example(): JSX.Element {
+  return (
+    <div class="panel import-example" aria-hidden="true">
+      <pre translate={false}>{FISH.join('\n')}</pre>
+      <Icon icon="forward" />
+      <Emblem pattern={FISH.join('/')} />
+    </div>
   );
 }
 

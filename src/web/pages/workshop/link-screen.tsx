@@ -45,7 +45,7 @@ function Linked({ linked }: { linked: LinkedDeck }): JSX.Element {
   const title = linked.title ?? only?.name ?? (only ? t`A card for you` : t`Deck without a name`);
   const deck = { id: '', title, set, cards };
   return (
-    <Page title={title} class={only ? 'workshop' : 'workshop wide-deck'}>
+    <Page title={title} wide={!only} class="workshop">
       <div class="deck-bar">
         <p class="quiet">{summaryOf(deck)}</p>
         <div class="row">

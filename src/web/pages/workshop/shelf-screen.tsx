@@ -10,6 +10,8 @@ import { PatternPicture } from '../../ui/pictures/pattern.js';
 import { Dialog } from '../../ui/dialog.js';
 import { ErasureWarning } from '../../ui/erasure-warning.js';
 import { Page } from '../../ui/page.js';
+import { Poster } from '../../ui/poster.js';
+import { ROUTE_EMBLEMS } from '../../ui/route-emblems.js';
 import { ICONS } from './icons.js';
 import { useStored } from '../../data/decks/use-stored.js';
 import { TitleForm } from './title-form.js';
@@ -32,33 +34,42 @@ export function ShelfScreen(): JSX.Element {
     set: DEFAULT_SET,
   };
   return (
-    <Page title={t`Workshop`} back="#/more" class="workshop">
-      <Button primary class="make-card" icon={ICONS.brush} onClick={() => openEditor(mine)}>
-        {t`Make a card`}
-      </Button>
-      <div class="row">
-        <Button icon={ICONS.add} onClick={() => setAdding(true)}>
-          {t`New deck`}
-        </Button>
-        <Button icon={ICONS.import} href="#/workshop/import">
-          {t`Import a deck`}
-        </Button>
+    <Page title={t`Workshop`} back="#/more" wide class="workshop">
+      <div class="shelf">
+        <Poster pattern={ROUTE_EMBLEMS.workshop}>
+          <Button primary icon={ICONS.brush} onClick={() => openEditor(mine)}>
+            {t`Make a card`}
+          </Button>
+          <div class="row">
+            <Button icon={ICONS.add} onClick={() => setAdding(true)}>
+              {t`New deck`}
+            </Button>
+            <Button icon={ICONS.import} href="#/workshop/import">
+              {t`Import a deck`}
+            </Button>
+          </div>
+        </Poster>
+        <section class="stack">
+          <Unfinished />
+          <h2>{t`Your decks`}</h2>
+          {decks.length === 0 ? (
+            <p class="quiet no-decks">
+              <span class="fan" />
+              {t`None yet. Make a card, and your first deck begins!`}
+            </p>
+          ) : (
+            <ul class="deck-list">
+              {decks.map((deck) => (
+                <DeckItem key={deck.id} deck={deck} />
+              ))}
+            </ul>
+          )}
+          {decks.length > 0 && (
+            <p class="quiet">{t`Decks are kept in this browser. Share one to save a copy somewhere else.`}</p>
+          )}
+          {decks.length > 0 && <ErasureWarning />}
+        </section>
       </div>
-      <Unfinished />
-      <h2>{t`Your decks`}</h2>
-      {decks.length === 0 ? (
-        <p class="quiet">{t`None yet. Make a card, and your first deck begins!`}</p>
-      ) : (
-        <ul class="deck-list">
-          {decks.map((deck) => (
-            <DeckItem key={deck.id} deck={deck} />
-          ))}
-        </ul>
-      )}
-      {decks.length > 0 && (
-        <p class="quiet">{t`Decks are kept in this browser. Share one to save a copy somewhere else.`}</p>
-      )}
-      {decks.length > 0 && <ErasureWarning />}
       <UndoBar />
       {adding && (
         <Dialog title={t`New deck`} onClose={() => setAdding(false)}>

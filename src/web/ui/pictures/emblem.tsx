@@ -12,7 +12,7 @@ import { viewBoxAround } from './layout.js';
 export function Emblem({ pattern }: { pattern: string }): JSX.Element {
   const spots = spotsOf(pattern as Pattern);
   return (
-    <svg class="picture emblem" viewBox={viewBoxAround(spots, 0.4)} aria-hidden="true">
+    <svg class="picture emblem" viewBox={viewBoxAround(spots, 0.65)} aria-hidden="true">
       {/* Drawn, like `Ground`, to hold against automatic darkening. */}
       <rect x="-1000" y="-1000" width="3000" height="3000" fill={PAPER} />
       {spots.map(({ x, y, colour }, i) => (

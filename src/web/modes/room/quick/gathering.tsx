@@ -8,6 +8,8 @@ import type { Visit } from '../../../play/room/visit.js';
 import { countdown } from '../../../play/table/clock.js';
 import { Button } from '../../../ui/button.js';
 import type { TimeSource } from '../../../ui/clock.js';
+import { Emblem } from '../../../ui/pictures/emblem.js';
+import { ROUTE_EMBLEMS } from '../../../ui/route-emblems.js';
 import { useScreenTitle } from '../../../ui/screen.js';
 import { PlayerTile } from '../../../ui/player-tile.js';
 import { Timer } from '../../../ui/timer.js';
@@ -31,8 +33,9 @@ export function Gathering({ visit, room }: { visit?: Visit; room: RoomView | nul
   const clock = useStartClock(room?.quick);
   const people = room?.players.filter(({ bot, connected }) => !bot && connected) ?? [];
   return (
-    <main class="page quick-wait" data-phase={room ? 'lobby' : undefined}>
+    <main class="page wide quick-wait" data-phase={room ? 'lobby' : undefined}>
       <header>
+        <Emblem pattern={ROUTE_EMBLEMS.race} />
         <h1 ref={useScreenTitle(t`Race now`)} tabIndex={-1}>
           {t`Race now`}
         </h1>
@@ -74,7 +77,7 @@ export function Gathering({ visit, room }: { visit?: Visit; room: RoomView | nul
             ? t`The game makes up all the names, and there is no typing.`
             : t`If nobody else comes, you race a bot of your own pace.`}
         </p>
-        <Button onClick={() => goBack('#/')}>{t`Cancel`}</Button>
+        <Button onClick={() => goBack('#/friends')}>{t`Cancel`}</Button>
       </footer>
     </main>
   );

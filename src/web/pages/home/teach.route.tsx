@@ -1,0 +1,7 @@
+import { t } from '@lingui/core/macro';
+import type { JSX } from 'preact';
+import { Hall } from './hall.js';
+
+export default function Teach(): JSX.Element {
+  return <Hall title={t`Teach`} places={['reports', 'dealer', 'print']} />;
+}
