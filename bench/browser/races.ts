@@ -21,7 +21,7 @@ export const openPractice: OpenRace = async (page) => {
 
 export const openFour: OpenRace = async (page) => {
   await page.goto('./#/together');
-  await page.getByRole('radio', { name: '4', exact: true }).check();
+  for (let more = 0; more < 2; more++) await page.locator('.vacant').click();
   await page.locator('.submit').click();
   await turnOver(page);
   return [1, 2, 3, 4].map((seat) => page.locator(`[data-player="${seat}"]`));

@@ -5,6 +5,7 @@ import { startRouter } from './app/router.js';
 import { applyPreferences } from './app/apply-preferences.js';
 import { keepNamesUntranslated } from './app/untranslated.js';
 import { findPresentPlayer } from './data/players/presence.js';
+import { playersLanguages } from './data/preferences.js';
 import { keepForOffline } from './platform/offline/register.js';
 import { listenToOtherTabs } from './platform/other-tabs.js';
 import { slot } from './platform/storage.js';
@@ -19,7 +20,7 @@ surviveTranslators();
 keepNamesUntranslated();
 startRouter();
 render(<App />, document.getElementById('app') ?? document.body);
-keepForOffline();
+keepForOffline(playersLanguages);
 // Tells the server of seats that were given up while offline. If this fails, the next visit tries
 // again.
 if (slot('leaving', 1).read()) {

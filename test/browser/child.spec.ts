@@ -1,5 +1,6 @@
 import { expect, expectAccessible, test } from '../support/browser.js';
 import { copied, expectHeadline, reload } from '../support/solo.js';
+import { handicap } from '../support/party.js';
 import { fakeSpeech } from '../support/speech.js';
 import {
   build,
@@ -132,7 +133,7 @@ test('J11: rivals who wait for their turn are not read the reason for a wrong ca
   await page.addInitScript(fakeSpeech, { voices: [VOICE] });
   await stopTime(page);
   await page.goto('./#/turns');
-  await page.getByRole('radio', { name: 'Child' }).first().check();
+  await handicap(page, 1, 'outlines', 'Forgive');
   await button(page, 'Play').click();
   await inMenu(page, () => page.getByRole('switch', { name: 'Read aloud' }).check());
   await turnOver(page);

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { choose } from '../support/choose.js';
 import { expect, expectAccessible, test } from '../support/browser.js';
+import { devtools } from '../support/devtools.js';
 import { saveDeck, seatOf } from '../support/party.js';
 import { button, pageTitle, readCard, spoken, stopTime, turnOver } from '../support/table.js';
 
@@ -65,7 +66,17 @@ test('R13: taps and keys score, a point can be taken back, and three cards win',
   await page.goto('./#/dealer');
   await openOptions(page);
   await page.getByLabel('Players or teams').selectOption('8');
-  await page.getByRole('textbox').last().pressSequentially('Owls 1');
+  const [seventh, eighth] = [6, 7].map((i) => page.getByRole('textbox').nth(i));
+  await seventh.focus();
+  // An input method's own Enter settles the word, and only the next leads on.
+  const composing = { text: 'みお', selectionStart: 2, selectionEnd: 2 };
+  await (await devtools(page)).send('Input.imeSetComposition', composing);
+  await page.keyboard.press('Enter');
+  await expect(seventh).toBeFocused();
+  await page.keyboard.insertText('美緒');
+  await page.keyboard.press('Enter');
+  await expect(eighth).toBeFocused();
+  await page.keyboard.type('Owls 1');
   await expectAccessible(page);
   await button(page, 'Close').click();
   await expect(seatOf(page, 1), 'typing scores nothing').toHaveAttribute('data-cards', '0');

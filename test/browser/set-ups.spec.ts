@@ -39,6 +39,7 @@ test('no set-up shows more than two choices before its one fold, and a lobby non
   const counts = {};
   for (const [route, opener] of [
     ['setup'],
+    ['together'],
     ['print'],
     ['dealer', 'Cards and players'],
     ['party', 'Set up'],

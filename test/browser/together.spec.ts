@@ -1,6 +1,7 @@
 import { expect, expectAccessible, test } from '../support/browser.js';
 import { devtools } from '../support/devtools.js';
-import { handicap, placeOf, saveDeck, seatOf, seatPeople } from '../support/party.js';
+import { handicap, placeOf, placeTile, saveDeck, seatOf, seatPeople } from '../support/party.js';
+import { closeByDone } from '../support/people.js';
 import { pointer } from '../support/pointer.js';
 import {
   build,
@@ -157,7 +158,8 @@ test('a table that waits for everyone names the winner, and lets the others fini
   page,
 }) => {
   await seatPeople(page, ['Ana', 'Ben', 'Cy']);
-  await page.getByLabel('Wait for everyone').check();
+  await page.getByText('More choices').click();
+  await page.getByRole('switch', { name: 'Wait for everyone' }).check();
   await race(page);
   const right = await rightLayout(page);
   await page.clock.runFor(5000);
@@ -262,11 +264,14 @@ test('an overlong name gets a message, and the screens pass axe', async ({ page 
   await stopTime(page);
   await page.goto('./#/together');
   await handicap(page, 1, 'outlines');
-  await page.getByRole('textbox').first().fill('x'.repeat(21));
-  await button(page, 'Play').click();
+  await expectAccessible(page);
+  await placeTile(page, 1).click();
+  await page.getByRole('textbox').fill('x'.repeat(21));
+  await button(page, 'Done').click();
   await expect(page.getByText('20 characters at most')).toBeVisible();
   await expectAccessible(page);
-  await page.getByRole('textbox').first().fill('👨‍👩‍👧 علي');
+  await page.getByRole('textbox').fill('👨‍👩‍👧 علي');
+  await closeByDone(page);
   await button(page, 'Play').click();
   await turnOver(page);
   await call(page, 1, await wrongLayout(page));

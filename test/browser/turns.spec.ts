@@ -1,7 +1,6 @@
 import { expect, expectAccessible, holdTheMoment, test } from '../support/browser.js';
-import { devtools } from '../support/devtools.js';
 import { buildByKeys } from '../support/keys.js';
-import { handicap, seatOf, seatPeople } from '../support/party.js';
+import { handicap, placeTile, seatOf, seatPeople } from '../support/party.js';
 import {
   build,
   button,
@@ -35,30 +34,24 @@ async function callWrong(page) {
 test('a small screen or a mouse is offered turns, as a variant', async ({ page }) => {
   await page.goto('./#/together');
   await expect(page.getByText(/too small for 2 people at once.*is a variant/)).toBeVisible();
+  await page.getByText('More choices').click();
   await expect(page.getByRole('radio', { name: 'All at once' })).toHaveCount(0);
   await page.setViewportSize({ width: 1366, height: 768 });
   await expect(page.getByText(/needs a touch screen.*is a variant/)).toBeVisible();
   await expect(page.getByRole('radio', { name: 'Taking turns' })).toBeChecked();
 });
 
-test('Enter leads from name to name, and only Play starts the match', async ({ page }) => {
+test('a guest becomes a player, and two players swap places', async ({ page }) => {
   await page.goto('./#/turns');
-  const [first, second] = [0, 1].map((i) => page.getByRole('textbox').nth(i));
-  await page.getByRole('radio', { name: '2', exact: true }).press('Enter');
-  await first.focus();
-  // An input method's own Enter settles the word, and goes nowhere.
-  await (
-    await devtools(page)
-  ).send('Input.imeSetComposition', { text: 'みお', selectionStart: 2, selectionEnd: 2 });
-  await page.keyboard.press('Enter');
-  await expect(first).toBeFocused();
-  await page.keyboard.insertText('美緒');
-  await page.keyboard.press('Enter');
-  await expect(second).toBeFocused();
-  await page.keyboard.type('Ben\n');
-  await expect(button(page, 'Play')).toBeFocused();
-  await expect(page).toHaveURL(/#\/turns$/);
-  await expect(first).toHaveValue('美緒');
+  await placeTile(page, 2).click();
+  await page.getByRole('textbox').fill('Mia');
+  await button(page, 'Make them a player').click();
+  await expect(page.getByRole('radio', { name: 'Mia' })).toBeChecked();
+  await page.getByRole('radio', { name: 'Coral Panda' }).check();
+  await page.getByRole('textbox').press('Enter');
+  await expect(page.locator('.portrait')).toHaveText([/Mia/, /Coral Panda/, 'One more']);
+  await button(page, 'Play').click();
+  await expect(seatOf(page, 1)).toContainText('Mia');
 });
 
 test('the lowest right time takes the card, which is hidden between turns @journey', async ({
@@ -156,7 +149,7 @@ test('R13: three cards win a match played by keys alone', async ({ page }) => {
     for (const key of keys) await page.keyboard.press(key);
   };
   await seatPeople(page, ['Ana', 'Ben']);
-  await press('Enter', 'Enter');
+  await button(page, 'Play').press('Enter');
   for (let round = 0; round < 3; round++) {
     await passUntil(page, 'turning');
     if (round > 0) await press('n');

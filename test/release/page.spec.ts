@@ -102,7 +102,7 @@ function testRelease(release: string) {
     await page.goto('./#/setup');
     await expect(page.getByRole('radio', { name: 'Medium', exact: true }).first()).toBeChecked();
     await page.goto('./#/together');
-    await expect(page.getByRole('textbox').nth(1)).toHaveValue('Ben');
+    await expect(page.getByRole('listitem').nth(1)).toContainText('Ben');
     await expectTotal(page, 'Stars', stars);
   });
 

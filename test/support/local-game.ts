@@ -16,7 +16,7 @@ export function fakePage() {
     document.hidden = hidden;
     document.dispatchEvent(new Event('visibilitychange'));
   }
-  return { disk: fakeStorage(), hide };
+  return { disk: fakeStorage(), hide, window };
 }
 
 export const send = (game, type, more = {}) =>

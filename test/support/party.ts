@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { seededRandom } from '../../src/cards/random.js';
-import { stopTime } from './table.js';
+import { closeByDone } from './people.js';
+import { button, stopTime } from './table.js';
 
 export const placeOf = (page: Page, seat: number) => page.locator(`[data-player="${seat}"]`);
 
@@ -10,15 +11,29 @@ export const seatOf = (page: Page, seat: number) => page.locator(`[data-seat="${
 export async function seatPeople(page: Page, names: string[], link = './#/together') {
   await stopTime(page);
   await page.goto(link);
-  await page.getByRole('radio', { name: String(names.length), exact: true }).check();
-  for (const [i, name] of names.entries()) await page.getByRole('textbox').nth(i).fill(name);
+  await fillPlaces(page, names);
 }
+
+export async function fillPlaces(page: Page, names: string[]) {
+  for (let places = 2; places < names.length; places++) await button(page, 'One more').click();
+  for (const [i, name] of names.entries()) {
+    if (!name) continue;
+    await placeTile(page, i + 1).click();
+    await page.getByRole('textbox').fill(name);
+    await closeByDone(page);
+  }
+}
+
+/** On the set-up screen. */
+export const placeTile = (page: Page, seat: number) => page.locator('.portrait').nth(seat - 1);
 
 /** Ticks handicaps by a part of their label. */
 export async function handicap(page: Page, seat: number, ...labels: string[]) {
-  const person = page.getByRole('group', { name: `Player ${seat}` });
+  await placeTile(page, seat).click();
+  const person = page.getByRole('dialog');
   await person.getByText('Handicaps').click();
   for (const label of labels) await person.getByLabel(label).check();
+  await closeByDone(page);
 }
 
 /** Stores a deck of one card, as the workshop would, and gives the link that plays it. */

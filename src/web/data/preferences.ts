@@ -3,6 +3,7 @@ import { bestLanguage, type Language } from '../../text/language.js';
 import { language, showLanguage } from '../platform/i18n.js';
 import { FIRST_PLAYER } from '../platform/owners.js';
 import { slot } from '../platform/storage.js';
+import { players, presentId } from './players/players.js';
 
 export const THEMES = ['auto', 'light', 'dark'] as const;
 
@@ -58,8 +59,29 @@ export function prefer({ theme, sound, ...own }: Partial<Preferences>): void {
   chosen.value = readChosen();
 }
 
-export function languageOfPlayer(id: string): Language {
-  return stored.of(id).read()?.language ?? bestLanguage(navigator.languages);
+/** What any player has chosen. */
+export function preferencesOf(player: string): StoredPreferences {
+  return stored.of(player).read() ?? {};
+}
+
+/** The tags of the language on screen and of the other players', with spaces between them. */
+export const playersLanguages: ReadonlySignal<string> = computed(() => {
+  const tags = players.value.map(({ id }) =>
+    id === presentId.value
+      ? language.value
+      : (preferencesOf(id).language ?? bestLanguage(navigator.languages)),
+  );
+  return [...new Set(tags)].sort().join(' ');
+});
+
+/** Sets those that a player has not chosen. */
+export function fillPreferences(player: string, given: StoredPreferences): void {
+  stored.of(player).update((before) => ({ ...withoutGaps(given), ...before }));
+  chosen.value = readChosen();
+}
+
+function withoutGaps(given: StoredPreferences): StoredPreferences {
+  return Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined));
 }
 
 export async function switchLanguage(wanted: Language): Promise<void> {

@@ -33,8 +33,9 @@ export interface StoredBotChoices extends StoredCardChoice {
 /** `kumi.party`: the set-up for several people on one device. */
 export interface StoredDeviceChoices extends StoredCardChoice {
   readonly count: number;
+  /** By seat. `player` is an id, or `null` for a guest, and is absent until someone has chosen. */
   readonly people: Readonly<
-    Record<number, { name: string; handicap: StoredHandicap; look?: Look }>
+    Record<number, { name: string; handicap: StoredHandicap; look?: Look; player?: string | null }>
   >;
   readonly way?: 'together' | 'turns';
   readonly waitForAll?: boolean;

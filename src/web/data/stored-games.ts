@@ -125,6 +125,7 @@ export type StoredMatch = Game<
     ownPace?: boolean;
     names?: Record<number, string>;
     looks?: Record<number, { face: FaceId; colour: SeatColour }>;
+    players?: Record<number, string>;
     way?: RulesetName;
     waitForAll?: boolean;
   }

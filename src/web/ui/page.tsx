@@ -6,8 +6,8 @@ import { useScreenTitle } from './screen.js';
 
 interface PageProps {
   title: string;
-  /** Where the back arrow leads a player who came from outside the game. */
-  back?: string;
+  /** Where the back arrow leads a player who came from outside the game. `null` shows none. */
+  back?: string | null;
   /** Uses a desktop's width, for a screen that lays itself out in columns there. */
   wide?: boolean;
   /** At the end of the title's row. */
@@ -22,7 +22,7 @@ export function Page(props: PageProps): JSX.Element {
   return (
     <main class={`page ${wide ? 'wide ' : ''}${extra}`}>
       <header>
-        <BackArrow parent={back} />
+        {back !== null && <BackArrow parent={back} />}
         <h1 ref={useScreenTitle(title)} tabIndex={-1}>
           {title}
         </h1>

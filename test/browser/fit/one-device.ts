@@ -1,5 +1,6 @@
 import { expect, type Page } from '@playwright/test';
-import { handicap, placeOf, seatPeople } from '../../support/party.js';
+import { fillPlaces, handicap, placeOf, placeTile, seatPeople } from '../../support/party.js';
+import { closeByDone } from '../../support/people.js';
 import {
   build,
   button,
@@ -40,6 +41,9 @@ tour('four who take turns', ['turns'], async ({ page }) => {
   await handicap(page, 1, 'outlines', 'Forgive');
   await handicap(page, 4, 'outlines', 'Forgive', '10 s');
   await fits(page, 'one device set-up');
+  await placeTile(page, 2).click();
+  await fitsWith(page, 'dialog', 'a guest’s place');
+  await closeByDone(page);
   await button(page, 'Play').click();
   await fitsWith(page, '.hand-over', 'handing over');
   for (const seat of [1, 2, 3, 4]) {
@@ -84,8 +88,7 @@ for (const names of [NAMES.slice(0, 2), NAMES]) {
       await button(placeOf(page, seat), 'Kumi Kumi!').click();
     };
     await page.goto('./#/together');
-    await page.getByRole('radio', { name: String(names.length), exact: true }).check();
-    for (const [i, name] of names.entries()) await page.getByRole('textbox').nth(i).fill(name);
+    await fillPlaces(page, names);
     await handicap(page, 1, 'outlines');
     await button(page, 'Play').click();
     await button(page, 'Turn over the card').first().waitFor();

@@ -1,5 +1,6 @@
 import { MAX_SCORERS } from '../../../src/match/dealer-scores.js';
 import { formatDeckLink } from '../../../src/web/data/decks/link.js';
+import { addPlayer, profiles } from '../../support/people.js';
 import { build, button, stopTime, turnOver } from '../../support/table.js';
 import { fits, fitsWith, importSample, NAMES, shown, tour, unfold, visit } from './tour.js';
 
@@ -23,6 +24,25 @@ tour('home, its doors and the pages behind them', PLAIN, async ({ page }) => {
   await fits(page, 'progress of three weeks');
   await visit(page, '');
   await fitsWith(page, 'text=Journey:', 'home after three weeks');
+});
+
+tour('the players of a device', ['players'], async ({ page }) => {
+  await stopTime(page);
+  await visit(page, 'players');
+  for (const name of NAMES) await addPlayer(page, name);
+  await fits(page, 'five players');
+  await button(page, 'Add a player').click();
+  await fitsWith(page, 'dialog', 'a new player');
+  await button(page, 'Close').click();
+  await page
+    .getByRole('button', { name: /^Change/ })
+    .nth(1)
+    .click();
+  await button(page, 'Remove').click();
+  await fitsWith(page, '.confirm', 'removing a player');
+  await button(page, 'Close').click();
+  await profiles(page).nth(1).click();
+  await fitsWith(page, '.player-chip bdi', 'home with a player’s name');
 });
 
 tour('the dealer, with eight teams', ['dealer'], async ({ page }) => {

@@ -8,7 +8,7 @@ const tab = () =>
   openTab(async () => ({
     ...(await import('./store.js')),
     ...(await import('./merge.js')),
-    ...(await import('../progress/import.js')),
+    ...(await import('../../../../test/support/import.js')),
   }));
 
 describe('an import of 200 decks', () => {

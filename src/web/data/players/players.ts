@@ -30,8 +30,15 @@ function readProfiles(): (Profile & { id: string })[] {
     .sort((a, b) => (a.order ?? 0) - (b.order ?? 0));
 }
 
-const profiles = signal(readProfiles());
-watchStorage(({ key }) => key?.endsWith('.profile') !== false && (profiles.value = readProfiles()));
+const profiles = signal<ReturnType<typeof readProfiles>>([{ id: FIRST_PLAYER }]);
+
+/** Reads the players, and again whenever any tab changes them. */
+export function watchPlayers(): void {
+  profiles.value = readProfiles();
+  watchStorage(({ key }) => {
+    if (key === null || key.endsWith('.profile')) profiles.value = readProfiles();
+  });
+}
 
 function playerOf({ id, name = '', face, colour }: Profile & { id: string }): Player {
   const look = { face, colour };

@@ -2,7 +2,7 @@
 import { batch, effect, signal } from '@preact/signals';
 import { FIRST_PLAYER, setOwner } from '../../platform/owners.js';
 import { rereadAll, slot } from '../../platform/storage.js';
-import { isPlayer, players, presentId } from './players.js';
+import { isPlayer, players, presentId, watchPlayers } from './players.js';
 
 const HALF_AN_HOUR = 30 * 60_000;
 const NOTE_EVERY = 10_000;
@@ -21,6 +21,7 @@ function sinceLastPlay(): number {
 
 /** Call this before anything personal is read. */
 export function findPresentPlayer(): void {
+  watchPlayers();
   const last = tabsPlayer() ?? latest.read()?.player;
   become(isPlayer(last) ? last : (players.peek()[0]?.id ?? FIRST_PLAYER));
   const areSeveral = (): boolean => players.peek().length > 1;
@@ -33,7 +34,9 @@ export function findPresentPlayer(): void {
     addEventListener(type, () => areSeveral() && !isAsking.peek() && notePlay(), true);
   }
   // The player may be removed in another tab.
-  effect(() => void (isPlayer(presentId.value) || (isAsking.value = true)));
+  effect(() => {
+    if (!isPlayer(presentId.value)) isAsking.value = true;
+  });
 }
 
 export function switchPlayer(id: string): void {
@@ -51,7 +54,7 @@ function become(id: string): void {
   rereadAll();
 }
 
-function notePlay(): void {
+export function notePlay(): void {
   const player = presentId.peek();
   const isNews = latest.read()?.player !== player || sinceLastPlay() >= NOTE_EVERY;
   if (isNews) latest.write({ player, at: Date.now() });

@@ -37,13 +37,13 @@ test.each([
 
 test('reports past a file’s limits go on in the next file', async () => {
   const ids = Array.from({ length: MOST_REPORTS + 1 }, (_, i) => `party${i}`);
-  const many = await exportFile(ids, false, async (id) => ({ ...report, id }));
+  const many = await exportFile(ids, null, async (id) => ({ ...report, id }));
   expect([parse(many.text).reports.length, many.rest]).toEqual([MOST_REPORTS, ids.slice(-1)]);
   const tooMany = Array(MOST_REPORTS + 1).fill(report);
   expect(parse(formatProgressFile(NO_PROGRESS, [], tooMany))).toBe('too-large');
 
   const large = { ...report, id: 'large', more: 'x'.repeat(MAX_FILE_BYTES - 100) };
-  const first = await exportFile(['party', 'large'], false, async (id) =>
+  const first = await exportFile(['party', 'large'], null, async (id) =>
     id === 'large' ? large : report,
   );
   expect([parse(first.text).reports, first.rest]).toEqual([[report], ['large']]);

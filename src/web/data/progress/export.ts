@@ -2,6 +2,7 @@ import type { Report } from '../../../protocol/report.js';
 import { listDecks } from '../decks/store.js';
 import { keptReport } from '../reports/store.js';
 import { formatProgressFile, MAX_FILE_BYTES, MOST_REPORTS } from './file.js';
+import type { FilePlayer } from './player-schema.js';
 import { NO_PROGRESS } from './progress.js';
 import { readProgress } from './store.js';
 
@@ -14,15 +15,21 @@ export interface Exported {
   readonly rest: readonly string[];
 }
 
-/** One file, with as many of these reports as an import takes. Only the first has progress and decks. */
+/**
+ * One file, with as many of these reports as an import takes. Only the first is given the present
+ * player, and has their progress and the decks.
+ */
 export async function exportFile(
   ids: readonly string[],
-  isFirst: boolean,
+  player: FilePlayer | null,
   load = keptReport,
 ): Promise<Exported> {
+  const isFirst = player !== null;
+  const about = player ?? undefined;
   const [progress, decks] = isFirst ? [readProgress(), listDecks()] : [NO_PROGRESS, []];
   const reports: Report[] = [];
-  let space = MAX_FILE_BYTES - SPARE_BYTES - bytesIn(formatProgressFile(progress, decks));
+  let space =
+    MAX_FILE_BYTES - SPARE_BYTES - bytesIn(formatProgressFile(progress, decks, [], about));
   let taken = 0;
   for (const id of ids.slice(0, MOST_REPORTS)) {
     const report = await load(id);
@@ -32,7 +39,7 @@ export async function exportFile(
     if (report) reports.push(report);
     taken++;
   }
-  return { text: formatProgressFile(progress, decks, reports), rest: ids.slice(taken) };
+  return { text: formatProgressFile(progress, decks, reports, about), rest: ids.slice(taken) };
 }
 
 function bytesIn(text: string): number {

@@ -5,7 +5,8 @@ import { SAMPLE_PROGRESS } from '../../../../test/support/progress.js';
 import { fakeStorage } from '../../../../test/support/storage.js';
 import { listDecks, putDeck } from '../decks/store.js';
 import { formatProgressFile, MAX_FILE_BYTES, parseProgressFile } from './file.js';
-import { importProgress, MOST_BROWSERS } from './import.js';
+import { importProgress } from '../../../../test/support/import.js';
+import { MOST_BROWSERS } from './import.js';
 import { merge, MOST, NO_PROGRESS, totalsOf } from './progress.js';
 import * as store from './store.js';
 

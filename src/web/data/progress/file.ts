@@ -10,6 +10,7 @@ import { SET_NAMES } from '../../../rules/kumi.js';
 import { parsePattern, type Pattern } from '../../../rules/pattern.js';
 import { decode } from '../../../text/decode.js';
 import type { StoredDeck } from '../decks/shapes.js';
+import { playerSchema, type FilePlayer } from './player-schema.js';
 import { NO_PROGRESS, type Progress } from './progress.js';
 import { reportSchema } from '../reports/schema.js';
 
@@ -26,6 +27,7 @@ export interface Contents {
   readonly progress: Progress;
   readonly decks: readonly StoredDeck[];
   readonly reports: readonly Report[];
+  readonly player?: FilePlayer | undefined;
 }
 
 export type FileFault = 'not-progress' | 'not-unicode' | 'damaged' | 'too-large' | 'newer';
@@ -113,6 +115,7 @@ const contentsSchema = z.object({
   progress: progressSchema,
   decks: z.array(deckSchema),
   reports: z.array(reportSchema),
+  player: z.optional(playerSchema),
 });
 
 const envelopeSchema = z.looseObject({ kind: z.literal(KIND), format: z.int() });
@@ -121,8 +124,11 @@ export function formatProgressFile(
   progress: Progress,
   decks: readonly StoredDeck[] = [],
   reports: readonly Report[] = [],
+  player?: FilePlayer,
 ): string {
-  const contents = { progress, decks, reports };
+  // As it will be read back: a field that is undefined is not written.
+  const about = player && { player: JSON.parse(JSON.stringify(player)) as FilePlayer };
+  const contents = { progress, decks, reports, ...about };
   const file = { kind: KIND, format: FORMAT, checksum: checksumOf(contents), ...contents };
   return `${JSON.stringify(file)}\n`;
 }
@@ -140,7 +146,10 @@ export function parseProgressFile(bytes: Uint8Array): Contents | FileFault {
   if (Array.isArray(file.reports) && file.reports.length > MOST_REPORTS) return 'too-large';
   const { format } = file;
   // Format 2 has no reports. Format 1 has no decks, races or latest cards either.
-  const lacking = { ...(format < 3 && { reports: [] }), ...(format < 2 && { decks: [] }) };
+  const lacking = {
+    ...(format < 3 && { reports: [], player: undefined }),
+    ...(format < 2 && { decks: [] }),
+  };
   const { data } = contentsSchema.safeParse({ ...file, ...lacking });
   if (!data) return 'damaged';
   const { progress, decks } = data;

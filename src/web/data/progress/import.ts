@@ -1,7 +1,14 @@
+import { asPlayer } from '../../platform/owners.js';
 import { mergeDecks } from '../decks/merge.js';
 import { isDeckSaved, listDecks } from '../decks/store.js';
 import { importReports } from '../reports/store.js';
-import { checksumOf, MAX_FILE_BYTES, parseProgressFile, type FileFault } from './file.js';
+import {
+  checksumOf,
+  MAX_FILE_BYTES,
+  parseProgressFile,
+  type Contents,
+  type FileFault,
+} from './file.js';
 import { dailiesOf, merge, type Progress } from './progress.js';
 import { addProgress, isProgressSaved, readProgress } from './store.js';
 
@@ -14,23 +21,23 @@ export type Imported =
   | { readonly unsavedDecks: readonly string[] }
   | { readonly fault: FileFault | 'unopened' | 'reports-unsaved' };
 
-/** Adds all of a file to the player's progress, decks and reports, or none of it. */
-export async function importProgress(file: Blob): Promise<Imported> {
-  if (file.size > MAX_FILE_BYTES) return { fault: 'too-large' };
+export async function openProgressFile(file: Blob): Promise<Contents | FileFault | 'unopened'> {
+  if (file.size > MAX_FILE_BYTES) return 'too-large';
   const bytes = await file.arrayBuffer().catch(() => undefined);
-  if (!bytes) return { fault: 'unopened' };
-  const added = parseProgressFile(new Uint8Array(bytes));
-  if (typeof added === 'string') return { fault: added };
+  return bytes ? parseProgressFile(new Uint8Array(bytes)) : 'unopened';
+}
 
-  const before = readProgress();
+/** Adds all of a file to a player's progress and the device's decks and reports, or none of it. */
+export async function importContents(added: Contents, player: string): Promise<Imported> {
+  const before = readProgress(player);
   const after = merge(before, added.progress);
   if (overflows(before, after)) return { fault: 'too-large' };
   const newReports =
     added.reports.length > 0 && (await importReports(added.reports).catch(() => null));
   if (newReports === null) return { fault: 'reports-unsaved' };
-  addProgress(added.progress);
+  asPlayer(player, () => addProgress(added.progress));
   const isNew = mergeDecks(added.decks) || newReports || checksumOf(after) !== checksumOf(before);
-  if (!isProgressSaved()) return { done: 'unsaved' };
+  if (!asPlayer(player, isProgressSaved)) return { done: 'unsaved' };
   const unsavedDecks = listDecks().flatMap(({ id, title }) => (isDeckSaved(id) ? [] : [title]));
   if (unsavedDecks.length > 0) return { unsavedDecks };
   return { done: isNew ? 'imported' : 'nothingNew' };

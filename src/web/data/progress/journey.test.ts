@@ -6,7 +6,7 @@ import { ideasOf } from '../../../cards/ideas.js';
 import { CHAPTERS } from '../../../cards/journey.js';
 import { placeName } from '../../ui/journey-labels.js';
 import { formatProgressFile } from './file.js';
-import { importProgress } from './import.js';
+import { importProgress } from '../../../../test/support/import.js';
 import { journeyOf, loadChapters, recordRace } from './journey.js';
 import { solvesOf } from './solves.js';
 import { readProgress, recordSolve } from './store.js';

@@ -6,6 +6,7 @@ import { DEAD_ENDS, Trouble } from '../../ui/screen.js';
 import type { DeviceSharing } from './choices.js';
 import { SetUp } from './set-up.js';
 import { SharedTable } from './shared-table.js';
+import { sittersOf } from './sitters.js';
 import { TurnsScreen } from './turns-screen.js';
 
 /** What follows `#/together` or `#/turns`: nothing or `deck/ID` to set up, or a match's id. */
@@ -18,7 +19,7 @@ export function OneDevice({ path, route }: { path: string; route: DeviceSharing 
 }
 
 function Saved({ id, route }: { id: string; route: DeviceSharing }): JSX.Element {
-  const match = useLocalMatch(route, id);
+  const match = useLocalMatch(route, id, sittersOf);
   if (!match) return <Trouble message={say(DEAD_ENDS.match)} />;
   return match.notes.way === 'turns' ? (
     <TurnsScreen match={match} />

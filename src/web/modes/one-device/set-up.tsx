@@ -1,28 +1,18 @@
 import { msg, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { CARDS_TO_WIN, cardsNeeded } from '../../../match/setup.js';
 import { say } from '../../platform/i18n.js';
-import { numberedName } from '../../play/table/names.js';
 import { Button } from '../../ui/button.js';
 import { CardsField } from '../../play/set-up/cards-field.js';
 import type { PlayableDeck } from '../../data/decks/store.js';
-import { HandicapChoice } from '../../ui/fields/handicap-choice.js';
 import { startLocalMatch } from '../../play/local/use-local-match.js';
 import { Choice, Switch } from '../../ui/choice.js';
 import { Page } from '../../ui/page.js';
 import { hasRoomFor } from './arrangement.js';
-import { LookField } from '../../ui/fields/look-field.js';
-import { NameField } from '../../ui/fields/name-field.js';
-import {
-  changeChoices,
-  personAt,
-  planFor,
-  readChoices,
-  seatsOf,
-  DEVICE_SHARINGS,
-} from './choices.js';
-import type { DeviceChoices, Person, DeviceSharing } from './choices.js';
+import { changeChoices, DEVICE_SHARINGS, planFor, readChoices } from './choices.js';
+import type { DeviceChoices, DeviceSharing } from './choices.js';
+import { PlacesField } from './places-field.js';
 import { useSize } from './screen.js';
 import './set-up.css';
 
@@ -61,34 +51,41 @@ export function SetUp({ deck, sharing: linked }: SetUpProps): JSX.Element {
   const touchable = navigator.maxTouchPoints > 0;
   const sharing = roomy ? (choices.way ?? (touchable ? 'together' : 'turns')) : 'turns';
   const needed = cardsNeeded(choices.count, CARDS_TO_WIN);
-  const form = useRef<HTMLFormElement>(null);
+  const waitForAll = sharing === 'together' && (choices.waitForAll ?? false);
+  const waiting = t`Wait for everyone, for up to a minute`;
   const start = (): void => {
-    if (!form.current?.reportValidity()) return;
     startLocalMatch(sharing, planFor(choices, sharing)).catch(() => setFailed(true));
   };
 
   return (
-    <Page title={t`One device`} back="#/friends" class="device-set-up">
-      {/* It has no submit button, which Enter on any name or choice would press. */}
-      <form ref={form} class="stack" onSubmit={(event) => event.preventDefault()}>
+    <Page title={t`One device`} back="#/friends" wide>
+      <div class="people-and-cards">
+        <PlacesField value={choices} onChange={choose} />
         <div class="panel stack">
-          <Choice
-            label={t`Number of people`}
-            options={[2, 3, 4]}
-            value={choices.count}
-            show={String}
-            onChange={(count) => choose({ count })}
-          />
-          {roomy && (
-            <Choice
-              label={t`How you play`}
-              options={DEVICE_SHARINGS}
-              value={sharing}
-              show={(option) => say(FORMAT_LABELS[option])}
-              onChange={(option) => choose({ way: option })}
-            />
-          )}
-          <p aria-live="polite">
+          <CardsField
+            value={choices}
+            needed={needed}
+            onChange={choose}
+            chosen={[say(FORMAT_LABELS[sharing]), waitForAll && waiting]}
+          >
+            {roomy && (
+              <Choice
+                label={t`How you play`}
+                options={DEVICE_SHARINGS}
+                value={sharing}
+                show={(option) => say(FORMAT_LABELS[option])}
+                onChange={(option) => choose({ way: option })}
+              />
+            )}
+            {sharing === 'together' && (
+              <Switch
+                label={waiting}
+                on={waitForAll}
+                onChange={(on) => choose({ waitForAll: on })}
+              />
+            )}
+          </CardsField>
+          <p class="quiet" aria-live="polite">
             <b>
               {!roomy
                 ? t`This screen is too small for ${{ people: choices.count }} people at once.`
@@ -96,58 +93,12 @@ export function SetUp({ deck, sharing: linked }: SetUpProps): JSX.Element {
             </b>{' '}
             {say(FORMAT_DESCRIPTIONS[sharing])}
           </p>
-          {sharing === 'together' && (
-            <Switch
-              label={t`Wait for everyone, for up to a minute`}
-              on={choices.waitForAll ?? false}
-              onChange={(waitForAll) => choose({ waitForAll })}
-            />
-          )}
         </div>
-        <div class="panel stack">
-          <CardsField value={choices} needed={needed} onChange={choose} />
-        </div>
-        {seatsOf(choices).map((seat) => (
-          <PersonChoice
-            key={seat}
-            seat={seat}
-            person={personAt(choices, seat)}
-            onChange={(person) => choose({ people: { ...choices.people, [seat]: person } })}
-          />
-        ))}
-        {failed && <p role="alert">{t`Part of the game did not load. Check your connection.`}</p>}
-        <Button primary class="submit" icon="play" onClick={start}>
-          {t`Play`}
-        </Button>
-      </form>
+      </div>
+      {failed && <p role="alert">{t`Part of the game did not load. Check your connection.`}</p>}
+      <Button primary class="submit" icon="play" onClick={start}>
+        {t`Play`}
+      </Button>
     </Page>
-  );
-}
-
-interface PersonChoiceProps {
-  seat: number;
-  person: Required<Person>;
-  onChange: (person: Person) => void;
-}
-
-function PersonChoice({ seat, person, onChange }: PersonChoiceProps): JSX.Element {
-  const fallback = numberedName(seat);
-  return (
-    <div class="panel stack" role="group" aria-label={fallback}>
-      <NameField
-        number={seat}
-        fallback={fallback}
-        value={person.name}
-        onChange={(name) => onChange({ ...person, name })}
-      />
-      {seat === 1 && (
-        <p class="quiet">{t`This player’s results go into this device’s progress.`}</p>
-      )}
-      <LookField value={person.look} onChange={(look) => onChange({ ...person, look })} />
-      <HandicapChoice
-        handicap={person.handicap}
-        onChange={(handicap) => onChange({ ...person, handicap })}
-      />
-    </div>
   );
 }

@@ -1,18 +1,18 @@
-import { computed, signal } from '@preact/signals';
-import { language } from '../i18n.js';
-import { KEEP_LANGUAGE, noteLanguage } from './kept-language.js';
+import { computed, signal, type ReadonlySignal } from '@preact/signals';
+import { KEEP_LANGUAGE, noteLanguages } from './kept-language.js';
 
 /** Time for a player who taps Play at once to get their first card before anything else loads. */
 const HEAD_START = 3_000;
 const RETRY = { first: 10_000, longest: 300_000 } as const;
 
-/** The language in which the worker says that it holds the whole game. */
+/** The languages in which the game is wanted, and those in which the worker says that it is whole. */
+const wanted = signal('');
 const kept = signal<unknown>(null);
 
-export const readyOffline = computed(() => kept.value === language.value);
+export const readyOffline = computed(() => kept.value === wanted.value);
 
 /** Has the browser keep the game for use with no network. Plain HTTP has no service workers. */
-export function keepForOffline(): void {
+export function keepForOffline(languages: ReadonlySignal<string>): void {
   const workers = (navigator as Partial<Navigator>).serviceWorker;
   if (!workers || import.meta.env.DEV) return;
   const servedBy = workers.controller;
@@ -20,7 +20,10 @@ export function keepForOffline(): void {
     // What a version that is still waiting holds is of no use yet.
     if ((source as ServiceWorker).state.startsWith('activ')) kept.value = data;
   };
-  language.subscribe(() => askToKeep(workers));
+  languages.subscribe((tags) => {
+    wanted.value = tags;
+    askToKeep(workers);
+  });
   const start = (): void => {
     void registerUntilReady(workers);
     workers.ready
@@ -33,7 +36,7 @@ export function keepForOffline(): void {
 }
 
 function askToKeep(workers: ServiceWorkerContainer): void {
-  noteLanguage(language.peek())
+  noteLanguages(wanted.peek())
     .then(async () => {
       const { installing, waiting, active } = await workers.ready;
       for (const worker of [installing, waiting, active]) worker?.postMessage(KEEP_LANGUAGE);

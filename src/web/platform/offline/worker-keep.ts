@@ -1,7 +1,7 @@
 // What goes into the caches, and what leaves them. Each version of the game has its own, which stays
 // for as long as a page might be running it. Workbox's precache would delete it under that page.
 import { isGamePage } from './answers.js';
-import { languageOf, notedLanguage } from './kept-language.js';
+import { languageOf, notedLanguages } from './kept-language.js';
 import {
   CACHE,
   FILES,
@@ -25,7 +25,7 @@ const isOptional = (url: string): boolean => /\.(png|svg|webmanifest)$/.test(url
 let lastWork: Promise<unknown> = Promise.resolve();
 
 /**
- * Stores whatever is missing of the game, and gives the language that it is then whole in. It
+ * Stores whatever is missing of the game, and gives the languages that it is then whole in. It
  * rejects if a file cannot be had. Calls take turns, so that none deletes what a later one stores.
  */
 export function keepGame(): Promise<string | undefined> {
@@ -34,11 +34,12 @@ export function keepGame(): Promise<string | undefined> {
   return work;
 }
 
-/** Other languages are dropped only once the noted one is in. With no note, any may be needed. */
+/** Other languages are dropped only once the noted ones are in. With no note, any may be needed. */
 async function fillCache(): Promise<string | undefined> {
-  const noted = await notedLanguage(scope);
-  const isWanted = (url: string): boolean =>
-    !isForPrinting(url) && (noted === undefined || (languageOf(url) ?? noted) === noted);
+  const noted = await notedLanguages(scope);
+  const isSpoken = (language?: string): boolean =>
+    !language || (noted?.split(' ').includes(language) ?? true);
+  const isWanted = (url: string): boolean => !isForPrinting(url) && isSpoken(languageOf(url));
   const cache = await caches.open(CACHE);
   const kept = new Set((await cache.keys()).map(({ url }) => url));
   const queue = [...FILES.keys()].filter((url) => isWanted(url) && !kept.has(url));

@@ -4,8 +4,8 @@ import { rivalFor, withLap } from '../../../match/pace.js';
 import type { SetName } from '../../../rules/kumi.js';
 import { slot } from '../../platform/storage.js';
 
-/** `kumi.laps`, format 1: the latest rounds of this device's player, oldest first. */
-const stored = slot<readonly { seconds: number; built: boolean; won: boolean }[]>('laps', 1);
+/** `kumi.laps`, format 1: the latest rounds of a player, oldest first. */
+export const laps = slot<readonly { seconds: number; built: boolean; won: boolean }[]>('laps', 1);
 
 /** Notes what a round says of the pace of the player in `seat`. A void round says nothing. */
 export function recordLap({ card, calls, winner }: RoundResult, set: SetName, seat: number): void {
@@ -14,19 +14,19 @@ export function recordLap({ card, calls, winner }: RoundResult, set: SetName, se
   const time = (own ?? right.find((call) => call.seat === winner))?.time;
   if (time === undefined) return;
   const lap = { time, built: own !== undefined, won: winner === seat };
-  stored.update((laps = []) => withLap(laps, card, set, lap));
+  laps.update((before = []) => withLap(before, card, set, lap));
 }
 
 /** For a player who has outgrown their older rounds: the next rival goes by the latest alone. */
 export function keepLatestLaps(count: number): void {
-  stored.update((laps = []) => laps.slice(-count));
+  laps.update((before = []) => before.slice(-count));
 }
 
 export function hasRaced(): boolean {
-  return Boolean(stored.read()?.length);
+  return Boolean(laps.read()?.length);
 }
 
 /** A bot of this player's pace. Until they have raced, it is the plain snail, with no `pace`. */
 export function ownRival(): Bot {
-  return rivalFor(stored.read() ?? []);
+  return rivalFor(laps.read() ?? []);
 }

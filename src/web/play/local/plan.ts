@@ -15,6 +15,8 @@ export interface Plan extends CardSource {
   /** By seat. */
   readonly names?: Readonly<Record<number, string>>;
   readonly looks?: Readonly<Record<number, Look>>;
+  /** The id of the player whose results a seat's are (H3). Absent, the first seat is the saver's. */
+  readonly players?: Readonly<Record<number, string>>;
   /** Absent for the rulebook's race. */
   readonly way?: RulesetName;
   readonly waitForAll?: boolean;

@@ -2,24 +2,34 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { dealFrom, settled } from '../../../cards/deal.js';
 import { mixFirst } from '../../../cards/order.js';
 import { seededRandom } from '../../../cards/random.js';
-import type { Match } from '../../../match/match.js';
+import { topCard, type Match } from '../../../match/match.js';
 import { CARDS_TO_WIN, cardsNeeded } from '../../../match/setup.js';
 import { viewOf } from '../../../match/view-of.js';
+import { isPlayer, presentId } from '../../data/players/players.js';
 import { freshId } from '../../platform/fresh.js';
 import { navigate } from '../../platform/navigation.js';
+import { asPlayer } from '../../platform/owners.js';
+import type { Table } from '../table/table.js';
 import { LocalGame, type Mode } from './local-game.js';
 import { hasRaced, ownRival } from './pace.js';
 import type { Plan } from './plan.js';
 import { recordRound } from './rounds.js';
 import { newSave, type Save } from './save.js';
 import { listMatch, saveSlot } from './saves.js';
-import { seenLately } from './seen.js';
+import { noteSeen, seenLately } from './seen.js';
 
 /** A match of several seats on this device. Its notes are the plan that it was dealt from. */
 export type LocalMatch = LocalGame<Plan>;
 
-/** The seat whose results are this device's progress. */
-const OWNER = { seat: 1, host: true };
+/** What a screen adds to the tables of its match, such as names. */
+type Dressing = (plan: Plan) => Partial<Table>;
+
+/** Each player's results count for them, and a guest's for nobody (H3). */
+function forEachPlayer({ players }: Plan, record: (seat: number, id: string) => void): void {
+  for (const [seat, id] of Object.entries(players ?? { 1: presentId.peek() })) {
+    if (isPlayer(id)) asPlayer(id, () => record(Number(seat), id));
+  }
+}
 
 /** Deals a match from a plan, with the first seat to turn over. */
 export async function dealMatch(plan: Plan, firstRound = 1): Promise<Save<Plan>> {
@@ -47,7 +57,7 @@ export async function rematch(game: LocalMatch, plan: Plan): Promise<void> {
 }
 
 /** The saved match that a link names. `route` is the screen that plays it, as in `#/route/id`. */
-export function openMatch(route: string, id: string): LocalMatch | null {
+export function openMatch(route: string, id: string, dress?: Dressing): LocalMatch | null {
   const place = saveSlot(id);
   const save = place.read();
   if (!save) return null;
@@ -56,13 +66,16 @@ export function openMatch(route: string, id: string): LocalMatch | null {
   const mode: Mode<Plan> = {
     place,
     hear({ type, at }, match, plan) {
-      if (type === 'ended') recordRound(viewOf(match, OWNER, at, () => 0));
+      forEachPlayer(plan, (seat, player) => {
+        if (type === 'ended') recordRound(viewOf(match, { seat, host: true }, at, () => 0));
+        // `LocalGame` notes it for the present player.
+        if (type === 'revealed' && player !== presentId.peek()) noteSeen(topCard(match));
+      });
       if (type === 'ended' || type === 'turned') list(match);
       return plan;
     },
     table: (game) => ({
-      nameOf: (seat) => game.notes.names?.[seat] ?? null,
-      lookOf: save.notes.names && ((seat) => game.notes.looks?.[seat] ?? null),
+      ...dress?.(save.notes),
       overheard: save.notes.way === 'turns',
       rematch: () => void rematch(game, game.notes),
     }),
@@ -73,8 +86,8 @@ export function openMatch(route: string, id: string): LocalMatch | null {
 }
 
 /** That match, running while the screen is on show. */
-export function useLocalMatch(route: string, id: string): LocalMatch | null {
-  const [match] = useState(() => openMatch(route, id));
+export function useLocalMatch(route: string, id: string, dress?: Dressing): LocalMatch | null {
+  const [match] = useState(() => openMatch(route, id, dress));
   useLayoutEffect(() => match?.play(), [match]);
   return match;
 }

@@ -7,7 +7,6 @@ import { OwnCall } from './own-call.js';
 import { RemoteTable } from './remote-table.js';
 
 vi.mock('../local/rounds.js', () => ({ recordRound: () => undefined }));
-vi.mock('../../data/players/players.js', () => ({}));
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());

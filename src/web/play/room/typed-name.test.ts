@@ -1,7 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { Visit } from './visit.js';
 
-vi.mock('../../data/players/players.js', () => ({}));
 vi.mock('../local/rounds.js', () => ({}));
 const line = vi.hoisted(() => ({ hear: null, sent: [] }));
 vi.mock('./connection.js', () => ({

@@ -4,8 +4,6 @@ import { checksum } from '../../../cards/random.js';
 // Compiled here, so that no test's time goes on it.
 import './visit.js';
 
-vi.mock('../../data/players/players.js', () => ({ ownLook: { peek: () => null } }));
-
 const sockets = vi.hoisted(() => []);
 vi.mock('./socket.js', () => ({
   openSocket(_, events) {
@@ -139,4 +137,23 @@ test('a watcher reconnects with the latest token', async () => {
   sockets[0].onClose(1006);
   await vi.advanceTimersByTimeAsync(1_000);
   expect(joins.map(({ watch }) => watch)).toEqual(['old', 'new']);
+});
+
+test.each([
+  ['friends', {}, 1],
+  ['a party', { party: true }, 0],
+  ['strangers', { quick: true }, 0],
+])('a player’s name goes unasked to %s so many times', async (_, kind, times) => {
+  const [{ Visit }, { changePlayer }] = await openTab(() =>
+    Promise.all([import('./visit.js'), import('../../data/players/players.js')]),
+  );
+  changePlayer('first', { name: 'Mia' });
+  const visit = new Visit({ code: CODE }, false);
+  const sent = vi.spyOn(visit, 'send');
+  visit.begin();
+  await settle();
+  const room = { code: CODE, you: 2, players: [{ seat: 2, name: null }], settings: {}, ...kind };
+  sockets.at(-1).onMessage({ type: 'state', payload: { room, view: null, cloths: {} } });
+  expect(sent.mock.calls.filter(([{ name }]) => name === 'Mia')).toHaveLength(times);
+  expect(JSON.stringify(joins)).not.toContain('Mia');
 });

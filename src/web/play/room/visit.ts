@@ -10,7 +10,7 @@ import type {
 } from '../../../protocol/message.js';
 import type { PartyView } from '../../../protocol/party.js';
 import { REACTIONS, type Reaction, type RoomView } from '../../../protocol/room.js';
-import { chooseLook } from '../../data/players/players.js';
+import { chooseLook, present } from '../../data/players/players.js';
 import type { Fault } from './api.js';
 import { OwnCall } from './own-call.js';
 import { Connection } from './connection.js';
@@ -173,6 +173,7 @@ export class Visit implements Line {
     else this.table.value = new RemoteTable(this, { ...state, view });
     this.ownCall.see(view, fresh);
     this.#pursueWish(room, fresh, hidNames);
+    if (fresh) this.#introduce(room);
     this.#noteHosting(room);
     if (fresh && view) this.send({ type: 'records' });
   }
@@ -192,6 +193,14 @@ export class Visit implements Line {
     const worn = look.face === own.look?.face && look.colour === own.look.colour;
     if (worn) this.#amendWish({ look: undefined });
     else if (fresh) this.send({ type: 'look', ...look });
+  }
+
+  /** Friends get the player's name unasked. A party only offers it, and strangers never see it. */
+  #introduce({ players, you, party, quick }: RoomView): void {
+    const { name } = present.peek();
+    const isNameless = players.find(({ seat }) => seat === you)?.name === null;
+    if (name && isNameless && !party && !quick && !keptName.read())
+      this.send({ type: 'name', name });
   }
 
   /** So that the menus can lead the host back here. */

@@ -6,7 +6,7 @@ import { OWN_SEAT } from '../../../match/solo.ruleset.js';
 import { presetOf, PRESETS } from '../../ui/fields/presets.js';
 import { botChoices, chooseBots, watchBotChoices } from '../local/plan.js';
 
-// The device's player has one handicap, against bots and alone. Alone, only Child does anything.
+// A player has one handicap, against bots and alone. Alone, only Child does anything.
 
 /** Counts the changes, in any tab, so that screens read the handicap again. */
 const changes = signal(0);

@@ -19,13 +19,15 @@ const LOOK_COLOUR_LABELS = {
 interface LookFieldProps {
   value: Look;
   onChange: (look: Look) => void;
+  open?: boolean | undefined;
 }
 
 /** A face, which unfolds into the choice of another. Screen readers name the emoji themselves. */
-export function LookField({ value, onChange }: LookFieldProps): JSX.Element {
+export function LookField({ value, onChange, open }: LookFieldProps): JSX.Element {
   return (
     <Fold
       class="look-field"
+      open={open}
       summary={
         <>
           <Face of={value} />

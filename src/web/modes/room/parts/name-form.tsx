@@ -4,6 +4,7 @@ import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { MAX_SEATS } from '../../../../match/setup.js';
 import { MAX_NAME, nameFault, tidy, type NameFault } from '../../../../protocol/name.js';
 import type { RoomView } from '../../../../protocol/room.js';
+import { present } from '../../../data/players/players.js';
 import { isSameName } from '../../../play/room/bot-name.js';
 import { keptName } from '../../../play/room/kept-name.js';
 import { isolated, numberedName } from '../../../play/table/names.js';
@@ -31,7 +32,7 @@ export function NameForm({ visit, room }: RoomProps): JSX.Element | null {
   if (!own) return null;
   const wish = visit.wish.value;
   const saved = wish.name ?? own.name;
-  const offered = saved === null ? keptName.read()?.name : undefined;
+  const offered = saved === null && (keptName.read()?.name ?? present.value.name);
 
   const save = (text: string): typeof fault => {
     const name = tidy(text);

@@ -1,8 +1,6 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { leaveWarning, removalWarning } from './warnings.js';
 import { departureLine } from './wording.js';
-
-vi.mock('../../../data/players/players.js', () => ({}));
 
 const ADA = { seat: 2, name: 'Ada', bot: null, look: null, wins: 0, playing: true };
 const BOT = { ...ADA, name: null, bot: 'fox' };

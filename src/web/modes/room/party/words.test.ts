@@ -3,7 +3,6 @@ import { effortAfter, NO_EFFORT, partyPraise } from './praise.js';
 import { endingLine, goalLine, ownEndingLine } from './scores.js';
 import { nameOf, personAt } from './words.js';
 
-vi.mock('../../../data/players/players.js', () => ({}));
 vi.mock('../../../data/preferences.js', () => ({}));
 
 const person = (seat, name, reason) => ({ seat, name, look: null, reason });

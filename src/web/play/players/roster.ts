@@ -1,12 +1,17 @@
 // Adding and removing players (H1, H4).
 import { FACE_IDS, SEAT_COLOUR_IDS, type Look } from '../../../protocol/face.js';
 import { freshId } from '../../platform/fresh.js';
-import { language } from '../../platform/i18n.js';
 import { ownerOf } from '../../platform/owners.js';
 import { eraseKeys, storedKeys } from '../../platform/storage.js';
-import { prefer, preferences } from '../preferences.js';
-import { changePlayer, players, presentId, profile, type Player } from './players.js';
-import { switchPlayer } from './presence.js';
+import { fillPreferences, prefer, preferences, preferencesOf } from '../../data/preferences.js';
+import {
+  changePlayer,
+  players,
+  presentId,
+  profile,
+  type Player,
+} from '../../data/players/players.js';
+import { notePlay, switchPlayer } from '../../data/players/presence.js';
 
 export const MOST_PLAYERS = 30;
 
@@ -27,18 +32,19 @@ export function isWorn({ face, colour }: Look, others: readonly Player[]): boole
   return others.some(({ look }) => look.face === face && look.colour === colour);
 }
 
-/** Makes them the present player, in the language on screen. False if the device has its most. */
-export function addPlayer({ name, look }: Omit<Player, 'id'>): boolean {
+/** Unless they bring their own language, they start in the one on screen. `null` if the device is full. */
+export function addPlayer({ name, look }: Omit<Player, 'id'>, speaksOwn = false): Player | null {
   const all = players.peek();
-  if (all.length >= MOST_PLAYERS) return false;
+  if (all.length >= MOST_PLAYERS) return null;
   // A lone player may have stored no profile yet, and from now on is known by one.
   if (all.length === 1) for (const lone of all) changePlayer(lone.id, lone.look);
   const order = 1 + Math.max(...all.map(({ id }) => profile.of(id).read()?.order ?? 0));
-  const [id, shown] = [freshId(), language.peek()];
+  const id = freshId();
   changePlayer(id, { ...look, name, order });
-  switchPlayer(id);
-  if (preferences.peek().language !== shown) prefer({ language: shown });
-  return true;
+  const { language } = preferencesOf(presentId.peek());
+  if (language && !speaksOwn) fillPreferences(id, { language });
+  notePlay();
+  return { id, name, look };
 }
 
 /** Erases all that is theirs, damaged values too. The last player stays. */

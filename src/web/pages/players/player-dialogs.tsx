@@ -1,0 +1,125 @@
+import { t } from '@lingui/core/macro';
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { players, type Player } from '../../data/players/players.js';
+import { switchPlayer } from '../../data/players/presence.js';
+import { addPlayer, freeLook, isWorn, removePlayer } from '../../play/players/roster.js';
+import { formatProgressFile } from '../../data/progress/file.js';
+import { readProgress } from '../../data/progress/store.js';
+import { download } from '../../platform/download.js';
+import { fileDate } from '../../platform/format.js';
+import { FileNewsLine, OUT, type FileNews } from '../../play/players/file-news.js';
+import { chooseHandicap, handicapOf } from '../../play/players/handicap.js';
+import { PersonFields, type Person } from '../../play/players/person-fields.js';
+import { restyle } from '../../play/players/restyle.js';
+import { traitsOf } from '../../play/players/traits.js';
+import { isChild } from '../../play/solo/child.js';
+import { ChildField } from '../../play/solo/child-switch.js';
+import { isolated } from '../../play/table/names.js';
+import { Button } from '../../ui/button.js';
+import { Confirm } from '../../ui/confirm.js';
+import { Dialog } from '../../ui/dialog.js';
+import { usableName } from '../../ui/fields/name-field.js';
+import { PRESETS } from '../../ui/fields/presets.js';
+import { playerName } from '../../ui/player-name.js';
+
+export function AddPlayer({ onClose }: { onClose: () => void }): JSX.Element {
+  function add({ name, look }: Person, child: boolean): void {
+    const player = addPlayer({ name: usableName(name), look });
+    if (player && child) chooseHandicap(player.id, PRESETS.child.handicap);
+    onClose();
+    if (player) switchPlayer(player.id);
+  }
+  return (
+    <Dialog title={t`A new player`} onClose={onClose}>
+      <PlayerForm onDone={add} />
+    </Dialog>
+  );
+}
+
+export function EditPlayer(props: { player: Player; onClose: () => void }): JSX.Element {
+  const { player, onClose } = props;
+  const { id } = player;
+  const name = isolated(playerName(player));
+  const [removing, setRemoving] = useState(false);
+  const [news, setNews] = useState<FileNews>();
+
+  function save(person: Person, child: boolean): void {
+    restyle(player, person);
+    if (child !== isChild(handicapOf(id))) {
+      chooseHandicap(id, child ? PRESETS.child.handicap : {});
+    }
+    onClose();
+  }
+
+  /** Decks and reports are the device's, and a report names other children. */
+  function exportPlayer(): void {
+    const file = `kumi-player-${player.look.colour}-${player.look.face}-${fileDate()}.json`;
+    const text = formatProgressFile(readProgress(id), [], [], traitsOf(player));
+    if (download(file, text, 'application/json') === 'downloaded') setNews({ exported: file });
+  }
+
+  const exportButton = (
+    <Button icon={OUT} onClick={exportPlayer}>
+      {t`Export`}
+    </Button>
+  );
+  const newsLine = <div role="status">{news && <FileNewsLine news={news} />}</div>;
+  return (
+    <Dialog title={name} onClose={onClose}>
+      {removing ? (
+        <Confirm
+          text={t`Remove ${name} from this device? Their stars, streak and unfinished games go too, for good. Export first to keep a copy.`}
+          yes={t`Remove`}
+          no={t`Cancel`}
+          onYes={() => removePlayer(id)}
+          onNo={() => setRemoving(false)}
+        >
+          {exportButton}
+          {newsLine}
+        </Confirm>
+      ) : (
+        <PlayerForm player={player} onDone={save}>
+          <div class="row">
+            {exportButton}
+            {players.value.length > 1 && (
+              <Button icon="clear" onClick={() => setRemoving(true)}>
+                {t`Remove`}
+              </Button>
+            )}
+          </div>
+          {newsLine}
+        </PlayerForm>
+      )}
+    </Dialog>
+  );
+}
+
+interface PlayerFormProps {
+  /** Absent for a new one. */
+  player?: Player;
+  onDone: (person: Person, child: boolean) => void;
+  children?: ComponentChildren;
+}
+
+function PlayerForm({ player, onDone, children }: PlayerFormProps): JSX.Element {
+  const [person, setPerson] = useState<Person>(() => player ?? { name: '', look: freeLook() });
+  const [child, setChild] = useState(() => (player ? isChild(handicapOf(player.id)) : false));
+  const others = players.value.filter(({ id }) => id !== player?.id);
+  return (
+    <form
+      class="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (!isWorn(person.look, others)) onDone(person, child);
+      }}
+    >
+      <PersonFields open={!player} value={person} others={others} onChange={setPerson} />
+      <ChildField on={child} onChange={setChild} />
+      {children}
+      <Button type="submit" primary>
+        {t({ message: 'Done', context: 'close a form' })}
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,22 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { Button } from '../../ui/button.js';
+import { Icon } from '../../ui/icon.js';
+import './portraits.css';
+
+const PLUS = 'M12 5v14M5 12h14';
+
+/** Each item holds a `Button` of the class `portrait`, around an upright `PlayerTile`. */
+export function Portraits({ children }: { children: ComponentChildren }): JSX.Element {
+  return <ul class="portraits">{children}</ul>;
+}
+
+export function VacantPortrait(props: { label: string; onClick: () => void }): JSX.Element {
+  return (
+    <li>
+      <Button bare class="portrait vacant" onClick={props.onClick}>
+        <Icon icon={PLUS} />
+        {props.label}
+      </Button>
+    </li>
+  );
+}
