@@ -58,7 +58,7 @@ async function weigh(cdp: CDPSession): Promise<Heap> {
 
 /** Turns over or starts a rematch, where it can. Gives the card, once it is being raced for. */
 function pressOn(): string | undefined {
-  document.querySelector<HTMLElement>('.action.turn, .action.rematch')?.click();
+  document.querySelector<HTMLElement>('.action.turn, .rematch')?.click();
   return document.querySelector<HTMLElement>('[data-phase="racing"] [data-card]')?.dataset.card;
 }
 

@@ -91,16 +91,23 @@ test('an idea is dealt against bots, in a sprint, in practice and by the dealer'
   await expectRing();
 });
 
-test('a win by a street is offered harder cards and a faster rival, which Play remembers', async ({
+test('a win by a street is offered harder cards and a faster rival, once, and Play remembers', async ({
   page,
 }) => {
-  await raceFirstCard(page, ['Snail']);
-  for (let card = 0; card < 3; card++) {
-    if (card > 0) await nextCard(page);
-    await page.clock.runFor(2000);
-    await winRound(page);
-  }
-  await passUntil(page, 'over');
+  const sweep = async () => {
+    await page.goto('./#/setup');
+    await choose(page, 'Snail', 'Easy');
+    await button(page, 'Play').click();
+    await button(page, 'Turn over the card').waitFor();
+    for (let card = 0; card < 3; card++) {
+      await nextCard(page);
+      await page.clock.runFor(2000);
+      await winRound(page);
+    }
+    await passUntil(page, 'over');
+  };
+  await stopTime(page);
+  await sweep();
   const offer = button(page, 'Harder cards, faster rival');
   await expect(offer).toHaveClass(/primary/);
   await page.reload();
@@ -112,4 +119,9 @@ test('a win by a street is offered harder cards and a faster rival, which Play r
   await expect(page.locator('[data-seat="2"]')).toContainText('Falcon');
   await page.goto('./');
   await expect(page.getByText('Your pace · Medium cards')).toBeVisible();
+
+  // Whoever goes back to the snail means it.
+  await sweep();
+  await expect(offer).not.toHaveClass(/primary/);
+  await expect(button(page, 'Rematch')).toHaveClass(/primary/);
 });

@@ -65,7 +65,13 @@ export function StepUp({ match, onOffer }: StepUpProps): JSX.Element {
   }, [seed, label]);
 
   if (isMain)
-    return <Button icon="undo" onClick={() => void rematch(match, plan)}>{t`Rematch`}</Button>;
+    return (
+      <Button
+        class="rematch"
+        icon="undo"
+        onClick={() => void rematch(match, plan)}
+      >{t`Rematch`}</Button>
+    );
   if (!rung && cardsWon === null)
     return <Button icon="up" onClick={() => navigate('journey')}>{t`Next: the journey`}</Button>;
   return (
