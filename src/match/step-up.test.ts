@@ -10,9 +10,15 @@ import { rungAbove, wonByAStreet } from './step-up.js';
 
 const cards = (await builtInDeck('classic')).slice(0, 5);
 
-/** Each round is the player's seconds, scaled to a medium card, or `lost` or `void`. */
+/** Each round is the player's seconds, scaled to a medium card, or `lost`, `wrong` or `void`. */
 function matchOf(rounds, { handicap = {}, bots = [{ bot: 'snail' }], champion = 1 } = {}) {
   const past = rounds.map((seconds, i) => {
+    if (seconds === 'wrong')
+      return {
+        card: cards[i],
+        winner: null,
+        calls: [{ seat: 1, verdict: 'mirrored', time: 9000 }],
+      };
     const winner = seconds === 'void' ? null : seconds === 'lost' ? 2 : 1;
     const time = 1000 * seconds * effortOf(cards[i], 'classic');
     return {
@@ -32,6 +38,7 @@ test.each([
   ['a void card between', matchOf([20, 'void', 15, 18]), 3],
   ['a late start', matchOf([30, 25, 28], { handicap: { lock: 10 } }), 3],
   ['a card lost', matchOf([20, 'lost', 15, 18]), null],
+  ['a wrong call', matchOf([20, 'wrong', 15, 18]), null],
   ['a close sweep', matchOf([70, 60, 65]), null],
   [
     'a Child’s handicap',

@@ -1,7 +1,7 @@
 import type { CardKind, Level } from '../cards/card.js';
 import type { CardSource } from '../cards/deal.js';
 import { BOT_SKILLS, effortOf } from './bot.js';
-import type { Match } from './match.js';
+import type { Match, RoundResult } from './match.js';
 
 /**
  * A match is won by a street if the player needs at most this share of the quickest bot's time. So
@@ -19,7 +19,10 @@ export function wonByAStreet(
 ): number | null {
   const own = seats.find((other) => other.seat === seat)?.handicap;
   if (ending?.champion !== seat || own?.outlines || own?.forgive) return null;
-  if (past.some(({ winner }) => winner !== null && winner !== seat)) return null;
+  // A wrong call loses the card, even if the bots then fail to take it.
+  const isLost = ({ winner, calls }: RoundResult): boolean =>
+    winner !== seat && (winner !== null || calls.some((call) => call.seat === seat));
+  if (past.some(isLost)) return null;
   const seconds = past
     .flatMap(({ card, calls }) =>
       calls
