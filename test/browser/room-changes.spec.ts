@@ -174,7 +174,6 @@ test('a seat moves to another device with its cards, by its player or the host',
   const linkOn = (page) => page.getByText(/#\/seat\//).innerText();
 
   await button(old, 'Menu').click();
-  await openFold(old);
   await button(old, 'Move to another device').click();
   const link = await linkOn(old);
   await expect(old.getByRole('img', { name: 'QR code of the seat link' })).toBeVisible();
