@@ -40,6 +40,8 @@ test('no set-up shows more than two choices before its one fold, and a lobby non
   for (const [route, opener] of [
     ['setup'],
     ['together'],
+    ['together'],
+    ['practice'],
     ['print'],
     ['dealer', 'Cards and players'],
     ['party', 'Set up'],

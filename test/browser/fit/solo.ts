@@ -30,6 +30,9 @@ tour('practice and a sprint', ['practice', 'sprint'], async ({ page }) => {
 
   await visit(page, 'sprint');
   await fitsIn(page, 'turning', 'sprint');
+  await button(page, 'Cards Classic').click();
+  await fitsWith(page, 'dialog', 'a sprint’s cards');
+  await button(page, 'Done').click();
   await turnOver(page);
   await winRound(page);
   await shown(page, '[data-cloth=""]');
