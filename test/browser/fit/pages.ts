@@ -55,6 +55,7 @@ tour('the dealer, with eight teams', ['dealer'], async ({ page }) => {
     const name = NAMES[i % NAMES.length].slice(0, -1) + i;
     await page.getByRole('textbox').nth(i).fill(name);
   }
+  await unfold(page);
   await fits(page, 'dealer options');
   await button(page, 'Close').click();
   await turnOver(page);
