@@ -20,8 +20,8 @@ test('a daily begun at 23:59 and reloaded counts for its own day @journey', asyn
   await stopTime(page, '2027-03-03T23:59:00');
   await page.goto('./');
   await button(page, 'Daily card').click();
-  await expectPhase(page, 'turning');
-  await expect(page.locator('[data-card]')).toHaveCount(0);
+  await expectHeadline(page, 'Who else is playing today?');
+  await expect(page.locator('[data-card], .day-card .picture')).toHaveCount(0);
   await expectAccessible(page);
   await turnOver(page);
   const card = await readCard(page);
@@ -36,7 +36,7 @@ test('a daily begun at 23:59 and reloaded counts for its own day @journey', asyn
     '3 Mar 2027',
     '🎨 Classic ⭐⭐ 2 min',
     '🟥🟩🟩🟩🟩🟩',
-    expect.stringMatching(/#\/ghost\/2\w+$/),
+    expect.stringMatching(/#\/ghost\/3\w+$/),
   ]);
 
   await reload(page);
@@ -47,7 +47,9 @@ test('a daily begun at 23:59 and reloaded counts for its own day @journey', asyn
   await winRound(page);
   await reload(page);
   await expectPhase(page, 'over');
+  await button(page, 'Today’s cards').click();
   await expect(page.getByText('2 days in a row')).toBeVisible();
+  await expect(page.getByRole('img', { name: /day: built$/ })).toHaveCount(2);
 });
 
 test('the daily leads on to a Mystery, whose signed challenge is a friend’s daily', async ({
@@ -56,12 +58,13 @@ test('the daily leads on to a Mystery, whose signed challenge is a friend’s da
   await stopTime(page);
   await page.goto('./#/daily');
   for (const [set, next] of [
-    ['classic', 'Next: Two-tone'],
-    ['two-tone', 'Next: Mystery'],
+    ['classic', /^Next: Two-tone$/],
+    ['two-tone', /^Next: Mystery · /],
   ]) {
     await turnOver(page);
     await winRound(page, set);
-    await button(page, next).click();
+    await button(page, 'Today’s cards').click();
+    await expect(button(page, 'Turn over the card')).toHaveAccessibleDescription(next);
   }
   await turnOver(page);
   const face = await page.locator('[data-card]').getAttribute('data-card');
@@ -84,6 +87,7 @@ test('the daily leads on to a Mystery, whose signed challenge is a friend’s da
   await page.goto('./');
   await expect(button(page, 'Daily card')).toHaveAccessibleDescription(/^3 of 3 solved today/);
 
+  const zoes = await page.evaluate(() => ({ ...localStorage }));
   await page.evaluate(() => localStorage.clear());
   await page.goto('./#/join');
   await page.getByRole('textbox').fill(message);
@@ -97,9 +101,13 @@ test('the daily leads on to a Mystery, whose signed challenge is a friend’s da
   await page.clock.runFor(5_000);
   await workOut();
   await expectHeadline(page, /You beat .*Zoé.* by 3.0 s!/);
-  await button(page, 'On to my daily cards').click();
-  await expectHeadline(page, 'Built in 5.0 s!');
-  await expect(button(page, 'Next: Classic')).toBeVisible();
+  await expect(page.locator('.running-score')).toHaveText('You lead 1–0');
+  const reply = await copied(page, 'Send my run back');
+  await button(page, 'Today’s table').click();
+  const rows = page.locator('.todays-table li');
+  await expect(rows).toHaveText([/You5.0 s$/, /^🦉<b>ZoéBy challenge · You lead 1–08.0 s$/]);
+  await expect(page.locator('.day-card .picture'), 'only the built card is shown').toHaveCount(1);
+  await expectAccessible(page);
   await page.goto('./');
   await expect(button(page, 'Daily card')).toHaveAccessibleDescription(
     /^1 of 3 solved today · 1 day so far/,
@@ -107,13 +115,19 @@ test('the daily leads on to a Mystery, whose signed challenge is a friend’s da
   await expect(button(page, 'Solo')).toHaveAccessibleDescription(
     'Journey: First steps, card 1 of 8',
   );
+
+  await page.evaluate((items) => (localStorage.clear(), Object.assign(localStorage, items)), zoes);
+  await page.goto(reply);
+  await expect(page.locator('.solo-tag')).toContainText('They lead 1–0');
+  await button(page, 'Today’s table').click();
+  await expect(rows).toHaveText([/They lead 1–05.0 s$/, /You8.0 s$/]);
 });
 
 test('the calendar opens a past day by keyboard, which mends no streak', async ({ page }) => {
   const day = (name) => page.getByRole('grid').getByRole('button', { name });
   await stopTime(page);
   await page.goto('./#/daily');
-  await button(page, 'Calendar').click();
+  await page.getByRole('link', { name: 'Calendar' }).click();
   await expect(page.getByRole('columnheader').first()).toHaveAttribute('abbr', 'Monday');
   await expect(day('Thursday 4 March')).toBeDisabled();
   await day('Wednesday 3 March, 0 of 3 solved').press('ArrowDown');
@@ -146,4 +160,10 @@ test('a second tab takes the daily over, and the first follows it', async ({ pag
   await build(other, 'MC:a1-b1', 'two-tone');
   await expect(button(page, 'Resume')).toBeVisible();
   await expectCloth(page, 'MC:a1-b1');
+  await other.close();
+  await page.goto('./#/daily');
+  await expect(page.getByRole('radio', { name: 'Two-tone Begun' })).toBeChecked();
+  await button(page, 'Resume').click();
+  await expectCloth(page, 'MC:a1-b1');
+  await expect(page.locator('[data-card]')).toBeVisible();
 });

@@ -15,7 +15,7 @@ test('screens that are left open follow the date', async ({ page, context }) => 
   await page.goto('./#/daily');
   await turnOver(page);
   await winRound(page);
-  await button(page, 'Next: Two-tone').waitFor();
+  await button(page, 'Today’s cards').waitFor();
   await page.goto('./#/');
   const door = button(page, 'Daily card');
   await expect(door).toHaveAccessibleDescription('1 of 3 solved today · 1 day so far');
@@ -32,8 +32,9 @@ test('screens that are left open follow the date', async ({ page, context }) => 
   await wakeAt(page, '2027-03-05T07:00:00');
   await expect(streak).toHaveText('0');
   await door.click();
-  await expect(page.getByText('Fri 5 Mar')).toBeVisible();
-  await expectHeadline(page, /^Classic/);
+  await expectHeadline(page, 'Friday 5');
+  await wakeAt(page, '2027-03-06T00:00:01');
+  await expectHeadline(page, 'Saturday 6');
 });
 
 test('a card in hand at midnight stays, and says whether it still counts', async ({ page }) => {
@@ -64,7 +65,7 @@ test('after midnight, home and the calendar lead back to the card in hand', asyn
   await page.goto('./#/daily');
   await turnOver(page);
   await winRound(page);
-  await button(page, 'Next: Two-tone').waitFor();
+  await button(page, 'Today’s cards').waitFor();
   await wakeAt(page, '2027-03-03T23:57:00');
   await page.goto('./#/daily/two-tone');
   await turnOver(page);
@@ -77,9 +78,13 @@ test('after midnight, home and the calendar lead back to the card in hand', asyn
   const door = button(page, 'Daily card');
   await expect(door).toHaveAccessibleDescription(/^Counts for yesterday .* · 1 day so far$/);
   await door.click();
+  await expect(page.getByRole('radio', { name: 'Two-tone Yesterday’s' })).toBeChecked();
+  await button(page, 'Resume').click();
   expect(await readCard(page)).toBe(card);
   await winRound(page, 'two-tone');
   await expect(page).toHaveURL(/two-tone\/2027-03-03$/);
+  await page.goBack();
+  await expect(page.getByText('2 days in a row')).toBeVisible();
   await page.goBack();
   await expect(door).toHaveAccessibleDescription('Waiting for you · 2 days in a row');
 });

@@ -29,6 +29,8 @@ interface ShareProps {
   copyOnly?: boolean;
   /** The screen itself says that a link to a local address does not go far. */
   reachIsShown?: boolean;
+  /** Called at the press, since a page cannot know whether what it offered was sent. */
+  onShare?: () => void;
 }
 
 const DONE = {
@@ -59,6 +61,7 @@ export function ShareButton(props: ShareProps): JSX.Element {
   }, [done]);
 
   async function send(button: HTMLElement): Promise<Outcome> {
+    props.onShare?.();
     if (sheet) {
       try {
         await navigator.share({ ...(text && { text }), ...(url && { url }) });

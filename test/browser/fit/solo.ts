@@ -68,7 +68,10 @@ tour('the daily card, its calendar and a challenge', ['daily', 'ghost'], async (
   await button(page, 'Challenge a friend').click();
   await shown(page, 'text=Copied');
   const message = await page.evaluate(() => navigator.clipboard.readText());
-  await button(page, 'Calendar').click();
+  await fits(page, 'signed daily result');
+  await button(page, 'Today’s cards').click();
+  await fitsWith(page, '.todays-table', 'the day’s page');
+  await visit(page, 'daily/calendar');
   await fitsWith(page, '[role=grid]', 'calendar');
   await visit(page, 'daily/classic');
   await turnOver(page);
@@ -80,8 +83,11 @@ tour('the daily card, its calendar and a challenge', ['daily', 'ghost'], async (
   await visit(page, message.split('#/').at(-1));
   await fitsIn(page, 'turning', 'challenge');
   await turnOver(page);
+  await page.clock.runFor(5000);
   await workOut();
   await fits(page, 'challenge result');
+  await button(page, 'Today’s table').click();
+  await fitsWith(page, '.todays-table li', 'today’s table');
 });
 
 tour('the journey', ['journey', 'tutorial'], async ({ page }) => {

@@ -13,6 +13,7 @@ import type { StoredDeck } from '../decks/shapes.js';
 import { playerSchema, type FilePlayer } from './player-schema.js';
 import { NO_PROGRESS, type Progress } from './progress.js';
 import { reportSchema } from '../reports/schema.js';
+import { swapsSchema } from './swaps-schema.js';
 
 const KIND = 'color-stack-match progress';
 const FORMAT = 3;
@@ -92,6 +93,7 @@ const progressSchema = z.strictObject({
     ),
   ),
   races: z.optional(z.record(key(`(${CHAPTER_NAMES.join('|')})`), whole(CARDS_TO_WIN))),
+  swaps: z.optional(swapsSchema),
 });
 
 const id = key('\\w{1,32}');

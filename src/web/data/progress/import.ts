@@ -2,6 +2,7 @@ import { asPlayer } from '../../platform/owners.js';
 import { mergeDecks } from '../decks/merge.js';
 import { isDeckSaved, listDecks } from '../decks/store.js';
 import { importReports } from '../reports/store.js';
+import { today } from '../today.js';
 import {
   checksumOf,
   MAX_FILE_BYTES,
@@ -9,8 +10,9 @@ import {
   type Contents,
   type FileFault,
 } from './file.js';
-import { dailiesOf, merge, type Progress } from './progress.js';
-import { addProgress, isProgressSaved, readProgress } from './store.js';
+import { dailiesOf, type Progress } from './progress.js';
+import { changeProgress, isProgressSaved, readProgress } from './store.js';
+import { mergeWithSwaps } from './swaps.js';
 
 /** Only an import brings the tallies of other browsers, so this is where they are bounded. */
 export const MOST_BROWSERS = 500;
@@ -30,12 +32,14 @@ export async function openProgressFile(file: Blob): Promise<Contents | FileFault
 /** Adds all of a file to a player's progress and the device's decks and reports, or none of it. */
 export async function importContents(added: Contents, player: string): Promise<Imported> {
   const before = readProgress(player);
-  const after = merge(before, added.progress);
+  const withFile = (progress: Progress): Progress =>
+    mergeWithSwaps(progress, added.progress, today());
+  const after = withFile(before);
   if (overflows(before, after)) return { fault: 'too-large' };
   const newReports =
     added.reports.length > 0 && (await importReports(added.reports).catch(() => null));
   if (newReports === null) return { fault: 'reports-unsaved' };
-  asPlayer(player, () => addProgress(added.progress));
+  asPlayer(player, () => changeProgress(withFile));
   const isNew = mergeDecks(added.decks) || newReports || checksumOf(after) !== checksumOf(before);
   if (!asPlayer(player, isProgressSaved)) return { done: 'unsaved' };
   const unsavedDecks = listDecks().flatMap(({ id, title }) => (isDeckSaved(id) ? [] : [title]));
@@ -43,13 +47,14 @@ export async function importContents(added: Contents, player: string): Promise<I
   return { done: isNew ? 'imported' : 'nothingNew' };
 }
 
-/** A file may not push out a card's record or a day's result. */
+/** A file may not push out a card's record, a day's result or a friend. */
 function overflows(before: Progress, after: Progress): boolean {
   const loses = (had: object, has: object): boolean =>
     Object.keys(had).some((key) => !(key in has));
   return (
     loses(before.cards, after.cards) ||
     loses(dailiesOf(before), dailiesOf(after)) ||
+    loses(before.swaps?.friends ?? {}, { ...after.swaps?.friends, ...after.swaps?.tags }) ||
     Object.keys(after.tallies).length > MOST_BROWSERS
   );
 }

@@ -2,6 +2,7 @@ import type { CardKind, Level } from '../../../cards/card.js';
 import type { DailyName } from '../../../cards/daily.js';
 import type { SetName } from '../../../rules/kumi.js';
 import type { Pattern } from '../../../rules/pattern.js';
+import type { Swaps } from './shapes.js';
 
 const COUNTS = [
   'solves',
@@ -65,6 +66,8 @@ export interface Progress {
   readonly latest: readonly CardTiming[];
   /** By chapter of the journey, the most cards taken in a finished race. */
   readonly races: Keyed<number>;
+  /** Absent until the first daily card or challenge. */
+  readonly swaps?: Swaps;
 }
 
 export const NO_PROGRESS: Progress = {
@@ -93,9 +96,13 @@ export function totalsOf({ tallies }: Progress): Tally {
   return tallyOf((name) => Object.values(tallies).reduce((sum, tally) => sum + tally[name], 0));
 }
 
-/** Takes the best of both. Where both have a day's result, that of `a` stands. */
+/**
+ * Takes the best of both. Where both have a day's result, that of `a` stands. So do its swaps,
+ * which `mergeWithSwaps` joins: a first card need not load that.
+ */
 export function merge(a: Progress, b: Progress): Progress {
   return {
+    ...a,
     tallies: join(a.tallies, b.tallies, (x, y) => tallyOf((name) => Math.max(x[name], y[name]))),
     timings: joinTimings([...a.timings, ...b.timings]),
     fastest: join(a.fastest, b.fastest, Math.min),

@@ -43,8 +43,9 @@ export interface Solve {
 const MOST_COUNTED = 1000;
 /** After so many cards, a player's progress is worth asking the browser to keep. */
 const WORTH_KEEPING = 5;
-const stored = slot<StoredProgress>('progress', 2, {
+const stored = slot<StoredProgress>('progress', 3, {
   1: (old: StoredProgress) => ({ ...old, progress: { ...NO_PROGRESS, ...old.progress } }),
+  2: (old: StoredProgress) => old,
 });
 const listeners = new Set<() => void>();
 
@@ -89,14 +90,22 @@ export function watchProgress(listener: () => void): () => void {
   };
 }
 
-/** The one way in: it merges a part, and adds to this browser's counts. */
+/** Merges a part, and adds to this browser's counts. */
 export function addProgress(part: Partial<Progress>, counts: Partial<Tally> = {}): void {
-  const { progress } = stored.update((before = nothingYet()) => {
-    const own = before.progress.tallies[before.browser];
+  changeProgress((progress, browser) => {
+    const own = progress.tallies[browser];
     const tally = tallyOf((name) => (own?.[name] ?? 0) + (counts[name] ?? 0));
-    const tallies = Object.values(counts).some(Boolean) ? { [before.browser]: tally } : {};
-    return { ...before, progress: merge(before.progress, { ...NO_PROGRESS, tallies, ...part }) };
+    const tallies = Object.values(counts).some(Boolean) ? { [browser]: tally } : {};
+    return merge(progress, { ...NO_PROGRESS, tallies, ...part });
   });
+}
+
+/** The one way in. */
+export function changeProgress(change: (progress: Progress, browser: string) => Progress): void {
+  const { progress } = stored.update((before = nothingYet()) => ({
+    ...before,
+    progress: change(before.progress, before.browser),
+  }));
   if (totalsOf(progress).solves >= WORTH_KEEPING) askToPersist();
   for (const listener of listeners) listener();
 }

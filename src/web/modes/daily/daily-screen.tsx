@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { DAILY_NAMES, type DailyName } from '../../../cards/daily.js';
+import type { DailyName } from '../../../cards/daily.js';
 import { KIND_DESCRIPTIONS } from '../../../text/kind-descriptions.js';
 import { LEVEL_LABELS } from '../../../text/labels.js';
 import { useProgress } from '../../data/progress/use-progress.js';
@@ -11,10 +11,11 @@ import { say } from '../../platform/i18n.js';
 import { navigate } from '../../platform/navigation.js';
 import type { Save } from '../../play/local/save.js';
 import { useGame } from '../../play/local/use-game.js';
-import { Challenge } from '../../play/solo/challenge.js';
 import { useChild } from '../../play/solo/child.js';
 import { dailyMode, dailySave, dayToPlay, isOpen, nextDaily } from '../../play/solo/daily.js';
-import { tryAgain, type Daily } from '../../play/solo/daily.js';
+import { savedDaily, tryAgain, type Daily } from '../../play/solo/daily.js';
+import { noteLeft, toDailyPage } from '../../play/solo/daily-return.js';
+import { formatDate } from '../../play/solo/dates.js';
 import { Intro } from '../../play/solo/intro.js';
 import { lateNote } from '../../play/solo/late-note.js';
 import { Loaded } from '../../play/solo/loaded.js';
@@ -22,24 +23,13 @@ import { StarRow } from '../../play/solo/parts.js';
 import { SoloScreen, useCardHeadline } from '../../play/solo/solo-screen.js';
 import { cardOf, ghostOf, isSeenAlready, solveOf } from '../../play/solo/try.js';
 import type { SoloGame, TryNotes } from '../../play/solo/try.js';
-import { Tool } from '../../play/table/tools.js';
+import { streakLine } from '../../play/solo/week.js';
 import { announce } from '../../ui/announcer.js';
 import { Button } from '../../ui/button.js';
-import { linkTo, ShareButton } from '../../ui/share.js';
-import { formatDate } from './dates.js';
-import {
-  CALENDAR_ROUTE,
-  formatDay,
-  routeTo,
-  signOf,
-  starsFor,
-  streakLine,
-  streakOn,
-  titleOf,
-} from './labels.js';
-import { resultText, squaresOf } from './result-text.js';
-
-const CALENDAR_ICON = 'M4 6h16v14H4zM4 10.5h16M8.5 3.5v4M15.5 3.5v4M8.5 15h.1M12 15h.1M15.5 15h.1';
+import { Emblem } from '../../ui/pictures/emblem.js';
+import { CALENDAR_ROUTE, emblemOf, formatDay, routeTo, streakOn, titleOf } from './labels.js';
+import { squaresOf } from './result-text.js';
+import { ShareDay } from './share-day.js';
 
 /** Without `dated`, it is the card of the day, whichever day that is. */
 export function DailyScreen(props: { name: DailyName; dated: number | undefined }): JSX.Element {
@@ -47,9 +37,16 @@ export function DailyScreen(props: { name: DailyName; dated: number | undefined 
   const [day, setDay] = useState(() => dated ?? dayToPlay(name));
   const daily = { name, day };
   const onDay = dated === undefined ? setDay : undefined;
-  return (
+  const table = (save: Save<TryNotes>): JSX.Element => (
+    <DailyTable key={day} daily={daily} start={save} onDay={onDay} />
+  );
+  // A card that was turned over on the day's page counts down at once.
+  const saved = useMemo(() => savedDaily(daily), [day]);
+  return saved ? (
+    table(saved)
+  ) : (
     <Loaded key={day} load={() => dailySave(daily)}>
-      {(save) => <DailyTable daily={daily} start={save} onDay={onDay} />}
+      {table}
     </Loaded>
   );
 }
@@ -81,14 +78,16 @@ function DailyTable({ daily, start, onDay }: DailyTableProps): JSX.Element {
   useLayoutEffect(() => {
     if (solved && isPast) amendEntry({}, `#/${routeTo(daily)}`);
   }, [solved]);
+  useLayoutEffect(() => noteLeft(daily), []);
 
   const progress = useProgress();
   const streak = useMemo(() => streakOn(day, progress), [progress, isPast]);
-  const following = solved ? nextDaily(day) : undefined;
+  const following = solved && isPast ? nextDaily(day) : undefined;
   const calendar = {
     label: t`Calendar`,
-    run: () => navigate(day === today() ? CALENDAR_ROUTE : `${CALENDAR_ROUTE}/${formatDate(day)}`),
+    run: () => navigate(`${CALENDAR_ROUTE}/${formatDate(day)}`),
   };
+  const toPage = { label: t`Today’s cards`, run: () => toDailyPage(daily) };
   const again = {
     icon: 'undo',
     label: t({ message: 'Try again', context: 'play the card again' }),
@@ -117,7 +116,7 @@ function DailyTable({ daily, start, onDay }: DailyTableProps): JSX.Element {
       game={game}
       title={t`Daily card`}
       intro={
-        <Intro sign={signOf(daily)} heading={heading}>
+        <Intro sign={<Emblem pattern={emblemOf(daily)} />} heading={heading}>
           <p>{goal}</p>
           {isPast && <p class="solo-tag">{lateNote(open)}</p>}
           {isSeenAlready(match) && (
@@ -126,11 +125,10 @@ function DailyTable({ daily, start, onDay }: DailyTableProps): JSX.Element {
         </Intro>
       }
       hints
-      tool={!racing && <Tool icon={CALENDAR_ICON} label={t`Calendar`} onPress={calendar.run} />}
       headline={headline}
       award={solved && <Award game={game} />}
-      afterRound={solved ? <ShareDay daily={daily} game={game} /> : todayButton}
-      next={solved ? toToday || (leadOn ?? calendar) : again}
+      afterRound={solved ? <ShareDay daily={daily} run={ghostOf(game)} /> : todayButton}
+      next={solved ? toToday || (isPast ? (leadOn ?? calendar) : toPage) : again}
     >
       <p>
         <b>{formatDay(day, { weekday: 'short', day: 'numeric', month: 'short' })}</b>
@@ -143,7 +141,7 @@ function DailyTable({ daily, start, onDay }: DailyTableProps): JSX.Element {
       ) : (
         <>
           <p>{streak > 0 ? streakLine(streak) : solved && lateNote(false)}</p>
-          <Trail daily={daily} />
+          {!isPast && !solved && <Button onClick={toPage.run}>{toPage.label}</Button>}
         </>
       )}
     </SoloScreen>
@@ -163,34 +161,5 @@ function Award({ game }: { game: SoloGame }): JSX.Element {
         {run && squaresOf(run)}
       </span>
     </div>
-  );
-}
-
-/** An imported result has no recorded moves for a ghost, so its link only opens the card. */
-function ShareDay({ daily, game }: { daily: Daily; game: SoloGame }): JSX.Element {
-  const run = ghostOf(game);
-  const text = resultText(daily, run);
-  if (run) return <Challenge ghost={run} text={text} />;
-  const url = linkTo(`daily/${daily.name}/${formatDate(daily.day)}`);
-  return <ShareButton label={t`Challenge a friend`} text={text} url={url} />;
-}
-
-/** The day's three cards, with the stars of each. */
-function Trail({ daily: { name: shown, day } }: { daily: Daily }): JSX.Element {
-  return (
-    <nav class="daily-trail" aria-label={t`The day’s cards`}>
-      {DAILY_NAMES.map((name) => (
-        <Button
-          key={name}
-          title={titleOf({ name, day })}
-          aria-current={name === shown}
-          onClick={() => name !== shown && navigate(routeTo({ name, day }), true)}
-        >
-          <span aria-hidden="true">{signOf({ name, day })}</span>
-          <span class="unseen">{titleOf({ name, day })}</span>
-          <StarRow stars={starsFor({ name, day })} />
-        </Button>
-      ))}
-    </nav>
   );
 }

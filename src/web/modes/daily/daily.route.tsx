@@ -4,19 +4,21 @@ import { DAILY_NAMES } from '../../../cards/daily.js';
 import { today } from '../../data/today.js';
 import { say } from '../../platform/i18n.js';
 import type { RouteProps } from '../../platform/navigation.js';
+import { parseDate } from '../../play/solo/dates.js';
 import { Button } from '../../ui/button.js';
 import { DEAD_ENDS, Trouble } from '../../ui/screen.js';
 import { CalendarScreen } from './calendar-screen.js';
+import { DailyPage } from './daily-page.js';
 import { DailyScreen } from './daily-screen.js';
 import './daily.css';
-import { parseDate } from './dates.js';
 
 /**
- * `#/daily` is today's classic card, `#/daily/NAME` any of today's, and `#/daily/NAME/DATE` another
+ * `#/daily` is the day's page, `#/daily/NAME` one of today's cards, and `#/daily/NAME/DATE` another
  * day's. `#/daily/calendar` takes a date in the same way.
  */
 export default function DailyRoute({ path }: RouteProps): JSX.Element {
-  const [first, date, more] = (path || 'classic').split('/');
+  if (path === '') return <DailyPage />;
+  const [first, date, more] = path.split('/');
   const name = DAILY_NAMES.find((one) => one === first);
   const day = date === undefined ? undefined : parseDate(date);
   if ((!name && first !== 'calendar') || (date && day === undefined) || more) {

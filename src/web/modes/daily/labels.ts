@@ -1,4 +1,3 @@
-import { plural, t } from '@lingui/core/macro';
 import { dailyPlan } from '../../../cards/daily.js';
 import { KIND_LABELS, SET_LABELS } from '../../../text/labels.js';
 import { daysOf, streakOf, type Progress } from '../../data/progress/progress.js';
@@ -7,10 +6,19 @@ import { today } from '../../data/today.js';
 import { dateLocale } from '../../platform/format.js';
 import { say } from '../../platform/i18n.js';
 import { dayToPlay, type Daily } from '../../play/solo/daily.js';
-import { dateOfDay, formatDate } from './dates.js';
+import { dateOfDay, formatDate } from '../../play/solo/dates.js';
 
 export const CALENDAR_ROUTE = 'daily/calendar';
 
+const EMBLEMS = {
+  classic: 'MVC/Y.C/YGC',
+  'two-tone': 'MC./.YM/CY.',
+  mystery: 'VVV/.VV/.../.Y.',
+  expert: 'O.O.O/OOOOO/YMYCY',
+  memory: 'C.C/.V./C.C',
+};
+
+/** For a message, which can hold no picture. */
 const SIGNS = { classic: '🎨', 'two-tone': '🌈', mystery: '🔍', expert: '🎓', memory: '🧠' };
 
 /** Today's route holds no date, so that a tab left open is today's again tomorrow. */
@@ -30,6 +38,11 @@ export function signOf({ name, day }: Daily): string {
   return SIGNS[kind ?? set];
 }
 
+export function emblemOf({ name, day }: Daily): string {
+  const { set, kind } = dailyPlan(name, day);
+  return EMBLEMS[kind ?? set];
+}
+
 /** No stars for a card that has not been built yet. */
 export function starsFor({ name, day }: Daily): number {
   const result = dailyResult(name, day);
@@ -44,8 +57,4 @@ export function formatDay(day: number, options: Intl.DateTimeFormatOptions): str
 export function streakOn(day: number, progress: Progress): number {
   const days = daysOf(progress);
   return day >= today() || days.has(day) ? streakOf(days, day) : 0;
-}
-
-export function streakLine(days: number): string {
-  return t`🔥 ${plural(days, { one: '# day', other: '# days' })} in a row`;
 }

@@ -4,8 +4,15 @@ import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { DAILY_NAMES } from '../../../cards/daily.js';
 import { dailyIn, daysOf, type Progress } from '../../data/progress/progress.js';
 import { dateLocale } from '../../platform/format.js';
+import {
+  dateOfDay,
+  firstDayOfWeek,
+  monthsFrom,
+  weeksAround,
+  weekStart,
+} from '../../play/solo/dates.js';
+import { paneOf } from '../../play/solo/week.js';
 import { Button } from '../../ui/button.js';
-import { dateOfDay, firstDayOfWeek, monthsFrom, weeksAround, weekStart } from './dates.js';
 import { formatDay } from './labels.js';
 
 interface MonthProps {
@@ -74,7 +81,8 @@ export function Month({ progress, today, day, onDay }: MonthProps): JSX.Element 
     return (
       <Button
         bare
-        class={streakDays.has(other) ? 'on-time' : undefined}
+        class={streakDays.has(other) ? 'day-pane lit' : 'day-pane'}
+        style={paneOf(other)}
         ref={other === day ? chosen : null}
         tabIndex={other === day ? 0 : -1}
         disabled={!playable}

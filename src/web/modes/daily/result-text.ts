@@ -4,8 +4,9 @@ import { dailyResult, readProgress, starTime } from '../../data/progress/store.j
 import { formatTime } from '../../platform/format.js';
 import type { Daily } from '../../play/solo/daily.js';
 import type { Ghost } from '../../play/solo/ghost-link.js';
+import { streakLine } from '../../play/solo/week.js';
 import { GAME_NAME } from '../../ui/screen.js';
-import { formatDay, signOf, starsFor, streakLine, streakOn, titleOf } from './labels.js';
+import { formatDay, signOf, starsFor, streakOn, titleOf } from './labels.js';
 import { paceSquares } from './squares.js';
 
 /** Says how the day went, and nothing of its cards. The one that is sent as a challenge is last. */
@@ -16,7 +17,7 @@ export function resultText(daily: Daily, run: Ghost | null): string {
   return [
     `${GAME_NAME} ${t`Daily card`}`,
     formatDay(day, { dateStyle: 'medium' }),
-    streak > 1 && streakLine(streak),
+    streak > 1 && `🔥 ${streakLine(streak)}`,
     ...names.map((name) => scoreLine({ name, day })),
     run && squaresOf(run),
   ]

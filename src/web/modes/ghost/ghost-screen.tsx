@@ -9,20 +9,24 @@ import { defaultLook, type Look } from '../../../protocol/face.js';
 import { KIND_DESCRIPTIONS } from '../../../text/kind-descriptions.js';
 import { KIND_LABELS } from '../../../text/labels.js';
 import { ownLook, present } from '../../data/players/players.js';
-import { dailyIn } from '../../data/progress/progress.js';
+import { dailyIn, type Progress } from '../../data/progress/progress.js';
 import { useProgress } from '../../data/progress/use-progress.js';
+import { dailyResult } from '../../data/progress/store.js';
+import { cardId, outcomeOf } from '../../data/progress/swaps.js';
 import { today } from '../../data/today.js';
 import { formatTime } from '../../platform/format.js';
 import { say } from '../../platform/i18n.js';
-import { navigate } from '../../platform/navigation.js';
 import { useGame } from '../../play/local/use-game.js';
 import { Challenge } from '../../play/solo/challenge.js';
 import { useChild } from '../../play/solo/child.js';
 import { countAsDaily, isOpen, type Daily } from '../../play/solo/daily.js';
+import { toDailyPage } from '../../play/solo/daily-return.js';
+import { friendKey, noteOpened, noteTry } from '../../play/solo/friends.js';
 import type { Ghost } from '../../play/solo/ghost-link.js';
 import { Intro } from '../../play/solo/intro.js';
 import { lateNote } from '../../play/solo/late-note.js';
 import { soloPlace } from '../../play/solo/saves.js';
+import { scoreLine } from '../../play/solo/score-line.js';
 import { SoloScreen } from '../../play/solo/solo-screen.js';
 import { ghostOf, hearTry, isSeenAlready, newTry, retry } from '../../play/solo/try.js';
 import { soloSetup, solveOf } from '../../play/solo/try.js';
@@ -33,6 +37,7 @@ import { Seats } from '../../play/table/seats.js';
 import { timeText } from '../../play/table/summary.js';
 import type { Table } from '../../play/table/table.js';
 import { announce } from '../../ui/announcer.js';
+import { Button } from '../../ui/button.js';
 import { cue } from '../../ui/cue.js';
 import { Face } from '../../ui/face.js';
 
@@ -68,8 +73,12 @@ export function GhostRace({ ghost, code, daily }: GhostRaceProps): JSX.Element {
   }, [beaten]);
 
   const run = match.ending && solveOf(match) ? ghostOf(game, ghost.time) : null;
+  const progress = useProgress();
+  useLayoutEffect(() => noteOpened(ghost, daily && dailyResult(daily.name, daily.day)), []);
   useLayoutEffect(() => {
-    if (daily && run) countAsDaily(daily, game, run);
+    if (!run) return;
+    if (daily) countAsDaily(daily, game, run);
+    noteTry(run);
   }, [run !== null]);
 
   const time = formatTime(ghost.time);
@@ -84,10 +93,11 @@ export function GhostRace({ ghost, code, daily }: GhostRaceProps): JSX.Element {
     kind && say(KIND_DESCRIPTIONS[kind]),
   ];
   const open = daily !== undefined && isOpen(daily.day, notes.begun);
-  const progress = useProgress();
+  const score = scoreLine(progress.swaps?.friends[friendKey(ghost)]);
   const counts = open && !dailyIn(progress, daily.name, daily.day);
   const standing = counts && daily.day < today() ? lateNote(true) : !child && t`To beat: ${time}`;
   const tags = [
+    score,
     kind && say(KIND_LABELS[kind]),
     counts && t`Counts as your daily card`,
     isSeenAlready(match) && t`You have seen this card, and your friend will be told`,
@@ -97,10 +107,9 @@ export function GhostRace({ ghost, code, daily }: GhostRaceProps): JSX.Element {
     label: t({ message: 'Try again', context: 'play the card again' }),
     run: () => game.replace(retry(match, ghost)),
   };
-  const toDaily = {
-    label: t`On to my daily cards`,
-    run: () => navigate(`daily/${daily?.name ?? ''}`),
-  };
+  const toDaily = { label: t`Today’s table`, run: () => toDailyPage(daily) };
+  const hasPlace = daily?.day === today() && !counts && match.phase === 'turning';
+  const scored = [score, run && scoreNote(progress, ghost, run)].filter(Boolean).join(' · ');
   return (
     <SoloScreen
       game={game}
@@ -115,13 +124,28 @@ export function GhostRace({ ghost, code, daily }: GhostRaceProps): JSX.Element {
         </Intro>
       }
       headline={child && solveOf(match) ? childHeadline(table) : headlineOf(match, ghost, name)}
+      award={scored && <p class="running-score">{scored}</p>}
       afterRound={<Challenge ghost={run} />}
       next={run && open ? toDaily : again}
     >
       <Seats table={table} />
-      <p class="quiet">{beaten ? t`The ghost is done. Finish yours!` : standing}</p>
+      {hasPlace ? (
+        <Button onClick={toDaily.run}>{toDaily.label}</Button>
+      ) : (
+        <p class="quiet">{beaten ? t`The ghost is done. Finish yours!` : standing}</p>
+      )}
     </SoloScreen>
   );
+}
+
+/** Why the score may not have gone the way of the race just run. */
+function scoreNote({ swaps }: Progress, ghost: Ghost, run: Ghost): string | undefined {
+  const id = cardId(ghost.set, ghost.card);
+  const [own, theirs] = [swaps?.tries[id], swaps?.friends[friendKey(ghost)]?.tries[id]];
+  if (!own || !theirs) return undefined;
+  const areFirst = own[1] === Math.round(run.time) && theirs[1] === ghost.time;
+  if (!areFirst) return t`Only first tries score`;
+  return outcomeOf(own, theirs) || own[1] === theirs[1] ? undefined : t`No point with help`;
 }
 
 /** The sender's look, in another colour if the player wears the same. */

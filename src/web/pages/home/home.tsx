@@ -31,7 +31,7 @@ export default function Home(): JSX.Element {
   const unfinished = unfinishedMatch();
   const progress = useProgress();
   const soloStatus = useSoloStatus(progress);
-  const daily = useDailyStatus(progress);
+  const dailyStatus = useDailyStatus(progress);
   const shortcuts = { 'room/new': t`Create room`, join: t`Join`, more: t`More` };
   return (
     <main class="page home">
@@ -66,7 +66,7 @@ export default function Home(): JSX.Element {
         </div>
       </div>
       <nav>
-        <Door to="daily" pattern={SUN} name={t`Daily card`} status={daily.status} />
+        <Door to="daily" pattern={SUN} name={t`Daily card`} status={dailyStatus} />
         <Door to="solo" pattern={PERSON} name={t`Solo`} status={soloStatus} />
         <Door to="friends" pattern={HEART} name={t`Together`} status={t`Online or side by side`} />
         <Door to="teach" pattern={BLACKBOARD} name={t`Teach`} status={t`Reports and printing`} />

@@ -12,22 +12,19 @@ import {
 import { hourOfDay, today } from '../../data/today.js';
 import { language } from '../../platform/i18n.js';
 
-/** The daily card that comes next, and how the day stands. */
-export function useDailyStatus(progress: Progress): { next: DailyName; status: string } {
+/** How the day stands. */
+export function useDailyStatus(progress: Progress): string {
   const inHand = useCardInHand(progress);
-  const toBuild = DAILY_NAMES.filter((name) => !dailyIn(progress, name, today()));
-  const built = DAILY_NAMES.length - toBuild.length;
+  const built = DAILY_NAMES.filter((name) => dailyIn(progress, name, today())).length;
   const streak = streakOf(daysOf(progress), inHand ? today() - 1 : today());
   const state = inHand
     ? t`Counts for yesterday until ${{ hour: LAST_HOUR }}\u00a0a.m.`
     : built > 0
       ? t`${built} of ${{ of: DAILY_NAMES.length }} solved today`
       : t`Waiting for you`;
-  const status =
-    streak > 0
-      ? `${state} · ${plural({ days: streak }, { 1: '1 day so far', other: '# days in a row' })}`
-      : state;
-  return { next: inHand ?? toBuild[0] ?? 'third', status };
+  return streak > 0
+    ? `${state} · ${plural({ days: streak }, { 1: '1 day so far', other: '# days in a row' })}`
+    : state;
 }
 
 /** Yesterday's card, while it is still the one to play. Saved games load only at those hours. */

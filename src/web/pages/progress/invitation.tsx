@@ -1,16 +1,13 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { EXAMPLE_CARD } from '../../../art/examples.js';
 import { say } from '../../platform/i18n.js';
 import { Button } from '../../ui/button.js';
-import { PatternPicture } from '../../ui/pictures/pattern.js';
 import { ROUTE_LABELS } from '../../ui/route-labels.js';
 
 /** What a player sees who has nothing to show yet. */
 export function Invitation(): JSX.Element {
   return (
     <section class="panel stack invitation">
-      <PatternPicture pattern={EXAMPLE_CARD} />
       <h2>{t`Your first card is waiting`}</h2>
       <p>{t`Build a card, and your times, wins and stars will start to gather here.`}</p>
       <Button primary icon="play" href="#/play">

@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { FilePanel } from './file-panel.js';
 import { Invitation } from './invitation.js';
+import { PlayerBanner } from './player-banner.js';
 import './progress.css';
 import { isEmpty } from '../../data/progress/progress.js';
 import { SlowestIdea } from './slowest-idea.js';
@@ -14,20 +15,14 @@ export default function ProgressScreen(): JSX.Element {
   const progress = useProgress();
   const empty = isEmpty(progress);
   return (
-    <Page
-      title={t`Your progress`}
-      back="#/more"
-      class={empty ? 'progress-page' : 'progress-page filled'}
-    >
-      {empty ? (
-        <Invitation />
-      ) : (
-        <div class="progress-panels">
-          <Totals progress={progress} />
-          <SlowestIdea progress={progress} />
-          <Times progress={progress} />
-        </div>
-      )}
+    <Page title={t`Your progress`} back="#/more" class="progress-page" wide>
+      <PlayerBanner progress={progress} />
+      <div class="progress-panels">
+        {empty && <Invitation />}
+        <Totals progress={progress} />
+        {!empty && <SlowestIdea progress={progress} />}
+        {!empty && <Times progress={progress} />}
+      </div>
       <FilePanel empty={empty} />
     </Page>
   );

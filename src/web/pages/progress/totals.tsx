@@ -30,7 +30,7 @@ export function Totals({ progress }: { progress: Progress }): JSX.Element {
   const days = daysOf(progress);
   const { stars, cards } = starsIn(progress);
   const totals = [
-    ['solves', figure(solves), ''],
+    ['solves', figure(solves), '\u00a0'],
     ['accuracy', accuracy, t`${{ part: figure(solves) }} of ${{ whole: figure(calls) }}`],
     ['matches', figure(matchesWon), t`of ${{ total: figure(matchesWon + matchesLost) }}`],
     ['rounds', figure(roundsWon), t`of ${{ total: figure(roundsWon + roundsLost) }}`],

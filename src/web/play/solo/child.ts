@@ -15,7 +15,7 @@ export function isChild(handicap: Handicap = {}): boolean {
   return presetOf(handicap) === 'child';
 }
 
-function playsAsChild(): boolean {
+export function playsAsChild(): boolean {
   return isChild(botChoices().handicap);
 }
 

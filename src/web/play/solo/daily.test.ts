@@ -13,6 +13,10 @@ import {
   dailySave,
   dayToPlay,
   nextDaily,
+  cardFor,
+  runOf,
+  stageOf,
+  startDaily,
   tryAgain,
 } from './daily.js';
 
@@ -130,6 +134,33 @@ function build(game, seconds = 10) {
 }
 
 const open = async (daily) => new LocalGame(dailyMode(daily), await dailySave(daily));
+
+test('the day’s page turns a card over, resumes it, and deals it again once given up', async () => {
+  vi.setSystemTime(new Date(2027, 2, 3, 12));
+  const daily = { name: 'classic', day: dayOf(new Date()) };
+  const start = async () => {
+    startDaily(daily, await cardFor(daily));
+    const game = await open(daily);
+    return [game, game.play()];
+  };
+  expect(stageOf(daily)).toBe('waiting');
+  const [first, leave] = await start();
+  expect(first.match.phase).toBe('countdown');
+  vi.advanceTimersByTime(8000);
+  send(first, 'pause');
+  leave();
+  expect([stageOf(daily), runOf(daily)]).toEqual(['begun', null]);
+  const [second, leaveAgain] = await start();
+  expect(second.match).toMatchObject({ phase: 'racing', paused: false });
+  send(second, 'give-up');
+  leaveAgain();
+  expect(stageOf(daily)).toBe('given-up');
+  const [third] = await start();
+  vi.advanceTimersByTime(7000);
+  third.tableFor(1).move(solutionOf(third.match));
+  callRight(third);
+  expect(runOf(daily)).toMatchObject({ time: 4000, hinted: true });
+});
 
 const hear = (event, match, notes) => hearTry(event, match, notes, true);
 const challenge = (ghost) =>

@@ -8,12 +8,22 @@ import { OWN_SEAT } from '../../../match/solo.ruleset.js';
 import { layoutAt, type Trace } from '../../../match/trace.js';
 import { dailyResult, recordDaily, starsOf, type DailyResult } from '../../data/progress/store.js';
 import { hourOfDay, today } from '../../data/today.js';
-import type { Mode } from '../local/local-game.js';
+import { LocalGame, type Mode } from '../local/local-game.js';
 import type { Save, SavePlace } from '../local/save.js';
 import { withTry } from './format-1.js';
+import { noteTry } from './friends.js';
 import type { Ghost } from './ghost-link.js';
 import { soloPlace } from './saves.js';
-import { hearTry, isSeenElsewhere, newTry, retry, soloSetup, solveOf } from './try.js';
+import {
+  cardOf,
+  ghostOf,
+  hearTry,
+  isSeenElsewhere,
+  newTry,
+  retry,
+  soloSetup,
+  solveOf,
+} from './try.js';
 import type { SoloGame, TryNotes } from './try.js';
 
 /** One of a day's three cards. */
@@ -29,7 +39,7 @@ function placeOf({ name, day }: Daily): SavePlace<TryNotes> {
   return isRecent ? recent : soloPlace('past-daily', `${name} ${day}`);
 }
 
-async function cardFor({ name, day }: Daily): Promise<Card> {
+export async function cardFor({ name, day }: Daily): Promise<Card> {
   return name === 'third' ? (await thirdDailyCard(day)).card : dailyCard(name, day);
 }
 
@@ -64,6 +74,7 @@ function record({ name, day }: Daily, match: Match, { begun, helped }: TryNotes)
   if (time === undefined) return;
   const result = { time, wrongCalls: wrongCallsIn(match.round.calls), hinted: helped };
   recordDaily(name, day, result, !isOpen(day, begun));
+  noteTry({ set: match.set, card: cardOf(match), ...result });
 }
 
 export function dailyMode(daily: Daily): Mode<TryNotes> {
@@ -79,13 +90,44 @@ export function dailyMode(daily: Daily): Mode<TryNotes> {
   };
 }
 
-/** The day's game as it was left. A result without its game, as after an import, shows as ended. */
+/** The day's game as it was left, unless a result from elsewhere has overtaken it. */
+export function savedDaily(daily: Daily): Save<TryNotes> | undefined {
+  const saved = placeOf(daily).read();
+  return saved?.notes.award?.stars || !dailyResult(daily.name, daily.day) ? saved : undefined;
+}
+
+/** The day's game, saved or new. A result without its game, as after an import, shows as ended. */
 export async function dailySave(daily: Daily): Promise<Save<TryNotes>> {
-  const card = await cardFor(daily);
-  const [saved, result] = [placeOf(daily).read(), dailyResult(daily.name, daily.day)];
-  if (saved && (!result || saved.notes.award?.stars)) return saved;
+  return saveWith(daily, await cardFor(daily));
+}
+
+function saveWith(daily: Daily, card: Card): Save<TryNotes> {
+  const [saved, result] = [savedDaily(daily), dailyResult(daily.name, daily.day)];
+  if (saved) return saved;
   if (result) return keepEnded(daily, card, result);
   return newTry(soloSetup(dailyPlan(daily.name, daily.day).set, card));
+}
+
+/** How the game of a card that is still to build stands. */
+export function stageOf(daily: Daily): 'waiting' | 'begun' | 'given-up' {
+  const saved = savedDaily(daily);
+  if (saved?.notes.award) return 'given-up';
+  return saved && fold(saved.log).phase !== 'turning' ? 'begun' : 'waiting';
+}
+
+/** Saves the card's game as under way, for the table to go on with: turned over, or resumed. */
+export function startDaily(daily: Daily, card: Card): void {
+  const game = new LocalGame(dailyMode(daily), saveWith(daily, card));
+  if (game.match.ending && !solveOf(game.match)) tryAgain(game);
+  const { phase, paused, round } = game.match;
+  if (paused) game.send({ type: 'resume' });
+  if (phase === 'turning') game.send({ type: 'turn', seat: OWN_SEAT, round: round.number });
+}
+
+/** The moves of a card that was built on this device, while its game is kept. */
+export function runOf(daily: Daily): Ghost | null {
+  const saved = savedDaily(daily);
+  return saved?.notes.award?.stars ? ghostOf(new LocalGame({}, saved)) : null;
 }
 
 /** Saves a game that comes to a result. With a trace, it can be sent on as a challenge. */

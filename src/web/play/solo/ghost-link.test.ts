@@ -30,6 +30,10 @@ const ghosts = (mostSteps) =>
       name: fc.constantFrom(null, 'Mia', '<b>Zoé', 'はなこ', 'نور', '🐸 & 🐼'),
       look: fc.option(fc.integer({ min: 1, max: 100 }).map(defaultLook)),
       hinted: fc.boolean(),
+      sender: fc.record({
+        tag: fc.stringMatching(/^[0-9A-Za-z]{6}$/),
+        first: fc.record({ time: fc.integer({ min: 1, max: 3_600_000 }), hinted: fc.boolean() }),
+      }),
       against: fc.option(fc.integer({ min: 1, max: 3_600_000 })),
     })
     .map(({ built: { set, layout }, turns, level, kind, steps, ...rest }) => {
@@ -74,7 +78,7 @@ test('a link gives back the card, the time and every step of an ordinary run', (
 
 test('the longest run fits the room that the address leaves, and keeps its card and time', () => {
   fc.assert(
-    fc.property(ghosts(MAX_STEPS), fc.integer({ min: 42, max: ROOM }), (ghost, room) => {
+    fc.property(ghosts(MAX_STEPS), fc.integer({ min: 54, max: ROOM }), (ghost, room) => {
       const text = formatGhost(ghost, room);
       expect(text.length).toBeLessThanOrEqual(room);
       expect(text).toMatch(/^[0-9A-Za-z]+$/);
@@ -105,6 +109,17 @@ test('a link of format 2 is read for ever', () => {
   });
 });
 
+test('a link of format 3 is read for ever', () => {
+  const head = ['3', '0', '0', '1', '003CO', '00000', '0k7zA1', '005Ca', '0', '0', '0', '0'].join(
+    '',
+  );
+  expect(parseGhost(seal(`${head}zz600029a9cJGJJ`))).toMatchObject({
+    time: 12_300,
+    hinted: true,
+    sender: { tag: '0k7zA1', first: { time: 20_000, hinted: false } },
+  });
+});
+
 test('a name arrives tidy, and never pushes a link past its limit', () => {
   const [ghost] = fc.sample(ghosts(25), 1);
   const nameIn = (name) => {
@@ -132,7 +147,7 @@ test('a link cut off anywhere, or with any character changed, is damaged', () =>
 
 test('an oversized link, and one from a newer game, are told apart', () => {
   expect(parseGhost(seal('1'.repeat(1_000_000)))).toBe('too-long');
-  expect(parseGhost(seal('3anything'))).toBe('newer');
+  expect(parseGhost(seal('4anything'))).toBe('newer');
   for (const setAndKind of ['20', '04']) expect(parseGhost(seal(`2${setAndKind}0`))).toBe('newer');
 });
 

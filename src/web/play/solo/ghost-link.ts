@@ -25,11 +25,24 @@ export interface Ghost {
   /** The sender's. A link of format 1 has neither. */
   readonly name?: string | null;
   readonly look?: Look | null;
+  /** From format 3. */
+  readonly sender?: Sender;
 }
+
+/** What a running score needs of a link. */
+export interface Sender {
+  /** Random letters and digits, the same in all of a player's links. */
+  readonly tag: string;
+  /** Their try that counts at this card, which may be an earlier one than the ghost's. */
+  readonly first: { readonly time: number; readonly hinted: boolean };
+}
+
+type SignedGhost = Ghost & { readonly sender: Sender };
 
 // The format is in docs/formats.md.
 
-const FORMAT = 2;
+const FORMAT = 3;
+export const TAG_LENGTH = 6;
 const WIDTH = { time: 5, share: 2, kumi: 2, letter: 3 } as const;
 const LONGEST_TIME = BASE ** WIDTH.time - 1;
 /** A step's time is kept as so many parts of the whole run. */
@@ -41,7 +54,7 @@ export const LINK_LIMIT = 500;
 export type LinkFault = 'damaged' | 'too-long' | 'newer';
 
 /** A ghost as letters and digits, at most `room` of them if its card and last step alone allow. */
-export function formatGhost(ghost: Ghost, room: number): string {
+export function formatGhost(ghost: SignedGhost, room: number): string {
   const head = formatHead(ghost);
   const steps = ghost.trace.map((step) => formatStep(step, ghost));
   const link = (name: string, kept: number): string => {
@@ -58,11 +71,21 @@ export function formatGhost(ghost: Ghost, room: number): string {
   }
 }
 
-function formatHead({ set, card, trace, time, hinted, against, look }: Ghost): string {
+function formatHead({
+  set,
+  card,
+  trace,
+  time,
+  hinted,
+  against,
+  look,
+  sender,
+}: SignedGhost): string {
   const last = parseLayout(layoutAt(trace, Infinity), set);
   const turns = turnsOf(patternOf(last)).indexOf(card.pattern);
   if (turns < 0) throw new RangeError('the run does not end on its card');
-  const timeOf = (ms: number): string => write(Math.min(Math.max(ms, 1), LONGEST_TIME), WIDTH.time);
+  const timeOf = (ms: number): string =>
+    write(Math.min(Math.max(Math.round(ms), 1), LONGEST_TIME), WIDTH.time);
   const covered = Array.from(card.face ?? '').flatMap((letter, i) => (letter === COVERED ? i : []));
   return [
     write(FORMAT),
@@ -71,6 +94,9 @@ function formatHead({ set, card, trace, time, hinted, against, look }: Ghost): s
     write(flagsOf(LEVELS.indexOf(card.level), turns, hinted)),
     timeOf(time),
     against === null ? write(0, WIDTH.time) : timeOf(against),
+    sender.tag,
+    timeOf(sender.first.time),
+    write(Number(sender.first.hinted)),
     writeList(covered),
     writeList(look ? [FACE_IDS.indexOf(look.face), SEAT_COLOUR_IDS.indexOf(look.colour)] : []),
   ].join('');
@@ -118,8 +144,9 @@ function readGhost(reader: Reader): Ghost | 'newer' {
   if (!set || (kindCode > 0 && !kind)) return 'newer';
 
   const [time, against] = [reader.take(WIDTH.time), reader.take(WIDTH.time) || null];
+  const tagged = format > 2 && { sender: readSender(reader) };
   const covered = format > 1 ? reader.takeList() : [];
-  const sender = format > 1 && readSender(reader);
+  const signature = format > 1 && readSignature(reader);
   const [level, trace] = [LEVELS[flags >> 4], readTrace(reader, set, time)];
   const last = parseLayout(layoutAt(trace, Infinity), set);
   demand(level && time > 0 && last.length === PACK_SIZE);
@@ -135,11 +162,18 @@ function readGhost(reader: Reader): Ghost | 'newer' {
     ...(kind && { kind }),
     ...(kind === 'mystery' && { face }),
   };
-  return { set, card, trace, time, hinted: (flags & 1) === 1, against, ...sender };
+  return { set, card, trace, time, hinted: (flags & 1) === 1, against, ...tagged, ...signature };
+}
+
+function readSender(reader: Reader): Sender {
+  const tag = write(reader.take(TAG_LENGTH), TAG_LENGTH);
+  const [time, hinted] = [reader.take(WIDTH.time), reader.take()];
+  demand(time > 0 && hinted <= 1);
+  return { tag, first: { time, hinted: hinted === 1 } };
 }
 
 /** A face that only a later version knows, or a name that no player could have, is left out. */
-function readSender(reader: Reader): Pick<Ghost, 'name' | 'look'> {
+function readSignature(reader: Reader): Pick<Ghost, 'name' | 'look'> {
   const [faceCode = -1, colourCode = -1] = reader.takeList();
   const [face, colour] = [FACE_IDS[faceCode], SEAT_COLOUR_IDS[colourCode]];
   const name = String.fromCharCode(...reader.takeList(WIDTH.letter));
