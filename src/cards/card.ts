@@ -47,9 +47,9 @@ export interface Card {
   readonly face?: Face;
 }
 
-/** A best time and stars are for a card that can come back, played as the rulebook has it. */
-export function keepsRecord({ name, kind }: Card): boolean {
-  return name !== null && kind === undefined;
+/** A best time and stars are for a card that can come back. */
+export function keepsRecord({ name }: Card): boolean {
+  return name !== null;
 }
 
 /** What a player may know of a card until its round ends. */

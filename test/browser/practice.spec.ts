@@ -1,7 +1,10 @@
 import { seededRandom } from '../../src/cards/random.js';
 import { choose } from '../support/choose.js';
+import { solve } from '../../src/cards/solve.js';
+import { formatLayout } from '../../src/rules/layout.js';
 import { expect, expectAccessible, test } from '../support/browser.js';
 import { buildByKeys } from '../support/keys.js';
+import { completionsOf } from '../support/mystery.js';
 import { expectClock, expectHeadline, reload } from '../support/solo.js';
 import {
   build,
@@ -17,7 +20,7 @@ import {
 } from '../support/table.js';
 import { shown } from './fit/tour.js';
 
-test('practice: a wrong call, a pause and a reload, then stars in the gallery @journey', async ({
+test('practice: a wrong call, a pause and a reload, then stars in the album @journey', async ({
   page,
 }) => {
   await stopTime(page);
@@ -44,7 +47,10 @@ test('practice: a wrong call, a pause and a reload, then stars in the gallery @j
   await expectHeadline(page, 'New best: 7.0 s!');
   await expectAccessible(page);
   await button(page, 'All cards').click();
-  await expect(page.getByRole('link', { name: 'Window 2 of 3 stars 7.0 s' })).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Window 2 of 3 stars 7.0 s' })).toBeInViewport();
+  await expect(page.getByText('Pictures lit: 1 of 50')).toBeVisible();
+  await shown(page, '.pane .subject');
+  await expect(page.locator('.pane .subject')).toHaveCount(1);
   await expectAccessible(page);
 });
 
@@ -82,8 +88,9 @@ test('fresh cards go on, by keyboard alone, and one given up shows a solution', 
 }) => {
   await stopTime(page);
   await page.goto('./#/practice');
-  await page.getByRole('radio', { name: 'Hard' }).check();
+  await choose(page, 'Hard');
   await expect(page.getByRole('heading', { level: 2 })).toHaveText(['Hard']);
+  await choose(page, 'Fresh');
   await button(page, 'Endless fresh cards').press('Enter');
   const first = await readCard(page);
   await buildByKeys(page, await rightLayout(page));
@@ -119,11 +126,26 @@ test('a deck of one’s own is practised card by card, its words shown as text',
   await expect(page.getByRole('link', { name: /^<b>Fish [23] of 3 stars/ })).toBeVisible();
 });
 
-test('no star lights for a card that keeps none', async ({ page }) => {
+test('the stars of a variant are kept in the album, fresh or built-in', async ({ page }) => {
   await stopTime(page);
   await page.goto('./#/practice/fresh/classic/memory/easy');
-  await expect(page.getByText('To beat: 45 s')).toBeVisible();
+  await expect(page.getByText('3 stars: within 45 s')).toBeVisible();
   await winRound(page);
-  await expect(button(page, 'Next card')).toBeVisible();
-  await expect(page.getByRole('img', { name: /stars/ })).toHaveCount(0);
+  await button(page, 'All cards').click();
+  await expect(page.getByRole('img', { name: '3 of 3 stars' }).last()).toBeInViewport();
+
+  await choose(page, 'Mystery');
+  await expect(page.getByText(/^Pictures lit: 0 of/)).toBeVisible();
+  await expect(page.locator('.pane [fill]'), 'V2: no colour').toHaveCount(0);
+  await expect(page.locator('.pane').first(), 'V2: no name').toHaveText('Card 1');
+  await button(page, 'Next card').click();
+  await expect(page).toHaveTitle(/Card 1/);
+  const face = await page.locator('[data-card]').getAttribute('data-card');
+  expect(face).toContain('?');
+  const [pattern] = completionsOf(face, 'classic');
+  await build(page, formatLayout(solve(pattern, 'classic')[0]));
+  await button(page, 'Kumi Kumi!').click();
+  await button(page, 'All cards').click();
+  await page.reload();
+  await expect(page.getByRole('link', { name: /^(?!Card).* 3 of 3 stars/ })).toBeVisible();
 });

@@ -20,7 +20,7 @@ export function formatTime(milliseconds: number, digits = 1): string {
   return t`${seconds} s`;
 }
 
-// Made at first use, and once for each language: a gallery describes hundreds of rows.
+// Made at first use, and once for each language: an album describes hundreds of rows.
 const commas = computed(() => new Intl.ListFormat(language.value, { style: 'narrow' }));
 const commasAndAnd = computed(() => new Intl.ListFormat(language.value));
 

@@ -17,7 +17,7 @@ import { fits, fitsIn, fitsWith, importSample, NAMES, shown, tour, visit } from 
 tour('practice and a sprint', ['practice', 'sprint'], async ({ page }) => {
   await stopTime(page);
   await visit(page, 'practice');
-  await fits(page, 'gallery');
+  await fits(page, 'album');
   await visit(page, 'practice/classic/18');
   await fitsIn(page, 'racing', 'practice');
   await page.keyboard.press('h');

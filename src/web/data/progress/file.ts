@@ -11,7 +11,7 @@ import { parsePattern, type Pattern } from '../../../rules/pattern.js';
 import { decode } from '../../../text/decode.js';
 import type { StoredDeck } from '../decks/shapes.js';
 import { playerSchema, type FilePlayer } from './player-schema.js';
-import { NO_PROGRESS, type Progress } from './progress.js';
+import { FRESH, NO_PROGRESS, type Progress } from './progress.js';
 import { reportSchema } from '../reports/schema.js';
 import { swapsSchema } from './swaps-schema.js';
 
@@ -64,7 +64,7 @@ const progressSchema = z.strictObject({
   ),
   fastest: z.record(key(`${SET} (${LEVELS.join('|')})`), milliseconds),
   cards: z.record(
-    key(`${SET} [MCYVGO./]{1,41}`),
+    key(`${SET} [MCYVGO./]{1,41}( (${CARD_KINDS.join('|')}))?(${FRESH})?`),
     z.strictObject({
       at: milliseconds,
       time: z.nullable(milliseconds),

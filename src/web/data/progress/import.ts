@@ -10,7 +10,7 @@ import {
   type Contents,
   type FileFault,
 } from './file.js';
-import { dailiesOf, type Progress } from './progress.js';
+import { dailiesOf, FRESH, type Progress } from './progress.js';
 import { changeProgress, isProgressSaved, readProgress } from './store.js';
 import { mergeWithSwaps } from './swaps.js';
 
@@ -47,10 +47,10 @@ export async function importContents(added: Contents, player: string): Promise<I
   return { done: isNew ? 'imported' : 'nothingNew' };
 }
 
-/** A file may not push out a card's record, a day's result or a friend. */
+/** A file may not push out a day's result, a friend, or the record of any card but a fresh one. */
 function overflows(before: Progress, after: Progress): boolean {
   const loses = (had: object, has: object): boolean =>
-    Object.keys(had).some((key) => !(key in has));
+    Object.keys(had).some((key) => !(key in has) && !key.endsWith(FRESH));
   return (
     loses(before.cards, after.cards) ||
     loses(dailiesOf(before), dailiesOf(after)) ||

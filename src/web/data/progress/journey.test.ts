@@ -9,7 +9,7 @@ import { formatProgressFile } from './file.js';
 import { importProgress } from '../../../../test/support/import.js';
 import { journeyOf, loadChapters, recordRace } from './journey.js';
 import { solvesOf } from './solves.js';
-import { readProgress, recordSolve } from './store.js';
+import { addProgress, readProgress, recordSolve } from './store.js';
 
 const chapters = await loadChapters();
 const journey = () => journeyOf(chapters, readProgress());
@@ -38,6 +38,15 @@ test('it goes card by card to the race, and a lost race holds back nobody who bu
   expect([where(), open()]).toEqual(['Chains, card 1 of 8', 3]);
 });
 
+test('a variant’s pane is lit by its own stars, or by those that a release kept for its pattern', () => {
+  fakeStorage();
+  const index = chapters.findIndex(({ name }) => name === 'mystery');
+  const { pattern } = chapters[index].cards[0];
+  addProgress({ cards: { [`classic ${pattern}`]: { at: 1, time: null, stars: 2 } } });
+  build(index, [1]);
+  expect(journey().chapters[index].stars.slice(0, 3)).toEqual([2, 3, 0]);
+});
+
 test('a race that is won skips every chapter up to it, and a later loss takes nothing away', () => {
   fakeStorage();
   recordRace('rings', 2);
@@ -49,7 +58,7 @@ test('a race that is won skips every chapter up to it, and a later loss takes no
   expect([where(), open()]).toEqual([null, 10]);
 });
 
-test('stars from the first release are on the map, and stay once more is saved', () => {
+test('stars from the first release are in the tower, and stay once more is saved', () => {
   fakeStorage();
   localStorage.setItem(
     'kumi.progress',

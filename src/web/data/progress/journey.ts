@@ -1,7 +1,7 @@
 import type { Card } from '../../../cards/card.js';
 import { CHAPTER_NAMES, chapterCards, CHAPTERS, type ChapterName } from '../../../cards/journey.js';
 import { CARDS_TO_WIN } from '../../../match/setup.js';
-import { keyOf, type Progress } from './progress.js';
+import { cardKey, keyOf, type Progress } from './progress.js';
 import { addProgress } from './store.js';
 
 export interface Chapter {
@@ -45,7 +45,12 @@ export function loadChapters(): Promise<Chapter[]> {
 export function journeyOf(all: readonly Chapter[], { cards, races }: Progress): Journey {
   const states = all.map((chapter, i) => {
     const { set } = CHAPTERS[chapter.name];
-    const stars = chapter.cards.map(({ pattern }) => cards[keyOf(set, pattern)]?.stars ?? 0);
+    // A variant counts if its pattern was built plainly, which is also how earlier releases kept it.
+    const stars = chapter.cards.map((card) =>
+      Math.max(
+        ...[cardKey(set, card), keyOf(set, card.pattern)].map((key) => cards[key]?.stars ?? 0),
+      ),
+    );
     // Someone who has built another of the first cards has no need of the tutorial.
     const from = i === 0 && stars.some(Boolean) ? 1 : 0;
     const unbuilt = stars.indexOf(0, from);

@@ -1,4 +1,4 @@
-import type { CardKind, Level } from '../../../cards/card.js';
+import type { Card, CardKind, Level } from '../../../cards/card.js';
 import type { DailyName } from '../../../cards/daily.js';
 import type { SetName } from '../../../rules/kumi.js';
 import type { Pattern } from '../../../rules/pattern.js';
@@ -56,7 +56,7 @@ export interface Progress {
   readonly timings: readonly Timing[];
   /** The best time, by `SET LEVEL`. It outlives its timing. */
   readonly fastest: Keyed<number>;
-  /** By `SET PATTERN`. */
+  /** By `cardKey`, which for a fresh card is followed by `FRESH`. */
   readonly cards: Keyed<CardRecord>;
   /** By `NAME DAY`, or `NAME DAY late` for a card that was built after its day. */
   readonly dailies: Keyed<DailyResult>;
@@ -82,11 +82,19 @@ export const NO_PROGRESS: Progress = {
 };
 
 /** Beyond these the oldest are forgotten. Timings are counted for each set and level. */
-export const MOST = { timings: 200, cards: 2000, dailies: 4000, latest: 80 };
+export const MOST = { timings: 200, cards: 2000, fresh: 100, dailies: 4000, latest: 80 };
 
 export function keyOf(set: SetName | DailyName, within: string | number): string {
   return `${set} ${within}`;
 }
+
+/** `SET PATTERN`, or `SET PATTERN KIND`: a variant has its own stars and best time. */
+export function cardKey(set: SetName, { pattern, kind }: Pick<Card, 'pattern' | 'kind'>): string {
+  return keyOf(set, kind ? `${pattern} ${kind}` : pattern);
+}
+
+/** Ends the key of a fresh card from practice. */
+export const FRESH = ' fresh';
 
 export function tallyOf(count: (name: keyof Tally) => number): Tally {
   return Object.fromEntries(COUNTS.map((name) => [name, count(name)])) as Tally;
@@ -106,7 +114,7 @@ export function merge(a: Progress, b: Progress): Progress {
     tallies: join(a.tallies, b.tallies, (x, y) => tallyOf((name) => Math.max(x[name], y[name]))),
     timings: joinTimings([...a.timings, ...b.timings]),
     fastest: join(a.fastest, b.fastest, Math.min),
-    cards: newest(join(a.cards, b.cards, bestOf), MOST.cards),
+    cards: newestCards(join(a.cards, b.cards, bestOf)),
     dailies: newest(joinDailies(a, b), MOST.dailies),
     sprints: join(a.sprints, b.sprints, Math.max),
     latest: joinLatest([...a.latest, ...b.latest]),
@@ -145,6 +153,13 @@ function newest<T extends { readonly at: number }>(all: Keyed<T>, most: number):
   if (entries.length <= most) return all;
   entries.sort(([keyA, a], [keyB, b]) => a.at - b.at || (keyA < keyB ? -1 : 1));
   return Object.fromEntries(entries.slice(-most));
+}
+
+/** Fresh cards are endless, so they are counted apart, and never crowd out a deck's. */
+function newestCards(all: Keyed<CardRecord>): Keyed<CardRecord> {
+  const only = (fresh: boolean): Keyed<CardRecord> =>
+    Object.fromEntries(Object.entries(all).filter(([key]) => key.endsWith(FRESH) === fresh));
+  return { ...newest(only(false), MOST.cards), ...newest(only(true), MOST.fresh) };
 }
 
 function joinLatest(all: readonly CardTiming[]): CardTiming[] {

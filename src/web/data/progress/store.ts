@@ -6,6 +6,7 @@ import { freshId } from '../../platform/fresh.js';
 import { askToPersist } from '../../platform/persist.js';
 import { slot } from '../../platform/storage.js';
 import {
+  cardKey,
   dailyIn,
   keyOf,
   merge,
@@ -125,13 +126,13 @@ export function recordSolve(solve: Solve): { stars: Stars; best: boolean } {
   const { set, level, pattern, kind, wrongCalls, fresh = false } = solve;
   const untimed = solve.hinted || solve.child;
   const [at, time, stars] = [Date.now(), Math.round(solve.time), starsOf(solve)];
-  const best = !untimed && !fresh && time < (cardRecord(set, pattern)?.time ?? Infinity);
+  const best = !untimed && !fresh && time < (cardRecord(set, pattern, kind)?.time ?? Infinity);
   addProgress(
     {
       timings: untimed || kind ? [] : [{ at, set, level, time }],
       fastest: untimed || kind ? {} : { [keyOf(set, level)]: time },
       latest: untimed ? [] : [{ at, set, pattern, ...(kind && { kind }), time }],
-      cards: fresh ? {} : { [keyOf(set, pattern)]: { at, time: untimed ? null : time, stars } },
+      cards: fresh ? {} : { [cardKey(set, solve)]: { at, time: untimed ? null : time, stars } },
     },
     { solves: 1, wrongCalls },
   );
@@ -143,13 +144,12 @@ export function recordWrongCalls(wrongCalls: number): void {
   addProgress({}, { wrongCalls });
 }
 
-/** For a whole gallery, read the progress once and pass it in. */
 export function cardRecord(
   set: SetName,
   pattern: Pattern,
-  progress = readProgress(),
+  kind?: CardKind,
 ): CardRecord | undefined {
-  return progress.cards[keyOf(set, pattern)];
+  return readProgress().cards[cardKey(set, { pattern, kind })];
 }
 
 /** A card's first result stands, and a `late` one mends no streak. Record the solve as well. */

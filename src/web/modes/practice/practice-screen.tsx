@@ -1,12 +1,11 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Card } from '../../../cards/card.js';
 import { dealFrom, type CardSource } from '../../../cards/deal.js';
 import { freshCard } from '../../../cards/kinds.js';
 import { seededRandom } from '../../../cards/random.js';
 import { wrongCallsIn } from '../../../match/match.js';
-import type { SetName } from '../../../rules/kumi.js';
 import { KIND_DESCRIPTIONS } from '../../../text/kind-descriptions.js';
 import { IDEA_LABELS, KIND_LABELS, LEVEL_LABELS } from '../../../text/labels.js';
 import { formatTime } from '../../platform/format.js';
@@ -14,46 +13,49 @@ import { freshId } from '../../platform/fresh.js';
 import { say } from '../../platform/i18n.js';
 import { goBack } from '../../platform/back.js';
 import { navigate } from '../../platform/navigation.js';
-import { cardRecord, recordWrongCalls, starTime } from '../../data/progress/store.js';
+import { cardKey } from '../../data/progress/progress.js';
+import { readProgress, recordWrongCalls, starTime } from '../../data/progress/store.js';
 import type { Save } from '../../play/local/save.js';
 import { seenLately } from '../../play/local/seen.js';
 import { useGame } from '../../play/local/use-game.js';
 import { Loaded } from '../../play/solo/loaded.js';
 import { Challenge } from '../../play/solo/challenge.js';
 import { isDealtToChild, useChild } from '../../play/solo/child.js';
+import { soloChoices } from '../../play/solo/choices.js';
 import { StarRow } from '../../play/solo/parts.js';
-import { cardMode } from '../../play/solo/saves.js';
 import { SoloScreen, useCardHeadline } from '../../play/solo/solo-screen.js';
 import { cardOf, faceUp, ghostOf, practiceAgain, practiceTry } from '../../play/solo/try.js';
 import type { SoloGame, TryNotes } from '../../play/solo/try.js';
 import { useOwnHandicap } from '../../play/solo/use-own-handicap.js';
 import { Button } from '../../ui/button.js';
-import { cardTitle } from './gallery.js';
+import { albumKey, notePlayed, practiceMode } from './keep.js';
+import { cardTitle } from './shelf.js';
+import { routeOf, type Numbered, type PracticeDeck } from './shelves.js';
 
 const CARDS_ICON = 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z';
 
-interface DeckCardProps {
-  set: SetName;
-  card: Card;
-  /** Its place in the deck, from 1, and the deck's size. */
-  number: number;
-  of: number;
-  /** The deck's cards are at `#/practice/PATH/N`, and its gallery at `#/GALLERY`. */
-  path: string;
-  gallery: string;
+interface DeckCardProps extends Numbered {
+  deck: PracticeDeck;
+  /** The deck's next card that can be of the same kind. */
+  following: Numbered | undefined;
+  /** The route of the deck's album. */
+  album: string;
 }
 
-export function DeckCard({ set, card, number, of, path, gallery }: DeckCardProps): JSX.Element {
-  const game = useGame(cardMode('practice', `${set} ${card.pattern}`, false), () =>
-    faceUp(practiceTry(set, card)),
+export function DeckCard({ deck, card, number, following, album }: DeckCardProps): JSX.Element {
+  const game = useGame(practiceMode(cardKey(deck.set, card)), () =>
+    faceUp(practiceTry(deck.set, card)),
   );
-  const next =
-    number < of
-      ? { label: t`Next card`, run: () => navigate(`practice/${path}/${number + 1}`, true) }
-      : { icon: CARDS_ICON, label: t`All cards`, run: () => navigate(gallery, true) };
-  return (
-    <Practice game={game} name={cardTitle(card, number)} next={next} gallery={gallery} keepsStars />
-  );
+  // Someone who chose one level of a built-in deck is not led on into the next.
+  const [staysOnLevel] = useState(() => !card.ownNumber && soloChoices().level === card.level);
+  const route =
+    following &&
+    (!staysOnLevel || following.card.level === card.level) &&
+    routeOf(deck, following.number, card.kind);
+  const next = route
+    ? { label: t`Next card`, run: () => navigate(route, true) }
+    : { icon: CARDS_ICON, label: t`All cards`, run: () => navigate(album, true) };
+  return <Practice game={game} name={cardTitle(card, number)} next={next} album={album} />;
 }
 
 interface EndlessProps {
@@ -80,7 +82,7 @@ async function nextCardOf(source: CardSource): Promise<Card> {
 function EndlessCards({ source, saveKey, first }: EndlessProps & { first: Card }): JSX.Element {
   const deal = (card: Card, round: number): Save<TryNotes> =>
     faceUp(practiceTry(source.set, card, round));
-  const game = useGame(cardMode('practice', saveKey, true), () => deal(first, 1));
+  const game = useGame(practiceMode(saveKey), () => deal(first, 1));
   async function dealNext(): Promise<void> {
     const card = await nextCardOf(source);
     if (game.match.ending) game.replace(deal(card, game.match.round.number + 1));
@@ -91,28 +93,25 @@ function EndlessCards({ source, saveKey, first }: EndlessProps & { first: Card }
       ? say(IDEA_LABELS[source.idea])
       : t`Fresh card`;
   const next = { label: t`Next card`, run: () => void dealNext() };
-  return <Practice game={game} name={name} next={next} gallery="practice" />;
+  return <Practice game={game} name={name} next={next} album="practice" />;
 }
 
 interface PracticeProps {
   game: SoloGame;
   name: string;
   next: { icon?: string; label: string; run: () => void };
-  gallery: string;
-  /** Stars belong to a card of a deck. A fresh card or a variant has none to keep, so none light. */
-  keepsStars?: boolean;
+  album: string;
 }
 
-function Practice({ game, name, next, gallery, keepsStars }: PracticeProps): JSX.Element {
+function Practice({ game, name, next, album }: PracticeProps): JSX.Element {
   const { match, notes } = game;
   const child = useChild().value;
   const headline = useCardHeadline(game);
   useOwnHandicap(game);
-  const { pattern, level, kind } = cardOf(match);
-  const best = useMemo(
-    () => (keepsStars ? cardRecord(match.set, pattern) : undefined),
-    [pattern, notes.award],
-  );
+  const { level, kind } = cardOf(match);
+  const key = albumKey(match.set, cardOf(match));
+  const best = useMemo(() => readProgress().cards[key], [key, notes.award]);
+  useLayoutEffect(() => notePlayed(key), [key]);
   const again = (): void => game.replace(faceUp(practiceAgain(match)));
   const waysOn = (
     <div class="row">
@@ -120,12 +119,12 @@ function Practice({ game, name, next, gallery, keepsStars }: PracticeProps): JSX
         {t({ message: 'Try again', context: 'play the card again' })}
       </Button>
       {next.label !== t`All cards` && (
-        <Button icon={CARDS_ICON} onClick={() => navigate(gallery, true)}>{t`All cards`}</Button>
+        <Button icon={CARDS_ICON} onClick={() => navigate(album, true)}>{t`All cards`}</Button>
       )}
     </div>
   );
   const time = formatTime(starTime({ set: match.set, level, kind }), 0);
-  const target = keepsStars ? t`3 stars: within ${time}, with no wrong call` : t`To beat: ${time}`;
+  const target = t`3 stars: within ${time}, with no wrong call`;
   const goal =
     notes.helped || isDealtToChild(match) ? t`With help, a time sets no record.` : target;
   const restart = (event: Event): void => {
@@ -147,9 +146,9 @@ function Practice({ game, name, next, gallery, keepsStars }: PracticeProps): JSX
           {kind && <p class="quiet">{say(KIND_DESCRIPTIONS[kind])}</p>}
         </>
       }
-      onLeave={() => goBack(`#/${gallery}`)}
+      onLeave={() => goBack(`#/${album}`)}
     >
-      {keepsStars && <StarRow stars={notes.award?.stars ?? best?.stars ?? 0} />}
+      <StarRow stars={notes.award?.stars ?? best?.stars ?? 0} />
       <p>
         <b>{say(LEVEL_LABELS[level])}</b>
         {!child &&

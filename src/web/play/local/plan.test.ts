@@ -73,5 +73,6 @@ test('a variant lasts through a reload and a rematch, and leaves the plain recor
   expect(game.match.phase).toBe('turning');
   expect(game.match.deck.every(({ face }) => face.includes('?'))).toBe(true);
   const { cards, fastest } = tab.readProgress();
-  expect([cards, fastest]).toEqual([{}, {}]);
+  const kinds = Object.keys(cards).map((key) => key.split(' ')[2]);
+  expect([kinds, fastest]).toEqual([Array(3).fill('mystery'), {}]);
 });
