@@ -38,6 +38,7 @@ export function Tower(props: TowerProps): JSX.Element {
   const next = here ?? shortOfStars(journey);
   return (
     <Page
+      wide
       title={t`Journey`}
       back="#/solo"
       class="journey-tower"

@@ -21,6 +21,9 @@ export const WINDOW_COLOURS: Record<ChapterName, readonly [Colour, Colour, Colou
   expert: ['O', 'V', 'M'],
 };
 
+/** A card's violet is too dark to look lit against the night. */
+const BACKLIT = { ...FILLS, V: '#9b6bff' };
+
 interface WindowGlassProps {
   chapter: Pick<ChapterState, 'name' | 'stars' | 'won' | 'open'>;
   small?: boolean;
@@ -36,7 +39,7 @@ export function WindowGlass({ chapter, small, kindled = [] }: WindowGlassProps):
       {WINDOW_COLOURS[name].map((colour, i) => (
         <path
           key={colour}
-          fill={FILLS[colour]}
+          fill={BACKLIT[colour]}
           d={pieces.map(({ path, shade }) => (shade % 3 === i ? path : '')).join('')}
         />
       ))}
