@@ -41,7 +41,6 @@ test('no set-up shows more than two choices before its one fold, and a lobby non
     ['setup'],
     ['together'],
     ['together'],
-    ['practice'],
     ['print'],
     ['dealer', 'Cards and players'],
     ['party', 'Set up'],
@@ -54,6 +53,9 @@ test('no set-up shows more than two choices before its one fold, and a lobby non
     await page.goto('about:blank');
   }
   expect(Object.entries(counts).filter(([, count]) => count < 1 || count > 2)).toEqual([]);
+  await page.goto(`${stage.url}#/practice`);
+  await expect(page.locator('.more-fold')).toHaveCount(1);
+  expect(await questions(page), 'on a phone, the album leads with its pictures').toBe(0);
   await createRoom(page);
   expect(await questions(page)).toBe(0);
 });

@@ -1,9 +1,9 @@
 import { beforeEach, expect, test } from 'vitest';
+import { importProgress } from '../../../../test/support/import.js';
 import { fakeStorage } from '../../../../test/support/storage.js';
 import { builtInDeck } from '../../../cards/built-in.js';
 import { settled } from '../../../cards/deal.js';
 import { formatProgressFile, parseProgressFile } from '../../data/progress/file.js';
-import { importProgress } from '../../data/progress/import.js';
 import { MOST, NO_PROGRESS } from '../../data/progress/progress.js';
 import { addProgress, readProgress, recordSolve } from '../../data/progress/store.js';
 import { albumKey } from './keep.js';
