@@ -1,6 +1,7 @@
 import { MAX_SCORERS } from '../../../src/match/dealer-scores.js';
 import { formatDeckLink } from '../../../src/web/data/decks/link.js';
-import { addPlayer, profiles } from '../../support/people.js';
+import { placeTile } from '../../support/party.js';
+import { addPlayer, closeByDone, profiles } from '../../support/people.js';
 import { build, button, stopTime, turnOver } from '../../support/table.js';
 import { fits, fitsWith, importSample, NAMES, shown, tour, unfold, visit } from './tour.js';
 
@@ -29,20 +30,24 @@ tour('home, its doors and the pages behind them', PLAIN, async ({ page }) => {
 tour('the players of a device', ['players'], async ({ page }) => {
   await stopTime(page);
   await visit(page, 'players');
-  for (const name of NAMES) await addPlayer(page, name);
-  await fits(page, 'five players');
+  await button(page, 'Change Coral Panda').click();
+  await page.getByRole('textbox').fill(NAMES[0]);
+  await closeByDone(page);
+  for (const name of NAMES.slice(1)) await addPlayer(page, name);
+  // The check changes the first player's language.
+  await profiles(page).first().click();
+  await fitsWith(page, '.player-chip bdi', 'home with a player’s name');
+  await visit(page, 'players');
   await button(page, 'Add a player').click();
   await fitsWith(page, 'dialog', 'a new player');
   await button(page, 'Close').click();
-  await page
-    .getByRole('button', { name: /^Change/ })
-    .nth(1)
-    .click();
+  await fits(page, 'four players');
+  await button(page, `Change ${NAMES[0]}`).click();
   await button(page, 'Remove').click();
   await fitsWith(page, '.confirm', 'removing a player');
-  await button(page, 'Close').click();
-  await profiles(page).nth(1).click();
-  await fitsWith(page, '.player-chip bdi', 'home with a player’s name');
+  await visit(page, 'together');
+  await placeTile(page, 1).click();
+  await fitsWith(page, 'dialog', 'a player’s place');
 });
 
 tour('the dealer, with eight teams', ['dealer'], async ({ page }) => {
