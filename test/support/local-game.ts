@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { vi } from 'vitest';
 import { solutionOf } from '../../src/match/match.js';
 import { fakeStorage } from './storage.js';
@@ -9,6 +10,7 @@ export function fakePage() {
     new EventTarget(),
     Object.assign(new EventTarget(), { hidden: false }),
   ];
+  setMaxListeners(0, window);
   vi.stubGlobal('document', document);
   vi.stubGlobal('addEventListener', window.addEventListener.bind(window));
   vi.stubGlobal('removeEventListener', window.removeEventListener.bind(window));

@@ -100,7 +100,7 @@ export function tallyOf(count: (name: keyof Tally) => number): Tally {
   return Object.fromEntries(COUNTS.map((name) => [name, count(name)])) as Tally;
 }
 
-export function totalsOf({ tallies }: Progress): Tally {
+export function totalsOf({ tallies }: Pick<Progress, 'tallies'>): Tally {
   return tallyOf((name) => Object.values(tallies).reduce((sum, tally) => sum + tally[name], 0));
 }
 

@@ -8,8 +8,8 @@ type Keyed<T> = Readonly<Record<string, Readonly<T>>>;
 type Count = 'solves' | 'wrongCalls' | 'roundsWon' | 'roundsLost' | 'matchesWon' | 'matchesLost';
 
 /**
- * `kumi.progress`, format 3. Format 2 added `latest` and `races`, and 3 `swaps`. A change needs a
- * new format, here and for the progress file.
+ * `kumi.progress`, format 3, once unpacked (`packing.ts`). Format 2 added `latest` and `races`, and
+ * 3 `swaps`. A change needs a new format, here and for the progress file.
  */
 export interface StoredProgress {
   /** Names this browser's tally. */

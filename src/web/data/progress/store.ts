@@ -5,6 +5,7 @@ import type { Pattern } from '../../../rules/pattern.js';
 import { freshId } from '../../platform/fresh.js';
 import { askToPersist } from '../../platform/persist.js';
 import { slot } from '../../platform/storage.js';
+import { pack, unpack, type Packed } from './packing.js';
 import {
   cardKey,
   dailyIn,
@@ -44,14 +45,16 @@ export interface Solve {
 const MOST_COUNTED = 1000;
 /** After so many cards, a player's progress is worth asking the browser to keep. */
 const WORTH_KEEPING = 5;
-const stored = slot<StoredProgress>('progress', 3, {
+type Stored = Omit<StoredProgress, 'progress'> & { readonly progress: Packed };
+
+const stored = slot<Stored>('progress', 3, {
   1: (old: StoredProgress) => ({ ...old, progress: { ...NO_PROGRESS, ...old.progress } }),
-  2: (old: StoredProgress) => old,
+  2: (old: StoredProgress) => ({ ...old, progress: pack(old.progress) }),
 });
 const listeners = new Set<() => void>();
 
-function nothingYet(): StoredProgress {
-  return { browser: freshId(), counted: [], progress: NO_PROGRESS };
+function nothingYet(): Stored {
+  return { browser: freshId(), counted: [], progress: pack(NO_PROGRESS) };
 }
 
 /** The time to beat for a third star, in milliseconds. */
@@ -73,7 +76,8 @@ export function starsOf(solve: Omit<Solve, 'pattern'>): Stars {
 
 /** By default, the present player's. */
 export function readProgress(player?: string): Progress {
-  return (player ? stored.of(player) : stored).read()?.progress ?? NO_PROGRESS;
+  const kept = (player ? stored.of(player) : stored).read();
+  return kept ? unpack(kept.progress) : NO_PROGRESS;
 }
 
 /** False while some of it lives only in this page, because the storage refused it. */
@@ -105,7 +109,7 @@ export function addProgress(part: Partial<Progress>, counts: Partial<Tally> = {}
 export function changeProgress(change: (progress: Progress, browser: string) => Progress): void {
   const { progress } = stored.update((before = nothingYet()) => ({
     ...before,
-    progress: change(before.progress, before.browser),
+    progress: pack(change(unpack(before.progress), before.browser)),
   }));
   if (totalsOf(progress).solves >= WORTH_KEEPING) askToPersist();
   for (const listener of listeners) listener();

@@ -66,7 +66,7 @@ export function EditPlayer(props: { player: Player; onClose: () => void }): JSX.
   );
   const newsLine = <div role="status">{news && <FileNewsLine news={news} />}</div>;
   return (
-    <Dialog title={name} onClose={onClose}>
+    <Dialog title={t`Player`} onClose={onClose}>
       {removing ? (
         <Confirm
           text={t`Remove ${name} from this device? Their stars, streak and unfinished games go too, for good. Export first to keep a copy.`}

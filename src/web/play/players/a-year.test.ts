@@ -36,12 +36,21 @@ function fumble(game, calls) {
 }
 
 /**
- * Every day has the three daily cards and five others. Only cards that can come back keep a record:
- * 600 are more than all the built-in ones, in every variant.
+ * Every day has the three daily cards, swapped with three friends, and five others. Only cards that
+ * can come back keep a record: 600 are more than all the built-in ones, in every variant.
  */
 async function playAYear(game) {
   const { NO_PROGRESS, merge } = await import('../../data/progress/progress.js');
   const part = { cards: {}, dailies: {}, timings: [], latest: [] };
+  const { joinSwaps, NO_SWAPS } = await import('../../data/progress/swaps.js');
+  let swaps = NO_SWAPS;
+  for (let day = 0; day < 365; day += 28) {
+    const ids = Array.from({ length: 3 * 28 }, (_, i) => (36 ** 5 + 3 * day + i).toString(36));
+    const tries = (time) => Object.fromEntries(ids.map((id) => [id, [day, time, 0]]));
+    const friend = { at: day, name: 'Grandma', look: null, tries: tries(9e4), won: {}, lost: {} };
+    const friends = { aaaaaa: friend, bbbbbb: friend, cccccc: friend };
+    swaps = joinSwaps(swaps, { tags: {}, tries: tries(101_234), friends }, day);
+  }
   for (let day = 0; day < 365; day++) {
     const at = Date.now() + day * DAY;
     for (const name of [...SETS, 'third']) {
@@ -54,7 +63,7 @@ async function playAYear(game) {
       part.latest.push({ at, set, pattern, time });
     }
   }
-  game.addProgress(merge(NO_PROGRESS, { ...NO_PROGRESS, ...part }));
+  game.changeProgress((own) => ({ ...merge(own, { ...NO_PROGRESS, ...part }), swaps }));
 }
 
 test('a year of daily play by six players fits the smallest storage that a browser gives', async () => {
