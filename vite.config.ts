@@ -1,5 +1,5 @@
 import preact from '@preact/preset-vite';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 import { compression } from 'vite-plugin-compression2';
 import { FLOOR } from './scripts/floor/browsers.js';
 import { refuseLateMessages } from './scripts/messages/first-card.js';
@@ -17,6 +17,12 @@ const TEXT_FILES = /\.(html|js|css|svg|webmanifest|txt)$/;
 /** The PDF's code and fonts are megabytes, on which Brotli would spend seconds of every build. */
 const PDF_FILES = /pdf-[^/]*$/;
 
+/** No match in the page is a party or a race with strangers, and a first card need not load them. */
+const withoutRoomRulesets: Plugin = {
+  name: 'without-room-rulesets',
+  load: { filter: { id: /room-rulesets\.ts$/ }, handler: () => 'export const ROOM_RULESETS = {};' },
+};
+
 /** The page. */
 export default defineConfig({
   root: 'src/web',
@@ -25,6 +31,7 @@ export default defineConfig({
     messages(),
     refuseUnextractedMessages(),
     refuseLateMessages(),
+    withoutRoomRulesets,
     preact(),
     translateHtml(),
     preloadMessages(),

@@ -1,7 +1,6 @@
 import { ghost } from './ghost.ruleset.js';
-import { party } from './party.ruleset.js';
-import { quick } from './quick.ruleset.js';
 import { race } from './race.ruleset.js';
+import { ROOM_RULESETS } from './room-rulesets.js';
 import type { Ruleset } from './ruleset.js';
 import type { MatchSetup, RulesetName } from './setup.js';
 import { solo } from './solo.ruleset.js';
@@ -14,8 +13,7 @@ const RULESETS: Readonly<Record<RulesetName, Ruleset>> = {
   solo,
   ghost,
   sprint,
-  quick,
-  party,
+  ...ROOM_RULESETS,
 };
 
 /** A set-up that names no ruleset is the rulebook's race. */
