@@ -8,7 +8,7 @@ import { LANGUAGES, SOURCE_LANGUAGE } from './src/text/language.js';
 const CORE = [
   'src/text/{labels,card-names}.ts',
   'src/web/{app,platform,data,ui/pictures}/**/*',
-  'src/web/ui/!(erasure-warning|look-name|page|route-labels|share|solution).{ts,tsx}',
+  'src/web/ui/!(chapter-lessons|erasure-warning|look-name|page|route-labels|share|solution).{ts,tsx}',
   'src/web/pages/home/{home,player-chip,status,journey-status,ways-back}.*',
   'src/web/modes/bots/play.route.tsx',
   'src/web/play/{aloud,cloth,coach,local}/**/*',

@@ -6,7 +6,8 @@ import type { Progress } from '../../data/progress/progress.js';
 import { solvesOf } from '../../data/progress/solves.js';
 import { language, say } from '../../platform/i18n.js';
 import { Button } from '../../ui/button.js';
-import { CHAPTER_LABELS, CHAPTER_LESSONS } from '../../ui/journey-labels.js';
+import { CHAPTER_LESSONS } from '../../ui/chapter-lessons.js';
+import { CHAPTER_LABELS } from '../../ui/journey-labels.js';
 import { LessonPicture } from '../../ui/lesson-picture.js';
 
 /** Names the idea that costs the player most time, and offers a drill of it. */

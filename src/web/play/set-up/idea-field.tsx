@@ -4,7 +4,7 @@ import { CARD_IDEAS, type CardIdea } from '../../../cards/card.js';
 import { IDEA_LABELS } from '../../../text/labels.js';
 import { say } from '../../platform/i18n.js';
 import { Choice } from '../../ui/choice.js';
-import { CHAPTER_LESSONS } from '../../ui/journey-labels.js';
+import { CHAPTER_LESSONS } from '../../ui/chapter-lessons.js';
 import { Emblem } from '../../ui/pictures/emblem.js';
 
 const PICTURES = {
