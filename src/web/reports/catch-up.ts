@@ -1,8 +1,8 @@
 import type { Report } from '../../protocol/report.js';
 import { keepReport, keptReport, type ReportSummary } from '../data/reports/store.js';
 import { faultOf, fetchReportUpdate } from '../play/room/api.js';
-import { keptSeat } from '../play/room/kept.js';
 import { completeReport } from './copy.js';
+import { hostSeatOf } from './host-seat.js';
 
 export interface CaughtUp {
   /** The server gave no answer, so it may have more. */
@@ -14,7 +14,7 @@ export interface CaughtUp {
 /** A party can go on from another device, so its room may have more than this browser has stored. */
 export async function catchUp({ id, room }: ReportSummary): Promise<CaughtUp> {
   if (!room) return {};
-  const { code, secret } = keptSeat(room.code) ?? room;
+  const { code, secret } = hostSeatOf(room);
   let unreachable = false;
   const { report, fault } = await completeReport(id, {
     fetch: (held) =>

@@ -5,10 +5,11 @@ import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { deleteReport, type ReportRoom } from '../data/reports/store.js';
 import { navigate } from '../platform/navigation.js';
 import { askToErase, erasures } from '../play/room/erasing.js';
-import { keepSeat, keptSeat, keptSeats } from '../play/room/kept.js';
+import { keepSeat } from '../play/room/kept.js';
 import { Button } from '../ui/button.js';
 import { Confirm } from '../ui/confirm.js';
 import { Dialog } from '../ui/dialog.js';
+import { everyPlayersSeats, hostSeatOf } from './host-seat.js';
 
 /** The report that has just been deleted, if its room is known. */
 const justDeleted = signal<string | null>(null);
@@ -43,7 +44,7 @@ export function Deletion({ id, onClose }: { id: string; onClose: () => void }): 
 
 /** If the room is not known, it may be any where this browser has a seat. The server can tell. */
 function eraseOnServer(report: string, room: ReportRoom | undefined): void {
-  const rooms = room ? [keptSeat(room.code) ?? room] : keptSeats();
+  const rooms = room ? [hostSeatOf(room)] : everyPlayersSeats();
   justDeleted.value = room ? report : null;
   askToErase(rooms.map(({ code, secret }) => ({ code, secret, report })));
 }
