@@ -35,7 +35,12 @@ const home = await browser.newPage({
 });
 await home.goto(server.url);
 await home.locator('.wordmark').waitFor();
-await home.addStyleTag({ content: '.home>:not(.title){display:none}.home>.title{scale:1.4}' });
+const titleAlone = `
+  main.page.home { display: flex; }
+  main.page.home > :not(.title) { display: none; }
+  main.page.home > .title { margin: auto; scale: 1.8; }
+  .home .logo, .home .tagline { display: block; }`;
+await home.addStyleTag({ content: titleAlone });
 await home.screenshot({ path: `${FOLDER}/preview.jpg`, quality: 85 });
 await server.stop();
 await browser.close();

@@ -110,7 +110,7 @@ test('the daily leads on to a Mystery, whose signed challenge is a friend’s da
   await expectAccessible(page);
   await page.goto('./');
   await expect(button(page, 'Daily card')).toHaveAccessibleDescription(
-    /^1 of 3 solved today · 1 day so far/,
+    /^1 of 3 solved today\s· 1 day so far/,
   );
   await expect(button(page, 'Solo')).toHaveAccessibleDescription(
     'Journey: First steps, card 1 of 8',

@@ -76,7 +76,7 @@ test('after midnight, home and the calendar lead back to the card in hand', asyn
   await expect(page.getByText('mend a streak')).toHaveCount(0);
   await page.goto('./#/');
   const door = button(page, 'Daily card');
-  await expect(door).toHaveAccessibleDescription(/^Counts for yesterday .* · 1 day so far$/);
+  await expect(door).toHaveAccessibleDescription(/^Counts for yesterday .*\s· 1 day so far$/);
   await door.click();
   await expect(page.getByRole('radio', { name: 'Two-tone Yesterday’s' })).toBeChecked();
   await button(page, 'Resume').click();

@@ -4,17 +4,26 @@ import { useState } from 'preact/hooks';
 import { LANGUAGE_NAMES, LANGUAGES } from '../../text/language.js';
 import { Choice, Switch } from '../ui/choice.js';
 import { LookField } from '../ui/fields/look-field.js';
+import { Emblem } from '../ui/pictures/emblem.js';
 import { prefer, preferences, switchLanguage, THEMES } from '../data/preferences.js';
 import { chooseLook, present } from '../data/players/players.js';
 import { language, say } from '../platform/i18n.js';
 import { readAloud } from './aloud/read-aloud.js';
 import './aloud/reader.js';
 import { voice } from './aloud/voice.js';
+import './settings-form.css';
 
 const THEME_LABELS = {
   auto: msg`Automatic`,
   light: msg`Light`,
   dark: msg`Dark`,
+};
+
+/** Day and night, the sun, and the moon. */
+const THEME_EMBLEMS = {
+  auto: '.YV./YYVV/YYVV/.YV.',
+  light: '.YY./YOOY/YOOY/.YY.',
+  dark: '.VVV/VV../VV../.VVV',
 };
 
 interface SettingsProps {
@@ -32,7 +41,7 @@ export function SettingsForm({
   const { sound, marks, theme } = preferences.value;
   const [failed, setFailed] = useState(false);
   return (
-    <div class="stack">
+    <div class="stack settings">
       {look && <LookField value={present.value.look} onChange={chooseLook} />}
       <Switch label={t`Sound and vibration`} on={sound} onChange={(on) => prefer({ sound: on })} />
       <ReadAloudSwitch />
@@ -43,7 +52,12 @@ export function SettingsForm({
         label={t`Look`}
         options={THEMES}
         value={theme}
-        show={(option) => say(THEME_LABELS[option])}
+        show={(option) => (
+          <>
+            <Emblem pattern={THEME_EMBLEMS[option]} />
+            {say(THEME_LABELS[option])}
+          </>
+        )}
         onChange={(option) => prefer({ theme: option })}
       />
       <Choice

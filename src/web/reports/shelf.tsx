@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { REPORT_FORMAT } from '../../protocol/report.js';
 import {
@@ -100,24 +100,27 @@ export function Shelf(): JSX.Element | null {
               </p>
               <ErasureWarning linked={false} />
             </div>
-            <NextParty />
+            <Purpose />
           </div>
         ) : (
-          <NextParty />
+          <Purpose>
+            <Button primary href="#/party">
+              {say(ROUTE_LABELS.party)}
+            </Button>
+          </Purpose>
         )}
       </Page>
     )
   );
 }
 
-function NextParty(): JSX.Element {
+/** What reports are for. */
+function Purpose({ children }: { children?: ComponentChildren }): JSX.Element {
   return (
     <Poster pattern={ROUTE_EMBLEMS.reports}>
       <h2>{t`Who needs help with what`}</h2>
       <p>{t`When you host a party, its report is kept here.`}</p>
-      <Button primary href="#/party">
-        {say(ROUTE_LABELS.party)}
-      </Button>
+      {children}
     </Poster>
   );
 }

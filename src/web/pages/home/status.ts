@@ -23,7 +23,7 @@ export function useDailyStatus(progress: Progress): string {
       ? t`${built} of ${{ of: DAILY_NAMES.length }} solved today`
       : t`Waiting for you`;
   return streak > 0
-    ? `${state} · ${plural({ days: streak }, { 1: '1 day so far', other: '# days in a row' })}`
+    ? `${state}\u00a0· ${plural({ days: streak }, { 1: '1 day so far', other: '# days in a row' })}`
     : state;
 }
 
