@@ -2,7 +2,6 @@ import { asPlayer } from '../../platform/owners.js';
 import { mergeDecks } from '../decks/merge.js';
 import { isDeckSaved, listDecks } from '../decks/store.js';
 import { importReports } from '../reports/store.js';
-import { today } from '../today.js';
 import {
   checksumOf,
   MAX_FILE_BYTES,
@@ -33,7 +32,7 @@ export async function openProgressFile(file: Blob): Promise<Contents | FileFault
 export async function importContents(added: Contents, player: string): Promise<Imported> {
   const before = readProgress(player);
   const withFile = (progress: Progress): Progress =>
-    mergeWithSwaps(progress, added.progress, today());
+    mergeWithSwaps(progress, added.progress, Date.now());
   const after = withFile(before);
   if (overflows(before, after)) return { fault: 'too-large' };
   const newReports =

@@ -1,6 +1,7 @@
 // The running score with each friend (H5). Both devices come to the same one, since each compares
 // the same two first tries: its player's, and the one that the friend's link states.
 import type { Card } from '../../../cards/card.js';
+import { dayOf } from '../../../cards/day.js';
 import { checksum } from '../../../cards/random.js';
 import type { SetName } from '../../../rules/kumi.js';
 import { merge, type Progress } from './progress.js';
@@ -42,8 +43,8 @@ export function outcomeOf(own: FirstTry, theirs: FirstTry): keyof Score | undefi
 }
 
 /** As `merge`, with the swaps of both. */
-export function mergeWithSwaps(a: Progress, b: Progress, today: number): Progress {
-  const merged = merge(a, b);
+export function mergeWithSwaps(a: Progress, b: Progress, now: number): Progress {
+  const [merged, today] = [merge(a, b), dayOf(new Date(now))];
   return b.swaps ? { ...merged, swaps: joinSwaps(a.swaps ?? NO_SWAPS, b.swaps, today) } : merged;
 }
 
