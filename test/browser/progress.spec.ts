@@ -67,7 +67,12 @@ test('progress is exported and imported whole, and a bad file changes nothing', 
     button(page, 'Export').click(),
   ]);
   expect(saved.suggestedFilename()).toMatch(/^kumi-progress-\d{4}-\d\d-\d\d\.json$/);
-  expect(JSON.parse(await readFile(await saved.path(), 'utf8'))).toEqual(JSON.parse(file));
+  const player = { name: '', look: null, preferences: {}, handicap: {}, laps: [] };
+  expect(JSON.parse(await readFile(await saved.path(), 'utf8'))).toEqual({
+    ...JSON.parse(file),
+    checksum: expect.any(Number),
+    player,
+  });
 });
 
 test('two open tabs do not overwrite each other', async ({ page, context }) => {

@@ -24,8 +24,7 @@ export const OUT = 'M12 4v11M7 10.5l5 5 5-5M5 20h14';
 
 export type FileNews = Imported | { readonly exported: string } | { readonly done: 'noReports' };
 
-/** The icon of an export. */
-export const OUTCOMES = {
+const OUTCOMES = {
   imported: msg`Imported! What the file holds has been added.`,
   nothingNew: msg`Everything in that file is already here.`,
   unsaved: msg`Imported, but this browser could not save it. Keep the file!`,
