@@ -65,7 +65,7 @@ async function print(
       'kumi',
       deck.title ?? deck.set,
       chosen.kind,
-      chosen.idea,
+      !chosen.deckId && chosen.idea,
       others === 'fresh' && codeOf(deck),
     ];
     const how = download(`${name.filter(Boolean).join('-')}.pdf`, bytes, 'application/pdf');

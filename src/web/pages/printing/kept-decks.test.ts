@@ -1,4 +1,5 @@
 import { beforeEach, expect, test, vi } from 'vitest';
+import { ideasOf } from '../../../cards/ideas.js';
 import { fakeStorage, openTab } from '../../../../test/support/storage.js';
 import { codeOf } from '../../../print/deck-name.js';
 
@@ -85,9 +86,25 @@ test('fresh cards are not said to be kept when the storage is full', async () =>
   expect(page.areCardsKept()).toBe(false);
 });
 
+test('cards by idea need it, and are kept apart from other fresh ones', async () => {
+  const page = await tab();
+  const fresh = { set: 'classic', level: 'hard', fresh: true };
+  await page.deckToPrint(fresh);
+  const { deck } = await page.deckToPrint({ ...fresh, idea: 'rings' });
+  for (const card of deck.cards) expect(ideasOf(card, 'classic')).toContain('rings');
+  expect((await page.deckToPrint({ ...fresh, idea: 'rings' })).deck).toEqual(deck);
+});
+
 test('the choice of cards is kept, and its variant stays out of another deck', async () => {
   vi.stubGlobal('navigator', { language: 'en', languages: ['en'] });
-  const choice = { set: 'two-tone', level: 'hard', fresh: true, deckId: null, kind: 'mystery' };
+  const choice = {
+    set: 'two-tone',
+    level: 'hard',
+    fresh: true,
+    deckId: null,
+    kind: 'mystery',
+    idea: 'rings',
+  };
   (await tab()).choosePrint(choice);
   const page = await tab();
   expect(page.cardChoice()).toEqual(choice);
