@@ -112,7 +112,7 @@ test('a win by a street is offered harder cards and a faster rival, once, and Pl
   };
   await stopTime(page);
   await sweep();
-  const offer = button(page, 'Harder cards, faster rival');
+  const offer = button(page, 'Tougher cards and rival');
   await expect(offer).toHaveClass(/primary/);
   await page.reload();
   await expect(offer).toHaveClass(/primary/);

@@ -24,7 +24,7 @@ const offered = slot<{ readonly rung: string; readonly seed: string }>('bot-choi
 function labelFor(rung: keyof typeof HARDER | null, isFaster: boolean): string {
   if (!rung) return t`Next: a faster rival`;
   if (!isFaster) return say(HARDER[rung]);
-  return rung === 'expert' ? t`Expert cards, faster rival` : t`Harder cards, faster rival`;
+  return rung === 'expert' ? t`Expert cards, fast rival` : t`Tougher cards and rival`;
 }
 
 interface StepUpProps {
