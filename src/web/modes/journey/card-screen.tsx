@@ -21,7 +21,7 @@ import { CHAPTER_LABELS, placeName } from '../../ui/journey-labels.js';
 import { LessonPicture } from '../../ui/lesson-picture.js';
 import './card-screen.css';
 import { headStart } from './head-start.js';
-import { kindle } from './kindled.js';
+import { kindle } from '../../play/journey/kindled.js';
 import { routeTo } from './routes.js';
 
 export const WINDOW_ICON = 'M5 21V10a7 7 0 0 1 14 0v11zM12 3v18M5 12h14';

@@ -28,7 +28,7 @@ import { CHAPTER_LESSONS } from '../../ui/chapter-lessons.js';
 import { CHAPTER_LABELS } from '../../ui/journey-labels.js';
 import { DEAD_ENDS, Trouble } from '../../ui/screen.js';
 import { WINDOW_ICON } from './card-screen.js';
-import { kindle } from './kindled.js';
+import { kindle } from '../../play/journey/kindled.js';
 import { cardRoute, raceRoute } from './routes.js';
 
 interface RaceProps {

@@ -11,7 +11,7 @@ import { WindowGlass } from '../../play/journey/window-glass.js';
 import { Button } from '../../ui/button.js';
 import { CHAPTER_LABELS, placeName } from '../../ui/journey-labels.js';
 import { Page } from '../../ui/page.js';
-import { takeKindled } from './kindled.js';
+import { takeKindled } from '../../play/journey/kindled.js';
 import { routeTo } from './routes.js';
 import { Roof, Sky, Stones } from './scenery.js';
 import { Storey, storeyOf } from './storey.js';

@@ -17,7 +17,7 @@ import { faceUp, soloSetup, solveOf } from '../../../play/solo/try.js';
 import { useBuilder } from '../../../play/table/builder.js';
 import { TableScreen } from '../../../play/table/table-screen.js';
 import type { Table } from '../../../play/table/table.js';
-import { kindle } from '../kindled.js';
+import { kindle } from '../../../play/journey/kindled.js';
 import { Course } from './course.js';
 import { Ending } from './ending.js';
 import { Guide, Target } from './guide.js';
