@@ -23,6 +23,7 @@ import { SoloScreen } from '../../play/solo/solo-screen.js';
 import type { SoloGame } from '../../play/solo/try.js';
 import { withoutTimes } from '../../play/solo/untimed.js';
 import { Emblem } from '../../ui/pictures/emblem.js';
+import { ROUTE_EMBLEMS } from '../../ui/route-emblems.js';
 import { GAME_NAME } from '../../ui/screen.js';
 import { linkTo, ShareButton } from '../../ui/share.js';
 import { CardsDialog } from './cards-dialog.js';
@@ -33,7 +34,6 @@ import { newSprint, sprintLine, sprintMode, type SprintCards } from './sprint.js
 const WARNINGS = [60, 10];
 /** The end shows so many of the last cards built. */
 const MOST_SHOWN = 10;
-const BOLT = '..Y/.OY/YO./Y..';
 
 interface SprintProps extends SprintCards {
   /** The cards that a friend built, if this is their challenge. */
@@ -77,7 +77,7 @@ export function Sprint({ set, idea, toBeat }: SprintProps): JSX.Element {
         game={game}
         title={t`Sprint`}
         intro={
-          <Intro sign={<Emblem pattern={BOLT} />} heading={t`Sprint`}>
+          <Intro sign={<Emblem pattern={ROUTE_EMBLEMS.sprint} />} heading={t`Sprint`}>
             <p>{t`How many cards can you build in ${{ minutes: SPRINT.length / 60_000 }} minutes? They get harder. A wrong call or a skip costs ${{ penalty: SPRINT.wrongCall / 1000 }} seconds.`}</p>
             {toBeat ? (
               <p class="solo-tag">{t`Your friend built ${{ result: cardCount(toBeat) }}`}</p>
