@@ -33,8 +33,9 @@ async function callWrong(page) {
 
 test('a small screen or a mouse is offered turns, as a variant', async ({ page }) => {
   await page.goto('./#/together');
-  await expect(page.getByText(/too small for 2 people at once.*is a variant/)).toBeVisible();
+  await expect(page.getByText('Pass it round')).toBeVisible();
   await page.getByText('More choices').click();
+  await expect(page.getByText(/too small for 2 people at once.*is a variant/)).toBeVisible();
   await expect(page.getByRole('radio', { name: 'All at once' })).toHaveCount(0);
   await page.setViewportSize({ width: 1366, height: 768 });
   await expect(page.getByText(/needs a touch screen.*is a variant/)).toBeVisible();
@@ -49,7 +50,7 @@ test('a guest becomes a player, and two players swap places', async ({ page }) =
   await expect(page.getByRole('radio', { name: 'Mia' })).toBeChecked();
   await page.getByRole('radio', { name: 'Coral Panda' }).check();
   await page.getByRole('textbox').press('Enter');
-  await expect(page.locator('.portrait')).toHaveText([/Mia/, /Coral Panda/, 'One more']);
+  await expect(page.locator('.portrait-button')).toHaveText([/Mia/, /Coral Panda/, 'One more']);
   await button(page, 'Play').click();
   await expect(seatOf(page, 1)).toContainText('Mia');
 });

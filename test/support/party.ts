@@ -25,7 +25,8 @@ export async function fillPlaces(page: Page, names: string[]) {
 }
 
 /** On the set-up screen. */
-export const placeTile = (page: Page, seat: number) => page.locator('.portrait').nth(seat - 1);
+export const placeTile = (page: Page, seat: number) =>
+  page.locator('.portrait-button').nth(seat - 1);
 
 /** Ticks handicaps by a part of their label. */
 export async function handicap(page: Page, seat: number, ...labels: string[]) {

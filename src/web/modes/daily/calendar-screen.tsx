@@ -49,7 +49,6 @@ export function CalendarScreen({ start }: { start: number }): JSX.Element {
                 ? t`Three new cards tomorrow!`
                 : t`Any one of a day’s cards keeps your streak going.`}
           </p>
-          <p class="quiet">{t`A shared result has a square for each Kumi, from 🟩 quick to 🟥 slow.`}</p>
         </section>
       </div>
     </Page>

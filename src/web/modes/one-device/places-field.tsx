@@ -49,7 +49,12 @@ export function PlacesField({ value, onChange }: PlacesFieldProps): JSX.Element 
       <Portraits>
         {places.map((place) => (
           <li key={place.seat}>
-            <Button bare class="portrait" aria-haspopup="dialog" onClick={() => open(place.seat)}>
+            <Button
+              bare
+              class="portrait-button"
+              aria-haspopup="dialog"
+              onClick={() => open(place.seat)}
+            >
               <PlayerTile
                 as="span"
                 upright

@@ -9,6 +9,7 @@ import type { PlayableDeck } from '../../data/decks/store.js';
 import { startLocalMatch } from '../../play/local/use-local-match.js';
 import { Choice, Switch } from '../../ui/choice.js';
 import { Page } from '../../ui/page.js';
+import { Emblem } from '../../ui/pictures/emblem.js';
 import { hasRoomFor } from './arrangement.js';
 import { changeChoices, DEVICE_SHARINGS, planFor, readChoices } from './choices.js';
 import type { DeviceChoices, DeviceSharing } from './choices.js';
@@ -24,6 +25,17 @@ const FORMAT_LABELS = {
 const FORMAT_DESCRIPTIONS = {
   together: msg`Lay the screen flat and sit around it. Each of you has a cloth and a call button.`,
   turns: msg`Taking turns is a variant, not the rulebook’s race. You each build the same card against the clock while the others look away. The fastest right call takes it.`,
+};
+
+const FORMAT_LINES = {
+  together: msg`Lay it flat, and all build at once.`,
+  turns: msg`Pass it round. The fastest takes the card.`,
+};
+
+/** Four around a screen, and an arrow that passes it on. */
+const FORMAT_PICTURES = {
+  together: '..M../.VVV./CVVVY/.VVV./..G..',
+  turns: '..C../...C./MMVCC/...C./..C..',
 };
 
 const PAGE = { current: document.documentElement };
@@ -58,10 +70,14 @@ export function SetUp({ deck, sharing: linked }: SetUpProps): JSX.Element {
   };
 
   return (
-    <Page title={t`One device`} back="#/friends" wide>
+    <Page title={t`One device`} back="#/friends" class="device-set-up" wide>
       <div class="people-and-cards">
         <PlacesField value={choices} onChange={choose} />
         <div class="panel stack">
+          <p class="device-sharing">
+            <Emblem pattern={FORMAT_PICTURES[sharing]} />
+            <b>{say(FORMAT_LINES[sharing])}</b>
+          </p>
           <CardsField
             value={choices}
             needed={needed}
@@ -77,6 +93,14 @@ export function SetUp({ deck, sharing: linked }: SetUpProps): JSX.Element {
                 onChange={(option) => choose({ way: option })}
               />
             )}
+            <p class="quiet" aria-live="polite">
+              <b>
+                {!roomy
+                  ? t`This screen is too small for ${{ people: choices.count }} people at once.`
+                  : !touchable && t`Playing all at once needs a touch screen.`}
+              </b>{' '}
+              {say(FORMAT_DESCRIPTIONS[sharing])}
+            </p>
             {sharing === 'together' && (
               <Switch
                 label={waiting}
@@ -85,14 +109,6 @@ export function SetUp({ deck, sharing: linked }: SetUpProps): JSX.Element {
               />
             )}
           </CardsField>
-          <p class="quiet" aria-live="polite">
-            <b>
-              {!roomy
-                ? t`This screen is too small for ${{ people: choices.count }} people at once.`
-                : !touchable && t`Playing all at once needs a touch screen.`}
-            </b>{' '}
-            {say(FORMAT_DESCRIPTIONS[sharing])}
-          </p>
         </div>
       </div>
       {failed && <p role="alert">{t`Part of the game did not load. Check your connection.`}</p>}

@@ -19,6 +19,7 @@ import { isolated } from '../../play/table/names.js';
 import { Button } from '../../ui/button.js';
 import { Confirm } from '../../ui/confirm.js';
 import { Dialog } from '../../ui/dialog.js';
+import { Face } from '../../ui/face.js';
 import { usableName } from '../../ui/fields/name-field.js';
 import { PRESETS } from '../../ui/fields/presets.js';
 import { playerName } from '../../ui/player-name.js';
@@ -108,12 +109,13 @@ function PlayerForm({ player, onDone, children }: PlayerFormProps): JSX.Element 
   const others = players.value.filter(({ id }) => id !== player?.id);
   return (
     <form
-      class="stack"
+      class="stack player-form"
       onSubmit={(event) => {
         event.preventDefault();
         if (!isWorn(person.look, others)) onDone(person, child);
       }}
     >
+      <Face of={person.look} />
       <PersonFields open={!player} value={person} others={others} onChange={setPerson} />
       <ChildField on={child} onChange={setChild} />
       {children}

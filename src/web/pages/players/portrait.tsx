@@ -33,7 +33,7 @@ export function Portrait({ player, onChoose, onEdit }: PortraitProps): JSX.Eleme
     <li>
       <Button
         bare
-        class="portrait"
+        class="portrait-button"
         data-profile={player.id}
         aria-current={player.id === presentId.value || undefined}
         onClick={onChoose}

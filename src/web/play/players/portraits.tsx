@@ -5,7 +5,7 @@ import './portraits.css';
 
 const PLUS = 'M12 5v14M5 12h14';
 
-/** Each item holds a `Button` of the class `portrait`, around an upright `PlayerTile`. */
+/** Each item holds a `Button` of the class `portrait-button`, around an upright `PlayerTile`. */
 export function Portraits({ children }: { children: ComponentChildren }): JSX.Element {
   return <ul class="portraits">{children}</ul>;
 }
@@ -13,7 +13,7 @@ export function Portraits({ children }: { children: ComponentChildren }): JSX.El
 export function VacantPortrait(props: { label: string; onClick: () => void }): JSX.Element {
   return (
     <li>
-      <Button bare class="portrait vacant" onClick={props.onClick}>
+      <Button bare class="portrait-button vacant" onClick={props.onClick}>
         <Icon icon={PLUS} />
         {props.label}
       </Button>
