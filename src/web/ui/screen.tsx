@@ -28,7 +28,6 @@ export function useScreenTitle(
 export const DEAD_ENDS = {
   link: msg`This link leads nowhere. It may have been cut short.`,
   deck: msg`This deck is not saved on this device.`,
-  match: msg`This match is not saved for this player on this device.`,
 };
 
 const SAD_FACE = '.C.C./.C.C./...../.MMM./M...M';

@@ -1,9 +1,9 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { say } from '../../platform/i18n.js';
 import type { RouteProps } from '../../platform/navigation.js';
 import { botChoices, planFor } from '../../play/local/plan.js';
+import { NoMatch } from '../../play/local/no-match.js';
 import {
   startLocalMatch,
   useLocalMatch,
@@ -14,7 +14,7 @@ import type { RoundAction } from '../../play/table/action.js';
 import { useBuilder } from '../../play/table/builder.js';
 import { TableScreen } from '../../play/table/table-screen.js';
 import { onDemand } from '../../ui/on-demand.js';
-import { DEAD_ENDS, Trouble } from '../../ui/screen.js';
+import { Trouble } from '../../ui/screen.js';
 
 const StepUp = onDemand(
   async () => (await import('./step-up.js')).StepUp,
@@ -38,7 +38,7 @@ function Dealing(): JSX.Element | null {
 
 function Saved({ id }: { id: string }): JSX.Element {
   const match = useLocalMatch('play', id);
-  return match ? <AgainstBots match={match} /> : <Trouble message={say(DEAD_ENDS.match)} />;
+  return match ? <AgainstBots match={match} /> : <NoMatch />;
 }
 
 function AgainstBots({ match }: { match: LocalMatch }): JSX.Element {

@@ -10,6 +10,7 @@ import { navigate } from '../../platform/navigation.js';
 import { readAloud } from '../../play/aloud/read-aloud.js';
 import { ROSE_STOP } from '../../play/journey/leading.js';
 import { unfinishedMatches } from '../../play/local/saves.js';
+import { NoMatch } from '../../play/local/no-match.js';
 import {
   dealMatch,
   startLocalMatch,
@@ -26,7 +27,6 @@ import { TableScreen } from '../../play/table/table-screen.js';
 import { Button } from '../../ui/button.js';
 import { CHAPTER_LESSONS } from '../../ui/chapter-lessons.js';
 import { CHAPTER_LABELS } from '../../ui/journey-labels.js';
-import { DEAD_ENDS, Trouble } from '../../ui/screen.js';
 import { WINDOW_ICON } from './card-screen.js';
 import { kindle } from '../../play/journey/kindled.js';
 import { cardRoute, raceRoute } from './routes.js';
@@ -64,7 +64,7 @@ export function Race({ id, ...props }: RaceProps & { id: string | undefined }): 
 
 function SavedRace({ id, ...props }: RaceProps & { id: string }): JSX.Element {
   const game = useLocalMatch(raceRoute(props.name), id);
-  return game ? <RaceTable game={game} {...props} /> : <Trouble message={say(DEAD_ENDS.match)} />;
+  return game ? <RaceTable game={game} {...props} /> : <NoMatch />;
 }
 
 function RaceTable({ game, chapters, name }: RaceProps & { game: LocalMatch }): JSX.Element {

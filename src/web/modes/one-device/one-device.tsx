@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { playableDeck } from '../../data/decks/store.js';
 import { say } from '../../platform/i18n.js';
+import { NoMatch } from '../../play/local/no-match.js';
 import { useLocalMatch } from '../../play/local/use-local-match.js';
 import { DEAD_ENDS, Trouble } from '../../ui/screen.js';
 import type { DeviceSharing } from './choices.js';
@@ -20,7 +21,7 @@ export function OneDevice({ path, route }: { path: string; route: DeviceSharing 
 
 function Saved({ id, route }: { id: string; route: DeviceSharing }): JSX.Element {
   const match = useLocalMatch(route, id, sittersOf);
-  if (!match) return <Trouble message={say(DEAD_ENDS.match)} />;
+  if (!match) return <NoMatch />;
   return match.notes.way === 'turns' ? (
     <TurnsScreen match={match} />
   ) : (
