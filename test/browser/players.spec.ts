@@ -63,6 +63,7 @@ test('H4: a player is exported, removed while playing in another tab, and import
   const download = page.waitForEvent('download');
   await button(page, 'Export').click();
   const file = await (await download).path();
+  expect((await download).suggestedFilename()).toMatch(/^kumi-player-Mia-[\d-]+\.json$/);
   await button(page, 'Remove').click();
   await expect(profiles(page)).toHaveCount(1);
   await expect(pageTitle(other)).toHaveText('Who’s playing?');

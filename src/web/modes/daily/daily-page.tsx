@@ -70,9 +70,10 @@ function Day({ dealt }: { dealt: readonly Dealt[] }): JSX.Element | null {
     .filter(({ result }) => result)
     .sort((a, b) => (a.result?.at ?? 0) - (b.result?.at ?? 0))
     .at(-1);
-  const chosen = entries.find(({ name }) => name === picked) ?? due ?? lastBuilt;
+  // A player who comes back wants the table of what they have built. The button plays on.
+  const chosen = entries.find(({ name }) => name === picked) ?? inHand ?? lastBuilt ?? due;
   if (!chosen) return null;
-  const [toPlay, toSend] = chosen.result ? [due, chosen] : [chosen, lastBuilt];
+  const [toPlay, toSend] = chosen.result ? [due, chosen] : [chosen, undefined];
   const id = cardId(dailyPlan(chosen.name, chosen.day).set, chosen.card);
   const days = daysOf(progress);
   const stages = { begun: t`Begun`, 'given-up': t`Given up`, waiting: '', built: '' };
@@ -80,7 +81,7 @@ function Day({ dealt }: { dealt: readonly Dealt[] }): JSX.Element | null {
     <Page
       wide
       class="daily-page"
-      title={formatDay(today(), { weekday: 'long', day: 'numeric' })}
+      title={dayTitle(today())}
       corner={
         <Button round icon={CALENDAR_ICON} label={t`Calendar`} href={`#/${CALENDAR_ROUTE}`} />
       }
@@ -119,6 +120,12 @@ function Day({ dealt }: { dealt: readonly Dealt[] }): JSX.Element | null {
       </div>
     </Page>
   );
+}
+
+/** `Intl` gives these two alone as "3 Wednesday" in American English. */
+function dayTitle(day: number): string {
+  const [weekday, date] = [formatDay(day, { weekday: 'long' }), formatDay(day, { day: 'numeric' })];
+  return t`${weekday} ${date}`;
 }
 
 /** The main button, under whatever the player should know before the clock starts. */

@@ -27,12 +27,16 @@ test('H3: places go to the present player, then the others, then to guests of ot
   expect(new Set(places.map(({ look }) => look.face)).size).toBe(4);
 });
 
-test('H3: a guest stays a guest, unless a player of that name is added', () => {
+test('H3: a player who is added takes the place with her name, or else any guest’s', () => {
   const first = game.present.value.id;
   const typed = { count: 3, people: { 2: guest('Ben'), 3: guest('Mia') } };
   const seating = game.seatingOf(game.placesOf(typed), {});
-  const [leo, mia] = [game.add('Leo'), game.add('Mia')];
+  const mia = game.add('Mia');
   expect(who(seating)).toEqual([first, 'Ben', mia.id]);
+  const chosenGuest = game.seatingOf(game.placesOf(seating), seating.people);
+  const leo = game.add('Leo');
+  expect(who(seating)).toEqual([first, leo.id, mia.id]);
+  expect(who(chosenGuest)).toEqual([first, 'Ben', mia.id]);
   const chosen = { 1: guest('', { player: null }), 2: guest('', { player: leo.id }) };
   expect(who({ count: 2, people: chosen })).toEqual(['', leo.id]);
   game.removePlayer(leo.id);

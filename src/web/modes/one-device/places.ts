@@ -41,8 +41,8 @@ export function placesOf(seating: Seating): Place[] {
 }
 
 /**
- * A place that nobody has chosen for goes to the next player, the present one first. If a name was
- * typed at it, it goes only to a player of that name.
+ * A place that nobody has chosen for goes to the player whose name was typed at it. The rest go to
+ * the other players, the present one first, and a guest with a name is the last to make way.
  */
 function playersIn({ count, people }: Seating): (Player | null)[] {
   const free = new Set([present.value, ...players.value].map(({ id }) => id));
@@ -51,14 +51,19 @@ function playersIn({ count, people }: Seating): (Player | null)[] {
   const withId = (id: string | undefined): Player | undefined =>
     players.value.find((player) => player.id === id);
   const kept = Array.from({ length: count }, (_, i) => people[i + 1]);
-  return kept
-    .map((person) => (person?.player === null ? null : take(withId(person?.player))))
-    .map((chosen, i) => {
-      const name = kept[i]?.name.trim();
-      if (chosen !== undefined || !name) return chosen;
-      return take(players.value.find((player) => player.name === name)) ?? (i > 0 ? null : chosen);
-    })
-    .map((chosen) => (chosen === undefined ? (take(withId([...free][0])) ?? null) : chosen));
+  const typed = kept.map((person) => person?.name.trim());
+  const next = (): Player | undefined => take(withId([...free][0]));
+  const rounds: ((i: number) => Player | null | undefined)[] = [
+    (i) => (kept[i]?.player === null ? null : take(withId(kept[i]?.player))),
+    (i) => take(players.value.find(({ name }) => name !== '' && name === typed[i])),
+    (i) => (i === 0 || !typed[i] ? next() : undefined),
+    next,
+  ];
+  const seated = kept.map((): Player | null | undefined => undefined);
+  for (const round of rounds) {
+    for (const i of seated.keys()) if (seated[i] === undefined) seated[i] = round(i);
+  }
+  return seated.map((player) => player ?? null);
 }
 
 /** What to store, so that these places stay as they are. Nothing of a player's is copied. */

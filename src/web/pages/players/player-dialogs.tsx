@@ -55,7 +55,8 @@ export function EditPlayer(props: { player: Player; onClose: () => void }): JSX.
 
   /** Decks and reports are the device's, and a report names other children. */
   function exportPlayer(): void {
-    const file = `kumi-player-${player.look.colour}-${player.look.face}-${fileDate()}.json`;
+    const words = playerName(player).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [player.look.face];
+    const file = ['kumi-player', ...words, `${fileDate()}.json`].join('-');
     const text = formatProgressFile(readProgress(id), [], [], traitsOf(player));
     if (download(file, text, 'application/json') === 'downloaded') setNews({ exported: file });
   }

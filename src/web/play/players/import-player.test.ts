@@ -62,6 +62,7 @@ test('a file is asked about only where it may be someone else’s', async () => 
   expect(asks(), 'her other device').toBe(false);
   game.switchPlayer(game.add().id);
   expect(asks(), 'her brother, on her device').toBe(true);
+  expect(asks({ ...file, player: undefined }), 'a release’s file, among several').toBe(true);
 });
 
 test('a face or language of a later version is passed over, and a changed name is found', async () => {

@@ -4,7 +4,7 @@ import type { Look } from '../../../protocol/face.js';
 import type { Player } from '../../data/players/players.js';
 import { isWorn } from './roster.js';
 import { LookField } from '../../ui/fields/look-field.js';
-import { NameField } from '../../ui/fields/name-field.js';
+import { NameField, usableName } from '../../ui/fields/name-field.js';
 import { lookName } from '../../ui/look-name.js';
 import { playerName } from '../../ui/player-name.js';
 import { isolated } from '../table/names.js';
@@ -30,6 +30,7 @@ interface PersonFieldsProps {
 export function PersonFields(props: PersonFieldsProps): JSX.Element {
   const { value, onChange, others, fallback = lookName(value.look), open } = props;
   const twin = others.find((other) => isWorn(value.look, [other]));
+  const hasNamesake = others.some(({ name }) => name !== '' && name === usableName(value.name));
   return (
     <>
       <div>
@@ -39,6 +40,9 @@ export function PersonFields(props: PersonFieldsProps): JSX.Element {
           value={value.name}
           onChange={(name) => onChange({ ...value, name })}
         />
+        <p role="status">
+          {hasNamesake && t`Another player has that name. Their faces tell them apart.`}
+        </p>
       </div>
       <LookField open={open} value={value.look} onChange={(look) => onChange({ ...value, look })} />
       {twin && (

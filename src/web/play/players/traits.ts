@@ -52,8 +52,7 @@ export function isAbout({ player: about, progress }: Contents, player: Player): 
 /** Progress cannot be taken apart again, so a file that may be someone else's is asked about. */
 export function mayBeAnothers(contents: Contents, player: Player): boolean {
   if (isEmpty(contents.progress) || isAbout(contents, player)) return false;
-  const all = players.peek();
-  if (all.some((other) => isAbout(contents, other))) return true;
+  if (players.peek().length > 1) return true;
   const about = contents.player;
   if (!about?.name && !about?.look) return false;
   return Boolean(about.name && player.name) || !isEmpty(readProgress(player.id));

@@ -37,6 +37,14 @@ export function useRoomNews(visit: Visit): void {
 
     function report(before: RoomView, now: RoomView): void {
       const lines = changesBetween(before, now, visit.departures);
+      // A player's name arrives just after they do.
+      for (const who of before.players.filter(({ name }) => name === null)) {
+        const named = now.players.find(({ seat, name }) => seat === who.seat && name !== null);
+        const stale = joinLine(who, before);
+        if (!named || !shown.includes(stale)) continue;
+        shown = shown.filter((line) => line !== stale);
+        lines.push(joinLine(named, now));
+      }
       visit.departures.clear();
       if (!racing()) {
         for (const line of lines) announce(line);
@@ -81,6 +89,10 @@ export function useRoomNews(visit: Visit): void {
   }, [visit]);
 }
 
+function joinLine(who: Player, room: RoomView): string {
+  return t`${{ name: isolated(playerName(who, room)) }} has joined.`;
+}
+
 function changesBetween(
   before: RoomView,
   now: RoomView,
@@ -90,7 +102,7 @@ function changesBetween(
     room.players.filter(({ seat }) => !other.players.some((player) => player.seat === seat));
   const lines = [
     ...onlyIn(before, now).map((who) => departureLine(who, departures.get(who.seat), before)),
-    ...onlyIn(now, before).map((who) => t`${{ name: isolated(playerName(who, now)) }} has joined.`),
+    ...onlyIn(now, before).map((who) => joinLine(who, now)),
   ];
   const host = now.players.find(({ seat }) => seat === now.host);
   if (host && now.host !== before.host) {
