@@ -1,5 +1,5 @@
 import { expect, test } from '../support/browser.js';
-import { createRoom, startRace, test as roomTest } from '../support/room.js';
+import { addBot, createRoom, startRace, test as roomTest } from '../support/room.js';
 import { button, expectPhase, pageTitle, readCard, stopTime, turnOver } from '../support/table.js';
 
 const arrow = (page) => page.locator('.page > header > a').first();
@@ -83,7 +83,7 @@ roomTest('in a room, the Rules’ arrow closes their tab', async ({ page }) => {
   await createRoom(page);
   // The screen that made the room has given way to it.
   await expect(arrow(page)).toHaveAccessibleName('Home');
-  await page.getByRole('group', { name: 'Add a bot' }).getByRole('button').first().click();
+  await addBot(page, 'Snail');
   await startRace(page);
   await button(page, 'Menu').click();
   const opened = page.context().waitForEvent('page');

@@ -7,6 +7,7 @@ import {
   expectCards,
   expectOnline,
   expectSeated,
+  openOwnSeat,
   passVerdict,
   seat,
   startRace,
@@ -64,6 +65,7 @@ test('changes are shown, and the removed and the locked out stay out', async ({ 
     const guestNews = await watchNews(guest);
     const noor = await rival(invite, 'Noor');
     await expect(seat(guest, 3)).toContainText('Noor');
+    await openOwnSeat(guest);
     for (const name of ['noor', 'Player 1']) {
       await guest.getByLabel('Your name').fill(name);
       await guest.keyboard.press('Enter');
@@ -133,9 +135,8 @@ test('a name, Kumi and leaving all outlast a lost network and a reload', async (
 
   network.cut();
   await expectOnline(page, false);
-  await page.getByLabel('Your name').fill('Ada');
+  await (await openOwnSeat(page)).fill('Ada');
   await page.keyboard.press('Enter');
-  await page.getByText('Face and colour').click();
   await page.getByRole('radio', { name: '🐙' }).check();
   await expect(page.getByText(/once you’re back online/)).toBeVisible();
   await comeBack(invite);

@@ -5,7 +5,15 @@ import sirv from 'sirv';
 import { openFold } from '../support/choose.js';
 import { expect, expectAccessible } from '../support/browser.js';
 import { hasNginx, startSite } from '../support/nginx.js';
-import { createRoom, enter, expectCards, expectSeated, startRace } from '../support/room.js';
+import {
+  addBot,
+  createRoom,
+  enter,
+  expectCards,
+  expectSeated,
+  openOwnSeat,
+  startRace,
+} from '../support/room.js';
 import { seedSlot } from '../support/slot.js';
 import { test } from '../support/staged.js';
 import { button, expectPhase, pageTitle, readCard, winRound } from '../support/table.js';
@@ -52,15 +60,16 @@ test('on plain HTTP over a LAN, the link is copied and a match starts', async ({
   const labels = await watchTexts(page, 'button');
   await button(page, 'Invite link').click();
   await expect.poll(labels).toContain('Copied!');
-  const field = page.getByLabel('Your name');
+  const field = await openOwnSeat(page);
   await field.press('ControlOrMeta+v');
   await expect(field).toHaveValue(invite);
   await field.clear();
+  await button(page, 'Close').click();
 
   await page.evaluate(() => (document.execCommand = () => false));
   await button(page, 'Invite link').click();
   await expect(page.getByLabel(/Select this and copy it/)).toHaveValue(invite);
-  await button(page, 'Snail').click();
+  await addBot(page, 'Snail');
   await startRace(page, skip);
 });
 
@@ -77,7 +86,7 @@ test('invites use the address that the server gives', async ({ phone, ownServer 
 test('an old page is told, and one tap brings it back to its seat', async ({ phone, network }) => {
   const page = await phone();
   const invite = await createRoom(page, network.url);
-  await button(page, 'Snail').click();
+  await addBot(page, 'Snail');
   await button(page, 'Start').click();
   await expectPhase(page, 'turning');
   // Until it is loaded anew, the page speaks an older version than the server.
@@ -159,8 +168,8 @@ test('J10: a room holds an own deck as it is now, with built-in cards to fill up
   await seedSlot(workshop, 'decks', ['zoo']);
   await page.goto('./#/room/deck/zoo');
   await expect(summary).toHaveText('Zoo (1 card) + 4 built-in cards');
-  await button(page, 'Snail').click();
-  await button(page, 'Rabbit').click();
+  await addBot(page, 'Snail');
+  await addBot(page, 'Rabbit');
   await expect(summary).toHaveText('Zoo (1 card) + 6 built-in cards');
 
   await keep([]);

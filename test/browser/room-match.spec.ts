@@ -144,6 +144,11 @@ test('a room is made and a round won by keys alone, and its screens pass axe', a
   await expectPhase(page, 'lobby');
   const other = await rival(page.url(), 'Noor');
   await expect.poll(() => spoken(page)).toContain('Noor has joined.');
+  await press('Name, face and reactions');
+  await expectAccessible(page);
+  await press('Wow!');
+  await other.until(() => other.got('reaction').length > 0);
+  await expect(button(page, 'Name, face and reactions')).toBeFocused();
   await press('Options for Noor');
   await page.locator('.more-fold > summary').press('Enter');
   await expectAccessible(page);

@@ -3,12 +3,14 @@ import { choose } from '../support/choose.js';
 import { expect, expectAccessible } from '../support/browser.js';
 import { gather, join } from '../support/client.js';
 import {
+  addBot,
   agree,
   createRoom,
   enter,
   expectCards,
   expectOnline,
   expectSeated,
+  openOwnSeat,
   passVerdict,
   seat,
   startRace,
@@ -132,7 +134,7 @@ test('the host hands over, removes, frees a seat and leaves', async ({ phone, ri
   await gone.drop();
   await button(first, 'Options for Gone').click();
   await agree(first, 'Free this seat');
-  await button(first, 'Snail').click();
+  await addBot(first, 'Snail');
   await expect(seat(second, 3)).toContainText('Snail');
   await button(first, 'Options for Player 2').click();
   await first.getByText('Handicaps').click();
@@ -212,7 +214,7 @@ test('names show whole and as text, and bad ones get a message', async ({ phone,
   const invite = await createRoom(page);
   const names = ['<img src=x>&amp;', 'مريم عبد الرحمن', '👨‍👩‍👧‍👦 山田さくら', 'W'.repeat(20)];
   for (const name of names.slice(1)) await rival(invite, name);
-  const field = page.getByLabel('Your name');
+  const field = await openOwnSeat(page);
   for (const [name, message] of [
     ['', /at least one/],
     ['\u200b\u3164', /at least one/],
@@ -224,6 +226,7 @@ test('names show whole and as text, and bad ones get a message', async ({ phone,
   }
   await field.fill(names[0]);
   await field.blur();
+  await button(page, 'Close').click();
   const shown = page.locator('[data-seat] bdi');
   await expect(shown).toHaveText(names);
   const cut = (all: HTMLElement[]) =>

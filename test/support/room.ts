@@ -145,6 +145,17 @@ export async function enter(page: Page, invite: string, number: number) {
   return page;
 }
 
+export async function addBot(host: Page, level: string) {
+  await button(host, 'Add a bot').first().click();
+  await button(host, level).click();
+}
+
+/** Opens what lies behind one's own window in the lobby. Gives the field for one's name. */
+export async function openOwnSeat(page: Page) {
+  await button(page, 'Name, face and reactions').click();
+  return page.getByLabel('Your name');
+}
+
 /** Presses a button that asks first, and agrees. */
 export async function agree(page: Page, label: string, yes = label) {
   await button(page, label).click();

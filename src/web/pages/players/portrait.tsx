@@ -7,11 +7,10 @@ import { starsIn } from '../../data/progress/stars.js';
 import { readProgress } from '../../data/progress/store.js';
 import { today } from '../../data/today.js';
 import { isolated } from '../../play/table/names.js';
+import { PENCIL } from '../../play/players/portraits.js';
 import { Button } from '../../ui/button.js';
 import { playerName } from '../../ui/player-name.js';
 import { PlayerTile } from '../../ui/player-tile.js';
-
-const PENCIL = 'M4 20l1-4.5L16 4.5l3.5 3.5-11 11zM13.5 7l3.5 3.5';
 
 interface PortraitProps {
   player: Player;

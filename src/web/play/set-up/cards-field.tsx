@@ -12,7 +12,7 @@ import { inFold, toRung } from './change.js';
 import { IdeaField } from './idea-field.js';
 import { KindField } from './kind-field.js';
 import { Ladder } from './ladder.js';
-import { MoreFold } from './more-fold.js';
+import { MoreFold, type MoreFoldProps } from './more-fold.js';
 import { SetField } from './set-field.js';
 import { foldedWords, lineOf, type Words } from './words.js';
 
@@ -58,7 +58,7 @@ export interface CardsFieldProps {
   /** What is chosen among those, for the fold's line. */
   chosen?: Words;
   /** Puts the ladder in the fold too, under this heading. */
-  folded?: { readonly title: string; readonly line: ComponentChildren };
+  folded?: Omit<MoreFoldProps, 'children'>;
 }
 
 /** The decks with a card to play, and the chosen one even without: a link may have chosen it. */
@@ -187,7 +187,7 @@ export function CardsField(props: CardsFieldProps): JSX.Element {
     <div class={props.beside ? 'cards-field paired' : 'cards-field'}>
       {props.beside}
       {!folded && top}
-      <MoreFold title={folded?.title} line={folded?.line ?? line}>
+      <MoreFold line={line} {...folded}>
         {details}
         {props.children && <div class="stack">{props.children}</div>}
       </MoreFold>

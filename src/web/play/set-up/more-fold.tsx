@@ -5,21 +5,23 @@ import { Fold } from '../../ui/fold.js';
 import { Icon } from '../../ui/icon.js';
 import './set-up.css';
 
-interface MoreFoldProps {
+export interface MoreFoldProps {
   title?: string | undefined;
+  /** In place of the icon. */
+  picture?: ComponentChildren;
   /** What is chosen inside, so that nothing hidden is a surprise. */
   line: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** A set-up's one fold. */
-export function MoreFold({ title, line, children }: MoreFoldProps): JSX.Element {
+export function MoreFold({ title, picture, line, children }: MoreFoldProps): JSX.Element {
   return (
     <Fold
       class="more-fold"
       summary={
         <>
-          <Icon icon="settings" />
+          {picture ?? <Icon icon="settings" />}
           <span>
             <b>{title ?? t`More choices`}</b> <span class="quiet">{line}</span>
           </span>

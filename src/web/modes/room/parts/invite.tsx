@@ -35,9 +35,7 @@ export function Invite({ visit, room }: RoomProps): JSX.Element | null {
         <div>
           <p>
             <span class="quiet">{t`Room code`}</span>
-            <b class="room-code" dir="ltr" translate={false}>
-              {formatCode(code)}
-            </b>
+            <CodeTiles code={code} />
           </p>
           <ShareButton label={t`Invite link`} url={invite} reachIsShown />
         </div>
@@ -53,6 +51,24 @@ export function Invite({ visit, room }: RoomProps): JSX.Element | null {
       )}
       {info && <NetworkChoice info={info} />}
     </div>
+  );
+}
+
+/** Each letter on a tile of glass. It is still one piece of text, to be read out or copied. */
+function CodeTiles({ code }: { code: string }): JSX.Element {
+  return (
+    <b class="room-code tiled" dir="ltr" translate={false}>
+      {formatCode(code)
+        .split(' ')
+        .flatMap((half, n) => [
+          n > 0 && ' ',
+          <span key={n}>
+            {Array.from(half, (letter, i) => (
+              <span key={i}>{letter}</span>
+            ))}
+          </span>,
+        ])}
+    </b>
   );
 }
 

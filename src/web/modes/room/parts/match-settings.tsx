@@ -3,10 +3,12 @@ import type { ComponentChildren, JSX } from 'preact';
 import { MAX_CARDS_TO_WIN, type RoomView, type Settings } from '../../../../protocol/room.js';
 import { KIND_DESCRIPTIONS } from '../../../../text/kind-descriptions.js';
 import { say } from '../../../platform/i18n.js';
+import { RUNG_PICTURES } from '../../../play/set-up/ladder.js';
 import { MoreFold } from '../../../play/set-up/more-fold.js';
 import { foldedWords, lineOf, rungName } from '../../../play/set-up/words.js';
 import { isolated } from '../../../play/table/names.js';
 import { Choice, Switch } from '../../../ui/choice.js';
+import { Emblem } from '../../../ui/pictures/emblem.js';
 import { dealtIn, deckTitle, neededIn, RoomCards } from './cards.js';
 import type { RoomProps } from './props.js';
 import { isHost } from './wording.js';
@@ -59,9 +61,14 @@ export function MatchFold({
   children,
 }: RoomProps & { children: ComponentChildren }): JSX.Element {
   const { cardsToWin, waitForAll } = room.settings;
-  const folded = { title: t`The match and the room`, line: <MatchSummary room={room} /> };
+  const { kind, level } = dealtIn(room);
+  const rung = kind === 'expert' ? kind : level === 'mixed' ? 'medium' : level;
+  const folded = {
+    title: t`The match and the room`,
+    picture: <Emblem pattern={RUNG_PICTURES[rung]} />,
+    line: <MatchSummary room={room} />,
+  };
   if (!isHost(room)) {
-    const { kind } = dealtIn(room);
     return (
       <MoreFold {...folded}>
         <div class="stack">

@@ -14,7 +14,11 @@ import type { RoomProps } from './props.js';
 import { explain, lookOf, playerName } from './wording.js';
 
 /** A name is saved on Enter, and on leaving the field, since many never press the button. */
-export function NameForm({ visit, room }: RoomProps): JSX.Element | null {
+export function NameForm({
+  visit,
+  room,
+  unfolded,
+}: RoomProps & { unfolded?: boolean }): JSX.Element | null {
   const own = room.players.find(({ seat }) => seat === room.you);
   const [draft, setDraft] = useState<string>();
   const [fault, setFault] = useState<NameFault | 'name-taken' | null>(null);
@@ -32,7 +36,6 @@ export function NameForm({ visit, room }: RoomProps): JSX.Element | null {
   if (!own) return null;
   const wish = visit.wish.value;
   const saved = wish.name ?? own.name;
-  const offered = saved === null && (keptName.read()?.name ?? present.value.name);
 
   const save = (text: string): typeof fault => {
     const name = tidy(text);
@@ -74,11 +77,7 @@ export function NameForm({ visit, room }: RoomProps): JSX.Element | null {
           onBlur={draft ? submit : undefined}
         />
         <Button type="submit">{t({ message: 'Save', context: 'a name' })}</Button>
-        {offered && !draft && (
-          <Button class="room-last-name" onClick={() => setFault(save(offered))}>
-            {t`I’m ${{ name: isolated(offered) }}`}
-          </Button>
-        )}
+        {!draft && <KnownName visit={visit} room={room} onChosen={() => setFault(null)} />}
         {fault && (
           <p id={`${id}-fault`} class="room-fault" role="alert">
             {explain({ reason: fault })}
@@ -88,8 +87,30 @@ export function NameForm({ visit, room }: RoomProps): JSX.Element | null {
           <p role="status">{t`Saved. The others will see it once you’re back online.`}</p>
         )}
       </form>
-      <LookField value={wish.look ?? lookOf(own)} onChange={(look) => visit.wear(look)} />
+      <LookField
+        open={unfolded}
+        value={wish.look ?? lookOf(own)}
+        onChange={(look) => visit.wear(look)}
+      />
     </>
+  );
+}
+
+/** Offers someone with no name here the one that this device knows, if the room would take it. */
+export function KnownName(props: RoomProps & { onChosen?: () => void }): JSX.Element | null {
+  const { visit, room, onChosen } = props;
+  const own = room.players.find(({ seat }) => seat === room.you);
+  if (!own || (visit.wish.value.name ?? own.name) !== null) return null;
+  const name = tidy(keptName.read()?.name ?? present.value.name);
+  if (nameFault(name) || isTaken(name, room)) return null;
+  const choose = (): void => {
+    visit.rename(name);
+    onChosen?.();
+  };
+  return (
+    <Button class="room-last-name" onClick={choose}>
+      {t`I’m ${{ name: isolated(name) }}`}
+    </Button>
   );
 }
 

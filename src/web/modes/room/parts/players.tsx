@@ -1,7 +1,8 @@
 import { plural, t } from '@lingui/core/macro';
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { MAX_SEATS } from '../../../../match/setup.js';
+import { PENCIL, PLUS } from '../../../play/players/portraits.js';
 import { isolated } from '../../../play/table/names.js';
 import { Handicaps } from '../../../play/table/seats.js';
 import { Button } from '../../../ui/button.js';
@@ -13,37 +14,57 @@ import type { PlayerProps, RoomProps } from './props.js';
 import { SeatReaction } from './reactions.js';
 import { RemovedPlayers } from './removal.js';
 import { SeatControls } from './seat-controls.js';
+import { BotDialog, OwnSeatDialog } from './seat-dialogs.js';
+import { FreeWindow, SeatWindow } from './seat-window.js';
 import { removalWarning } from './warnings.js';
 import { isHost, lookOf, playerName } from './wording.js';
 
-/** `offer` goes in the first free seat. */
-type PlayersProps = RoomProps & { offer?: ComponentChildren };
-
-/** Who holds the seats, with their whole names, the running tally, and the host's controls. */
-export function Players({ visit, room, offer }: PlayersProps): JSX.Element {
+/**
+ * Who holds the seats, with their whole names, the running tally, and the host's controls. They are
+ * windows in the lobby, and rows in a match's menu.
+ */
+export function Players({ visit, room }: RoomProps): JSX.Element {
   const [opened, open] = useState<number | null>(null);
   const inLobby = visit.table.value === null;
   const managed = room.players.find(({ seat }) => seat === opened);
   // Whoever takes that seat next must not inherit its open controls.
   if (opened !== null && !managed) open(null);
   const free = inLobby ? Math.max(0, MAX_SEATS - room.players.length) : 0;
+  const mayAddBot = free > 0 && isHost(room);
+  const [dialog, setDialog] = useState<'own' | 'bots' | null>(null);
+  if (dialog === 'bots' && !mayAddBot) setDialog(null);
+  const dialogProps = { visit, room, onClose: () => setDialog(null) };
   return (
     <>
-      <ul class="room-players" aria-label={t`Players`}>
+      <ul
+        class={inLobby ? 'room-players seat-windows' : 'room-players rows'}
+        aria-label={t`Players`}
+      >
         {room.players.map((player) => (
           <Player
             key={player.seat}
             {...{ visit, room, player }}
             open={player === managed}
             toggle={() => open(player === managed ? null : player.seat)}
+            edit={() => setDialog('own')}
           />
         ))}
         {Array.from({ length: free }, (_, i) => (
-          <li key={`free-${i}`} class="free">
-            {i === 0 && offer ? offer : t`Free seat`}
-          </li>
+          <FreeWindow key={`free-${i}`} label={mayAddBot && i === 0 ? t`Add a bot` : t`Free seat`}>
+            {mayAddBot && (
+              <Button
+                bare
+                class="window-button"
+                icon={PLUS}
+                label={t`Add a bot`}
+                onClick={() => setDialog('bots')}
+              />
+            )}
+          </FreeWindow>
         ))}
       </ul>
+      {dialog === 'own' && <OwnSeatDialog {...dialogProps} />}
+      {dialog === 'bots' && <BotDialog {...dialogProps} />}
       {managed && isHost(room) && (
         <SeatControls key={managed.seat} visit={visit} room={room} player={managed} />
       )}
@@ -61,9 +82,11 @@ export function Players({ visit, room, offer }: PlayersProps): JSX.Element {
 interface TileProps extends PlayerProps {
   open: boolean;
   toggle: () => void;
+  /** Opens one's own name, face and reactions. */
+  edit: () => void;
 }
 
-function Player({ visit, room, player, open, toggle }: TileProps): JSX.Element {
+function Player({ visit, room, player, open, toggle, edit }: TileProps): JSX.Element {
   const { seat, bot, wins } = player;
   const inLobby = visit.table.value === null;
   const you = seat === room.you;
@@ -77,10 +100,10 @@ function Player({ visit, room, player, open, toggle }: TileProps): JSX.Element {
   // During a match the table has the seats, and this list is only a copy in its menu.
   const marks = inLobby && { 'data-seat': seat, 'data-cards': 0, 'data-you': you ? '' : undefined };
   const removable = inLobby && removalWarning(player, room, undefined, { keepOut: true }) === null;
+  const Tile = inLobby ? SeatWindow : PlayerTile;
   return (
-    <PlayerTile
+    <Tile
       {...marks}
-      upright
       class={player.connected ? undefined : 'away'}
       face={bot ?? lookOf(player)}
       name={name}
@@ -91,6 +114,15 @@ function Player({ visit, room, player, open, toggle }: TileProps): JSX.Element {
         </>
       }
     >
+      {inLobby && you && (
+        <Button
+          bare
+          class="window-button"
+          icon={PENCIL}
+          label={t`Name, face and reactions`}
+          onClick={edit}
+        />
+      )}
       {wins > 0 && <Wins wins={wins} />}
       {isHost(room) && (inLobby || (!you && seat !== room.owner)) && (
         <Button
@@ -101,7 +133,7 @@ function Player({ visit, room, player, open, toggle }: TileProps): JSX.Element {
           onClick={removable ? () => visit.ask({ type: 'remove', seat }) : toggle}
         />
       )}
-    </PlayerTile>
+    </Tile>
   );
 }
 

@@ -11,7 +11,7 @@ import './reactions.css';
 /** The least time between two reactions: a little more than the server demands. */
 const REST = 1_200;
 
-export function Reactions({ visit }: { visit: Visit }): JSX.Element {
+export function Reactions({ visit, onSent }: { visit: Visit; onSent?: () => void }): JSX.Element {
   const [resting, setResting] = useState(false);
   useEffect(() => {
     if (!resting) return;
@@ -21,6 +21,7 @@ export function Reactions({ visit }: { visit: Visit }): JSX.Element {
   const react = (reaction: Reaction): void => {
     if (!resting) visit.ask({ type: 'react', reaction });
     setResting(true);
+    onSent?.();
   };
   return (
     <div class="room-reactions" role="group" aria-label={t`Reactions`}>

@@ -5,6 +5,7 @@ import type { Handicap } from '../../../../match/setup.js';
 import { isolated } from '../../../play/table/names.js';
 import { HandicapChoice } from '../../../ui/fields/handicap-choice.js';
 import { PlayerTile } from '../../../ui/player-tile.js';
+import { reveal } from '../../../ui/reveal.js';
 import { AskFirst } from './ask-first.js';
 import type { PlayerProps } from './props.js';
 import { Removal } from './removal.js';
@@ -20,6 +21,7 @@ export function SeatControls(props: PlayerProps): JSX.Element {
     <div
       class="room-controls panel stack"
       role="group"
+      ref={reveal}
       aria-label={t`Options for ${{ name: isolated(name) }}`}
     >
       <PlayerTile as="h3" face={bot ?? lookOf(player)} name={name} />

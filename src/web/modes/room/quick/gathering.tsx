@@ -11,10 +11,9 @@ import type { TimeSource } from '../../../ui/clock.js';
 import { Emblem } from '../../../ui/pictures/emblem.js';
 import { ROUTE_EMBLEMS } from '../../../ui/route-emblems.js';
 import { useScreenTitle } from '../../../ui/screen.js';
-import { PlayerTile } from '../../../ui/player-tile.js';
 import { Timer } from '../../../ui/timer.js';
-import '../parts/players.css';
 import { SeatReaction } from '../parts/reactions.js';
+import { FreeWindow, SeatWindow } from '../parts/seat-window.js';
 import { lookOf, playerName } from '../parts/wording.js';
 import './quick.css';
 
@@ -45,15 +44,14 @@ export function Gathering({ visit, room }: { visit?: Visit; room: RoomView | nul
             : t`Looking for players…`}
         </p>
       </header>
-      <ul class="room-players">
+      <ul class="seat-windows">
         {room &&
           people.map((player) => {
             const { seat } = player;
             const isYou = seat === room.you;
             return (
-              <PlayerTile
+              <SeatWindow
                 key={seat}
-                upright
                 face={lookOf(player)}
                 name={playerName(player, room)}
                 status={isYou && t`You`}
@@ -64,10 +62,7 @@ export function Gathering({ visit, room }: { visit?: Visit; room: RoomView | nul
             );
           })}
         {Array.from({ length: MAX_SEATS - people.length }, (_, i) => (
-          <li key={`free ${i}`} class="free">
-            <i />
-            {t({ message: 'Free seat', context: 'Race now' })}
-          </li>
+          <FreeWindow key={`free ${i}`} label={t({ message: 'Free seat', context: 'Race now' })} />
         ))}
       </ul>
       <footer>
