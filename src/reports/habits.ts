@@ -2,6 +2,7 @@ import type { SetName } from '../rules/kumi.js';
 import { parseLayout } from '../rules/layout.js';
 import {
   hiddenCount,
+  mirror,
   outlineOf,
   patternFrom,
   spotsOf,
@@ -23,22 +24,33 @@ type Case =
   | { readonly habit: 'mirror' | 'hidden-stack' }
   | { readonly habit: 'colours'; readonly colours: readonly [Colour, Colour] };
 
-/** What a player's wrong calls have in common, and on how many cards. */
-export type Habit = Case & { readonly cards: number };
+/** A wrong call's layout, and the card that it was made on, with its index in the report. */
+interface Example {
+  readonly index: number;
+  readonly pattern: Pattern;
+  readonly layout: string;
+}
+
+/** What a player's wrong calls have in common, on how many cards, and the latest such call. */
+export type Habit = Case & { readonly cards: number; readonly example: Example };
 
 /** Those seen on at least two different cards, the commonest first. */
 export function habitsOf({ cards, set }: Report, { attempts }: ReportPlayer): Habit[] {
-  const seen = new Map<string, { found: Case; on: Set<Pattern> }>();
+  const seen = new Map<string, { found: Case; on: Set<Pattern>; example: Example }>();
   for (const [i, { card }] of cards.entries()) {
     const attempt = attempts[i];
     const calls = attempt && counts(attempt) ? attempt.wrongCalls : [];
-    for (const found of calls.flatMap((call) => casesIn(call, card.pattern, set))) {
-      const key = JSON.stringify(found);
-      seen.set(key, { found, on: (seen.get(key)?.on ?? new Set<Pattern>()).add(card.pattern) });
+    for (const call of calls) {
+      const example = { index: i, pattern: card.pattern, layout: call.layout };
+      for (const found of casesIn(call, card.pattern, set)) {
+        const key = JSON.stringify(found);
+        const on = (seen.get(key)?.on ?? new Set<Pattern>()).add(card.pattern);
+        seen.set(key, { found, on, example });
+      }
     }
   }
   return [...seen.values()]
-    .map(({ found, on }) => ({ ...found, cards: on.size }))
+    .map(({ found, on, example }) => ({ ...found, cards: on.size, example }))
     .filter((habit) => habit.cards >= MIN_CARDS)
     .sort((a, b) => b.cards - a.cards);
 }
@@ -51,6 +63,18 @@ export function strugglesOf({ attempts }: ReportPlayer): { missed: number; there
   const { built, there } = shareOf(attempts);
   const missed = there - built;
   return missed >= MIN_CARDS && missed > built ? { missed, there } : null;
+}
+
+/** The card at the turn that lines up with the mistake, or that faces it as in a mirror. */
+export function cardBeside({ habit, example }: Habit, set: SetName): Pattern {
+  const shown = patternFrom(spotsShownBy(parseLayout(example.layout, set)));
+  const wanted = habit === 'mirror' ? mirror(shown) : shown;
+  const turns = turnsOf(example.pattern);
+  return (
+    turns.find((turned) => turned === wanted) ??
+    turns.find((turned) => outlineOf(turned) === outlineOf(wanted)) ??
+    example.pattern
+  );
 }
 
 function casesIn(call: Attempt['wrongCalls'][number], card: Pattern, set: SetName): Case[] {

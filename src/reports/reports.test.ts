@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { attempt, PATTERN, RIGHT, sampleReport } from '../../test/support/report.js';
 import { parsePattern, turnsOf } from '../rules/pattern.js';
 import { API_STYLE, csvParts } from './csv.js';
-import { habitsOf, strugglesOf } from './habits.js';
+import { cardBeside, habitsOf, strugglesOf } from './habits.js';
 import { hardestCards } from './hardest.js';
 import { playerStandings, teamStandings } from './standings.js';
 
@@ -23,24 +23,34 @@ const habits = (...attempts) => {
   return habitsOf({ ...report, cards }, report.players[0]);
 };
 
-test('each habit needs two cards, and comes with their number', () => {
+const example = (index, layout) => ({ index, pattern: turnsOf(PATTERN)[index], layout });
+
+test('each habit needs two cards, and comes with their number and a call that shows it', () => {
   expect(habits(missed(MIRRORED, UNSTACKED, SWAPPED, MUDDLED), missed(MUDDLED))).toEqual([]);
   expect(
     habits(missed(MIRRORED, SWAPPED), missed(MIRRORED, UNSTACKED), missed(MIRRORED, SWAPPED)),
   ).toEqual([
-    { habit: 'mirror', cards: 3 },
-    { habit: 'colours', colours: ['C', 'M'], cards: 2 },
+    { habit: 'mirror', cards: 3, example: example(2, MIRRORED) },
+    { habit: 'colours', colours: ['C', 'M'], cards: 2, example: example(2, SWAPPED) },
   ]);
   const leftOver = RIGHT.slice(0, RIGHT.lastIndexOf(' '));
   expect(habits(missed(UNSTACKED), missed(leftOver))).toEqual([
-    { habit: 'hidden-stack', cards: 2 },
+    { habit: 'hidden-stack', cards: 2, example: example(1, leftOver) },
   ]);
 });
 
 test('a mistake made again on one card, with a Kumi lifted and put back, counts once', () => {
   const again = MIRRORED.split(' ').reverse().join(' ');
   expect(habits(missed(MIRRORED, again, MIRRORED))).toEqual([]);
-  expect(habits(missed(MIRRORED, again), missed(again))).toEqual([{ habit: 'mirror', cards: 2 }]);
+  expect(habits(missed(MIRRORED, again), missed(again))).toEqual([
+    { habit: 'mirror', cards: 2, example: example(1, again) },
+  ]);
+});
+
+test.each([MIRRORED, SWAPPED])('the card is turned to line up with the mistake %s', (layout) => {
+  const [habit] = habits(missed(layout), missed(layout));
+  expect(habit.example.pattern).not.toBe(PATTERN);
+  expect(cardBeside(habit, 'classic')).toBe(PATTERN);
 });
 
 test('a card with no hidden stack has none to miss', () => {

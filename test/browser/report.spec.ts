@@ -109,7 +109,7 @@ test('a report follows its party, also one that is finished from another device'
   await showCard();
   expect(await desk.ask({ type: 'rename', seat: 1, name: 'Bo' })).toBeNull();
   await stage.pass(1_000, [desk]);
-  await expect(report.getByRole('listitem').filter({ hasText: 'Bo' })).toBeVisible();
+  await expect(report.getByRole('rowheader').filter({ hasText: 'Bo' })).toBeVisible();
   expect(await desk.ask({ type: 'remove', seat: 1 })).toBeNull();
   await stage.pass(1_000, [desk]);
   await expect(report.getByRole('rowheader').filter({ hasText: 'Bo' })).toContainText('removed');

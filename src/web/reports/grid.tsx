@@ -1,10 +1,10 @@
-import { msg, t } from '@lingui/core/macro';
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { Attempt, Report } from '../../protocol/report.js';
+import type { Report } from '../../protocol/report.js';
 import { shareOf } from '../../reports/attempts.js';
 import type { NamedPlayer } from '../../reports/names.js';
-import { formatTime } from '../platform/format.js';
+import { playerStandings } from '../../reports/standings.js';
 import { say } from '../platform/i18n.js';
 import type { Captions } from '../play/replay/captions.js';
 import { Replay } from '../play/replay/replay.js';
@@ -12,21 +12,19 @@ import { describeCard } from '../play/table/commentary.js';
 import { cardName, isolated } from '../play/table/names.js';
 import { Button } from '../ui/button.js';
 import { Dialog } from '../ui/dialog.js';
-import { PatternPicture } from '../ui/pictures/pattern.js';
+import { Emblem } from '../ui/pictures/emblem.js';
 import { PlayerTile } from '../ui/player-tile.js';
+import './grid.css';
 import { recordsOf } from './records.js';
-import { cardTitle, teamEmblem, teamName, wrongCallsLine } from './words.js';
-
-const RESULT_LABELS = {
-  correct: msg({ message: 'Built', context: 'result of a card' }),
-  'gave-up': msg({ message: 'Gave up', context: 'result of a card' }),
-  unfinished: msg({ message: 'Not finished', context: 'result of a card' }),
-  absent: msg({ message: 'Not there', context: 'result of a card' }),
-};
+import { Legend, RESULT_LABELS, ResultTile } from './result-tile.js';
+import { cardTitle, teamEmblem, teamName } from './words.js';
 
 /** As many cards as fit across a sheet of paper. The rest go in further tables. */
 const ACROSS = 10;
-const SIGNS = { correct: '✓', 'gave-up': '⚑', unfinished: '…', absent: '–' } as const;
+/** As many as fit on one line of a phone, in grid.css. */
+const ACROSS_PHONE = 5;
+/** The places of a race that get a medal, with all who share them. */
+const MEDALS = 3;
 
 interface GridProps {
   report: Report;
@@ -42,15 +40,9 @@ export function Grid({ report, players }: GridProps): JSX.Element {
     (_, i) => i * ACROSS,
   );
   return (
-    <section class="panel stack">
+    <section class="panel report-grid">
       <h2>{t`Every player, every card`}</h2>
-      <ul class="legend">
-        <li>{`${SIGNS.correct} ${t`Built, with the time taken`}`}</li>
-        {(['gave-up', 'unfinished', 'absent'] as const).map((result) => (
-          <li key={result}>{`${SIGNS[result]} ${say(RESULT_LABELS[result])}`}</li>
-        ))}
-        <li>{`✗ ${t`Wrong calls`}`}</li>
-      </ul>
+      <Legend players={players} />
       <p class="quiet on-screen">{t`Press a name to replay that player’s cards.`}</p>
       {starts.map((from) => (
         <Sheet
@@ -72,8 +64,15 @@ function Sheet(
   const { report, players, from } = props;
   const cards = report.cards.slice(from, from + ACROSS);
   const scored = report.scoring !== 'together';
+  const medals = new Map(
+    playerStandings(report.scoring, players)
+      .filter(({ place, points }) => place <= MEDALS && points > 0)
+      .map(({ seat, place }) => [seat, place]),
+  );
+  const lines = Math.ceil(cards.length / ACROSS_PHONE);
+  const across = Math.ceil(cards.length / lines);
   return (
-    <div class="sheet">
+    <div class="sheet" style={{ '--cards': cards.length, '--lines': lines, '--across': across }}>
       <table
         aria-label={
           cards.length === 1
@@ -86,12 +85,13 @@ function Sheet(
             <th scope="col">{t`Player`}</th>
             {cards.map(({ card }, i) => (
               <th key={i} scope="col" aria-label={cardTitle(from + i + 1)}>
-                <PatternPicture pattern={card.pattern} />
+                <Emblem pattern={card.pattern} marked />
                 {from + i + 1}
               </th>
             ))}
-            <th scope="col">{t`Built`}</th>
-            {scored && <th scope="col">{t`Points`}</th>}
+            <th scope="col" class="total">
+              {scored && <b>{t`Points`}</b>} <small>{t`Built`}</small>
+            </th>
           </tr>
         </thead>
         <tbody>
@@ -116,10 +116,20 @@ function Sheet(
                 </Button>
               </th>
               {player.attempts.slice(from, from + ACROSS).map((attempt, i) => (
-                <Cell key={i} attempt={attempt} number={from + i + 1} />
+                <td key={i}>
+                  <div class="tile-frame">
+                    <ResultTile attempt={attempt} />
+                  </div>
+                </td>
               ))}
-              <td data-label={t`Built`}>{builtOf(player)}</td>
-              {scored && <td data-label={t`Points`}>{player.points}</td>}
+              <td class="total">
+                {scored && (
+                  <b>
+                    <Medal rank={medals.get(player.seat)} /> {player.points}
+                  </b>
+                )}{' '}
+                <small>{builtOf(player)}</small>
+              </td>
             </tr>
           ))}
         </tbody>
@@ -139,28 +149,14 @@ function replayLabel({ name, removed }: NamedPlayer): string {
 
 function builtOf({ attempts }: NamedPlayer): string {
   const { built, there } = shareOf(attempts);
-  return there > 0 ? `${built} / ${there}` : SIGNS.absent;
+  return there > 0 ? `${built} / ${there}` : '–';
 }
 
-function Cell({
-  attempt: { result, time, wrongCalls },
-  number,
-}: {
-  attempt: Attempt;
-  number: number;
-}): JSX.Element {
-  return (
-    <td data-result={result} data-label={cardTitle(number)}>
-      <span role="img" aria-label={say(RESULT_LABELS[result])}>
-        {SIGNS[result]}
-      </span>
-      {time !== null && ` ${formatTime(time, 0)}`}
-      {result !== 'absent' && wrongCalls.length > 0 && (
-        <small role="img" aria-label={wrongCallsLine(wrongCalls.length)}>
-          {`✗${wrongCalls.length}`}
-        </small>
-      )}
-    </td>
+function Medal({ rank }: { rank: number | undefined }): JSX.Element | null {
+  return rank === undefined ? null : (
+    <span class="medal" role="img" aria-label={t`Place ${rank}`}>
+      {rank}
+    </span>
   );
 }
 

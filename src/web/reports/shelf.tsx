@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { REPORT_FORMAT } from '../../protocol/report.js';
+import { REPORT_FORMAT, type Report } from '../../protocol/report.js';
 import {
   keptReport,
   keptSummaries,
@@ -11,6 +11,8 @@ import {
 import { say } from '../platform/i18n.js';
 import { Button } from '../ui/button.js';
 import { ErasureWarning } from '../ui/erasure-warning.js';
+import { Face } from '../ui/face.js';
+import { lookOf } from '../ui/look-name.js';
 import { Page } from '../ui/page.js';
 import { Emblem } from '../ui/pictures/emblem.js';
 import { Poster } from '../ui/poster.js';
@@ -22,6 +24,8 @@ import { ErasureNews } from './deletion.js';
 import { ReportPage } from './report-page.js';
 import './shelf.css';
 import { dateOf, sizeOf } from './words.js';
+
+const GLIMPSE = { cards: 6, faces: 30 };
 
 type Found<T> = ({ kept: T } & CaughtUp) | 'unreadable' | null;
 
@@ -61,9 +65,16 @@ function isKnown({ format }: { format: number }): boolean {
   return format === REPORT_FORMAT;
 }
 
+/** Only the newest is read whole, since a report's replays can take megabytes. */
+async function readShelf(): Promise<{ summaries: ReportSummary[]; newest: Report | undefined }> {
+  const summaries = await keptSummaries();
+  const [first] = summaries;
+  return { summaries, newest: first && isKnown(first) ? await keptReport(first.id) : undefined };
+}
+
 /** Every report that this browser keeps. */
 export function Shelf(): JSX.Element | null {
-  const found = useKept(keptSummaries);
+  const found = useKept(readShelf);
   if (found === 'unreadable')
     return <Trouble message={t`This browser won’t open the kept reports.`} />;
   const line = (report: ReportSummary): string =>
@@ -79,49 +90,64 @@ export function Shelf(): JSX.Element | null {
         class="party-reports"
       >
         <ErasureNews />
-        {found.kept.length > 0 ? (
-          <div class="kept-reports">
-            <div class="stack">
-              <ul class="report-list">
-                {found.kept.map((report) => (
-                  <li key={report.id}>
+        {found.kept.summaries.length > 0 ? (
+          <>
+            <ul class="report-list">
+              {found.kept.summaries.map((report, i) => {
+                const whole = i === 0 ? found.kept.newest : undefined;
+                return (
+                  <li key={report.id} class={whole && 'newest-report'}>
                     <Button href={`#/reports/${report.id}`}>
-                      <Emblem pattern={ROUTE_EMBLEMS.reports} />
-                      <span>
+                      {whole ? (
+                        <Glimpse report={whole} />
+                      ) : (
+                        <Emblem pattern={ROUTE_EMBLEMS.reports} />
+                      )}
+                      <span class="report-title">
                         {dateOf(report)} <small>{line(report)}</small>
                       </span>
+                      {whole && <span class="button primary">{t`Open the report`}</span>}
                     </Button>
                   </li>
-                ))}
-              </ul>
-              <p class="quiet">
-                {t`Reports are kept in this browser only, and are lost if its data is cleared.`}{' '}
-                <Button bare href="#/progress">{t`Save a copy`}</Button>
-              </p>
-              <ErasureWarning linked={false} />
-            </div>
-            <Purpose />
-          </div>
+                );
+              })}
+            </ul>
+            <p class="quiet">
+              {t`Reports are kept in this browser only, and are lost if its data is cleared.`}{' '}
+              <Button bare href="#/progress">{t`Save a copy`}</Button>
+            </p>
+            <ErasureWarning linked={false} />
+          </>
         ) : (
-          <Purpose>
+          <Poster pattern={ROUTE_EMBLEMS.reports}>
+            <h2>{t`Who needs help with what`}</h2>
+            <p>{t`When you host a party, its report is kept here.`}</p>
             <Button primary href="#/party">
               {say(ROUTE_LABELS.party)}
             </Button>
-          </Purpose>
+          </Poster>
         )}
       </Page>
     )
   );
 }
 
-/** What reports are for. */
-function Purpose({ children }: { children?: ComponentChildren }): JSX.Element {
+/** A party's first cards and faces, by which its host knows it. */
+function Glimpse({ report }: { report: Report }): JSX.Element {
+  const cards = report.cards.slice(0, GLIMPSE.cards);
   return (
-    <Poster pattern={ROUTE_EMBLEMS.reports}>
-      <h2>{t`Who needs help with what`}</h2>
-      <p>{t`When you host a party, its report is kept here.`}</p>
-      {children}
-    </Poster>
+    <>
+      <span class="report-cards" style={{ '--across': Math.min(cards.length, 3) }}>
+        {cards.map(({ card }, i) => (
+          <Emblem key={i} pattern={card.pattern} marked />
+        ))}
+      </span>
+      <span class="report-faces">
+        {report.players.slice(0, GLIMPSE.faces).map((player) => (
+          <Face key={player.seat} of={lookOf(player)} />
+        ))}
+      </span>
+    </>
   );
 }
 
