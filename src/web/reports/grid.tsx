@@ -12,7 +12,7 @@ import { describeCard } from '../play/table/commentary.js';
 import { cardName, isolated } from '../play/table/names.js';
 import { Button } from '../ui/button.js';
 import { Dialog } from '../ui/dialog.js';
-import { Emblem } from '../ui/pictures/emblem.js';
+import { PatternPicture } from '../ui/pictures/pattern.js';
 import { PlayerTile } from '../ui/player-tile.js';
 import './grid.css';
 import { recordsOf } from './records.js';
@@ -85,7 +85,8 @@ function Sheet(
             <th scope="col">{t`Player`}</th>
             {cards.map(({ card }, i) => (
               <th key={i} scope="col" aria-label={cardTitle(from + i + 1)}>
-                <Emblem pattern={card.pattern} marked />
+                {/* Not an `Emblem`, whose cells Chromium misplaces in a head that it prints twice. */}
+                <PatternPicture pattern={card.pattern} />
                 {from + i + 1}
               </th>
             ))}
