@@ -140,6 +140,10 @@ test('a class plays a party to its report, through a latecomer, a wrong call and
     await expectAccessible(page);
   }
   await expectWayIn();
+  await button(wall, 'One solution').click();
+  await expect(wall.getByRole('img', { name: 'One solution' })).toBeVisible();
+  await button(wall, 'One solution').click();
+  await expect(wall.getByRole('list', { name: 'Scores' }).getByRole('listitem')).toHaveCount(5);
   await expect(ada.getByText(/report/i)).toHaveCount(0);
   await expect(ada.getByText('You built 1 card!')).toBeVisible();
 

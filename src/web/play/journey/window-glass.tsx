@@ -22,7 +22,7 @@ export const WINDOW_COLOURS: Record<ChapterName, readonly [Colour, Colour, Colou
 };
 
 /** A card's violet is too dark to look lit against the night. */
-const BACKLIT = { ...FILLS, V: '#9b6bff' };
+export const BACKLIT = { ...FILLS, V: '#9b6bff' };
 
 interface WindowGlassProps {
   chapter: Pick<ChapterState, 'name' | 'stars' | 'won' | 'open'>;

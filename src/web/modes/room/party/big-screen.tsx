@@ -1,5 +1,6 @@
 import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { RoundResult } from '../../../../match/match.js';
 import { CardFace, CardPlace } from '../../../play/table/card.js';
 import { isolated } from '../../../play/table/names.js';
@@ -15,9 +16,11 @@ import { usePartyClicker } from './clicker.js';
 import { cardLine, Clock, useWait } from './clock.js';
 import { usePartyCommentary } from './commentary.js';
 import { Crowd } from './crowd.js';
+import './ending.css';
 import { HostBar } from './host-bar.js';
 import type { PartyProps, PlayProps } from './props.js';
-import { endingLine, isEmpty, Podium, Scores } from './scores.js';
+import { Podium } from './podium.js';
+import { endingLine, entriesOf, isWinner, Scores, type BoardProps } from './scores.js';
 import { useSolutionSteps, type SolutionSteps } from './solution-steps.js';
 import { JoinInstructions } from './join-instructions.js';
 import { builtSoFarLine, lookOf, nameOf, outcomeLine, personAt, playersLine } from './words.js';
@@ -27,29 +30,62 @@ const MOST_LETTERS = 60;
 
 /** What the whole room sees. It never shows who is last or who called wrong (P4). */
 export function BigScreen(props: PartyProps): JSX.Element {
-  const { visit, room, table } = props;
+  const { visit, room, party, table } = props;
   const shouting = usePartyCommentary(props);
   const solution = useSolutionSteps(table?.view.value);
-  const question = usePartyClicker(props, solution);
   const phase = table?.view.value.phase ?? 'lobby';
+  const board = phase === 'over' ? party.board : null;
+  // At the end the last solution takes the podium's place only when it is asked for.
+  const [reviewing, review] = useState(false);
+  useLayoutEffect(() => review(false), [phase]);
+  const question = usePartyClicker(
+    props,
+    solution && board
+      ? {
+          ...solution,
+          back: reviewing ? solution.back : () => review(true),
+          next: (reviewing && solution.next) || (() => review(false)),
+        }
+      : solution,
+  );
+  const sign = solution && board && (
+    <Button
+      round
+      icon="build"
+      label={t`One solution`}
+      aria-pressed={reviewing}
+      onClick={() => {
+        solution.replay();
+        review(!reviewing);
+      }}
+    />
+  );
   const stage = phase === 'lobby' || phase === 'over' ? phase : 'playing';
   return (
     <main class="party-screen" data-phase={phase}>
       <h1 ref={useScreenTitle(t`Party`, stage)} class="unseen" tabIndex={-1}>
         {t`Party`}
       </h1>
-      <div class={table ? 'party-wall' : 'party-wall party-lobby'}>
-        {solution ? (
-          <Steps {...solution} />
-        ) : (
-          table && <CardPlace view={table.view.value} mayLook={false} />
-        )}
+      <div class={`party-wall${board ? ' party-ending' : table ? '' : ' party-lobby'}`}>
+        {table &&
+          !board &&
+          (solution ? (
+            <Steps {...solution} />
+          ) : (
+            <CardPlace view={table.view.value} mayLook={false} />
+          ))}
         <JoinInstructions visit={visit} room={room} />
         <section class="party-floor">
-          {table ? <Floor {...props} table={table} /> : <Arrivals {...props} />}
+          {board ? (
+            <Ending {...props} board={board} solution={reviewing ? solution : undefined} />
+          ) : table ? (
+            <Floor {...props} table={table} />
+          ) : (
+            <Arrivals {...props} />
+          )}
         </section>
         <footer>
-          <HostBar {...props} question={question} />
+          <HostBar {...props} question={question} sign={sign} />
         </footer>
         {shouting !== null && <Shout seat={shouting} face={lookOf(personAt(room, shouting))} />}
       </div>
@@ -85,21 +121,31 @@ function Steps({ card, steps, step, replay }: SolutionSteps): JSX.Element {
   );
 }
 
+function Ending(props: PartyProps & BoardProps & { solution?: SolutionSteps }): JSX.Element {
+  const { room, board, solution } = props;
+  const cheer = endingLine(props);
+  return (
+    <>
+      <h2 class={widthOf(cheer) > MOST_LETTERS ? 'cheer wordy' : 'cheer'}>{cheer}</h2>
+      <div class="party-stage">
+        {solution ? (
+          <Steps {...solution} />
+        ) : (
+          <>
+            <Podium room={room} board={board} />
+            {!entriesOf(props).some(isWinner) && <Crowd {...props} />}
+          </>
+        )}
+      </div>
+    </>
+  );
+}
+
 function Floor(props: PlayProps): JSX.Element {
-  const { room, party, table } = props;
+  const { party, table } = props;
   const { phase, paused, result } = table.view.value;
-  const { board, tally } = party;
+  const { tally } = party;
   const wait = useWait(props);
-  if (phase === 'over' && board) {
-    const cheer = endingLine({ room, board });
-    return (
-      <>
-        <h2 class={widthOf(cheer) > MOST_LETTERS ? 'cheer wordy' : 'cheer'}>{cheer}</h2>
-        {(board.scoring === 'together' || isEmpty(board)) && <Crowd {...props} />}
-        <Podium room={room} board={board} />
-      </>
-    );
-  }
   const racing = phase === 'racing';
   const pause = paused && (party.vacant ? t`Paused until a player is back` : t`Paused`);
   return (

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { PARTY_LIMITS } from '../../../../match/party.js';
 import { partySettings } from '../../../../protocol/party.js';
@@ -18,8 +18,15 @@ import { PartySummary, SetUp } from './set-up.js';
 
 const OPEN_LOCK = 'M4 11h12v9H4zM13.5 11V7a3.5 3.5 0 0 1 7 0v1.5';
 
-/** What the host can do now, and the menu. Nothing on it is private. `question` is the clicker's. */
-export function HostBar(props: PartyProps & { question?: string | null }): JSX.Element {
+interface HostBarProps extends PartyProps {
+  /** The clicker's. */
+  question?: string | null;
+  /** One more round button. */
+  sign?: ComponentChildren;
+}
+
+/** What the host can do now, and the menu. Nothing on it is private. */
+export function HostBar(props: HostBarProps): JSX.Element {
   const { visit, room, party, table, question } = props;
   const [sheet, open] = useState<'menu' | 'set-up' | null>(null);
   const hosting = isHost(room);
@@ -60,6 +67,7 @@ export function HostBar(props: PartyProps & { question?: string | null }): JSX.E
       )}
       {hosting && table && <RoundButtons {...props} table={table} />}
       <div class="signs">
+        {props.sign}
         {hosting && table && <PauseButton {...props} table={table} />}
         {hosting && (
           <Button

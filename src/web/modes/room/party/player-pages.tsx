@@ -11,10 +11,11 @@ import { leave } from '../parts/leave.js';
 import { NameForm } from '../parts/name-form.js';
 import { isHost } from '../parts/wording.js';
 import { HostBar } from './host-bar.js';
+import { Podium } from './podium.js';
 import { partyPraise, type Effort } from './praise.js';
 import type { PartyProps, PlayProps } from './props.js';
 import { PartySummary } from './set-up.js';
-import { ownEndingLine, Podium } from './scores.js';
+import { ownEndingLine } from './scores.js';
 import { lookOf, nameOf, pointsLine, teamEmblem, teamName } from './words.js';
 
 /** The player's own face, name and team: how they find themselves on the big screen. */

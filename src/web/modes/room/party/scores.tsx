@@ -7,25 +7,22 @@ import { isolated } from '../../../play/table/names.js';
 import type { Appearance } from '../../../ui/face.js';
 import { Meter } from '../../../ui/meter.js';
 import { PlayerTile } from '../../../ui/player-tile.js';
-import { Trophy } from '../../../ui/trophy.js';
 import './scores.css';
-import { lookOf, nameOf, personAt, pointsLine, teamEmblem, teamName } from './words.js';
+import { lookOf, nameOf, personAt, teamEmblem, teamName } from './words.js';
 
-const STEPS = 3;
-
-interface BoardProps {
+export interface BoardProps {
   room: RoomView;
   board: Scoreboard;
 }
 
-interface Entry extends Placing {
+export interface Entry extends Placing {
   readonly id: number;
   readonly name: string;
   readonly face: Appearance;
 }
 
 /** Best first. */
-function entriesOf({ room, board }: BoardProps): Entry[] {
+export function entriesOf({ room, board }: BoardProps): Entry[] {
   if (board.scoring === 'together') return [];
   if (board.scoring === 'race') {
     return board.leaders.map(({ seat, ...placing }) => {
@@ -39,6 +36,10 @@ function entriesOf({ room, board }: BoardProps): Entry[] {
     name: teamName(team),
     face: { emblem: teamEmblem(team) },
   }));
+}
+
+export function isWinner({ rank, points }: Pick<Placing, 'rank' | 'points'>): boolean {
+  return rank === 1 && points > 0;
 }
 
 /** Nobody has scored yet, or every team is too small to be shown (P4). */
@@ -63,7 +64,7 @@ function Rows({ entries, ranked }: { entries: Entry[]; ranked: boolean }): JSX.E
       {entries.map(({ id, rank, face, name, points, gained }) => (
         <PlayerTile
           key={id}
-          class={rank === 1 && points > 0 ? 'leads' : undefined}
+          class={isWinner({ rank, points }) ? 'leads' : undefined}
           leading={ranked && <b>{rank}</b>}
           face={face}
           name={name}
@@ -76,7 +77,7 @@ function Rows({ entries, ranked }: { entries: Entry[]; ranked: boolean }): JSX.E
   );
 }
 
-function Goal({ built, goal }: { built: number; goal: number }): JSX.Element {
+export function Goal({ built, goal }: { built: number; goal: number }): JSX.Element {
   return (
     <div class="party-goal">
       <p>{goalLine({ built, goal })}</p>
@@ -99,7 +100,7 @@ export function endingLine(props: BoardProps): string {
       ? t`We reached our goal!`
       : t`Well played, everyone!`;
   }
-  const winners = entriesOf(props).filter(({ rank, points }) => rank === 1 && points > 0);
+  const winners = entriesOf(props).filter(isWinner);
   if (winners.length === 0) return t`Well played, everyone!`;
   const names = winners.map(({ name }) => isolated(name));
   const others = board.scoring === 'race' ? (board.moreFirst ?? 0) : 0;
@@ -113,39 +114,4 @@ export function ownEndingLine(props: BoardProps, points: number | undefined): st
   const isInTie =
     board.scoring === 'race' && board.moreFirst && board.leaders[0]?.points === points;
   return isInTie ? t`You share first place!` : endingLine(props);
-}
-
-/** The end: the best three on steps and the next beside them, the winning team, or the goal. */
-export function Podium(props: BoardProps): JSX.Element | null {
-  const { board } = props;
-  if (board.scoring === 'together') return <Goal {...board} />;
-  if (isEmpty(board)) return null;
-  const entries = entriesOf(props).map((entry) => ({ ...entry, gained: 0 }));
-  const race = board.scoring === 'race';
-  // Those who tie stand alike: all on steps, or if the steps are too few, all beside them.
-  const firstLeftOver = entries[STEPS]?.rank ?? Infinity;
-  const raised = entries.filter(
-    ({ rank, points }) => points > 0 && rank < firstLeftOver && (race || rank === 1),
-  );
-  const others = entries.slice(raised.length);
-  if (!race) others.sort((a, b) => a.id - b.id);
-  return (
-    <div class="party-podium">
-      {raised.length > 0 && (
-        <ol aria-label={t`Scores`}>
-          {raised.map(({ id, rank, face, name, points }) => (
-            <PlayerTile key={id} upright face={face} name={name} style={{ '--rank': rank }}>
-              <p data-rank={rank}>
-                <b role="img" aria-label={t`Place ${rank}`}>
-                  {rank === 1 ? <Trophy /> : rank}
-                </b>
-                {pointsLine(points)}
-              </p>
-            </PlayerTile>
-          ))}
-        </ol>
-      )}
-      <Rows entries={others} ranked={race} />
-    </div>
-  );
 }
