@@ -83,8 +83,7 @@ function seedRandomValues() {
 
 /**
  * Runs in the page. The guard against second taps is timed by an animation of no element, and a
- * click would wait half a second for it. This ends it at the next frame, unless `holdTheMoment`
- * has stopped it. A click waits for a frame, so no hold can begin after it has found a control free.
+ * click would wait half a second for it. This ends it at once, unless `holdTheMoment` has stopped it.
  */
 export function hurryTheGuard() {
   const { play } = Animation.prototype;

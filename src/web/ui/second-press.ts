@@ -168,8 +168,9 @@ function remember(press: Press): void {
   recent.set(press, new Set());
   // An animation's clock keeps real time even where a test has stopped the page's timers.
   const timer = new Animation(new KeyframeEffect(null, null, HOLD_MS));
-  timer.onfinish = () => forget(press);
   timer.play();
+  // Not its `finish` event, which Chromium can lose when the press opens a window.
+  void timer.finished.then(() => forget(press));
 }
 
 function forget(press: Press): void {
