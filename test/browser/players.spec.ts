@@ -1,5 +1,6 @@
 import { expect, expectAccessible, test } from '../support/browser.js';
 import { addPlayer, profiles } from '../support/people.js';
+import { createRoom, enter, expectSeated, watchNews } from '../support/room.js';
 import { button, pageTitle, passUntil, stopTime, turnOver, winRound } from '../support/table.js';
 
 const built = (cards) => new RegExp(`Cards built\\s*${cards}(?!\\d)`);
@@ -74,4 +75,19 @@ test('H4: a player is exported, removed while playing in another tab, and import
   await expect(page.locator('[aria-current]')).toContainText('Mia');
   await page.goto('./#/progress');
   await expect(page.getByRole('main')).toContainText(built(1));
+});
+
+test('H2: two tabs hold two players, each with a seat and a name in one room', async ({
+  page,
+  context,
+}) => {
+  const invite = await createRoom(page);
+  const news = await watchNews(page);
+  const other = await context.newPage();
+  await other.goto('./#/players');
+  await addPlayer(other, 'Mia');
+  await enter(other, invite, 2);
+  await expect.poll(news).toContain('Mia has joined.');
+  await page.reload();
+  await expectSeated(page, 1);
 });
