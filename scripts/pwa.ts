@@ -33,7 +33,7 @@ export function pwa(): Plugin[] {
       // Not every browser runs a worker that is a module.
       rollupFormat: 'iife',
       globPatterns: ['**/*'],
-      globIgnores: ['preview.jpg', '**/*.{br,gz,txt}'],
+      globIgnores: ['preview.jpg', '**/*.{br,gz}'],
       // The PDF's fonts are listed too, to be checked as they pass.
       maximumFileSizeToCacheInBytes: 10_000_000,
       manifestTransforms: [(entries) => ({ manifest: entries.map(describe) })],
