@@ -81,7 +81,7 @@ export function Month({ progress, today, day, onDay }: MonthProps): JSX.Element 
     return (
       <Button
         bare
-        class={streakDays.has(other) ? 'day-pane lit' : 'day-pane'}
+        class={playable && streakDays.has(other) ? 'day-pane lit' : 'day-pane'}
         style={paneOf(other)}
         ref={other === day ? chosen : null}
         tabIndex={other === day ? 0 : -1}

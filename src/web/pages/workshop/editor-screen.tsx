@@ -18,6 +18,7 @@ import { Choice } from '../../ui/choice.js';
 import { Dialog } from '../../ui/dialog.js';
 import { Icon } from '../../ui/icon.js';
 import { Page } from '../../ui/page.js';
+import { Emblem } from '../../ui/pictures/emblem.js';
 import { useEditorKeys } from './editor-keys.js';
 import './editor.css';
 import { CardEditor } from './card-editor.js';
@@ -155,7 +156,9 @@ function Working({ editor }: { editor: CardEditor }): JSX.Element {
           <Tool icon="clear" label={t`Clear`} on={spots.length > 0} run={() => editor.clear()} />
         </div>
         <div class={said.buildable ? 'finding panel buildable' : 'finding panel'}>
-          <div class="finding-card">{shown && <PatternPicture pattern={shown} />}</div>
+          <div class="finding-card">
+            {shown ? <PatternPicture pattern={shown} /> : <Emblem pattern={EXAMPLE} />}
+          </div>
           <p role="status">
             <strong>{said.headline}</strong> {said.detail}{' '}
             {repeat && <em>{repeatLine(cards, repeat)}</em>}
@@ -189,6 +192,9 @@ function Working({ editor }: { editor: CardEditor }): JSX.Element {
     </Page>
   );
 }
+
+/** A fish, which stands in the preview until there is something to show. */
+const EXAMPLE = '.GY./MVGY/..VM';
 
 function mend(editor: CardEditor): void {
   editor.mend();

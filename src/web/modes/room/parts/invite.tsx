@@ -55,7 +55,7 @@ export function Invite({ visit, room }: RoomProps): JSX.Element | null {
 }
 
 /** Each letter on a tile of glass. It is still one piece of text, to be read out or copied. */
-function CodeTiles({ code }: { code: string }): JSX.Element {
+export function CodeTiles({ code }: { code: string }): JSX.Element {
   return (
     <b class="room-code tiled" dir="ltr" translate={false}>
       {formatCode(code)

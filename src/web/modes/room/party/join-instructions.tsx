@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { formatCode } from '../../../../protocol/code.js';
 import { Icon } from '../../../ui/icon.js';
-import { linkFor, QrCode, useInfo } from '../parts/invite.js';
+import { CodeTiles, linkFor, QrCode, useInfo } from '../parts/invite.js';
 import type { RoomProps } from '../parts/props.js';
 
 /** The address, the code and the QR code. The watch link has no code, and shows none of them. */
@@ -28,9 +28,14 @@ export function JoinInstructions({ visit, room }: RoomProps): JSX.Element | null
             {address}
           </b>
         </p>
-        <p class="code" dir="ltr" translate={false}>
-          {formatCode(room.code)}
-        </p>
+        {/* Beside a card, tiles would leave the letters too small to read from the back. */}
+        {visit.table.value ? (
+          <p class="code" dir="ltr" translate={false}>
+            {formatCode(room.code)}
+          </p>
+        ) : (
+          <CodeTiles code={room.code} />
+        )}
         {info?.reach === 'computer' && <small>{t`Works only on this computer.`}</small>}
       </div>
     </section>
