@@ -10,7 +10,9 @@ import { DEAD_ENDS, Trouble } from '../../ui/screen.js';
 import { CalendarScreen } from './calendar-screen.js';
 import { DailyPage } from './daily-page.js';
 import { DailyScreen } from './daily-screen.js';
+import './todays-table.css';
 import './daily.css';
+import './calendar.css';
 
 /**
  * `#/daily` is the day's page, `#/daily/NAME` one of today's cards, and `#/daily/NAME/DATE` another

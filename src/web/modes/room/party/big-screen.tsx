@@ -12,6 +12,7 @@ import { useScreenTitle } from '../../../ui/screen.js';
 import { Solution } from '../../../ui/solution.js';
 import { Shout } from '../../../ui/shout.js';
 import './big-screen.css';
+import './crowd.css';
 import { usePartyClicker } from './clicker.js';
 import { cardLine, Clock, useWait } from './clock.js';
 import { usePartyCommentary } from './commentary.js';
