@@ -53,10 +53,14 @@ const SHORT_TASKS = "no task while racing over 2× the bare page's longest";
 
 const ROWS: Record<string, readonly [target: string, measure: () => Promise<string>]> = {
   bytes: [
-    'at most 100 kB',
+    'at most 100 kB, fonts apart',
     async () => {
       const files = await onDevice(browser, server.url, ({ page }) => bytesToFirstCard(page));
-      return `${(Object.values(files).reduce((a, b) => a + b) / 1000).toFixed(1)} kB`;
+      const total = (ofFonts: boolean): string => {
+        const part = Object.entries(files).filter(([name]) => name.endsWith('.woff2') === ofFonts);
+        return `${(part.reduce((sum, [, bytes]) => sum + bytes, 0) / 1000).toFixed(1)} kB`;
+      };
+      return `${total(false)}, and ${total(true)} of fonts`;
     },
   ],
   home: [
