@@ -29,6 +29,8 @@ export interface Info {
   readonly networks?: readonly Network[];
   /** Whether `api/race` finds strangers to race. */
   readonly race?: boolean;
+  /** Whether it keeps classes. */
+  readonly classes?: boolean;
 }
 
 /** One address of the server's computer. */
@@ -69,7 +71,25 @@ export interface Left {
   readonly removed?: true;
 }
 
+export type ClassRefusalReason =
+  | 'no-such-class'
+  | 'key-replaced'
+  | 'class-erased'
+  | 'class-expired'
+  | 'no-such-pass'
+  | 'pass-replaced'
+  | 'pass-erased'
+  | 'pass-taken'
+  | 'list-changed'
+  | 'no-such-pupil'
+  | 'no-such-homework'
+  | 'too-many-classes'
+  | 'too-many-pupils'
+  | 'too-much-homework'
+  | 'too-many-results';
+
 export type HttpRefusalReason =
+  | ClassRefusalReason
   | RefusalReason
   | EntryRefusalReason
   | 'outdated'

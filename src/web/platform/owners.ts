@@ -24,6 +24,8 @@ const PERSONAL = [
   'race',
   'room-name',
   'challenge-name',
+  'passes',
+  'homework',
 ];
 
 let owner = FIRST_PLAYER;

@@ -1,6 +1,7 @@
 import {
   PATHS,
   PROTOCOL,
+  type ClassRefusalReason,
   type Created,
   type CreateRequest,
   type DeckRequest,
@@ -29,7 +30,11 @@ export type Reason =
   | 'unreachable'
   | 'not-connected'
   | 'no-seat'
-  | 'old-watch-link';
+  | 'old-watch-link'
+  | ClassReason;
+
+/** Those that only a class's requests meet. */
+export type ClassReason = ClassRefusalReason | 'no-key' | 'list-damaged';
 
 export interface Fault extends Omit<HttpRefusal, 'reason' | 'message'> {
   readonly reason: Reason;
@@ -68,7 +73,7 @@ export function joinRoom(body: Body<JoinRequest>, signal: AbortSignal): Promise<
 const PATIENCE = 30_000;
 
 /** `field` is one that the server's answer always has, and a stranger's JSON would lack. */
-async function ask<T>(
+export async function ask<T>(
   path: string,
   body?: object,
   field?: keyof T,

@@ -8,7 +8,7 @@ import { say } from '../../../platform/i18n.js';
 import { isolated, numberedName } from '../../../play/table/names.js';
 import { REFUSALS } from '../../../play/table/refusal-labels.js';
 import { lookName, lookOf } from '../../../ui/look-name.js';
-import type { Fault, Reason } from '../../../play/room/api.js';
+import type { ClassReason, Fault, Reason } from '../../../play/room/api.js';
 import { botName } from '../../../play/room/bot-name.js';
 import { strangerName } from '../../../play/room/stranger-name.js';
 
@@ -63,7 +63,7 @@ const ENDINGS = {
 /** The type check fails if a reason has no words. One from a later server gets general ones. */
 export function explain({ reason, needed = 0, retryAfter = 0, cards = [] }: Fault): string {
   const minutes = Math.max(1, Math.ceil(retryAfter / 60));
-  const all: Record<Reason, MessageDescriptor> = {
+  const all: Record<Exclude<Reason, ClassReason>, MessageDescriptor> = {
     ...REFUSALS,
     ...FAULTS,
     'name-too-long': msg`A name can have ${{ most: MAX_NAME }} characters at most.`,
@@ -72,7 +72,7 @@ export function explain({ reason, needed = 0, retryAfter = 0, cards = [] }: Faul
     'too-many-guesses': msg`Too many wrong codes were tried from your network. Wait ${plural(minutes, { one: '# minute', other: '# minutes' })}.`,
     'too-many-rooms': msg`Too many rooms were made from your network. Wait ${plural(minutes, { one: '# minute', other: '# minutes' })}.`,
   };
-  return say(Object.hasOwn(all, reason) ? all[reason] : FAULTS['bad-message']);
+  return say(Object.hasOwn(all, reason) ? all[reason as keyof typeof all] : FAULTS['bad-message']);
 }
 
 /** As everyone in the room sees it, the player included. */

@@ -1,0 +1,11 @@
+import { CODE_LETTERS } from './code.js';
+
+/** 66 bits, in the letters of a room's code. Nobody can guess one, so no limit has to hide them. */
+export const PASS_LENGTH = 16;
+
+export const PASS = new RegExp(`^[${CODE_LETTERS}]{${PASS_LENGTH}}$`);
+
+/** In groups of four, for typing. */
+export function formatPass(pass: string): string {
+  return pass.replace(/.{4}(?=.)/g, '$& ');
+}
