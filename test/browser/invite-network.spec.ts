@@ -15,7 +15,7 @@ test('a host on several networks chooses where invites point, for good', async (
   );
   const { hash } = new URL(await createRoom(host));
   await expect(host.getByText(networks[0].url + hash)).toBeVisible();
-  const picture = () => host.locator('.room-qr path').getAttribute('d');
+  const picture = () => host.locator('.qr-code path').getAttribute('d');
   const before = await picture();
   await host.getByLabel('Try another network').selectOption('Wi-Fi (192.168.1.20)');
   await expect(host.getByText(networks[2].url + hash)).toBeVisible();

@@ -19,6 +19,7 @@ import { downloadCsv } from './csv.js';
 import { Deletion } from './deletion.js';
 import { Findings } from './findings.js';
 import { Grid } from './grid.js';
+import '../ui/paper.css';
 import './report.css';
 import {
   cardTitle,
@@ -51,7 +52,7 @@ export function ReportPage({
       title={t`Party report`}
       back="#/reports"
       wide
-      class="party-report"
+      class="party-report printable"
       corner={<Button primary icon={PRINTER} onClick={() => print()}>{t`Print`}</Button>}
     >
       <p class="when">

@@ -74,7 +74,7 @@ tour(
     await button(wall, 'Host’s view').click();
     await button(wall, 'Show it').click();
     await button(wall, 'Open on another device').click();
-    await fitsWith(wall, '.host-view-link .room-qr', 'wall menu');
+    await fitsWith(wall, '.host-view-link .qr-code', 'wall menu');
     await wall.evaluate(() => {
       navigator.clipboard.writeText = async (text) => void (window.name = text);
     });

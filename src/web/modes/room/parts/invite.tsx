@@ -1,18 +1,16 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
-import { encode } from 'uqr';
 import { formatCode } from '../../../../protocol/code.js';
-import type { Info } from '../../../../protocol/http.js';
 import { say } from '../../../platform/i18n.js';
 import { Button } from '../../../ui/button.js';
 import { Switch } from '../../../ui/choice.js';
 import { Fold } from '../../../ui/fold.js';
 import { Icon } from '../../../ui/icon.js';
-import { linkTo, ShareButton, REACH_NOTES } from '../../../ui/share.js';
-import { fetchInfo } from '../../../play/room/api.js';
+import { QrCode } from '../../../ui/qr-code.js';
+import { ShareButton, REACH_NOTES } from '../../../ui/share.js';
+import { useInfo } from '../../../play/room/info.js';
+import { linkFor, NetworkChoice } from '../../../play/room/network-choice.js';
 import './invite.css';
-import { inviteBaseOf, NetworkChoice } from './network-choice.js';
 import type { RoomProps } from './props.js';
 import { isHost } from './wording.js';
 
@@ -96,36 +94,5 @@ export function LockAndWatch({ visit, room }: RoomProps): JSX.Element {
         </div>
       </Fold>
     </div>
-  );
-}
-
-/** A link to `#/to` that other devices can open. */
-export function linkFor(info: Info | undefined, to: string): string {
-  const base = info && inviteBaseOf(info);
-  return base ? `${base}#/${to}` : linkTo(to);
-}
-
-/** Links use the page's own address until the server's arrives. Each new connection asks again. */
-export function useInfo(online: boolean): Info | undefined {
-  const [info, setInfo] = useState<Info>();
-  useEffect(() => {
-    if (online) fetchInfo().then(setInfo, () => undefined);
-  }, [online]);
-  return info;
-}
-
-export function QrCode({ text, label }: { text: string; label: string }): JSX.Element {
-  const { size, path } = useMemo(() => {
-    const { size, data } = encode(text, { border: 4 });
-    const squares = data.flatMap((row, y) =>
-      row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')),
-    );
-    return { size, path: squares.join('') };
-  }, [text]);
-  return (
-    <svg class="room-qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label}>
-      <rect width={size} height={size} rx="1.5" fill="#fff" />
-      <path d={path} fill="#000" shape-rendering="crispEdges" />
-    </svg>
   );
 }

@@ -5,7 +5,9 @@ import { isolated } from '../../../play/table/names.js';
 import { reveal } from '../../../ui/reveal.js';
 import { ShareButton } from '../../../ui/share.js';
 import { AskFirst } from './ask-first.js';
-import { linkFor, QrCode, useInfo } from './invite.js';
+import { useInfo } from '../../../play/room/info.js';
+import { linkFor } from '../../../play/room/network-choice.js';
+import { QrCode } from '../../../ui/qr-code.js';
 import type { RoomProps } from './props.js';
 import { playerName } from './wording.js';
 

@@ -7,7 +7,9 @@ import { useSeconds, type TimeSource } from '../../../ui/clock.js';
 import { reveal } from '../../../ui/reveal.js';
 import { ShareButton } from '../../../ui/share.js';
 import { Timer } from '../../../ui/timer.js';
-import { linkFor, QrCode, useInfo } from '../parts/invite.js';
+import { useInfo } from '../../../play/room/info.js';
+import { linkFor } from '../../../play/room/network-choice.js';
+import { QrCode } from '../../../ui/qr-code.js';
 import type { PartyProps } from './props.js';
 
 /** The ways to the host's view: a second window, and a code for one other device. */

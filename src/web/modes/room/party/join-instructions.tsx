@@ -2,7 +2,10 @@ import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { formatCode } from '../../../../protocol/code.js';
 import { Icon } from '../../../ui/icon.js';
-import { CodeTiles, linkFor, QrCode, useInfo } from '../parts/invite.js';
+import { useInfo } from '../../../play/room/info.js';
+import { linkFor } from '../../../play/room/network-choice.js';
+import { QrCode } from '../../../ui/qr-code.js';
+import { CodeTiles } from '../parts/invite.js';
 import type { RoomProps } from '../parts/props.js';
 
 /** The address, the code and the QR code. The watch link has no code, and shows none of them. */

@@ -1,0 +1,78 @@
+import { signal } from '@preact/signals';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { classesSlot, keptClass } from '../../data/classes/kept.js';
+import { openKept, type OpenClass } from '../../play/classes/open.js';
+import { faultOf, type Reason } from '../../play/room/api.js';
+
+/** Homework arrives while the page is on show. */
+const LOOK_AGAIN = 30_000;
+
+/** After these, this device may no longer see the class, so the names leave the screen. */
+const SHUT_OUT: readonly Reason[] = [
+  'no-key',
+  'no-such-class',
+  'key-replaced',
+  'class-erased',
+  'class-expired',
+  'not-allowed',
+];
+
+/** The class as it was last opened, so that going between its screens does not wait. */
+const latest = signal<OpenClass | null>(null);
+let asked = 0;
+
+export function isShutOut(reason: Reason): boolean {
+  return SHUT_OUT.includes(reason);
+}
+
+/** Takes the names out of this tab's memory. */
+export function closeClass(): void {
+  asked++;
+  latest.value = null;
+}
+
+interface ClassState {
+  readonly opened: OpenClass | null;
+  /** Why the last look at the server failed. */
+  readonly fault: Reason | null;
+  readonly reload: () => Promise<void>;
+}
+
+/** A class that this device keeps, up to date while its screen is on show. */
+export function useClass(id: string): ClassState {
+  const [fault, setFault] = useState<Reason | null>(null);
+
+  async function reload(): Promise<void> {
+    const turn = ++asked;
+    try {
+      const opened = await openKept(id);
+      // A slow answer must not bring back what a later one has shown to be gone.
+      if (turn !== asked) return;
+      latest.value = opened;
+      setFault(null);
+    } catch (error) {
+      if (turn !== asked) return;
+      const { reason } = faultOf(error);
+      if (isShutOut(reason)) closeClass();
+      setFault(reason);
+    }
+  }
+
+  useLayoutEffect(() => {
+    const look = (): void => void (document.hidden || reload());
+    const gone = new AbortController();
+    const timer = setInterval(look, LOOK_AGAIN);
+    document.addEventListener('visibilitychange', look, gone);
+    addEventListener('online', look, gone);
+    const unwatch = classesSlot.watch(() => void reload());
+    void reload();
+    return () => {
+      gone.abort();
+      clearInterval(timer);
+      unwatch();
+    };
+  }, [id]);
+
+  const opened = latest.value;
+  return { opened: opened?.id === id && keptClass(id) ? opened : null, fault, reload };
+}
