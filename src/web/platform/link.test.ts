@@ -7,6 +7,10 @@ const ROUTES = [
   'watch/a-B_c0123456789abcdef_',
   'ghost/1aB9z',
   'deck/1.classic..xGY-MV..k3',
+  'pass/BCDFGHJKMNPRSTVW',
+  'pass/BCDFGHJKMN',
+  'key/10123456789abcdef0123456789abcdef9a0b',
+  'key/1012345',
 ];
 const TAILS = [
   '',
@@ -56,6 +60,8 @@ test.each([
   ['#/daily/two-tone).', 'daily/two-tone'],
   ['#/%E0%A4%A', ''],
   ['#/é', '%C3%A9'],
+  ['#/pass/bcdf-ghjk-mnpr-stvw', 'pass/BCDFGHJKMNPRSTVW'],
+  ['#/class/a1/key', 'class/a1/key'],
   ['?at=/rules/', 'rules'],
   ['?at=/index.htm#/room/bcdf-ghjk', 'room/BCDFGHJK'],
 ])('the address %j opens %j', (link, route) => {

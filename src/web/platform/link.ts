@@ -1,28 +1,29 @@
 // Links as chat apps and typists deliver them: encoded, tracked, or with a sentence stuck on.
-import { CODE_LENGTH, CODE_LETTERS, parseCode } from '../../protocol/code.js';
-
-const LETTERS = `(?:[${CODE_LETTERS}][\\s\\p{Pd}ー]{0,3}){${CODE_LENGTH - 1}}[${CODE_LETTERS}]`;
-const CODE = new RegExp(`(?:^|[^a-z\\d])(${LETTERS})(?![a-z\\d])`, 'iu');
+import { CODE_LENGTH, CODE_LETTERS } from '../../protocol/code.js';
+import { PASS_LENGTH } from '../../protocol/pass.js';
 
 /** The links that players send one another, each with the part of what follows that is its own. */
 const SHARED: Readonly<Record<string, (rest: string) => string | undefined>> = {
-  room: (rest) => (rest.startsWith('deck/') ? undefined : codeIn(rest)),
+  room: (rest) => (rest.startsWith('deck/') ? undefined : codeIn(rest, CODE_LENGTH)),
   seat: (rest) => /^\w+\/[\w-]+/.exec(rest)?.[0],
   watch: (rest) => /^[\w-]+/.exec(rest)?.[0],
-  ghost: (rest) => /^[a-z\d]+/i.exec(rest)?.[0],
+  ghost: wordAt,
   deck: (rest) => /^[\w.-]*[a-z\d]/i.exec(rest)?.[0],
+  // The screens of these two say what is wrong with one that is cut or mistyped.
+  pass: (rest) => codeIn(rest, PASS_LENGTH) ?? wordAt(rest),
+  key: wordAt,
 };
 
 const HEAD = `(${Object.keys(SHARED).join('|')})/+`;
 const AFTER_HASH = new RegExp(`#!?/*${HEAD}`, 'i');
 const AS_PATH = new RegExp(`^[^#]*(?:^|/)${HEAD}`, 'i');
 
-/** The route that a pasted or typed text leads to: a shared link in it, or else a room's code. */
+/** The route that a pasted or typed text leads to: a shared link in it, a pass or a room's code. */
 export function targetIn(text: string): string | undefined {
   const plain = decoded(text);
   if (AFTER_HASH.test(plain) || AS_PATH.test(plain)) return sharedIn(plain);
-  const code = codeIn(plain);
-  return code && `room/${code}`;
+  const [pass, code] = [codeIn(plain, PASS_LENGTH), codeIn(plain, CODE_LENGTH)];
+  return pass ? `pass/${pass}` : code && `room/${code}`;
 }
 
 /** The route of the page's own address, as it follows `#/`. */
@@ -44,10 +45,15 @@ function sharedIn(text: string): string | undefined {
   return key && `${name}/${key}`;
 }
 
-function codeIn(text: string): string | undefined {
-  const letters = CODE.exec(text.normalize('NFKC'))?.[1] ?? '';
+function wordAt(text: string): string | undefined {
+  return /^[a-z\d]+/i.exec(text)?.[0];
+}
+
+function codeIn(text: string, length: number): string | undefined {
   // A Japanese keyboard gives a long vowel mark for the dash.
-  return parseCode(letters.replaceAll('ー', '')) ?? undefined;
+  const letters = `(?:[${CODE_LETTERS}][\\s\\p{Pd}ー]{0,3}){${length - 1}}[${CODE_LETTERS}]`;
+  const code = new RegExp(`(?:^|[^a-z\\d])(${letters})(?![a-z\\d])`, 'iu');
+  return code.exec(text.normalize('NFKC'))?.[1]?.toUpperCase().replace(/\W/g, '');
 }
 
 /** Twice, since a link that passes through a redirector is encoded again. */
