@@ -28,6 +28,11 @@ export const IDEAS = [
 
 export type Idea = (typeof IDEAS)[number];
 
+/** The idea that a link names, if there is one. */
+export function ideaNamed(name: string | undefined): Idea | undefined {
+  return IDEAS.find((idea) => idea === name);
+}
+
 /** A mirror image that differs in no more cells than this is easily built by mistake. */
 const NEAR_MIRROR = 4;
 

@@ -1,6 +1,6 @@
 import type * as z from 'zod/mini';
 import type { EntryRefusalReason, RefusalReason } from './message.js';
-import type { CREATE, DECK, ERASE, JOIN, LEAVE, REPORT, RACE } from './schema.js';
+import type { CREATE, DECK, ERASE, JOIN, LEAVE, LESSON, REPORT, RACE } from './schema.js';
 
 /** Raised only when an older client could no longer play. Additions do not raise it. */
 export const PROTOCOL = 1;
@@ -14,6 +14,7 @@ export const PATHS = {
   leave: 'api/leave',
   erase: 'api/erase',
   deck: 'api/deck',
+  lesson: 'api/lesson',
   report: 'api/report',
   /** The endpoint to give the Colyseus client. */
   socket: 'socket',
@@ -46,6 +47,7 @@ export type RaceRequest = z.input<typeof RACE>;
 export type LeaveRequest = z.input<typeof LEAVE>;
 export type EraseRequest = z.input<typeof ERASE>;
 export type DeckRequest = z.input<typeof DECK>;
+export type LessonRequest = z.input<typeof LESSON>;
 export type ReportRequest = z.input<typeof REPORT>;
 
 export interface Created {

@@ -1,4 +1,5 @@
 import type { CardChoice } from '../cards/deal.js';
+import type { Idea } from '../cards/ideas.js';
 import type { SeatSetup } from '../match/setup.js';
 import type { Look } from './face.js';
 import type { PartySettings } from './party.js';
@@ -76,6 +77,8 @@ export interface RoomView {
     readonly size: number;
     /** Whether built-in cards make up the number when it is too small. */
     readonly fill?: boolean;
+    /** In a party: the cards are this lesson's, whatever the settings say of them. */
+    readonly lesson?: Idea;
   } | null;
   /** By seat. */
   readonly players: readonly (Player & { readonly connected: boolean })[];

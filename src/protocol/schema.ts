@@ -2,6 +2,7 @@
 import * as z from 'zod/mini';
 import { CARD_IDEAS, CARD_KINDS, LEVELS } from '../cards/card.js';
 import { DECK_LIMITS } from '../cards/deck-fault.js';
+import { IDEAS } from '../cards/ideas.js';
 import { LAST_PARTY_SEAT, PARTY_LIMITS, SCORINGS } from '../match/party.js';
 import { PACE_LIMITS } from '../match/pace.js';
 import { BOT_LEVELS, LOCK_SECONDS } from '../match/setup.js';
@@ -139,6 +140,8 @@ export const REPORT = z.object({
     }),
   ),
 });
+
+export const LESSON = z.object({ protocol, code, secret, idea: z.enum(IDEAS) });
 
 export const DECK = z.object({
   protocol,

@@ -240,3 +240,23 @@ test("no message of a room or a party gives a Mystery card's colours away", asyn
     expect(text).not.toMatch(/[MCY]:[a-f]\d|"pattern":"[^"?]*"/);
   }
 });
+
+test('a party plays the lesson that its host gives it, whatever variant was chosen', async () => {
+  const host = await hostParty(url, { timeLimit: null, kind: 'memory' });
+  const { code } = host.room;
+  const players = await Promise.all([join(url, { code }), join(url, { code })]);
+  const give = ({ secret }, idea, to = code) => post(url, 'api/lesson', { code: to, secret, idea });
+  expect(await reason(give(players[0], 'mystery'))).toBe('not-host');
+  expect((await give(host, 'algebra')).status).toBe(400);
+  expect((await give(host, 'mystery')).status).toBe(200);
+  await pass(GATHERING, [host, ...players]);
+  expect(players[0].room.deck.lesson).toBe('mystery');
+
+  await host.ask({ type: 'start' });
+  await nextCard(host, players);
+  expect(players[0].view.card).toMatchObject({ pattern: '.MM./YOOY/C..C/C..?', kind: 'mystery' });
+  expect(await reason(give(host, 'rings'))).toBe('in-match');
+
+  const room = await (await post(url, 'api/create', {})).json();
+  expect(await reason(give(room, 'rings', room.code))).toBe('not-allowed');
+});

@@ -3,10 +3,10 @@ import express, { type ErrorRequestHandler, type Request, type Router } from 'ex
 import type * as z from 'zod/mini';
 import { PATHS, PROTOCOL, type Info, type Joined, type Network } from '../../protocol/http.js';
 import { nameFault, tidy } from '../../protocol/name.js';
-import { CREATE, DECK, ERASE, JOIN, LEAVE, RACE, REPORT } from '../../protocol/schema.js';
+import { CREATE, DECK, ERASE, JOIN, LEAVE, LESSON, RACE, REPORT } from '../../protocol/schema.js';
 import { NEWCOMER } from '../kinds/strangers/roster.js';
 import { restored } from '../room/roster.js';
-import { readDeck } from './deck.js';
+import { lessonDeck, readDeck } from './deck.js';
 import { Gate, smallBody } from './gate.js';
 import { reportSender } from './report-sender.js';
 import { mayReadReport } from './report.js';
@@ -104,6 +104,16 @@ export function api({ store, config, directory, limits, publicUrl, lan }: ApiSer
     await directory.bringDeck(id, hash, async () => {
       await gate.spend(request, 'decks');
       return readDeck(body);
+    });
+    response.json({});
+  });
+
+  router.post(`/${PATHS.lesson}`, smallBody, async (request, response) => {
+    const body = read(LESSON, request);
+    const { id } = await gate.find(request, body);
+    await directory.bringDeck(id, hashOf(body.secret), async () => {
+      await gate.spend(request, 'decks');
+      return lessonDeck(body.idea);
     });
     response.json({});
   });

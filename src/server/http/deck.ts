@@ -1,6 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Card } from '../../cards/card.js';
 import { grade } from '../../cards/grade.js';
+import type { Idea } from '../../cards/ideas.js';
+import { CHAPTERS } from '../../cards/journey.js';
 import type { DeckRequest } from '../../protocol/http.js';
 import { tidy } from '../../protocol/name.js';
 import type { SetName } from '../../rules/kumi.js';
@@ -22,6 +24,10 @@ export async function readDeck({ title, set, cards, fill }: DeckRequest): Promis
   if (bad.length > 0) throw new RefusalError('bad-card', { cards: bad });
   const good = read.filter((card) => card !== null);
   return { title: tidy(title ?? '') || null, set, cards: good, ...(fill && { fill }) };
+}
+
+export function lessonDeck(lesson: Idea): OwnDeck {
+  return { title: null, set: CHAPTERS[lesson].set, cards: [], fill: true, lesson };
 }
 
 function readCard(card: DeckRequest['cards'][number], set: SetName): Card | null {

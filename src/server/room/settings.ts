@@ -37,6 +37,7 @@ export function choose(draft: Draft, chosen: Partial<Settings>, rules: SettingRu
 export function bringDeck(draft: Draft, deck: OwnDeck | null, needed: number): Outcome {
   if (inMatch(draft)) return { reason: 'in-match' };
   if (!deck) return { ...draft, deck };
+  if (deck.lesson && !draft.roster.party) return { reason: 'not-allowed' };
   if (!deck.fill && deck.cards.length < needed) return { reason: 'too-few-cards', needed };
   const settings = { ...draft.roster.settings, set: deck.set };
   return { ...draft, deck, roster: { ...draft.roster, settings } };

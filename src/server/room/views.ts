@@ -18,7 +18,9 @@ export function playersView({ state, connections }: Scene): RoomView['players'] 
 }
 
 export function deckView({ state: { deck } }: Scene): RoomView['deck'] {
-  return deck && { title: deck.title, size: deck.cards.length, ...(deck.fill && { fill: true }) };
+  if (!deck) return null;
+  const { title, cards, fill, lesson } = deck;
+  return { title, size: cards.length, ...(fill && { fill }), ...(lesson && { lesson }) };
 }
 
 /** A name may be why its owner was removed, so it is kept off screens that anyone can read. */

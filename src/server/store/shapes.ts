@@ -4,6 +4,7 @@ import type { Card, CardKind, Level } from '../../cards/card.js';
 import type { BotLevel } from '../../match/setup.js';
 import type { FaceId, SeatColour } from '../../protocol/face.js';
 import type { Pattern } from '../../rules/pattern.js';
+import type { Idea } from '../../cards/ideas.js';
 import type { SetName } from '../../rules/kumi.js';
 
 interface StoredIdentity {
@@ -119,4 +120,6 @@ export interface OwnDeck {
   readonly cards: readonly Pick<Card, 'name' | 'pattern' | 'level' | 'ownNumber'>[];
   /** Whether built-in cards make up the number when it is dealt. */
   readonly fill?: boolean;
+  /** It stands for this lesson, whose cards are chosen when the party starts. */
+  readonly lesson?: Idea;
 }

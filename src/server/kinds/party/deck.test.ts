@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { builtInDeck } from '../../../cards/built-in.js';
-import { ideasOf } from '../../../cards/ideas.js';
+import { IDEAS, ideasOf } from '../../../cards/ideas.js';
+import { lessonCards } from '../../../cards/lessons.js';
 import { seededRandom } from '../../../cards/random.js';
-import { dealParty } from './deck.js';
+import { dealLesson, dealParty } from './deck.js';
 
 const random = seededRandom('party');
 
@@ -30,6 +31,18 @@ test('a party on an idea gets only cards that need it, rising from its lowest le
   for (const card of cards) expect(ideasOf(card, 'classic')).toContain('chains');
   expect([cards[0].level, cards[29].level]).toEqual(['medium', 'hard']);
 });
+
+test.each(IDEAS)(
+  'a party on the lesson %s plays its cards, and the next party others',
+  async (idea) => {
+    const { set, cards } = await lessonCards(idea);
+    expect((await dealLesson(idea, 8, random)).slice(0, 8)).toEqual(cards);
+    const seen = cards.map(({ pattern }) => pattern);
+    const next = await dealLesson(idea, 30, random, seen);
+    expect(new Set([...seen, ...next.map(({ pattern }) => pattern)]).size).toBe(8 + 33);
+    for (const card of next) expect(ideasOf(card, set)).toContain(idea);
+  },
+);
 
 test('cards rise from easy to hard, or keep to their level', async () => {
   const levels = async (source, rising) =>

@@ -1,6 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import { LEVELS, type Card } from '../../../cards/card.js';
 import { dealFrom, settled, type CardSource } from '../../../cards/deal.js';
+import type { Idea } from '../../../cards/ideas.js';
+import { cardsForIdea } from '../../../cards/lessons.js';
 import { likenessOf } from '../../../cards/likeness.js';
 import type { Random } from '../../../cards/random.js';
 import type { Pattern } from '../../../rules/pattern.js';
@@ -47,6 +49,23 @@ export async function dealParty(
   }
   const cards = [...dealt.values()];
   return inOrder(cards);
+}
+
+/** The same for a lesson. After a party of its own cards, the next has others for its idea. */
+export async function dealLesson(
+  idea: Idea,
+  count: number,
+  random: Random,
+  seen: readonly Pattern[] = [],
+): Promise<Card[]> {
+  const cards: Card[] = [];
+  while (cards.length < count + SPARES) {
+    const had = [...seen, ...cards.map(({ pattern }) => pattern)];
+    const wanted = cards.length < count ? Math.min(AT_A_TIME, count - cards.length) : SPARES;
+    cards.push(...(await cardsForIdea(idea, wanted, random, had)).cards);
+    await setImmediate();
+  }
+  return [...cards.slice(0, count).sort(byLevel), ...cards.slice(count)];
 }
 
 function byLevel(a: Card, b: Card): number {

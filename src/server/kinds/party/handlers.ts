@@ -24,7 +24,7 @@ import { checkName } from '../../room/names.js';
 import { amended, memberAt } from '../../room/roster.js';
 import { unseat } from '../../room/seating.js';
 import { choose, COMMON_SETTINGS, type SettingRules } from '../../room/settings.js';
-import { dealParty } from './deck.js';
+import { dealLesson, dealParty } from './deck.js';
 import { linkDevice, unlinkDevice } from './device.js';
 import { formerIn, isWorn, named, playersOf } from './roster.js';
 import { reseatHost, setupOf, withFewerLeavers, withUnplaced } from './seating.js';
@@ -143,7 +143,10 @@ async function start(before: Draft): Promise<Outcome> {
   const tooFew = { reason: 'too-few-cards', needed: cards } as const;
   if (own && !own.fill && own.cards.length < cards) return tooFew;
   const source = { ...roster.settings, deck: own?.cards };
-  const deck = await dealParty(source, cards, rising, context.chance.random, seenIn(draft));
+  const [{ random }, seen] = [context.chance, seenIn(draft)];
+  const deck = await (own?.lesson
+    ? dealLesson(own.lesson, cards, random, seen)
+    : dealParty(source, cards, rising, random, seen));
   if (deck.length < cards) return tooFew;
   const begun = begin(draft, {
     way: 'party',

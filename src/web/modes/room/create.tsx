@@ -1,13 +1,14 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Idea } from '../../../cards/ideas.js';
 import { formatCode } from '../../../protocol/code.js';
 import type { Created } from '../../../protocol/http.js';
 import { playableDeck, type PlayableDeck } from '../../data/decks/store.js';
 import { ownLook } from '../../data/players/players.js';
 import { say } from '../../platform/i18n.js';
 import { navigate } from '../../platform/navigation.js';
-import { createRoom, faultOf, type Fault } from '../../play/room/api.js';
+import { createRoom, faultOf, sendLesson, type Fault } from '../../play/room/api.js';
 import { keptName } from '../../play/room/kept-name.js';
 import { keepSeat, recentSeats } from '../../play/room/kept.js';
 import { useSeats } from '../../play/room/use-seats.js';
@@ -22,9 +23,11 @@ import { RoomTrouble, Waiting } from './parts/trouble.js';
  */
 export function Create({
   deck,
+  lesson,
   party,
 }: {
   deck?: PlayableDeck | undefined;
+  lesson?: Idea | undefined;
   party?: boolean;
 }): JSX.Element {
   const [fault, setFault] = useState<Fault | null>(null);
@@ -43,6 +46,7 @@ export function Create({
       }));
       keepSeat({ ...seat, hosts: party ? 'party' : 'room' });
       if (deck) await bringDeck(seat, deck);
+      if (lesson) await sendLesson({ ...seat, idea: lesson });
       if (wanted) navigate(`room/${seat.code}`, true);
     };
     create().catch((error: unknown) => setFault(faultOf(error)));
@@ -63,7 +67,7 @@ export function CreateWithDeck({ id, party }: { id: string; party?: boolean }): 
 }
 
 /** The same for a party. If this browser hosts one already, the way back to that comes first. */
-export function CreateParty({ deck }: { deck?: PlayableDeck }): JSX.Element {
+export function CreateParty({ deck, lesson }: { deck?: PlayableDeck; lesson?: Idea }): JSX.Element {
   // The party that this screen goes on to make must not count.
   const [earlier] = useState(() => recentSeats().map(({ code }) => code));
   const [wantsAnother, setWantsAnother] = useState(false);
@@ -73,7 +77,7 @@ export function CreateParty({ deck }: { deck?: PlayableDeck }): JSX.Element {
       .slice(0, 1),
   );
   const [running] = seats;
-  if (!running || wantsAnother) return <Create party deck={deck} />;
+  if (!running || wantsAnother) return <Create party deck={deck} lesson={lesson} />;
   if (!isChecked) return <Waiting message={t`Looking for your party…`} />;
   return (
     <Trouble message={t`You’re already hosting a party.`}>

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { ideaNamed } from '../../../cards/ideas.js';
 import { parseCode } from '../../../protocol/code.js';
 import { WINDOWS } from '../../../protocol/party.js';
 import { say } from '../../platform/i18n.js';
@@ -8,13 +9,15 @@ import { CreateParty, CreateWithDeck } from './create.js';
 import { RoomScreen } from './room-screen.js';
 
 /**
- * `#/party` makes one, and `#/party/deck/ID` one with an own deck. `#/party/screen/CODE` and
- * `#/party/desk/CODE` are its host's other windows.
+ * `#/party` makes one, `#/party/deck/ID` one with an own deck, and `#/party/lesson/IDEA` one with
+ * a lesson. `#/party/screen/CODE` and `#/party/desk/CODE` are its host's other windows.
  */
 export default function Party({ path }: RouteProps): JSX.Element {
   if (path === '') return <CreateParty />;
   if (path.startsWith('deck/')) return <CreateWithDeck party id={path.slice('deck/'.length)} />;
   const [name, typed = '', transfer] = path.split('/');
+  const lesson = name === 'lesson' && ideaNamed(typed);
+  if (lesson) return <CreateParty lesson={lesson} />;
   const [as, code] = [WINDOWS.find((known) => known === name), parseCode(typed)];
   if (!as || !code) return <Trouble message={say(DEAD_ENDS.link)} />;
   return <RoomScreen target={{ code, as, transfer }} />;

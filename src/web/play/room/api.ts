@@ -13,6 +13,7 @@ import {
   type JoinRequest,
   type LeaveRequest,
   type Left,
+  type LessonRequest,
   type RaceRequest,
   type ReportRequest,
 } from '../../../protocol/http.js';
@@ -60,6 +61,9 @@ export const findRace = (body: Body<RaceRequest>): Promise<Created> =>
 export const leaveRoom = (body: Body<LeaveRequest>): Promise<Left> => ask(PATHS.leave, body);
 export const eraseRoom = (body: Body<EraseRequest>): Promise<unknown> => ask(PATHS.erase, body);
 export const sendDeck = (body: Body<DeckRequest>): Promise<unknown> => ask(PATHS.deck, body);
+
+/** Gives a party that has not begun a lesson's cards, in the place of any others. */
+export const sendLesson = (body: Body<LessonRequest>): Promise<unknown> => ask(PATHS.lesson, body);
 
 export function fetchReportUpdate(body: ReportRequest): Promise<ReportUpdate> {
   return ask(PATHS.report, { ...body, format: 'update' });

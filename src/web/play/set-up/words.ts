@@ -1,13 +1,20 @@
 import { t } from '@lingui/core/macro';
 import { settled, type CardSource } from '../../../cards/deal.js';
+import type { Idea } from '../../../cards/ideas.js';
 import { IDEA_LABELS, KIND_LABELS, LEVEL_LABELS, SET_LABELS } from '../../../text/labels.js';
 import { say } from '../../platform/i18n.js';
+import { CHAPTER_LABELS } from '../../ui/journey-labels.js';
 
 /** Parts of a line, of which the empty ones are left out. */
 export type Words = readonly (string | false | null | undefined)[];
 
 export function lineOf(words: Words): string {
   return words.filter(Boolean).join(' · ');
+}
+
+/** "Lesson: Chains" */
+export function lessonName(idea: Idea): string {
+  return t`Lesson: ${{ idea: say(CHAPTER_LABELS[idea]) }}`;
 }
 
 /** The rung of the game's own cards. */

@@ -6,6 +6,7 @@ import { cardsNeeded, MIN_SEATS } from '../../../../match/setup.js';
 import { partySettings } from '../../../../protocol/party.js';
 import { MAX_DECK_CARDS, type RoomView, type Settings } from '../../../../protocol/room.js';
 import { CardsField, type CardsFieldProps } from '../../../play/set-up/cards-field.js';
+import { LessonField } from '../../../play/set-up/lesson-field.js';
 import { Button } from '../../../ui/button.js';
 import { chooseDeck, useHeldDeck } from './own-deck.js';
 import type { RoomProps } from './props.js';
@@ -23,6 +24,16 @@ export function RoomCards({ visit, room, ...layout }: RoomCardsProps): JSX.Eleme
   const held = useHeldDeck(room);
   const copy = room.deck && { ...room.deck, title: deckTitle(room.deck), set: room.settings.set };
   const { rising } = room.settings;
+
+  if (room.deck?.lesson) {
+    return (
+      <LessonField
+        {...layout}
+        idea={room.deck.lesson}
+        onLeave={() => visit.ask({ type: 'drop-deck' })}
+      />
+    );
+  }
 
   function choose({ deckId, ...settings }: Partial<CardChoice>): void {
     if (deckId) {

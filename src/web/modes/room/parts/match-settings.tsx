@@ -5,7 +5,7 @@ import { KIND_DESCRIPTIONS } from '../../../../text/kind-descriptions.js';
 import { say } from '../../../platform/i18n.js';
 import { RUNG_PICTURES } from '../../../play/set-up/ladder.js';
 import { MoreFold } from '../../../play/set-up/more-fold.js';
-import { foldedWords, lineOf, rungName } from '../../../play/set-up/words.js';
+import { foldedWords, lessonName, lineOf, rungName } from '../../../play/set-up/words.js';
 import { isolated } from '../../../play/table/names.js';
 import { Choice, Switch } from '../../../ui/choice.js';
 import { Emblem } from '../../../ui/pictures/emblem.js';
@@ -28,6 +28,7 @@ function ownDeckLine(room: RoomView): string | null {
 
 /** The cards that will be played: "Hard · Classic · Rings", or the own deck in the rung's place. */
 export function CardsLine({ room }: Pick<RoomProps, 'room'>): JSX.Element {
+  if (room.deck?.lesson) return <>{lessonName(room.deck.lesson)}</>;
   const source = dealtIn(room);
   const ownDeck = ownDeckLine(room);
   return (

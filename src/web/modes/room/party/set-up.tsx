@@ -67,6 +67,7 @@ export function SetUp(props: PartyProps): JSX.Element {
   const { cards, autoTurn, scoring, teams, rising, names } = partySettings(room.settings);
   const choose = (change: Partial<PartySettings>): void =>
     visit.ask({ type: 'settings', ...change });
+  const isLesson = room.deck?.lesson !== undefined;
   const atAnyTime = (
     <>
       <TimeLimit {...props} />
@@ -94,7 +95,7 @@ export function SetUp(props: PartyProps): JSX.Element {
           chosen={[
             ...wordsFor(room),
             scoring === 'teams' && plural(teams, { one: '# team', other: '# teams' }),
-            rising && t`Easy cards first, hard ones last`,
+            rising && !isLesson && t`Easy cards first, hard ones last`,
             autoTurn && t`Cards follow by themselves`,
             names === 'typed' && t`Players may type their names`,
           ]}
@@ -122,11 +123,13 @@ export function SetUp(props: PartyProps): JSX.Element {
               ))}
             </select>
           </label>
-          <Switch
-            label={t`Easy cards first, hard ones last`}
-            on={rising}
-            onChange={(rising) => choose({ rising })}
-          />
+          {!isLesson && (
+            <Switch
+              label={t`Easy cards first, hard ones last`}
+              on={rising}
+              onChange={(rising) => choose({ rising })}
+            />
+          )}
           {atAnyTime}
         </RoomCards>
       )}
