@@ -3,12 +3,12 @@ export const MAX_NAME = 20;
 
 export type NameFault = 'name-blank' | 'name-too-long';
 
-/** Room for twenty of the longest emoji, but not for a tower of accents. */
-const MAX_UNITS = 16 * MAX_NAME;
+/** For each character: room for the longest emoji, but not for a tower of accents. */
+const UNITS = 16;
 /** Beyond this, a name is refused before any work is done on it. */
-const MAX_UNTIDY = 16 * MAX_UNITS;
+const MAX_UNTIDY = 16 * UNITS * MAX_NAME;
 const TOWER = /\p{M}{9}/u;
-const VISIBLE = /[^\s\p{C}\p{M}\p{Default_Ignorable_Code_Point}\u2800]/u;
+export const VISIBLE = /[^\s\p{C}\p{M}\p{Default_Ignorable_Code_Point}\u2800]/u;
 
 /** Text on one line, without the controls that could reorder what stands beside it. */
 export function tidy(text: string): string {
@@ -19,12 +19,12 @@ export function tidy(text: string): string {
 }
 
 /** Why a player cannot have this name, if they cannot. A good one is kept as `tidy` gives it. */
-export function nameFault(text: string): NameFault | null {
+export function nameFault(text: string, most: number = MAX_NAME): NameFault | null {
   if (text.length > MAX_UNTIDY) return 'name-too-long';
   const name = tidy(text);
   if (!VISIBLE.test(name)) return 'name-blank';
-  if (name.length > MAX_UNITS || TOWER.test(name)) return 'name-too-long';
-  return lengthOf(name) > MAX_NAME ? 'name-too-long' : null;
+  if (name.length > UNITS * most || TOWER.test(name)) return 'name-too-long';
+  return lengthOf(name) > most ? 'name-too-long' : null;
 }
 
 /** The same for names that differ only in case, width or unseen characters. */

@@ -5,6 +5,7 @@ export const ROUTE_EMBLEMS = {
   sprint: 'VVVVV/.YYY./..O../.CYC./VVVVV',
   together: 'VVVV/VMMV/VYYV/VCCV/VVVV',
   party: 'Y.Y.Y/C.C.C/MMMMM/OOOOO/MMMMM',
+  class: 'M.Y.C/M.Y.C/...../G.V.O/G.V.O',
   reports: '...G/..CG/.YCG/MYCG',
   dealer: 'VVVVV/VCYMV/VVVVV/..O../.OOO.',
   print: 'C...C/.C.C./..V../MM.MM/MM.MM',

@@ -1,4 +1,5 @@
 // The classes that this device can open. They are the device's, and no player's (H1).
+import { signal } from '@preact/signals';
 import { askToPersist } from '../../platform/persist.js';
 import { slot } from '../../platform/storage.js';
 
@@ -17,6 +18,14 @@ export interface KeptClass {
 /** `kumi.classes`, format 1. */
 export const classesSlot = slot<readonly KeptClass[]>('classes', 1);
 
+/** Raised by each change in this tab. `classesSlot.watch` tells of the other tabs'. */
+export const classChanges = signal(0);
+
+function update(change: (all: readonly KeptClass[]) => readonly KeptClass[]): void {
+  classesSlot.update((all = []) => change(all));
+  classChanges.value++;
+}
+
 export function keptClasses(): readonly KeptClass[] {
   return classesSlot.read() ?? [];
 }
@@ -27,7 +36,7 @@ export function keptClass(id: string): KeptClass | undefined {
 
 /** Adds a class, or changes these fields of one that is there. */
 export function keepClass(kept: KeptClass): void {
-  classesSlot.update((all = []) =>
+  update((all) =>
     all.some(({ id }) => id === kept.id)
       ? all.map((other) => (other.id === kept.id ? { ...other, ...kept } : other))
       : [...all, kept],
@@ -37,11 +46,9 @@ export function keepClass(kept: KeptClass): void {
 
 /** A class that has been forgotten meanwhile stays forgotten. */
 export function amendClass(id: string, change: Partial<KeptClass>): void {
-  classesSlot.update((all = []) =>
-    all.map((kept) => (kept.id === id ? { ...kept, ...change } : kept)),
-  );
+  update((all) => all.map((kept) => (kept.id === id ? { ...kept, ...change } : kept)));
 }
 
 export function forgetClass(id: string): void {
-  classesSlot.update((all = []) => all.filter((kept) => kept.id !== id));
+  update((all) => all.filter((kept) => kept.id !== id));
 }

@@ -3,13 +3,12 @@ import { CARD_KINDS, LEVELS } from '../../../cards/card.js';
 import { DAILY_NAMES } from '../../../cards/daily.js';
 import { DECK_LIMITS } from '../../../cards/deck-fault.js';
 import { CHAPTER_NAMES } from '../../../cards/journey.js';
-import { checksum } from '../../../cards/random.js';
 import { CARDS_TO_WIN } from '../../../match/setup.js';
 import type { Report } from '../../../protocol/report.js';
 import { SET_NAMES } from '../../../rules/kumi.js';
 import { parsePattern, type Pattern } from '../../../rules/pattern.js';
-import { decode } from '../../../text/decode.js';
 import type { StoredDeck } from '../decks/shapes.js';
+import { checksumOf, readJsonFile } from '../json-file.js';
 import { playerSchema, type FilePlayer } from './player-schema.js';
 import { FRESH, NO_PROGRESS, type Progress } from './progress.js';
 import { reportSchema } from '../reports/schema.js';
@@ -17,7 +16,6 @@ import { swapsSchema } from './swaps-schema.js';
 
 const KIND = 'color-stack-match progress';
 const FORMAT = 3;
-const OPENING = JSON.stringify({ kind: KIND });
 
 /** Progress and decks take up to 15 MB, and the largest party's report about 30. */
 export const MAX_FILE_BYTES = 50_000_000;
@@ -120,8 +118,6 @@ const contentsSchema = z.object({
   player: z.optional(playerSchema),
 });
 
-const envelopeSchema = z.looseObject({ kind: z.literal(KIND), format: z.int() });
-
 export function formatProgressFile(
   progress: Progress,
   decks: readonly StoredDeck[] = [],
@@ -138,12 +134,8 @@ export function formatProgressFile(
 /** Gives all that a file holds, or the reason to take none of it. */
 export function parseProgressFile(bytes: Uint8Array): Contents | FileFault {
   if (bytes.length > MAX_FILE_BYTES) return 'too-large';
-  const text = decode(bytes)?.trim();
-  // UTF-16 with no byte-order mark passes for UTF-8 with a zero after every letter.
-  if (text === undefined || text.slice(0, 2).includes('\0')) return 'not-unicode';
-  const { data: file } = envelopeSchema.safeParse(parseJson(text));
-  if (!file) return text.includes(KIND) || OPENING.startsWith(text) ? 'damaged' : 'not-progress';
-  if (file.format > FORMAT) return 'newer';
+  const file = readJsonFile(bytes, KIND, FORMAT);
+  if (typeof file === 'string') return file === 'other-kind' ? 'not-progress' : file;
   if (Array.isArray(file.decks) && file.decks.length > MOST_DECKS) return 'too-large';
   if (Array.isArray(file.reports) && file.reports.length > MOST_REPORTS) return 'too-large';
   const { format } = file;
@@ -166,24 +158,4 @@ function isPattern(text: unknown): boolean {
   } catch {
     return false;
   }
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
-/** Finds a changed digit, which no schema can. An editor may indent, sort keys or split accents. */
-export function checksumOf(part: object): number {
-  const sorted = JSON.stringify(part, (_, value: unknown) =>
-    typeof value === 'object' && value !== null && !Array.isArray(value)
-      ? Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))
-      : typeof value === 'string'
-        ? value.normalize()
-        : value,
-  );
-  return checksum(sorted);
 }

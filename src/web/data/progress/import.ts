@@ -1,14 +1,9 @@
 import { asPlayer } from '../../platform/owners.js';
 import { mergeDecks } from '../decks/merge.js';
 import { isDeckSaved, listDecks } from '../decks/store.js';
+import { checksumOf } from '../json-file.js';
 import { importReports } from '../reports/store.js';
-import {
-  checksumOf,
-  MAX_FILE_BYTES,
-  parseProgressFile,
-  type Contents,
-  type FileFault,
-} from './file.js';
+import { MAX_FILE_BYTES, parseProgressFile, type Contents, type FileFault } from './file.js';
 import { dailiesOf, FRESH, type Progress } from './progress.js';
 import { changeProgress, isProgressSaved, readProgress } from './store.js';
 import { mergeWithSwaps } from './swaps.js';

@@ -1,6 +1,14 @@
 import { signal } from '@preact/signals';
-import { useLayoutEffect, useState } from 'preact/hooks';
-import { classesSlot, keptClass } from '../../data/classes/kept.js';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import {
+  classChanges,
+  classesSlot,
+  forgetClass,
+  keptClass,
+  keptClasses,
+  type KeptClass,
+} from '../../data/classes/kept.js';
+import { navigate } from '../../platform/navigation.js';
 import { openKept, type OpenClass } from '../../play/classes/open.js';
 import { faultOf, type Reason } from '../../play/room/api.js';
 
@@ -26,9 +34,21 @@ export function isShutOut(reason: Reason): boolean {
 }
 
 /** Takes the names out of this tab's memory. */
-export function closeClass(): void {
+function closeClass(): void {
   asked++;
   latest.value = null;
+}
+
+/** Has this device forget a class, and goes to those that are left. */
+export function leaveClass(id: string): void {
+  forgetClass(id);
+  closeClass();
+  navigate('class', true);
+}
+
+export function useKeptClasses(): readonly KeptClass[] {
+  useLayoutEffect(() => classesSlot.watch(() => classChanges.value++), []);
+  return useMemo(keptClasses, [classChanges.value]);
 }
 
 interface ClassState {

@@ -32,7 +32,8 @@ const cipher = managedNonce(xchacha20poly1305);
 
 /** As hexadecimal digits, under a fresh nonce. */
 export function encryptList({ title, pupils }: ClassList, key: string): string {
-  const json = utf8ToBytes(JSON.stringify({ format: FORMAT, title, pupils }));
+  const listed = pupils.map(({ number, name, pass }) => ({ number, name, pass }));
+  const json = utf8ToBytes(JSON.stringify({ format: FORMAT, title, pupils: listed }));
   const padded = new Uint8Array(Math.ceil(json.length / BLOCK) * BLOCK).fill(SPACE);
   padded.set(json);
   return bytesToHex(cipher(listSecretOf(key)).encrypt(padded));

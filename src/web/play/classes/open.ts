@@ -16,6 +16,12 @@ export interface OpenClass extends Omit<ClassView, 'list' | 'pupils'> {
   readonly pupils: readonly NamedPupil[];
 }
 
+export interface ClassProps {
+  readonly opened: OpenClass;
+  /** Looks at the server again. It never fails: the screen says when it is out of date. */
+  readonly reload: () => Promise<void>;
+}
+
 export async function openWithKey(key: string): Promise<OpenClass> {
   const proof = proofOf(key);
   const { list, pupils, ...view } = await askClass('open', { proof });
@@ -33,8 +39,11 @@ export async function openKept(id: string): Promise<OpenClass> {
   if (!kept) throw new RoomError({ reason: 'no-key' });
   const opened = await openWithKey(kept.key).catch((error: unknown) => {
     // This device replaced the key, and never heard the answer.
-    if (faultOf(error).reason === 'key-replaced' && kept.nextKey) return openWithKey(kept.nextKey);
-    throw error;
+    if (faultOf(error).reason !== 'key-replaced' || !kept.nextKey) throw error;
+    return openWithKey(kept.nextKey).catch((second: unknown) => {
+      // Another device replaced it first.
+      throw faultOf(second).reason === 'no-such-class' ? error : second;
+    });
   });
   const { key, title } = opened;
   if (key !== kept.key) amendClass(id, { key, nextKey: undefined, isUnsaved: true });

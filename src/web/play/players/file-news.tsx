@@ -7,7 +7,7 @@ import { reveal } from '../../ui/reveal.js';
 import { isolated } from '../table/names.js';
 import './file-news.css';
 
-const FILE_FAULTS = {
+export const FILE_FAULTS = {
   'not-progress': msg`That is not a progress file from this game.`,
   'not-unicode': msg`That file is not UTF-8 text. If it is a progress file, save it again as UTF-8, or export a new one.`,
   damaged: msg`That file is damaged or cut off. Try exporting it again.`,
@@ -19,7 +19,8 @@ const FILE_FAULTS = {
 
 const TITLES_SHOWN = 5;
 
-/** The icon of an export. */
+/** The icons of an import and an export. */
+export const IN = 'M12 16V5M7 9.5l5-5 5 5M5 20h14';
 export const OUT = 'M12 4v11M7 10.5l5 5 5-5M5 20h14';
 
 export type FileNews = Imported | { readonly exported: string } | { readonly done: 'noReports' };

@@ -11,11 +11,9 @@ import { Dialog } from '../../ui/dialog.js';
 import { usableName } from '../../ui/fields/name-field.js';
 import { playerName } from '../../ui/player-name.js';
 import { PlayerTile } from '../../ui/player-tile.js';
-import type { FileNews } from './file-news.js';
+import { IN, type FileNews } from './file-news.js';
 import { importPlayer } from './import-player.js';
 import { isAbout, mayBeAnothers } from './traits.js';
-
-const IN = 'M12 16V5M7 9.5l5-5 5 5M5 20h14';
 
 interface ImportButtonProps {
   label: string;

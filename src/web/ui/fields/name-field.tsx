@@ -5,8 +5,8 @@ import { MAX_NAME, nameFault, tidy } from '../../../protocol/name.js';
 import './name-field.css';
 
 /** Empty where the screen should word a name itself. */
-export function usableName(typed: string): string {
-  return nameFault(typed) ? '' : tidy(typed);
+export function usableName(typed: string, most: number = MAX_NAME): string {
+  return nameFault(typed, most) ? '' : tidy(typed);
 }
 
 interface NameFieldProps {

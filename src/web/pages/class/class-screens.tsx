@@ -1,0 +1,73 @@
+import { t } from '@lingui/core/macro';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { navigate } from '../../platform/navigation.js';
+import { classFaultLine } from '../../play/classes/words.js';
+import { Button } from '../../ui/button.js';
+import { Trouble } from '../../ui/screen.js';
+import { KeyCard } from './key/key-card.js';
+import { KeyScreen } from './key/key-screen.js';
+import { ListScreen } from './list/list-screen.js';
+import { ClassMenu, ConfirmForgetting } from './menu.js';
+import { Opening } from './opening.js';
+import { Passes } from './passes.js';
+import { ClassPage } from './record/class-page.js';
+import { isShutOut, leaveClass, useClass, useKeptClasses } from './use-class.js';
+
+/** Opens a class of this device, and shows the screen of it that `path` names. */
+export function ClassScreens({ id, path }: { id: string; path: string }): JSX.Element {
+  const { opened, fault, reload } = useClass(id);
+  const kept = useKeptClasses().find((one) => one.id === id);
+  const isUnsaved = kept?.isUnsaved === true;
+  const [isForgetting, setForgetting] = useState(false);
+  useLeavingQuestion(isUnsaved && opened !== null);
+
+  if (!opened || !kept) {
+    if (!fault) return <Opening />;
+    const isGone =
+      fault === 'class-erased' || fault === 'class-expired' || fault === 'key-replaced';
+    return (
+      <Trouble message={classFaultLine(fault)}>
+        {!isShutOut(fault) && <Button primary onClick={() => void reload()}>{t`Try again`}</Button>}
+        {isForgetting && <ConfirmForgetting id={id} onNo={() => setForgetting(false)} />}
+        {kept && !isForgetting && (
+          <Button
+            onClick={() => (isGone ? leaveClass(id) : setForgetting(true))}
+          >{t`Forget it on this device`}</Button>
+        )}
+      </Trouble>
+    );
+  }
+
+  const stale = fault && (
+    <p class="panel class-fault on-screen" role="status">
+      {`${t`This page may be out of date.`} ${classFaultLine(fault)}`}
+    </p>
+  );
+  const [screen, rest = ''] = path.split('/');
+  const props = { opened, reload };
+  if (screen === 'key') return <KeyScreen {...props} isUnsaved={isUnsaved} />;
+  if (screen === 'list') return <ListScreen {...props} notice={stale} />;
+  if (screen === 'passes') return <Passes opened={opened} only={rest} notice={stale} />;
+  const notice = (
+    <>
+      {stale}
+      {isUnsaved && path === '' && (
+        <KeyCard opened={opened} isUnsaved>
+          <Button onClick={() => navigate(`class/${id}/key`)}>{t`Print the key`}</Button>
+        </KeyCard>
+      )}
+    </>
+  );
+  return <ClassPage {...props} path={path} notice={notice} menu={<ClassMenu opened={opened} />} />;
+}
+
+/** Has the browser ask before the tab is closed. */
+function useLeavingQuestion(isOn: boolean): void {
+  useLayoutEffect(() => {
+    if (!isOn) return;
+    const ask = (event: Event): void => event.preventDefault();
+    addEventListener('beforeunload', ask);
+    return () => removeEventListener('beforeunload', ask);
+  }, [isOn]);
+}

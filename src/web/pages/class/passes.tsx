@@ -1,0 +1,94 @@
+import { t } from '@lingui/core/macro';
+import type { JSX } from 'preact';
+import { formatPass } from '../../../protocol/pass.js';
+import { say } from '../../platform/i18n.js';
+import type { NamedPupil, OpenClass } from '../../play/classes/open.js';
+import { useInfo } from '../../play/room/info.js';
+import { linkFor, NetworkChoice } from '../../play/room/network-choice.js';
+import { Button } from '../../ui/button.js';
+import { lookName } from '../../ui/look-name.js';
+import { Page } from '../../ui/page.js';
+import '../../ui/paper.css';
+import { PlayerTile } from '../../ui/player-tile.js';
+import { QrCode } from '../../ui/qr-code.js';
+import { GAME_NAME } from '../../ui/screen.js';
+import { REACH_NOTES, ShareButton } from '../../ui/share.js';
+import './passes.css';
+
+interface PassesProps {
+  opened: OpenClass;
+  /** Pupils' numbers with dots between them, or empty for everyone. */
+  only: string;
+  notice: JSX.Element | null;
+}
+
+/** Cards to print and cut out (K3). */
+export function Passes({ opened, only, notice }: PassesProps): JSX.Element {
+  const info = useInfo();
+  const pupils = opened.pupils.filter(
+    ({ number }) => !only || only.split('.').includes(String(number)),
+  );
+  const print = <Button primary onClick={() => window.print()}>{t`Print`}</Button>;
+  return (
+    <Page
+      title={t`Passes`}
+      back={`#/class/${opened.id}`}
+      wide
+      class="printable class-passes"
+      corner={print}
+    >
+      <div class="on-screen stack">
+        {notice}
+        <p>
+          {t`Print them, cut them out, and give each pupil their own. A pass opens only that pupil’s homework.`}{' '}
+          <Button bare href={`#/class/${opened.id}/list`}>{t`Replace a lost pass`}</Button>
+        </p>
+        {info && info.reach !== 'anywhere' && (
+          <p class="panel">
+            <b>{say(REACH_NOTES[info.reach])}</b>{' '}
+            {t`Pupils fetch homework there, can play it anywhere on the same device, and send it when they are back.`}
+          </p>
+        )}
+        {info && <NetworkChoice info={info} />}
+      </div>
+      {info !== undefined && (
+        <ul>
+          {pupils.map((pupil) => (
+            <Pass key={pupil.number} pupil={pupil} link={linkFor(info, `pass/${pupil.pass}`)} />
+          ))}
+        </ul>
+      )}
+    </Page>
+  );
+}
+
+function Pass({
+  pupil: { name, look, pass },
+  link,
+}: {
+  pupil: NamedPupil;
+  link: string;
+}): JSX.Element {
+  const address = link.replace(/^https:\/\/|\/?#.*/g, '');
+  return (
+    <li class="class-pass" data-pass={link}>
+      <small class="pass-game" lang="en" translate={false}>
+        {GAME_NAME}
+      </small>
+      <PlayerTile as="div" face={look} name={name} status={lookName(look)} />
+      <QrCode text={link} label={t`QR code of the pass`} />
+      <b class="pass-code" dir="ltr" translate={false}>
+        {formatPass(pass)}
+      </b>
+      <small class="pass-steps">
+        {t`Scan the picture, or press Join and type the code at:`}{' '}
+        <bdi dir="ltr" translate={false}>
+          {address}
+        </bdi>
+      </small>
+      <div class="row">
+        <ShareButton label={t`Link to this pass`} url={link} reachIsShown />
+      </div>
+    </li>
+  );
+}
