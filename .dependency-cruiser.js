@@ -25,7 +25,17 @@ const SUBFOLDERS = '[^/]+/';
  * have subfolders: `folder-circle` alone misses a circle that enters and leaves at different depths.
  */
 const ROWS = {
-  'src/server': ['base/', 'store/', 'room/', 'kinds/', 'socket/', 'http/', 'cluster/', OWN_FILES],
+  'src/server': [
+    'base/',
+    'store/',
+    'room/',
+    'kinds/',
+    'socket/',
+    'http/',
+    'classes/',
+    'cluster/',
+    OWN_FILES,
+  ],
   'src/web': [
     'platform/',
     'ui/',

@@ -1,6 +1,6 @@
 import { sameCell } from '../rules/cell.js';
 import { TINTS, tintsOf } from '../rules/colour.js';
-import { cover } from '../rules/face.js';
+import { cover, coveredCellsOf, isFaceOf, type Face } from '../rules/face.js';
 import { kindOf, packOf, type SetName } from '../rules/kumi.js';
 import { STACK_LIMIT } from '../rules/layout.js';
 import { spotsOf, type Pattern, type Spot } from '../rules/pattern.js';
@@ -24,6 +24,15 @@ export function asMystery(card: Card, set: SetName, random: Random): Card | unde
   }
   if (covered.length === 0) return undefined;
   return { ...card, kind: 'mystery', face: cover(pattern, covered) };
+}
+
+/** Whether a text covers a few of the pattern's cells, and leaves them one completion (V2). */
+export function isMysteryFace(text: string, pattern: Pattern, set: SetName): text is Face {
+  if (!isFaceOf(text, pattern)) return false;
+  const cells = coveredCellsOf(text);
+  if (cells.length === 0 || cells.length > MOST_COVERED.hard) return false;
+  const covered = spotsOf(pattern).filter((spot) => cells.some((cell) => sameCell(cell, spot)));
+  return !hasOtherCompletion(pattern, covered, set);
 }
 
 /**

@@ -27,6 +27,9 @@ const set = z.enum(SET_NAMES);
 const look = z.object({ face: z.enum(FACE_IDS), colour: z.enum(SEAT_COLOUR_IDS) });
 const handicap = { outlines: z.boolean(), forgive: z.boolean(), lock: z.literal(LOCK_SECONDS) };
 
+/** For the schemas of a class's requests, which are in src/server/classes. */
+export const FIELDS = { text, within, layout, set, look, handicap };
+
 /** The payload of each message that a client may send. Unknown fields are dropped. */
 export const MESSAGES = {
   move: z.object({ round, layout }),

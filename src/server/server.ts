@@ -6,6 +6,8 @@ import express, { type Express } from 'express';
 import { collectDefaultMetrics } from 'prom-client';
 import { addressesOf, type Addresses } from './base/address.js';
 import { answerError, api, type ApiServices } from './http/api.js';
+import { classRoutes } from './classes/routes.js';
+import { startClassSweeper } from './classes/sweeper.js';
 import type { Backend } from './cluster/backend.js';
 import { openBackend } from './cluster/open-backend.js';
 import { memoryBuckets } from './base/buckets.js';
@@ -70,8 +72,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   );
 
   const stopSweeper = await startSweeper(services, (id) => directory.closeDeleted(id));
+  const stopClassSweeper = await startClassSweeper(services);
   const close = async (): Promise<void> => {
     stopSweeper();
+    stopClassSweeper();
     const closed = once(http.close(), 'close', { signal: AbortSignal.timeout(CLOSE_WAIT) });
     await Promise.all([closeSockets(), closed.catch(() => http.closeAllConnections())]);
     await backend.close();
@@ -113,8 +117,7 @@ function app(services: ApiServices, backend: Backend, pageFolder: string): Expre
       } else response.type(metrics.registry.contentType).send(await metrics.registry.metrics());
     });
   }
-  routes.use(api(services), ...page(pageFolder, services.publicUrl), (_, response) =>
-    response.sendStatus(404),
-  );
+  routes.use(classRoutes(services), api(services));
+  routes.use(...page(pageFolder, services.publicUrl), (_, response) => response.sendStatus(404));
   return routes.use(answerError(services));
 }

@@ -7,10 +7,10 @@ interface Rate {
 }
 
 /**
- * Takes a token from the bucket with this key (1), only looks for one (0), or puts one back (-1).
- * Gives 0, or else takes nothing and gives the milliseconds until there is a token.
+ * Takes tokens from the bucket with this key, only looks for one (0), or puts some back (below 0).
+ * Gives 0, or else takes nothing and gives the milliseconds until there are enough.
  */
-export type Buckets = (key: string, rate: Rate, tokens: 1 | 0 | -1) => Promise<number>;
+export type Buckets = (key: string, rate: Rate, tokens: number) => Promise<number>;
 
 interface Bucket {
   /** The missing tokens times the period, which keeps the sums in whole numbers. */
@@ -33,7 +33,8 @@ export function memoryBuckets(clock: Pick<Clock, 'now'>): Buckets {
     }
     const last = buckets.get(key);
     const before = last ? Math.max(0, last.debt - (now - last.at) * size) : 0;
-    const wait = tokens < 0 ? 0 : Math.max(0, Math.ceil((before - (size - 1) * period) / size));
+    const spare = size - Math.max(1, tokens);
+    const wait = tokens < 0 ? 0 : Math.max(0, Math.ceil((before - spare * period) / size));
     const debt = wait > 0 ? before : before + tokens * period;
     if (debt > 0) buckets.set(key, { debt, at: now, fullAt: now + debt / size });
     else buckets.delete(key);

@@ -25,6 +25,11 @@ export interface Config {
   readonly racesPerHour: number;
   /** Whether strangers are found for those who press "Race now". */
   readonly raceNow: boolean;
+  /** Whether classes are served. Those that are stored stay either way, until they expire. */
+  readonly classes: boolean;
+  readonly classesPerDay: number;
+  readonly classMbPerDay: number;
+  readonly maxClassesMb: number;
   /** How many proxies of the operator's own stand in front of the server. */
   readonly proxies: number;
   /** The origins whose pages may put the game in a frame. */
@@ -50,10 +55,11 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
   if (!LOG_LEVELS.includes(logLevel)) {
     throw new RangeError(`KUMI_LOG_LEVEL must be one of ${LOG_LEVELS.join(', ')}`);
   }
-  const raceNow = read('KUMI_RACE_NOW')?.toLowerCase() ?? 'on';
-  if (raceNow !== 'on' && raceNow !== 'off') {
-    throw new RangeError(`KUMI_RACE_NOW must be on or off, not "${raceNow}"`);
-  }
+  const isOn = (name: string): boolean => {
+    const text = read(name)?.toLowerCase() ?? 'on';
+    if (text === 'on' || text === 'off') return text === 'on';
+    throw new RangeError(`${name} must be on or off, not "${text}"`);
+  };
   return {
     allowance: number('KUMI_ALLOWANCE_MS', DEFAULT_ALLOWANCE, 0, 2_000),
     idleHours: number('KUMI_IDLE_HOURS', 24, 0.0001, 100_000),
@@ -65,7 +71,11 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
     guessesPerHour: number('KUMI_GUESSES_PER_HOUR', 600, 1),
     decksPerHour: number('KUMI_DECKS_PER_HOUR', 100, 1),
     racesPerHour: number('KUMI_RACES_PER_HOUR', 3_600, 1),
-    raceNow: raceNow === 'on',
+    raceNow: isOn('KUMI_RACE_NOW'),
+    classes: isOn('KUMI_CLASSES'),
+    classesPerDay: number('KUMI_CLASSES_PER_DAY', 100, 1, 1_000_000),
+    classMbPerDay: number('KUMI_CLASS_MB_PER_DAY', 200, 1, 100_000),
+    maxClassesMb: number('KUMI_MAX_CLASSES_MB', 4_000, 1),
     proxies: number('KUMI_PROXIES', 0, 0, 10),
     frameAncestors: (read('KUMI_FRAME_ANCESTORS')?.match(/[^\s,]+/g) ?? []).map(readAncestor),
     metricsToken: read('KUMI_METRICS_TOKEN'),

@@ -6,35 +6,43 @@ import { RefusalError } from './refusal.js';
 
 const MINUTE = 60_000;
 const HOUR = 60 * MINUTE;
+const DAY = 24 * HOUR;
 /** A page that can open no socket joins up to 30 times a minute, and a host may have three. */
 const SEAT_REQUESTS_PER_MINUTE = 120;
 /** Shared by all the screens of one address that have the link. */
 const WATCH_REQUESTS_PER_MINUTE = 600;
+/** A device that comes back online may have several homeworks' results to send. */
+const PASS_REQUESTS_PER_MINUTE = 120;
+/** An export or import takes one for every 50 results. */
+const KEY_REQUESTS_PER_MINUTE = 600;
 
-/** A limit on what one address, seat or watch link may do. It refills gradually. */
+/** A limit on what one address, seat, watch link, pass or key may do. It refills gradually. */
 export interface Limit {
-  /** Counts one use, or gives the refusal if none is left. A refused try is not counted. */
-  spend(key: string): Promise<RefusalError | null>;
+  /** Counts uses, or gives the refusal if too few are left. A refused try is not counted. */
+  spend(key: string, uses?: number): Promise<RefusalError | null>;
   /** Gives the refusal that `spend` would, and counts nothing. */
   check(key: string): Promise<RefusalError | null>;
-  refund(key: string): Promise<unknown>;
+  refund(key: string, uses?: number): Promise<unknown>;
 }
 
+/** What an address may make or bring. `classKb` counts the kilobytes that it adds to classes. */
+export type Making = 'rooms' | 'decks' | 'races' | 'classes' | 'classKb';
+
 export type Limits = Record<
-  'requests' | 'seats' | 'watchLinks' | 'rooms' | 'guesses' | 'decks' | 'races',
+  'requests' | 'seats' | 'watchLinks' | 'passes' | 'keys' | 'guesses' | Making,
   Limit
 >;
 
 export function createLimits(config: Config, buckets: Buckets): Limits {
   const limit = (name: string, size: number, period: number, reason: HttpRefusalReason): Limit => {
-    const take = async (key: string, tokens: 1 | 0 | -1): Promise<RefusalError | null> => {
+    const take = async (key: string, tokens: number): Promise<RefusalError | null> => {
       const wait = await buckets(`${name}:${key}`, { size, period }, tokens);
       return wait > 0 ? new RefusalError(reason, { retryAfter: Math.ceil(wait / 1000) }) : null;
     };
     return {
-      spend: (key) => take(key, 1),
+      spend: (key, uses = 1) => take(key, uses),
       check: (key) => take(key, 0),
-      refund: (key) => take(key, -1),
+      refund: (key, uses = 1) => take(key, -uses),
     };
   };
   return {
@@ -45,6 +53,10 @@ export function createLimits(config: Config, buckets: Buckets): Limits {
     guesses: limit('guesses', config.guessesPerHour, HOUR, 'too-many-guesses'),
     decks: limit('decks', config.decksPerHour, HOUR, 'too-fast'),
     races: limit('races', config.racesPerHour, HOUR, 'too-fast'),
+    passes: limit('passes', PASS_REQUESTS_PER_MINUTE, MINUTE, 'too-fast'),
+    keys: limit('keys', KEY_REQUESTS_PER_MINUTE, MINUTE, 'too-fast'),
+    classes: limit('classes', config.classesPerDay, DAY, 'too-many-classes'),
+    classKb: limit('class-kb', config.classMbPerDay * 1_000, DAY, 'too-fast'),
   };
 }
 

@@ -9,7 +9,8 @@ local time = redis.call('time')
 local now = time[1] * 1000 + math.floor(time[2] / 1000)
 local last = redis.call('hmget', KEYS[1], 'debt', 'at')
 local debt = last[1] and math.max(0, last[1] - math.max(0, now - last[2]) * size) or 0
-local wait = tokens < 0 and 0 or math.max(0, math.ceil((debt - (size - 1) * period) / size))
+local spare = size - math.max(1, tokens)
+local wait = tokens < 0 and 0 or math.max(0, math.ceil((debt - spare * period) / size))
 if wait == 0 then debt = debt + tokens * period end
 if debt > 0 then
   redis.call('hset', KEYS[1], 'debt', debt, 'at', now)

@@ -1,5 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
-import express, { type ErrorRequestHandler, type Request, type Router } from 'express';
+import express, {
+  type ErrorRequestHandler,
+  type Request,
+  type RequestHandler,
+  type Router,
+} from 'express';
 import type * as z from 'zod/mini';
 import { PATHS, PROTOCOL, type Info, type Joined, type Network } from '../../protocol/http.js';
 import { nameFault, tidy } from '../../protocol/name.js';
@@ -33,16 +38,15 @@ export function api({ store, config, directory, limits, publicUrl, lan }: ApiSer
   const sendReport = reportSender(store);
   const reportLookUps = new Queue();
 
-  router.use('/api', async (request, response, next) => {
-    response.set('Cache-Control', 'no-store');
-    if (!isOwnOrigin(request, publicUrl)) throw new RefusalError('bad-origin');
+  router.use('/api', checkOrigin(publicUrl), async (request, response, next) => {
     await gate.admit(request, response);
     next();
   });
 
   router.get(`/${PATHS.info}`, (request, response) => {
     const invite = inviteFor(request, publicUrl, lan);
-    response.json({ protocol: PROTOCOL, ...invite, race: config.raceNow } satisfies Info);
+    const { raceNow: race, classes } = config;
+    response.json({ protocol: PROTOCOL, ...invite, race, classes } satisfies Info);
   });
 
   router.post(`/${PATHS.create}`, smallBody, async (request, response) => {
@@ -129,13 +133,25 @@ export function api({ store, config, directory, limits, publicUrl, lan }: ApiSer
     return sendReport({ id, seq }, body, response);
   });
 
-  const refundOutage: ErrorRequestHandler = async (error: unknown, request, _, next) => {
+  return router.use(refundOutage(gate));
+}
+
+/** Refuses other sites' pages, and keeps the answer out of caches. */
+export function checkOrigin(publicUrl: string | null): RequestHandler {
+  return (request, response, next) => {
+    response.set('Cache-Control', 'no-store');
+    if (!isOwnOrigin(request, publicUrl)) throw new RefusalError('bad-origin');
+    next();
+  };
+}
+
+export function refundOutage(gate: Gate): ErrorRequestHandler {
+  return async (error: unknown, request, _, next) => {
     if ((refusalOf(error)?.refusal.reason ?? 'unavailable') === 'unavailable') {
       await gate.refund(request);
     }
     next(error);
   };
-  return router.use(refundOutage);
 }
 
 /** Answers every error in JSON, and never with a stack. */
@@ -166,7 +182,7 @@ function refusalOf(error: unknown): RefusalError | null {
   return new RefusalError(status === 413 ? 'too-large' : 'bad-message');
 }
 
-function read<T>(schema: z.ZodMiniType<T>, request: Request): T {
+export function read<T>(schema: z.ZodMiniType<T>, request: Request): T {
   // The version is checked first, because another version's request may fit none of our schemas.
   const { protocol } = (request.body ?? {}) as { protocol?: unknown };
   if (typeof protocol === 'number' && protocol !== PROTOCOL) throw new RefusalError('outdated');

@@ -1,8 +1,8 @@
 // Which limits a request counts toward. A school shares one address, so whoever has a place in a
-// room is counted apart from it, and what the server could not answer is not counted at all.
+// room or a class is counted apart from it, and what the server could not answer is not counted.
 import express, { type Request, type RequestHandler, type Response } from 'express';
 import { parseCode } from '../../protocol/code.js';
-import { networkOf, type Limit, type Limits } from '../base/limits.js';
+import { networkOf, type Limit, type Limits, type Making } from '../base/limits.js';
 import { Queue } from '../base/queue.js';
 import { RefusalError } from '../base/refusal.js';
 import { hashOf } from '../base/secret.js';
@@ -20,13 +20,13 @@ interface Credentials {
 }
 
 /** A limit, and whose use of it. */
-type Account = readonly [limit: Limit, key: string];
+export type Account = readonly [limit: Limit, key: string];
 
 export class Gate {
   readonly #store: Pick<Store, 'find'>;
   readonly #limits: Limits;
   /** What each request has been counted toward so far. */
-  readonly #spent = new WeakMap<Request, Map<Limit, string>>();
+  readonly #spent = new WeakMap<Request, Map<Limit, { key: string; uses: number }>>();
   /** A flood's look-ups go one at a time, which leaves the database to the rooms that are saving. */
   readonly #overLimit = new Queue();
 
@@ -54,9 +54,34 @@ export class Gate {
     if (last) throw last;
   }
 
+  /**
+   * Reads the body of a request that may show a class's key or pass, and counts it toward that, or
+   * else toward its address. Neither can be guessed, so wrong ones never keep a right one out.
+   */
+  async admitHolder(
+    request: Request,
+    response: Response,
+    body: RequestHandler,
+    accountOf: (request: Request) => Promise<Account | null>,
+  ): Promise<void> {
+    const refusal = await this.#spend(request, [this.#limits.requests, addressOf(request)]);
+    const fault = await new Promise<unknown>((done) => body(request, response, done));
+    if (fault instanceof Error) throw refusal ?? fault;
+    if (!refusal) {
+      const own = await accountOf(request);
+      if (own) await this.#moveTo(request, own);
+      return;
+    }
+    const own = await this.#overLimit.run(async () =>
+      request.socket.destroyed ? null : accountOf(request),
+    );
+    const last = own ? await this.#spend(request, own) : refusal;
+    if (last) throw last;
+  }
+
   /** Counts a request toward one more of its address's limits. */
-  async spend(request: Request, limit: 'rooms' | 'decks' | 'races'): Promise<void> {
-    const refusal = await this.#spend(request, [this.#limits[limit], addressOf(request)]);
+  async spend(request: Request, limit: Making, uses = 1): Promise<void> {
+    const refusal = await this.#spend(request, [this.#limits[limit], addressOf(request)], uses);
     if (refusal) throw refusal;
   }
 
@@ -85,13 +110,14 @@ export class Gate {
   async refund(request: Request): Promise<void> {
     const spent = [...(this.#spent.get(request) ?? [])];
     this.#spent.delete(request);
-    await Promise.all(spent.map(([limit, key]) => limit.refund(key)));
+    await Promise.all(spent.map(([limit, { key, uses }]) => limit.refund(key, uses)));
   }
 
-  async #spend(request: Request, [limit, key]: Account): Promise<RefusalError | null> {
-    const refusal = await limit.spend(key);
-    const spent = this.#spent.get(request) ?? new Map<Limit, string>();
-    if (!refusal) this.#spent.set(request, spent.set(limit, key));
+  async #spend(request: Request, [limit, key]: Account, uses = 1): Promise<RefusalError | null> {
+    const refusal = await limit.spend(key, uses);
+    const spent = this.#spent.get(request) ?? new Map<Limit, { key: string; uses: number }>();
+    const all = uses + (spent.get(limit)?.uses ?? 0);
+    if (!refusal) this.#spent.set(request, spent.set(limit, { key, uses: all }));
     return refusal;
   }
 

@@ -1,7 +1,8 @@
 import { Migrator, type ColumnType, type Generated, type Kysely, type Migration } from 'kysely';
+import { ADD_CLASSES, type ClassTables } from './class-tables.js';
 
 /** Only integers and text, which SQLite and PostgreSQL treat alike. Users' text is inside JSON. */
-export interface Tables {
+export interface Tables extends ClassTables {
   rooms: {
     id: string;
     code: string;
@@ -136,6 +137,7 @@ const MIGRATIONS: Record<string, Migration> = {
         .execute();
     },
   },
+  '006-classes': ADD_CLASSES,
 };
 
 export async function migrate(db: Kysely<Tables>): Promise<void> {

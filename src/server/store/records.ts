@@ -46,11 +46,11 @@ export async function unpackTraces(record: string, traces: string | null): Promi
 }
 
 /** A hundred traces are much alike, and shrink to a tenth. */
-function pack(value: object): string {
+export function pack(value: object): string {
   return deflateRawSync(JSON.stringify(value), { level: 1 }).toString('base64');
 }
 
-async function unpack(packed: string): Promise<unknown> {
+export async function unpack(packed: string): Promise<unknown> {
   const json = await promisify(inflateRaw)(Buffer.from(packed, 'base64'));
   return JSON.parse(json.toString());
 }

@@ -3,6 +3,7 @@ import { setImmediate } from 'node:timers/promises';
 import { Kysely, sql, type Dialect, type InsertObject } from 'kysely';
 import { LOG_FORMAT, type Log } from '../../match/event.js';
 import type { Traces } from '../../match/trace.js';
+import type { ClassStore } from './class-rows.js';
 import { migrate, type Tables } from './migrations.js';
 import {
   packRecord,
@@ -84,8 +85,9 @@ export class DamageError extends Error {
   override name = 'DamageError';
 }
 
-/** Every room, in any database that Kysely has a dialect for. */
+/** Every room and class, in any database that Kysely has a dialect for. */
 export class Store {
+  readonly classes: ClassStore;
   readonly #db: Kysely<Tables>;
   readonly #wipe: Database['wipe'];
   #provedAt = -Infinity;
@@ -93,6 +95,7 @@ export class Store {
   private constructor(db: Kysely<Tables>, wipe: Database['wipe']) {
     this.#db = db;
     this.#wipe = wipe;
+    this.classes = { db, write: (steps) => this.#write(steps), wipe: () => wipe?.() };
   }
 
   static async open({ dialect, wipe }: Database): Promise<Store> {

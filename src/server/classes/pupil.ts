@@ -1,0 +1,50 @@
+// All that a pass opens (K3, K5).
+import type { Assignment } from '../../protocol/class.js';
+import { RefusalError } from '../base/refusal.js';
+import { hasHomework, homeworkOf, newestHomework } from '../store/class-homework.js';
+import { addResults, findResult, resultsOf } from '../store/class-results.js';
+import { lockClass } from '../store/classes.js';
+import { growthOf, pupilFor } from './access.js';
+import type { Handler } from './context.js';
+import { resultOfTry } from './tries.js';
+
+const SHOWN = { unfinished: 20, finished: 3 };
+
+export const inbox: Handler<'inbox'> = async ({ pass }, { db }) => {
+  const { classId, number, look } = await pupilFor(db, pass);
+  const ids = [
+    ...(await newestHomework(db, classId, number, 'unfinished', SHOWN.unfinished)),
+    ...(await newestHomework(db, classId, number, 'finished', SHOWN.finished)),
+  ];
+  const results = await resultsOf(db, classId, number, ids);
+  const homework = (await homeworkOf(db, classId, ids)).reverse().map((stored): Assignment => {
+    const { id, topic, set, setAt, due, cards } = stored;
+    const done = cards.map((_, i) => {
+      const found = results.find(({ work, index }) => work === id && index === i);
+      return found ? { result: found.result, late: found.late } : null;
+    });
+    return { id, topic, set, setAt, due, cards: cards.map(({ card }) => card), done };
+  });
+  return { class: classId, number, look, homework, party: null };
+};
+
+export const result: Handler<'result'> = async ({ pass, ...given }, context) => {
+  const { classId, number } = await pupilFor(context.db, pass);
+  const [homework] = await homeworkOf(context.db, classId, [given.homework]);
+  if (!homework || !(await hasHomework(context.db, classId, number, homework.id))) {
+    throw new RefusalError('no-such-homework');
+  }
+  const judged = resultOfTry(given, homework, Date.now());
+  const { result, late } = await context.write(async (db) => {
+    const own = await lockClass(db, 'id', classId);
+    // The pass may have been replaced or erased meanwhile, or imported into another class.
+    const pupil = await pupilFor(db, pass);
+    if (!own || pupil.classId !== classId) throw new RefusalError('unavailable');
+    const earlier = await findResult(db, classId, number, judged);
+    if (earlier) return earlier;
+    await addResults(db, classId, [{ ...judged, pupil: number }]);
+    await context.countBytes(await growthOf(db, own), 'result');
+    return judged;
+  });
+  return { result, late };
+};

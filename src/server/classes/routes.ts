@@ -1,0 +1,95 @@
+// The routes of src/protocol/class-requests.ts. Proofs and passes travel in bodies, which proxies
+// do not log.
+import express, { type Request, type Router } from 'express';
+import type * as z from 'zod/mini';
+import { CLASS_PATH } from '../../protocol/class-requests.js';
+import { RefusalError } from '../base/refusal.js';
+import { hashOf } from '../base/secret.js';
+import { checkOrigin, read, refundOutage, type ApiServices } from '../http/api.js';
+import { Gate, type Account } from '../http/gate.js';
+import { findPupil } from '../store/class-pupils.js';
+import { findClass } from '../store/classes.js';
+import type { Context, Handler } from './context.js';
+import { assign, homework, withdraw } from './homework.js';
+import { inbox, result } from './pupil.js';
+import { exportResults, record, replay, restore } from './record.js';
+import { create, edit, erase, open } from './roll.js';
+import { BODIES, HOLDER, TEACHER, type Body, type RouteName } from './schema.js';
+import { Space } from './space.js';
+
+const KB = 1_000;
+
+/** Each with the largest body that it reads. */
+const ROUTES: { [Name in RouteName]: readonly [Handler<Name>, limit: string] } = {
+  create: [create, '256kb'],
+  open: [open, '4kb'],
+  edit: [edit, '256kb'],
+  erase: [erase, '4kb'],
+  assign: [assign, '64kb'],
+  withdraw: [withdraw, '4kb'],
+  record: [record, '4kb'],
+  replay: [replay, '4kb'],
+  homework: [homework, '4kb'],
+  export: [exportResults, '4kb'],
+  restore: [restore, '1536kb'],
+  inbox: [inbox, '4kb'],
+  result: [result, '64kb'],
+};
+
+export function classRoutes(services: ApiServices): Router {
+  const { store, config, limits, clock, log, publicUrl } = services;
+  const { db } = store.classes;
+  const gate = new Gate(store, limits);
+  const space = new Space(db, clock, config.maxClassesMb * KB * KB);
+
+  /** `null` for a request that shows neither a key nor a pass that works. */
+  const accountOf = async ({ body }: Request): Promise<Account | null> => {
+    const proof = TEACHER.safeParse(body).data?.proof;
+    if (proof) {
+      const found = await findClass(db, 'proof', hashOf(proof));
+      return found ? [limits.keys, found.id] : null;
+    }
+    const pass = HOLDER.safeParse(body).data?.pass;
+    const pupil = pass && (await findPupil(db, hashOf(pass)));
+    return pupil ? [limits.passes, `${pupil.classId}:${pupil.number}`] : null;
+  };
+
+  const contextOf = (request: Request): Context => ({
+    db,
+    log,
+    async write(steps) {
+      await space.measure();
+      return store.classes.write(steps);
+    },
+    wipe() {
+      store.classes.wipe();
+      space.forget();
+    },
+    countClass: () => gate.spend(request, 'classes'),
+    async countBytes(bytes, purpose) {
+      if (bytes <= 0) return;
+      space.check(bytes, purpose);
+      await gate.spend(request, 'classKb', Math.ceil(bytes / KB));
+      space.add(bytes);
+    },
+  });
+
+  const router = express.Router();
+  router.use(`/${CLASS_PATH}`, checkOrigin(publicUrl), (_request, _response, next) => {
+    if (!config.classes) throw new RefusalError('not-allowed');
+    next();
+  });
+  const add = <Name extends RouteName>(
+    name: Name,
+    [handle, limit]: (typeof ROUTES)[Name],
+  ): void => {
+    const json = express.json({ limit, inflate: false });
+    const schema = BODIES[name] as unknown as z.ZodMiniType<Body<Name>>;
+    router.post(`/${CLASS_PATH}/${name}`, async (request, response) => {
+      await gate.admitHolder(request, response, json, accountOf);
+      response.json(await handle(read(schema, request), contextOf(request)));
+    });
+  };
+  for (const name of Object.keys(ROUTES) as RouteName[]) add(name, ROUTES[name]);
+  return router.use(refundOutage(gate));
+}
