@@ -45,7 +45,7 @@ function Choices({ opened }: { opened: OpenClass }): JSX.Element {
         <Confirm
           text={t`This erases the class, with every pupil, pass and result, from the server, for good. Export it first if you may want it back.`}
           yes={t`Erase the class`}
-          no={t`Keep it`}
+          no={t`Cancel`}
           onYes={() => step.run(erase)}
           onNo={() => ask(null)}
         />
@@ -73,7 +73,7 @@ export function ConfirmForgetting({ id, onNo }: { id: string; onNo: () => void }
           : t`The class stays on the server. To open it here again, you will need its key.`
       }
       yes={t`Forget it on this device`}
-      no={t`Keep it`}
+      no={t`Cancel`}
       onYes={() => leaveClass(id)}
       onNo={onNo}
     />

@@ -42,7 +42,7 @@ export function KeyScreen({
           <Confirm
             text={t`The old key will stop working, on paper and on every other device. You will need to save the new one.`}
             yes={t`Replace the key`}
-            no={t`Keep it`}
+            no={t`Cancel`}
             onYes={replace}
             onNo={() => setAsking(false)}
           >

@@ -37,7 +37,7 @@ export function PupilForm(
         <Confirm
           text={t`The pass that ${name} has now will stop working, on every device. Their homework and results stay.`}
           yes={t`Replace the pass`}
-          no={t`Keep it`}
+          no={t`Cancel`}
           onYes={() =>
             change(
               () => replacePass(id, pupil.number),
@@ -51,7 +51,7 @@ export function PupilForm(
         <Confirm
           text={t`This erases ${name} and all their results from the server, for good. It also closes any party of this class that they have joined.`}
           yes={t`Erase the pupil`}
-          no={t`Keep them`}
+          no={t`Cancel`}
           onYes={() => change(() => erasePupil(id, pupil.number))}
           onNo={() => ask(null)}
         />
