@@ -11,13 +11,13 @@ function positive(text: string): number {
 
 const plan = new Command('npm run bench:server --')
   .addOption(new Option('--rows <row...>', 'what to measure').choices(ROWS).default(ROWS, 'all'))
-  .option('--scale <factor>', 'multiplies every number of rooms', positive, 1)
+  .option('--scale <factor>', 'multiplies every number of rooms and classes', positive, 1)
   .option('--seconds <n>', 'the length of each sample', positive, 20)
   .option('--profile <dir>', "write the server's CPU profiles there, which slows it")
   .parse()
   .opts<Plan>();
 
-const limit = 850 * Math.max(1, plan.scale) + 15 * plan.seconds;
+const limit = 1_050 * Math.max(1, plan.scale) + 15 * plan.seconds;
 setTimeout(() => {
   console.error(`Given up after ${limit} s: the machine is too busy, or a room is stuck.`);
   process.exit(2);

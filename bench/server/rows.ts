@@ -3,6 +3,7 @@ import { PATHS, type HttpRefusal } from '../../src/protocol/http.js';
 import { LINGER } from '../../src/server/room/room.js';
 import { post } from '../../test/support/client.js';
 import { percentile } from '../figures.js';
+import { measureClassPage, measureHomework } from './class-rows.js';
 import { kumiRoom } from './kumi-room.js';
 import { Load, type Sample } from './load.js';
 import { measureParties } from './party-rows.js';
@@ -20,6 +21,8 @@ export const ROWS = [
   'growth',
   'party',
   'report',
+  'homework',
+  'class',
 ] as const;
 
 export interface Plan {
@@ -91,6 +94,8 @@ export async function* measure({ rows, scale, seconds, profile }: Plan): AsyncGe
   await first.stop();
   if (has('party')) yield* measureParties(sized(10), seconds, profile);
   if (has('report')) yield* measureReports(sized(100), 1.5 * seconds);
+  if (has('homework')) yield await measureHomework(sized(10));
+  if (has('class')) yield* measureClassPage(sized(1_000), profile);
 }
 
 /** Closes the rooms, and waits until they have left the server's memory. */

@@ -18,7 +18,11 @@ export interface Subject {
 }
 
 /** Every client comes from one address. All other settings are the defaults. */
-const ONE_ADDRESS = { KUMI_ROOMS_PER_HOUR: '1000000', KUMI_REQUESTS_PER_MINUTE: '1000000' };
+const ONE_ADDRESS = {
+  KUMI_ROOMS_PER_HOUR: '1000000',
+  KUMI_REQUESTS_PER_MINUTE: '1000000',
+  KUMI_CLASSES_PER_DAY: '1000000',
+};
 
 export function newDataFolder(): string {
   const data = mkdtempSync(join(tmpdir(), 'kumi-bench-'));

@@ -10,7 +10,7 @@ import { UsageError } from './usage-error.js';
 export function registerBackup(program: Command): void {
   program
     .command('backup')
-    .description("copy a running or stopped server's rooms into one checked file")
+    .description("copy a running or stopped server's rooms and classes into one checked file")
     .argument('<file>', 'the file to write')
     .addOption(dataOption())
     .option('--force', 'replace the file if it exists')
@@ -28,7 +28,7 @@ async function backup(
   command: Command,
 ): Promise<void> {
   if (process.env.DATABASE_URL?.trim() && command.getOptionValueSource('data') === 'default') {
-    throw new UsageError("DATABASE_URL is set: back up a cluster's rooms with pg_dump");
+    throw new UsageError("DATABASE_URL is set: back up a cluster's rooms and classes with pg_dump");
   }
   const { databaseIn } = await import('../server/store/sqlite.js');
   const { copyDatabase } = await import('../server/store/backup.js');
@@ -45,13 +45,15 @@ async function backup(
   try {
     // It holds every room's code.
     await writeFile(draft, '', { mode: 0o600 });
-    const rooms = copyDatabase(source, draft);
+    const { rooms, classes } = copyDatabase(source, draft);
     const handle = await open(draft, 'r+');
     await handle.sync().finally(() => handle.close());
     // This fails if the name has been taken meanwhile.
     if (!force) await writeFile(target, '', { flag: 'wx' });
     await rename(draft, target);
-    print(`Backed up ${rooms} ${rooms === 1 ? 'room' : 'rooms'} to ${plain(file)}.`);
+    const counts = [`${rooms} ${rooms === 1 ? 'room' : 'rooms'}`];
+    if (classes > 0) counts.push(`${classes} ${classes === 1 ? 'class' : 'classes'}`);
+    print(`Backed up ${counts.join(' and ')} to ${plain(file)}.`);
   } catch (error) {
     await rm(draft, { force: true }).catch(() => undefined);
     throw cannotWrite(file, error);

@@ -34,14 +34,17 @@ export const result: Handler<'result'> = async ({ pass, ...given }, context) => 
   if (!homework || !(await hasHomework(context.db, classId, number, homework.id))) {
     throw new RefusalError('no-such-homework');
   }
-  const judged = resultOfTry(given, homework, Date.now());
   const { result, late } = await context.write(async (db) => {
     const own = await lockClass(db, 'id', classId);
     // The pass may have been replaced or erased meanwhile, or imported into another class.
     const pupil = await pupilFor(db, pass);
     if (!own || pupil.classId !== classId) throw new RefusalError('unavailable');
-    const earlier = await findResult(db, classId, number, judged);
+    const earlier = await findResult(db, classId, number, {
+      work: homework.id,
+      index: given.index,
+    });
     if (earlier) return earlier;
+    const judged = resultOfTry(given, homework, Date.now());
     await addResults(db, classId, [{ ...judged, pupil: number }]);
     await context.countBytes(await growthOf(db, own), 'result');
     return judged;

@@ -39,10 +39,10 @@ export const create: Handler<'create'> = async ({ proof, list, pupils, importing
     const isNew = await addClass(db, { id, proof: hashOf(proof), isImporting: importing === true });
     const made = await classOrImport(db, proof);
     if (!isNew) return { id: made.id };
+    await context.countClass();
     await putList(db, id, { list, edits: [] });
     await grow(db, id, list.length);
     await updateClass(db, id, { lastPupil: await enrol(db, made, pupils) });
-    await context.countClass();
     await context.countBytes(made.bytes + (await growthOf(db, made)), 'class');
     return { id };
   });
@@ -100,7 +100,7 @@ export const edit: Handler<'edit'> = async ({ proof, ...change }, context) => {
     await grow(db, id, list.length - before.list.length);
     await updateClass(db, id, { proof: hashOf(nextProof), version: version + 1, lastPupil });
 
-    // No limit keeps a teacher from erasing a pupil.
+    // Erasing frees more than it takes, so no limit keeps a teacher from it.
     const growth = retired + (await growthOf(db, found));
     await context.countBytes(growth, add.length > 0 ? 'teaching' : 'result');
   });

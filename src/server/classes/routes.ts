@@ -20,20 +20,20 @@ import { Space } from './space.js';
 const KB = 1_000;
 
 /** Each with the largest body that it reads. */
-const ROUTES: { [Name in RouteName]: readonly [Handler<Name>, limit: string] } = {
-  create: [create, '256kb'],
-  open: [open, '4kb'],
-  edit: [edit, '256kb'],
-  erase: [erase, '4kb'],
-  assign: [assign, '64kb'],
-  withdraw: [withdraw, '4kb'],
-  record: [record, '4kb'],
-  replay: [replay, '4kb'],
-  homework: [homework, '4kb'],
-  export: [exportResults, '4kb'],
-  restore: [restore, '1536kb'],
-  inbox: [inbox, '4kb'],
-  result: [result, '64kb'],
+const ROUTES: { [Name in RouteName]: readonly [Handler<Name>, kilobytes: number] } = {
+  create: [create, 256],
+  open: [open, 4],
+  edit: [edit, 256],
+  erase: [erase, 4],
+  assign: [assign, 64],
+  withdraw: [withdraw, 4],
+  record: [record, 4],
+  replay: [replay, 4],
+  homework: [homework, 4],
+  export: [exportResults, 4],
+  restore: [restore, 1024],
+  inbox: [inbox, 4],
+  result: [result, 64],
 };
 
 export function classRoutes(services: ApiServices): Router {
@@ -81,12 +81,11 @@ export function classRoutes(services: ApiServices): Router {
   });
   const add = <Name extends RouteName>(
     name: Name,
-    [handle, limit]: (typeof ROUTES)[Name],
+    [handle, kilobytes]: (typeof ROUTES)[Name],
   ): void => {
-    const json = express.json({ limit, inflate: false });
     const schema = BODIES[name] as unknown as z.ZodMiniType<Body<Name>>;
     router.post(`/${CLASS_PATH}/${name}`, async (request, response) => {
-      await gate.admitHolder(request, response, json, accountOf);
+      await gate.admitHolder(request, response, kilobytes, accountOf);
       response.json(await handle(read(schema, request), contextOf(request)));
     });
   };

@@ -11,10 +11,13 @@ import { FIELDS } from '../../protocol/schema.js';
 /** The end of the year 9999. A later moment has no date to show. */
 const LAST_MOMENT = 253_402_300_799_999;
 const LAST_NUMBER = 1_000_000;
+/** For lists whose real limit has a refusal of its own, or is met by thinning them. */
+const GENEROUS = 1_000;
 
 const { text, within, layout, set, look, handicap } = FIELDS;
+/** The length comes first, since finding the faults of a long list of junk would take seconds. */
 const atMost = <Item extends z.ZodMiniType>(most: number, item: Item) =>
-  z.array(item).check(z.maxLength(most));
+  z.pipe(z.array(z.any()).check(z.maxLength(most)), z.array(item));
 
 const proof = z.string().check(z.regex(/^[\da-f]{64}$/));
 const pass = z.string().check(z.regex(PASS));
@@ -27,7 +30,8 @@ const moment = within({ min: 0, max: LAST_MOMENT });
 const time = z.number();
 
 const numbers = atMost(CLASS_LIMITS.pupils, number);
-const newPupils = z.array(
+const newPupils = atMost(
+  GENEROUS,
   z.object({ number, look, handicap: z.optional(z.partial(z.object(handicap))), pass }),
 );
 
@@ -115,8 +119,8 @@ export const BODIES = {
     pass,
     ...played,
     homework: id,
-    calls: z.array(step),
-    trace: z.array(step),
+    calls: atMost(GENEROUS, step),
+    trace: atMost(GENEROUS, step),
     age: time,
   }),
 };

@@ -48,7 +48,7 @@ async function sweep({ store, log }: SweeperServices): Promise<void> {
         if (!found || found.openedAt > (found.isImporting ? imported : opened)) return false;
         await deleteClass(db, found, 'class-expired');
         return true;
-      });
+      }).catch((err: unknown) => log.error({ err, class: id }, 'idle class could not be erased'));
       if (isErased) log.info({ class: id }, 'idle class erased');
       // Rooms are racing meanwhile.
       await setImmediate();

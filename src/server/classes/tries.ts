@@ -8,7 +8,7 @@ import { formatLayout, parseLayout } from '../../rules/layout.js';
 import { NotationError } from '../../rules/notation-error.js';
 import { RefusalError } from '../base/refusal.js';
 import type { StoredHomework } from '../store/class-homework.js';
-import type { PupilResult } from '../store/class-results.js';
+import { keptCalls, type PupilResult } from '../store/class-results.js';
 import { readCard } from './cards.js';
 import type { GivenResult } from './schema.js';
 
@@ -23,7 +23,7 @@ export function resultOfTry(given: Try, homework: StoredHomework, now: number): 
 
   const wrongCalls: Result['wrongCalls'][number][] = [];
   let right: Step | undefined;
-  for (const call of given.calls) {
+  for (const call of keptCalls(given.calls)) {
     const judged = judgeCall(call, needing.card, set);
     if (judged.verdict === 'correct') {
       right = { time: judged.time, layout: judged.layout };
@@ -31,9 +31,9 @@ export function resultOfTry(given: Try, homework: StoredHomework, now: number): 
     }
     wrongCalls.push(judged);
   }
-  const steps = readTrace(given.trace, set)
-    .filter(({ time }) => time <= (right?.time ?? Infinity))
-    .reduce(extend, []);
+  const steps = readTrace(given.trace.reduce(extend, []), set).filter(
+    ({ time }) => time <= (right?.time ?? Infinity),
+  );
   const trace = right && steps.at(-1)?.layout !== right.layout ? [...steps, right] : steps;
   const times = [...trace, ...wrongCalls].map(({ time }) => time);
   const at = Math.min(now, Math.max(setAt, Math.round(now - given.age)));

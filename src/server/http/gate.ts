@@ -11,6 +11,9 @@ import type { FoundRoom, Store } from '../store/store.js';
 
 export const smallBody: RequestHandler = express.json({ limit: '4kb', inflate: false });
 
+/** Past an address's limit, a class's request is read up to this. Any pupil's fits. */
+const KB_OVER_LIMIT = 64;
+
 /** The fields of a request that name a room, and that may show a place in it. */
 interface Credentials {
   readonly watch?: unknown;
@@ -61,10 +64,12 @@ export class Gate {
   async admitHolder(
     request: Request,
     response: Response,
-    body: RequestHandler,
+    kilobytes: number,
     accountOf: (request: Request) => Promise<Account | null>,
   ): Promise<void> {
     const refusal = await this.#spend(request, [this.#limits.requests, addressOf(request)]);
+    const limit = 1024 * (refusal ? Math.min(kilobytes, KB_OVER_LIMIT) : kilobytes);
+    const body = express.json({ limit, inflate: false });
     const fault = await new Promise<unknown>((done) => body(request, response, done));
     if (fault instanceof Error) throw refusal ?? fault;
     if (!refusal) {

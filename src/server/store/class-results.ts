@@ -52,7 +52,7 @@ async function addResult(
     return (await findResult(db, classId, pupil, given)) ? 0 : 'full';
   }
 
-  const [card, wrongCalls] = [await withoutTypedName(given.card), fewer(given.wrongCalls)];
+  const [card, wrongCalls] = [await withoutTypedName(given.card), keptCalls(given.wrongCalls)];
   const result = JSON.stringify({ ...given, card, wrongCalls } satisfies Result);
   const key = { class_id: classId, pupil, seq: before.tried };
   const { numInsertedOrUpdatedRows } = await db
@@ -96,7 +96,7 @@ async function addResult(
 }
 
 /** The first ones and the last. */
-function fewer<Call>(calls: readonly Call[]): readonly Call[] {
+export function keptCalls<Call>(calls: readonly Call[]): readonly Call[] {
   const most = CLASS_LIMITS.calls;
   return calls.length > most ? [...calls.slice(0, most - 1), ...calls.slice(-1)] : calls;
 }
