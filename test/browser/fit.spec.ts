@@ -6,6 +6,7 @@ import './fit/solo.js';
 import './fit/one-device.js';
 import './fit/rooms.js';
 import './fit/parties.js';
+import './fit/class-list.js';
 import { toured } from './fit/tour.js';
 
 test('every screen is on a tour', () => {

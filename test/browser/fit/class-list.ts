@@ -1,0 +1,33 @@
+import { button } from '../../support/table.js';
+import { fitsWith, NAMES, shown, tour } from './tour.js';
+
+tour('making a class, and its list, passes and key', ['class', 'key'], async ({ open, stage }) => {
+  const page = await open('class');
+  await fitsWith(page, '.poster .primary', 'no classes');
+  await button(page, 'New class').click();
+  await shown(page, 'textarea');
+  await page.getByLabel('Title').fill(NAMES[0].repeat(3));
+  const rows = [...NAMES, NAMES[0]].map((name, i) => `${i}\t${name}\t${name}`);
+  await page.getByLabel('Pupils’ names').fill(['No.\tFirst name\tSurname', ...rows].join('\n'));
+  await fitsWith(page, '.names-preview', 'new class');
+  await button(page, 'Make the class').click();
+  await fitsWith(page, '[data-key]', 'unsaved key');
+  const address = page.url();
+  await button(page, 'Menu').click();
+  await fitsWith(page, 'dialog', 'class menu');
+  await button(page, 'Edit the list').click();
+  await fitsWith(page, '.class-list', 'class list');
+  await page.locator('.class-list li button').first().click();
+  await button(page, 'Erase the pupil').click();
+  await fitsWith(page, '.confirm', 'erasing a pupil');
+  await page.goto(`${address}/passes`);
+  await fitsWith(page, '[data-pass]', 'passes');
+  await page.goto(`${address}/key`);
+  await shown(page, '[data-key]');
+  await button(page, 'Replace the key').click();
+  await fitsWith(page, '.confirm', 'replacing the key');
+  await page.goto(`${stage.url}#/class`);
+  await fitsWith(page, '.class-shelf', 'classes');
+  await page.goto(`${stage.url}#/key/1abc`);
+  await fitsWith(page, '.trouble', 'a cut key');
+});
