@@ -59,6 +59,8 @@ export interface Created {
 export interface Joined {
   /** Keep it, and send it with each later join. `null` for the watch link. */
   readonly secret: string | null;
+  /** In a class's party, whose server must be sent no name (K2). */
+  readonly nameless?: true;
   /** For `consumeSeatReservation`, within 15 s. */
   readonly reservation: {
     readonly name: string;

@@ -71,6 +71,8 @@ export type RefusalReason =
   | 'no-free-seat'
   | 'no-such-player'
   | 'lock-too-long'
+  | 'too-many-results'
+  | 'server-full'
   | 'too-few-players'
   | 'too-few-cards';
 

@@ -5,6 +5,9 @@ export const PASS_LENGTH = 16;
 
 export const PASS = new RegExp(`^[${CODE_LETTERS}]{${PASS_LENGTH}}$`);
 
+/** As many as a join carries. A player has one for each class. */
+export const MAX_PASSES = 50;
+
 /** In groups of four, for typing. */
 export function formatPass(pass: string): string {
   return pass.replace(/.{4}(?=.)/g, '$& ');

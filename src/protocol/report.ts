@@ -30,6 +30,8 @@ export interface ReportPerson {
   readonly team: number | null;
   /** Removed during the party, and not back before its end. They keep their points, but no place. */
   readonly removed?: true;
+  /** Their number in the report's class. A guest has none. */
+  readonly pupil?: number;
 }
 
 export interface ReportPlayer extends ReportPerson {
@@ -47,6 +49,8 @@ export interface Report {
   readonly at: number | null;
   readonly set: SetName;
   readonly scoring: Scoring;
+  /** The id of the class whose party it was. */
+  readonly class?: string;
   /** Those played, in order, each with how long its round lasted. */
   readonly cards: readonly { readonly card: Card; readonly duration: number }[];
   readonly players: readonly ReportPlayer[];

@@ -58,6 +58,16 @@ export interface QuickView {
   readonly wait: number | null;
 }
 
+/** What a class's party adds (K6). */
+export interface RoomClass {
+  /** Whether the viewer is one of its pupils. */
+  readonly isPupil: boolean;
+  /** For the host's connections. */
+  readonly id: string | null;
+  /** Those who have come. Empty for all but the host's view, and a host who plays. */
+  readonly pupils: readonly { readonly seat: number; readonly number: number }[];
+}
+
 /** All that one viewer may know of a room. */
 export interface RoomView {
   /** `null` for those who came by the watch link. */
@@ -96,6 +106,7 @@ export interface RoomView {
   readonly quick?: QuickView | undefined;
   /** In a party, a player's `players` holds only themselves and those whom the state names. */
   readonly party?: boolean;
+  readonly class?: RoomClass;
   /** How many of the watchers came by the code, and would have a seat in a party. */
   readonly unseated?: number;
 }

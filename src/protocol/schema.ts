@@ -9,6 +9,7 @@ import { BOT_LEVELS, LOCK_SECONDS } from '../match/setup.js';
 import { SET_NAMES } from '../rules/kumi.js';
 import { FACE_IDS, SEAT_COLOUR_IDS } from './face.js';
 import { NAMINGS, WINDOWS } from './party.js';
+import { MAX_PASSES } from './pass.js';
 import { MAX_CARDS_TO_WIN, MAX_DECK_CARDS, REACTIONS } from './room.js';
 import { MAX_HELD_PLAYERS } from './report.js';
 
@@ -118,6 +119,7 @@ export const JOIN = z.union([
     name,
     look: z.nullish(look),
     transfer: z.nullish(text(64)),
+    passes: z.optional(z.array(text(64)).check(z.maxLength(MAX_PASSES))),
     openedAt: z.optional(z.number()),
     retry: z.optional(z.boolean()),
     batch,

@@ -37,8 +37,8 @@ export function attemptIn(round: RoundResult, seat: number, traces?: Traces): At
 }
 
 /** Without whatever else the object holds. */
-export function personOf({ seat, name, look, team, removed }: ReportPerson): ReportPerson {
-  return { seat, name, look, team, ...(removed && { removed }) };
+export function personOf({ seat, name, look, team, removed, pupil }: ReportPerson): ReportPerson {
+  return { seat, name, look, team, ...(removed && { removed }), ...(pupil && { pupil }) };
 }
 
 export function withAttempts(person: ReportPerson, attempts: readonly Attempt[]): ReportPlayer {

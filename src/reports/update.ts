@@ -46,6 +46,7 @@ export function updated(copy: Report | undefined, update: ReportUpdate): Report 
     at,
     set,
     scoring,
+    ...(update.class && { class: update.class }),
     cards: card ? [...cards, { card: card.card, duration: card.duration }] : cards,
     players: [...people.values()]
       .sort((a, b) => a.seat - b.seat)
@@ -57,6 +58,7 @@ export function updated(copy: Report | undefined, update: ReportUpdate): Report 
   };
 }
 
-function checksumOf({ seat, name, look, team, removed }: ReportPerson): number {
-  return checksum(JSON.stringify([seat, name, look.face, look.colour, team, removed]));
+function checksumOf({ seat, name, look, team, removed, pupil }: ReportPerson): number {
+  const fields = [seat, name, look.face, look.colour, team, removed];
+  return checksum(JSON.stringify(pupil ? [...fields, pupil] : fields));
 }

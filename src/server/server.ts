@@ -6,6 +6,7 @@ import express, { type Express } from 'express';
 import { collectDefaultMetrics } from 'prom-client';
 import { addressesOf, type Addresses } from './base/address.js';
 import { answerError, api, type ApiServices } from './http/api.js';
+import { resultBooker } from './classes/party.js';
 import { classRoutes } from './classes/routes.js';
 import { startClassSweeper } from './classes/sweeper.js';
 import type { Backend } from './cluster/backend.js';
@@ -53,7 +54,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const { log, flush } = openLog(config.logLevel, metrics.registry);
   await checkPort(options);
   const backend = await openBackend(config, options.data, log);
-  const services = { store: backend.store, clock, chance: secureChance, config, log, metrics };
+  const { store } = backend;
+  const limits = createLimits(config, backend.buckets ?? memoryBuckets(clock));
+  const bookResults = resultBooker({ store, config, clock }, limits);
+  const services = { store, clock, chance: secureChance, config, log, metrics, bookResults };
 
   const http = createServer({ requestTimeout: 30_000, keepAliveTimeout: KEEP_ALIVE });
   // Looked up each time, because a laptop changes networks.
@@ -65,7 +69,6 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const isAllowed = (request: IncomingMessage): boolean => isOwnOrigin(request, publicUrl);
   const closeSockets = await openSockets(http, services, isAllowed, backend.sockets);
   const directory = await backend.directory(services);
-  const limits = createLimits(config, backend.buckets ?? memoryBuckets(clock));
   http.on(
     'request',
     app({ ...services, directory, limits, publicUrl, lan }, backend, options.pageFolder),

@@ -1,13 +1,19 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { build, crowd, hostParty, nextCard, reportOf } from '../support/crowd.js';
+import { CLOSE_CODES } from '../../src/protocol/message.js';
+import { hostClassParty, seatPupils } from '../support/class-party.js';
+import { askClass, makeClass } from '../support/class.js';
+import { build, crowd, nextCard, reportOf } from '../support/crowd.js';
 import { allBack, metric, startCluster } from './cluster.js';
 
-test('a party moves to another process with its points and replays, less the round in play', async () => {
+test('a class’s party moves to another process with its points, replays and results, less the round in play', async () => {
   const { add } = await startCluster(onTestFinished);
   const [a, b] = await Promise.all([add(), add()]);
-  const first = await hostParty(a.url, { cards: 3, timeLimit: null });
+  const made = await makeClass(a.url, 6);
+  const first = await hostClassParty(made);
+  const { proof } = made;
   const { code } = first.room;
-  const before = [...(await crowd(a.url, code, 6)), ...(await crowd(b.url, code, 6))];
+  const before = [...(await seatPupils(first, made.pupils)), ...(await crowd(b.url, code, 6))];
+  expect(await askClass(b.url, 'party', { proof })).toEqual({ code, secret: first.secret });
   await first.ask({ type: 'start' });
   await nextCard(first, before);
   await build(before);
@@ -31,4 +37,9 @@ test('a party moves to another process with its points and replays, less the rou
     attempts.map(({ trace }) => trace.length),
   );
   expect(replays).toEqual(Array(24).fill(6));
+  const { pupils } = await askClass(b.url, 'open', { proof });
+  expect(pupils.map(({ tried, built }) => [tried, built])).toEqual(Array(6).fill([2, 2]));
+
+  await askClass(b.url, 'erase', { proof });
+  expect(await host.closed).toBe(CLOSE_CODES.deleted);
 });

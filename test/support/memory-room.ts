@@ -12,10 +12,11 @@ import { ManualClock } from './clock.js';
 /** A room with no sockets, on a test's own store and clock. */
 export function loadRoom({ roster, log = null, deck = null, watch = 'watch', ...given }) {
   const { store, clock, config, chance = seededChance(1), onOffer = () => undefined } = given;
+  const kinds = roomKinds(onOffer, async () => null);
   const keys = { id: 'id', code: 'code', watch };
   const stored = { keys, lease: { id: 'id', epoch: 1, seq: 0 }, roster, deck, log };
   const services = { store, clock, chance, config, log: pino({ level: 'silent' }) };
-  return new Room(stored, roomKinds(onOffer), { ...services, metrics: createMetrics() });
+  return new Room(stored, kinds, { ...services, metrics: createMetrics() });
 }
 
 /** A room whose store is in memory, with its visitors. `restart` loads it anew from there. */
@@ -24,11 +25,12 @@ export function memoryRoom(roster, { allowance = 400, onOffer = undefined } = {}
     do await new Promise(setImmediate);
     while (!world.room.idle);
   });
-  const stored = { roster, deck: null, watch: 'watch', log: [], saves: 0, plays: 0 };
+  const stored = { roster, deck: null, watch: 'watch', log: [], saves: 0, plays: 0, results: [] };
   const store = {
     async save(lease, change) {
       const { clearLog, events, active, ...fields } = JSON.parse(JSON.stringify(change));
       Object.assign(stored, fields, { log: [...(clearLog ? [] : stored.log), ...events] });
+      stored.results.push(...(fields.class?.results ?? []));
       stored.saves++;
       stored.plays += Number(active);
       return lease;

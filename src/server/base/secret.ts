@@ -1,6 +1,8 @@
 import { createHash, randomBytes, randomInt } from 'node:crypto';
 import { CODE_LENGTH, CODE_LETTERS } from '../../protocol/code.js';
 
+export const SECRET_LENGTH = 22;
+
 /** 128 random bits in 22 characters that are safe in a URL. */
 export function newSecret(): string {
   return randomBytes(16).toString('base64url');

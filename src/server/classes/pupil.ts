@@ -2,6 +2,7 @@
 import type { Assignment } from '../../protocol/class.js';
 import { RefusalError } from '../base/refusal.js';
 import { hasHomework, homeworkOf, newestHomework } from '../store/class-homework.js';
+import { partyOn } from '../store/class-parties.js';
 import { addResults, findResult, resultsOf } from '../store/class-results.js';
 import { lockClass } from '../store/classes.js';
 import { growthOf, pupilFor } from './access.js';
@@ -25,7 +26,8 @@ export const inbox: Handler<'inbox'> = async ({ pass }, { db }) => {
     });
     return { id, topic, set, setAt, due, cards: cards.map(({ card }) => card), done };
   });
-  return { class: classId, number, look, homework, party: null };
+  const party = (await partyOn(db, classId))?.code ?? null;
+  return { class: classId, number, look, homework, party };
 };
 
 export const result: Handler<'result'> = async ({ pass, ...given }, context) => {

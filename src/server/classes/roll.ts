@@ -2,7 +2,9 @@
 import { CLASS_LIMITS } from '../../protocol/class.js';
 import { RefusalError } from '../base/refusal.js';
 import { hashOf, newSecret } from '../base/secret.js';
+import { hasSeated } from '../kinds/party/pupils.js';
 import { homeworkEntries, progressOf } from '../store/class-homework.js';
+import { deleteParties, partiesOf } from '../store/class-parties.js';
 import {
   addPupil,
   deletePupil,
@@ -26,6 +28,7 @@ import {
 import { classOrImport, growthOf, lockedClassFor, numbered } from './access.js';
 import type { Handler } from './context.js';
 import { catchUp } from './homework.js';
+import { tellParties } from './party.js';
 import type { Body } from './schema.js';
 import { CLASS_LIFE } from './sweeper.js';
 
@@ -67,13 +70,14 @@ export const open: Handler<'open'> = ({ proof }, { write }) =>
 export const edit: Handler<'edit'> = async ({ proof, ...change }, context) => {
   const { version, list, add = [], erase = [], passes = [], nextProof = proof } = change;
   const mark = hashOf(JSON.stringify(change));
-  await context.write(async (db) => {
+  const { id, rooms } = await context.write(async (db) => {
     // If the key has been replaced, it may have been by this very edit.
     const own =
       (await lockClass(db, 'proof', hashOf(proof))) ??
       (await findClass(db, 'proof', hashOf(nextProof)));
     const before = own ? await listOf(db, own.id) : { list: '', edits: [] as string[] };
-    if (before.edits.includes(mark)) return;
+    const rooms = own ? await partiesOf(db, own.id) : [];
+    if (own && before.edits.includes(mark)) return { id: own.id, rooms };
     const found = await lockedClassFor(db, proof);
     const { id } = found;
     if (version !== found.version) throw new RefusalError('list-changed');
@@ -81,6 +85,7 @@ export const edit: Handler<'edit'> = async ({ proof, ...change }, context) => {
     const erased = new Set(erase);
     const pupils = await pupilsOf(db, id);
     for (const number of erased) await deletePupil(db, numbered(pupils, number));
+    if (erased.size > 0) await deleteParties(db, id, (roster) => hasSeated(roster, erased));
     let retired = erased.size * ROW_BYTES;
     for (const { number, pass } of passes) {
       const pupil = numbered(await pupilsOf(db, id), number);
@@ -103,19 +108,24 @@ export const edit: Handler<'edit'> = async ({ proof, ...change }, context) => {
     // Erasing frees more than it takes, so no limit keeps a teacher from it.
     const growth = retired + (await growthOf(db, found));
     await context.countBytes(growth, add.length > 0 ? 'teaching' : 'result');
+    return { id, rooms };
   });
+  await tellParties(context, id, rooms);
   // The old list goes too: it has the old names, and an old key reads it.
   context.wipe();
   return {};
 };
 
-export const erase: Handler<'erase'> = async ({ proof }, { write, wipe, log }) => {
+export const erase: Handler<'erase'> = async ({ proof }, context) => {
+  const { write, wipe, log } = context;
   try {
-    const id = await write(async (db) => {
+    const { id, rooms } = await write(async (db) => {
       const found = await classOrImport(db, proof, lockClass);
+      const rooms = await partiesOf(db, found.id);
       await deleteClass(db, found, 'class-erased');
-      return found.id;
+      return { id: found.id, rooms };
     });
+    await tellParties(context, id, rooms);
     log.info({ class: id }, 'class erased');
   } catch (error) {
     const isDone = error instanceof RefusalError && error.refusal.reason === 'class-erased';

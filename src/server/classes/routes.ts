@@ -11,6 +11,7 @@ import { findPupil } from '../store/class-pupils.js';
 import { findClass } from '../store/classes.js';
 import type { Context, Handler } from './context.js';
 import { assign, homework, withdraw } from './homework.js';
+import { party } from './party.js';
 import { inbox, result } from './pupil.js';
 import { exportResults, record, replay, restore } from './record.js';
 import { create, edit, erase, open } from './roll.js';
@@ -32,12 +33,13 @@ const ROUTES: { [Name in RouteName]: readonly [Handler<Name>, kilobytes: number]
   homework: [homework, 4],
   export: [exportResults, 4],
   restore: [restore, 1024],
+  party: [party, 4],
   inbox: [inbox, 4],
   result: [result, 64],
 };
 
 export function classRoutes(services: ApiServices): Router {
-  const { store, config, limits, clock, log, publicUrl } = services;
+  const { store, config, limits, clock, log, publicUrl, directory } = services;
   const { db } = store.classes;
   const gate = new Gate(store, limits);
   const space = new Space(db, clock, config.maxClassesMb * KB * KB);
@@ -65,6 +67,8 @@ export function classRoutes(services: ApiServices): Router {
       store.classes.wipe();
       space.forget();
     },
+    directory,
+    countRoom: () => gate.spend(request, 'rooms'),
     countClass: () => gate.spend(request, 'classes'),
     async countBytes(bytes, purpose) {
       if (bytes <= 0) return;

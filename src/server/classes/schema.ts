@@ -114,6 +114,7 @@ export const BODIES = {
     results: z.optional(atMost(RESULTS_AT_ONCE, result)),
     done: z.optional(z.boolean()),
   }),
+  party: TEACHER,
   inbox: HOLDER,
   result: z.object({
     pass,

@@ -35,8 +35,12 @@ export class Space {
     this.#measuredAt = -Infinity;
   }
 
+  has(bytes: number, purpose: Purpose): boolean {
+    return this.#used + bytes <= this.#cap * SHARES[purpose];
+  }
+
   check(bytes: number, purpose: Purpose): void {
-    if (this.#used + bytes <= this.#cap * SHARES[purpose]) return;
+    if (this.has(bytes, purpose)) return;
     throw new RefusalError('server-full', { message: 'The server has no more space for classes.' });
   }
 

@@ -3,7 +3,7 @@ import { requestFromIPC, subscribeIPC, type Presence } from '@colyseus/core';
 import type { HttpRefusal, Joined, Left } from '../../protocol/http.js';
 import type { Ticket } from '../room/connections.js';
 import type { Entrant } from '../kinds/strangers/roster.js';
-import type { OwnDeck } from '../store/shapes.js';
+import type { OwnDeck, Roll } from '../store/shapes.js';
 import { RefusalError } from '../base/refusal.js';
 import type { LocalRooms, Rooms } from '../socket/rooms.js';
 import type { SocketServices } from '../socket/socket.js';
@@ -80,6 +80,10 @@ export class Router implements Rooms {
 
   bringDeck(id: string, hash: string, deck: OwnDeck): Promise<void> {
     return this.#ask('bringDeck', [id, hash, deck]);
+  }
+
+  followRoll(id: string, roll: Roll, teacher?: string): Promise<void> {
+    return this.#ask('followRoll', [id, roll, teacher]);
   }
 
   /** Closes the rooms that another process has taken or deleted, so that their players move on. */

@@ -11,8 +11,8 @@ import { nameFault, tidy } from '../../protocol/name.js';
 import { CREATE, DECK, ERASE, JOIN, LEAVE, LESSON, RACE, REPORT } from '../../protocol/schema.js';
 import { NEWCOMER } from '../kinds/strangers/roster.js';
 import { restored } from '../room/roster.js';
-import { lessonDeck, readDeck } from './deck.js';
-import { Gate, smallBody } from './gate.js';
+import { lessonDeck, readDeck, withoutNames } from './deck.js';
+import { addressOf, Gate, smallBody } from './gate.js';
 import { reportSender } from './report-sender.js';
 import { mayReadReport } from './report.js';
 import type { Directory } from '../socket/directory.js';
@@ -37,6 +37,12 @@ export function api({ store, config, directory, limits, publicUrl, lan }: ApiSer
   const deckBody = express.json({ limit: '512kb', inflate: false });
   const sendReport = reportSender(store);
   const reportLookUps = new Queue();
+
+  /** A replaced key or pass must open nothing, whatever came between the edit and its room. */
+  const find: Gate['find'] = async (request, given) => {
+    const room = await gate.find(request, given);
+    return (await directory.catchUp(room)) ? gate.find(request, given) : room;
+  };
 
   router.use('/api', checkOrigin(publicUrl), async (request, response, next) => {
     await gate.admit(request, response);
@@ -66,7 +72,7 @@ export function api({ store, config, directory, limits, publicUrl, lan }: ApiSer
   router.post(`/${PATHS.join}`, smallBody, async (request, response) => {
     const body = read(JOIN, request);
     if ('watch' in body) {
-      const room = await gate.find(request, body);
+      const room = await find(request, body);
       const ticket = { hash: null, name: null, watch: body.watch, batch: body.batch };
       const reservation = await directory.reserve(room.id, ticket);
       response.json({ secret: null, reservation } satisfies Joined);
@@ -75,23 +81,31 @@ export function api({ store, config, directory, limits, publicUrl, lan }: ApiSer
       const { look, openedAt, retry, batch, as } = body;
       const [hash, name] = [hashOf(secret), readName(body.name)];
       const transfer = body.transfer ? hashOf(body.transfer) : undefined;
-      const ticket = { hash, name, look, transfer, openedAt, retry, batch, as };
-      const { id } = await gate.find(request, body);
-      response.json({ secret, reservation: await directory.reserve(id, ticket) } satisfies Joined);
+      const { id, roster } = await find(request, body);
+      const own = roster.class
+        ? { name: null, passes: body.passes?.map(hashOf), network: addressOf(request) }
+        : { name };
+      const ticket = { ...own, hash, look, transfer, openedAt, retry, batch, as };
+      const reservation = await directory.reserve(id, ticket);
+      response.json({
+        secret,
+        reservation,
+        ...(roster.class && { nameless: true }),
+      } satisfies Joined);
     }
   });
 
   router.post(`/${PATHS.leave}`, smallBody, async (request, response) => {
     const body = read(LEAVE, request);
     const hash = hashOf(body.secret);
-    const { id } = await gate.find(request, body);
+    const { id } = await find(request, body);
     response.json({ ...(await directory.leave(id, hash)) });
   });
 
   router.post(`/${PATHS.erase}`, smallBody, async (request, response) => {
     const body = read(ERASE, request);
     const hash = hashOf(body.secret);
-    const { id, roster } = await gate.find(request, body);
+    const { id, roster } = await find(request, body);
     if (body.report !== undefined) {
       if (!mayReadReport(restored(roster), hash)) throw new RefusalError('not-host');
       const [first] = await store.records(id);
@@ -104,17 +118,17 @@ export function api({ store, config, directory, limits, publicUrl, lan }: ApiSer
   router.post(`/${PATHS.deck}`, deckBody, async (request, response) => {
     const body = read(DECK, request);
     const hash = hashOf(body.secret);
-    const { id } = await gate.find(request, body);
+    const { id, roster } = await find(request, body);
     await directory.bringDeck(id, hash, async () => {
       await gate.spend(request, 'decks');
-      return readDeck(body);
+      return readDeck(roster.class ? withoutNames(body) : body);
     });
     response.json({});
   });
 
   router.post(`/${PATHS.lesson}`, smallBody, async (request, response) => {
     const body = read(LESSON, request);
-    const { id } = await gate.find(request, body);
+    const { id } = await find(request, body);
     await directory.bringDeck(id, hashOf(body.secret), async () => {
       await gate.spend(request, 'decks');
       return lessonDeck(body.idea);
@@ -127,7 +141,7 @@ export function api({ store, config, directory, limits, publicUrl, lan }: ApiSer
     // One in each turn of the event loop, or a hundred look-ups together would delay verdicts.
     await reportLookUps.run(() => setImmediate());
     const hash = hashOf(body.secret ?? '');
-    const { id, seq, roster } = await gate.find(request, body);
+    const { id, seq, roster } = await find(request, body);
     if (!mayReadReport(restored(roster), hash)) throw new RefusalError('not-host');
     // Returned, so that the roster is not held while a slow reader reads.
     return sendReport({ id, seq }, body, response);

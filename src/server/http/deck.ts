@@ -26,6 +26,11 @@ export async function readDeck({ title, set, cards, fill }: DeckRequest): Promis
   return { title: tidy(title ?? '') || null, set, cards: good, ...(fill && { fill }) };
 }
 
+/** For a class's party: whatever was typed may be a pupil's name (K2). */
+export function withoutNames(deck: DeckRequest): DeckRequest {
+  return { ...deck, title: null, cards: deck.cards.map((card) => ({ ...card, name: null })) };
+}
+
 export function lessonDeck(lesson: Idea): OwnDeck {
   return { title: null, set: CHAPTERS[lesson].set, cards: [], fill: true, lesson };
 }

@@ -2,10 +2,12 @@
 // room or a class is counted apart from it, and what the server could not answer is not counted.
 import express, { type Request, type RequestHandler, type Response } from 'express';
 import { parseCode } from '../../protocol/code.js';
+import { MAX_PASSES } from '../../protocol/pass.js';
 import { networkOf, type Limit, type Limits, type Making } from '../base/limits.js';
 import { Queue } from '../base/queue.js';
 import { RefusalError } from '../base/refusal.js';
 import { hashOf } from '../base/secret.js';
+import { pupilsIn } from '../kinds/party/pupils.js';
 import type { StoredRoster } from '../store/shapes.js';
 import type { FoundRoom, Store } from '../store/store.js';
 
@@ -20,6 +22,7 @@ interface Credentials {
   readonly code?: unknown;
   readonly secret?: unknown;
   readonly transfer?: unknown;
+  readonly passes?: unknown;
 }
 
 /** A limit, and whose use of it. */
@@ -48,7 +51,7 @@ export class Gate {
     // A body that cannot be read shows nothing, so its error is dropped.
     await new Promise((done) => smallBody(request, response, done));
     const given = (request.body ?? {}) as Credentials;
-    if (!(given.watch ?? given.secret ?? given.transfer)) throw refusal;
+    if (!(given.watch ?? given.secret ?? given.transfer ?? given.passes)) throw refusal;
     const room = await this.#overLimit.run(async () =>
       request.socket.destroyed ? null : this.#lookUp(given),
     );
@@ -145,17 +148,20 @@ export class Gate {
   #ownAccount(request: Request, given: Credentials, { id, roster }: FoundRoom): Account | null {
     const { seats, watchLinks } = this.#limits;
     if (given.watch !== undefined) return [watchLinks, `${id}:${addressOf(request)}`];
-    const hashes = [given.secret, given.transfer].filter(isToken).map(hashOf);
+    const passes: unknown[] = Array.isArray(given.passes) ? given.passes.slice(0, MAX_PASSES) : [];
+    const hashes = [given.secret, given.transfer, ...passes].filter(isToken).map(hashOf);
     const hash = hashes.find((one) => opensPlace(roster, one));
     return hash === undefined ? null : [seats, hash];
   }
 }
 
-/** Whether this hash is of a player's, watcher's or host's device's secret, or of a link for one. */
-function opensPlace({ members, desk, watchers = [] }: StoredRoster, hash: string): boolean {
+/** Whether this hash is of a player's, watcher's or host's device's secret, a link or a pass. */
+function opensPlace(roster: StoredRoster, hash: string): boolean {
+  const { members, desk, watchers = [] } = roster;
   const places = [...members, desk];
   return (
     watchers.includes(hash) ||
+    pupilsIn(roster).some(({ pass }) => pass === hash) ||
     places.some((place) => place?.hash === hash || place?.transfer === hash)
   );
 }
@@ -164,6 +170,6 @@ function isToken(value: unknown): value is string {
   return typeof value === 'string' && /^[\w-]+$/.test(value);
 }
 
-function addressOf(request: Request): string {
+export function addressOf(request: Request): string {
   return networkOf(request.ip ?? 'unknown');
 }

@@ -4,6 +4,7 @@ import { REPORT_FORMAT, type Report } from '../../protocol/report.js';
 import { attemptIn, withAttempts } from '../../reports/attempts.js';
 import { hashOf } from '../base/secret.js';
 import { speaksForHost } from '../kinds/party/device.js';
+import { pupilAt } from '../kinds/party/pupils.js';
 import { unplacedIn } from '../kinds/party/roster.js';
 import type { Roster } from '../room/roster.js';
 import type { PartyResult } from '../store/records.js';
@@ -35,13 +36,21 @@ export function reportOf(roomId: string, roster: Roster, rounds: readonly PartyR
     at: last?.at ?? null,
     set,
     scoring,
+    ...(roster.class && { class: roster.class.id }),
     cards: records.map(({ card, duration }) => ({ card, duration })),
     players: players
       .sort((a, b) => a.seat - b.seat)
       .map(({ seat, name, look }) => {
         const attempts = records.map((record) => attemptIn(record, seat));
         const team = teams.get(seat) ?? null;
-        const person = { seat, name, look: look ?? defaultLook(seat), team };
+        const pupil = pupilAt(roster, seat)?.number;
+        const person = {
+          seat,
+          name,
+          look: look ?? defaultLook(seat),
+          team,
+          ...(pupil && { pupil }),
+        };
         return withAttempts(removed.has(seat) ? { ...person, removed: true } : person, attempts);
       }),
   };

@@ -15,6 +15,10 @@ export interface Ticket {
   readonly watch?: string | undefined;
   /** The hash of the token in any other link that they came by. */
   readonly transfer?: string | undefined;
+  /** The hashes of their passes (K3). */
+  readonly passes?: readonly string[] | undefined;
+  /** Their address, as limits count it. */
+  readonly network?: string | undefined;
   /** When the player last chose this tab, by its own clock. */
   readonly openedAt?: number | undefined;
   /** Whether the tab is reconnecting by itself. */

@@ -9,7 +9,7 @@ import { moveSeat } from './seating.js';
 
 /** Why this visitor may neither sit nor watch, or `null` if they may come in. */
 export function entryRefusal(room: Room, ticket: Ticket): EntryRefusalReason | null {
-  const draft = room.draft();
+  const draft = recognised(room.draft(), room.kind, ticket);
   const { roster, context } = draft;
   const { hash, as } = ticket;
   const member = holderOf(roster, hash);
@@ -42,7 +42,9 @@ export async function enter(room: Room, connection: Connection): Promise<void> {
     const refusal = entryRefusal(room, ticket);
     if (refusal) return refusal;
     const { roster } = room.state;
-    await room.apply(at, (draft) => arrive(draft, room.kind, ticket));
+    await room.apply(at, (draft) =>
+      arrive(recognised(draft, room.kind, ticket), room.kind, ticket),
+    );
     // A copy of a room that another process has taken must not be served.
     if (room.state.roster === roster && holderOf(roster, ticket.hash)) await writer.save();
     connections.dismiss(connections.withSecret(ticket.hash, ticket.as), 'replaced');
@@ -78,6 +80,10 @@ export function giveUp(draft: Draft, kind: RoomKind, ticket: Ticket): Draft {
   if (member && !as) return kind.leave(draft, member);
   const roster = as ? draft.roster : withoutWatcher(draft.roster, hash);
   return withEffect({ ...draft, roster }, { close: (other) => other === ticket, reason: 'left' });
+}
+
+function recognised(draft: Draft, kind: RoomKind, ticket: Ticket): Draft {
+  return kind.recognise?.(draft, ticket) ?? draft;
 }
 
 function arrive(before: Draft, kind: RoomKind, ticket: Ticket): Draft {

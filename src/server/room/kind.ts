@@ -67,8 +67,8 @@ export interface LogRules {
   readonly mostEvents: number;
   /** Whether a restart would undo this event anyway, so that it can wait for the next save. */
   canWait(event: MatchEvent, match: Match): boolean;
-  /** What to store, beside the log, of a round that has just ended. */
-  recordOf?(match: Match, round: RoundRecord): Change['record'];
+  /** What else to store with a change. `round` is the one that it ends. */
+  beside?(before: RoomState, after: RoomState, round?: RoundRecord): Change;
 }
 
 /** One is made for each loaded room. Whatever it holds itself is lost at a restart. */
@@ -88,6 +88,8 @@ export interface RoomKind {
 
   /** Whether this secret may send the host's messages. */
   mayHost(hash: string | null): boolean;
+  /** For a visitor who is known by more than a secret: gives that secret what is theirs. */
+  recognise?(draft: Draft, ticket: Ticket): Draft;
   /** Why a newcomer, a watcher or an extra window may not come in, or `null` if it may. */
   admit(draft: Draft, ticket: Ticket): EntryRefusalReason | null;
   /** Gives someone who was admitted their place. If it refuses, they watch. */

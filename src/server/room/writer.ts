@@ -54,7 +54,7 @@ export class Writer {
         ...(deck !== before.deck && { deck }),
         clearLog,
         events: draft.events,
-        record: round && match ? rules.recordOf?.(match, round) : undefined,
+        ...rules.beside?.(before, draft, round ?? undefined),
       });
     } else this.#waiting = [...this.#waiting, ...events];
 

@@ -5,7 +5,10 @@ import { partyRoster } from '../kinds/party/roster.js';
 import { strangersRoster, type Entrant } from '../kinds/strangers/roster.js';
 import type { Ticket } from '../room/connections.js';
 import type { Member, Roster } from '../room/roster.js';
-import type { OwnDeck } from '../store/shapes.js';
+import { rollOf } from '../store/class-parties.js';
+import { findClass } from '../store/classes.js';
+import type { OwnDeck, Roll } from '../store/shapes.js';
+import type { FoundRoom } from '../store/store.js';
 import { Matchmaking } from './matchmaking.js';
 import type { LocalRooms, Rooms } from './rooms.js';
 import type { SocketServices } from './socket.js';
@@ -56,6 +59,26 @@ export class Directory {
   async bringDeck(id: string, hash: string, read: () => Promise<OwnDeck>): Promise<void> {
     await this.#rooms.checkHost(id, hash);
     await this.#rooms.bringDeck(id, hash, await read());
+  }
+
+  /** Hands a class's party the class as it is now. `teacher` gets the host's seat. */
+  followRoll(id: string, roll: Roll, teacher?: string): Promise<void> {
+    return this.#rooms.followRoll(id, roll, teacher);
+  }
+
+  /** Does that if a crash has kept an edit from this room. Gives whether it had. */
+  async catchUp({ id, roster }: FoundRoom): Promise<boolean> {
+    if (!roster.class) return false;
+    const { db } = this.#services.store.classes;
+    const own = await findClass(db, 'id', roster.class.id);
+    const roll = own && own.version > roster.class.version && (await rollOf(db, own.id));
+    if (roll) await this.followRoll(id, roll);
+    return Boolean(roll);
+  }
+
+  /** Throws if this process can hold no more rooms. */
+  checkCapacity(): void {
+    this.#local.checkCapacity();
   }
 
   /** Closes a room that the store no longer has. Another process finds out for itself. */

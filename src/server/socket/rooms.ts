@@ -2,12 +2,13 @@ import { matchMaker, type IRoomCache } from '@colyseus/core';
 import type { Joined, Left } from '../../protocol/http.js';
 import type { CloseReason, RoomRefusal } from '../../protocol/message.js';
 import { RefusalError } from '../base/refusal.js';
+import { followRoll } from '../kinds/party/passes.js';
 import type { Entrant } from '../kinds/strangers/roster.js';
 import type { Ticket } from '../room/connections.js';
 import { entryRefusal } from '../room/door.js';
 import { erase, holdSeat, leave, sendDeck } from '../room/requests.js';
 import type { Room } from '../room/room.js';
-import type { OwnDeck } from '../store/shapes.js';
+import type { OwnDeck, Roll } from '../store/shapes.js';
 import { ROOM_TYPE, type LoadOptions, type SocketRoom, type SocketServices } from './socket.js';
 
 /** What can be asked of a room, wherever it runs. Each loads it, and refuses by a `RefusalError`. */
@@ -20,6 +21,7 @@ export interface Rooms {
   erase(id: string, hash: string): Promise<void>;
   checkHost(id: string, hash: string): Promise<void>;
   bringDeck(id: string, hash: string, deck: OwnDeck): Promise<void>;
+  followRoll(id: string, roll: Roll, teacher?: string): Promise<void>;
 }
 
 interface Loaded {
@@ -85,6 +87,10 @@ export class LocalRooms implements Rooms {
 
   async bringDeck(id: string, hash: string, deck: OwnDeck): Promise<void> {
     granted(await sendDeck((await this.#find(id)).room, hash, deck));
+  }
+
+  async followRoll(id: string, roll: Roll, teacher?: string): Promise<void> {
+    granted(await followRoll((await this.#find(id)).room, roll, teacher));
   }
 
   /** Does nothing if the room is not here. */

@@ -81,6 +81,8 @@ export interface ClassTables {
   };
   /** Each result's trace, packed. */
   result_replays: { class_id: string; pupil: number; seq: number; trace: string };
+  /** The rooms that are classes' parties. `is_over` is 1 from a party's end until the next. */
+  class_parties: { room_id: string; class_id: string; is_over: number };
   /** The hashes of keys and passes that work no more, and why. Nothing says whose they were. */
   retired: { hash: string; reason: string; uptime: Big };
 }
@@ -163,5 +165,21 @@ export const ADD_CLASSES: Migration = {
         .addColumn('uptime', 'bigint', needed),
     ];
     for (const step of steps) await step.execute();
+  },
+};
+
+export const ADD_CLASS_PARTIES: Migration = {
+  async up({ schema }) {
+    await schema
+      .createTable('class_parties')
+      .ifNotExists()
+      .addColumn('room_id', 'text', (column) =>
+        column.primaryKey().references('rooms.id').onDelete('cascade'),
+      )
+      .addColumn('class_id', 'text', ofClass)
+      .addColumn('is_over', 'integer', needed)
+      .execute();
+    const index = schema.createIndex('class_parties_class').ifNotExists();
+    await index.on('class_parties').column('class_id').execute();
   },
 };

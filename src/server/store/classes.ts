@@ -103,7 +103,7 @@ export async function putList(db: Db, id: string, { list, edits }: StoredList): 
     .execute();
 }
 
-/** Deletes every row of a locked class. */
+/** Deletes every row of a locked class, and its parties. */
 export async function deleteClass(
   db: Db,
   { id, proof, isImporting }: StoredClass,
@@ -115,6 +115,8 @@ export async function deleteClass(
     await db.deleteFrom('pupils').where('class_id', '=', id).where('number', '=', number).execute();
     if (!isImporting) await retire(db, pass, 'pass-erased');
   }
+  const parties = db.selectFrom('class_parties').select('room_id').where('class_id', '=', id);
+  await db.deleteFrom('rooms').where('id', 'in', parties).execute();
   await db.deleteFrom('classes').where('id', '=', id).execute();
   // An unfinished import never opened anything.
   if (!isImporting) await retire(db, proof, reason);

@@ -1,5 +1,5 @@
 import { Migrator, type ColumnType, type Generated, type Kysely, type Migration } from 'kysely';
-import { ADD_CLASSES, type ClassTables } from './class-tables.js';
+import { ADD_CLASS_PARTIES, ADD_CLASSES, type ClassTables } from './class-tables.js';
 
 /** Only integers and text, which SQLite and PostgreSQL treat alike. Users' text is inside JSON. */
 export interface Tables extends ClassTables {
@@ -138,6 +138,7 @@ const MIGRATIONS: Record<string, Migration> = {
     },
   },
   '006-classes': ADD_CLASSES,
+  '007-class-parties': ADD_CLASS_PARTIES,
 };
 
 export async function migrate(db: Kysely<Tables>): Promise<void> {

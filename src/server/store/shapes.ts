@@ -111,6 +111,28 @@ export interface StoredRoster {
   readonly teamsChosen?: boolean;
   /** How many times a player's name or look has changed. */
   readonly renames?: number;
+  /** The class whose party it is. */
+  readonly class?: Roll;
+}
+
+export interface StoredPupil {
+  readonly number: number;
+  readonly look: NonNullable<StoredIdentity['look']>;
+  readonly handicap: StoredHandicap;
+  /** Its hash. */
+  readonly pass: string;
+  /** Once they have come to this room. */
+  readonly seat?: number;
+}
+
+/** A class as its party knows it. */
+export interface Roll {
+  readonly id: string;
+  /** That of the class's last edit. */
+  readonly version: number;
+  /** The hash of its key's proof. */
+  readonly key: string;
+  readonly pupils: readonly StoredPupil[];
 }
 
 /** A deck that a host has brought. */

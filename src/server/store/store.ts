@@ -3,7 +3,8 @@ import { setImmediate } from 'node:timers/promises';
 import { Kysely, sql, type Dialect, type InsertObject } from 'kysely';
 import { LOG_FORMAT, type Log } from '../../match/event.js';
 import type { Traces } from '../../match/trace.js';
-import type { ClassStore } from './class-rows.js';
+import { changeClass, type ClassChange } from './class-parties.js';
+import type { ClassStore, Db } from './class-rows.js';
 import { migrate, type Tables } from './migrations.js';
 import {
   packRecord,
@@ -67,6 +68,7 @@ export interface Change {
   readonly clearLog?: boolean;
   readonly events?: readonly Log[number][];
   readonly record?: PartyRecord | undefined;
+  readonly class?: ClassChange | undefined;
 }
 
 export interface Database {
@@ -110,15 +112,8 @@ export class Store {
   }
 
   /** Gives `false` if one of the keys is taken. */
-  async create(keys: RoomKeys, roster: StoredRoster): Promise<boolean> {
-    const { numInsertedOrUpdatedRows } = await this.#write((db) =>
-      db
-        .insertInto('rooms')
-        .values(newRow(keys, JSON.stringify(roster)))
-        .onConflict((conflict) => conflict.doNothing())
-        .executeTakeFirst(),
-    );
-    return numInsertedOrUpdatedRows === 1n;
+  create(keys: RoomKeys, roster: StoredRoster): Promise<boolean> {
+    return this.#write((db) => addRoom(db, keys, roster));
   }
 
   async find(by: 'id' | 'code' | 'watch', key: string): Promise<FoundRoom | null> {
@@ -223,6 +218,7 @@ export class Store {
     const { id, epoch } = lease;
     const seq = lease.seq + 1;
     return this.#write(async (db) => {
+      if (change.class) await changeClass(db, id, change.class);
       const { numUpdatedRows } = await db
         .updateTable('rooms')
         .set({ seq, watch, ...(active && activeNow()), roster: roster && JSON.stringify(roster) })
@@ -333,6 +329,16 @@ export class Store {
       throw error;
     }
   }
+}
+
+/** As `Store.create`, within a transaction. */
+export async function addRoom(db: Db, keys: RoomKeys, roster: StoredRoster): Promise<boolean> {
+  const { numInsertedOrUpdatedRows } = await db
+    .insertInto('rooms')
+    .values(newRow(keys, JSON.stringify(roster)))
+    .onConflict((conflict) => conflict.doNothing())
+    .executeTakeFirst();
+  return numInsertedOrUpdatedRows === 1n;
 }
 
 function newRow(keys: RoomKeys, roster: string): InsertObject<Tables, 'rooms'> {

@@ -14,7 +14,13 @@ import { everyPlayersSeats, hostSeatOf } from './host-seat.js';
 /** The report that has just been deleted, if its room is known. */
 const justDeleted = signal<string | null>(null);
 
-export function Deletion({ id, onClose }: { id: string; onClose: () => void }): JSX.Element {
+interface DeletionProps {
+  id: string;
+  isOfClass: boolean;
+  onClose: () => void;
+}
+
+export function Deletion({ id, isOfClass, onClose }: DeletionProps): JSX.Element {
   const [failed, setFailed] = useState(false);
   const remove = (): void => {
     deleteReport(id).then(
@@ -31,7 +37,9 @@ export function Deletion({ id, onClose }: { id: string; onClose: () => void }): 
         text={
           failed
             ? t`This browser won’t open the kept reports.`
-            : t`This deletes the report for good. If you hosted the party in this browser, it also closes its room, even in play, and erases the names on the server.`
+            : isOfClass
+              ? t`This deletes the report for good. If you hosted the party in this browser, it also closes its room, even in play. The pupils’ records keep their results.`
+              : t`This deletes the report for good. If you hosted the party in this browser, it also closes its room, even in play, and erases the names on the server.`
         }
         yes={t({ message: 'Delete', context: 'report' })}
         no={t`Keep it`}

@@ -5,9 +5,11 @@ import type { Report } from '../../protocol/report.js';
 import { hardestCards } from '../../reports/hardest.js';
 import { named } from '../../reports/names.js';
 import { teamStandings } from '../../reports/standings.js';
+import { keptClass } from '../data/classes/kept.js';
 import { summaryOf } from '../data/reports/store.js';
 import { language } from '../platform/i18n.js';
-import { cardName } from '../play/table/names.js';
+import { classTitle } from '../play/classes/words.js';
+import { cardName, isolated } from '../play/table/names.js';
 import { timeText } from '../play/table/summary.js';
 import { Button } from '../ui/button.js';
 import { ErasureWarning } from '../ui/erasure-warning.js';
@@ -15,6 +17,7 @@ import { lookName } from '../ui/look-name.js';
 import { Page } from '../ui/page.js';
 import { Emblem } from '../ui/pictures/emblem.js';
 import { PlayerTile } from '../ui/player-tile.js';
+import { useNamedReport } from './class-names.js';
 import { downloadCsv } from './csv.js';
 import { Deletion } from './deletion.js';
 import { Findings } from './findings.js';
@@ -36,12 +39,14 @@ const PRINTER = 'M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z';
 
 /** What a party showed, for its host to read, print or take to a spreadsheet. */
 export function ReportPage({
-  report,
+  report: kept,
   warning,
 }: {
   report: Report;
   warning: string | null;
 }): JSX.Element {
+  const report = useNamedReport(kept);
+  const ownClass = keptClass(report.class ?? '');
   const [deleting, setDeleting] = useState(false);
   const players = useMemo(() => {
     const order = new Intl.Collator(language.value, { numeric: true });
@@ -49,7 +54,9 @@ export function ReportPage({
   }, [report, language.value]);
   return (
     <Page
-      title={t`Party report`}
+      title={
+        ownClass ? t`${{ title: isolated(classTitle(ownClass)) }}: party report` : t`Party report`
+      }
       back="#/reports"
       wide
       class="party-report printable"
@@ -72,13 +79,20 @@ export function ReportPage({
         </div>
         <Grid report={report} players={players} />
         <div class="row">
+          {ownClass && <Button href={`#/class/${ownClass.id}`}>{t`Open the class`}</Button>}
           <Button onClick={() => downloadCsv(report)}>{t`Download CSV`}</Button>
           <Button icon="clear" onClick={() => setDeleting(true)}>
             {t({ message: 'Delete', context: 'report' })}
           </Button>
         </div>
       </div>
-      {deleting && <Deletion id={report.id} onClose={() => setDeleting(false)} />}
+      {deleting && (
+        <Deletion
+          id={report.id}
+          isOfClass={Boolean(report.class)}
+          onClose={() => setDeleting(false)}
+        />
+      )}
     </Page>
   );
 }

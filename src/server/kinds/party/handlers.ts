@@ -1,7 +1,9 @@
 import { settled } from '../../../cards/deal.js';
 import { PARTY_LIMITS } from '../../../match/party.js';
 import { leavesTime } from '../../../match/setup.js';
+import type { RefusalReason } from '../../../protocol/message.js';
 import { partySettings, PRESENTER } from '../../../protocol/party.js';
+import type { Ticket } from '../../room/connections.js';
 import {
   begin,
   inform,
@@ -26,6 +28,7 @@ import { unseat } from '../../room/seating.js';
 import { choose, COMMON_SETTINGS, type SettingRules } from '../../room/settings.js';
 import { dealLesson, dealParty } from './deck.js';
 import { linkDevice, unlinkDevice } from './device.js';
+import { pupilAt, pupilsIn, withPupil } from './pupils.js';
 import { formerIn, isWorn, named, playersOf } from './roster.js';
 import { reseatHost, setupOf, withFewerLeavers, withUnplaced } from './seating.js';
 import { inTeams, withEvenTeams } from './teams.js';
@@ -46,8 +49,20 @@ const lead = asHost<MessageOf<'turn' | 'skip'>>((draft, message) =>
   play(draft, { ...message, seat: draft.roster.host ?? PRESENTER, host: true }),
 );
 
+/** Counts a party of so many cards toward a class's limits, or says which of them it would pass. */
+export type BookResults = (
+  classId: string,
+  cards: number,
+  network: string,
+) => Promise<RefusalReason | null>;
+
+export function partyHandlers(book: BookResults): Handlers {
+  const onStart = asHost((draft, _, { connection }) => start(draft, connection.ticket, book));
+  return { ...HANDLERS, start: onStart, rematch: onStart };
+}
+
 /** `hand-over` has no handler: the report is its host's alone, so a party never changes hands. */
-export const HANDLERS: Handlers = {
+const HANDLERS: Handlers = {
   ...PLAYERS_HANDLERS,
   name: asMember((draft, { name }, { member: { seat, renamed } }) => {
     if (draft.roster.settings.names !== 'typed' || renamed) return { reason: 'not-allowed' };
@@ -55,16 +70,15 @@ export const HANDLERS: Handlers = {
   }),
   look: asMember((draft, { face, colour }, { member }) => {
     const { roster } = draft;
+    if (pupilAt(roster, member.seat)) return { reason: 'not-allowed' };
     // A leaver is still in the report, or the host's lists, under that name.
     const others = [...roster.members, ...formerIn(roster)].filter((other) => other !== member);
-    if (isWorn(others, { face, colour })) return { reason: 'name-taken' };
+    if (isWorn([...others, ...pupilsIn(roster)], { face, colour })) return { reason: 'name-taken' };
     const worn = amended(roster, member.seat, { look: { face, colour } });
     return { ...draft, roster: { ...worn, renames: (roster.renames ?? 0) + 1 } };
   }),
 
   ...HOSTS_HANDLERS,
-  start: asHost(start),
-  rematch: asHost(start),
   turn: lead,
   skip: lead,
   finish: asHost((draft) => play(draft, { type: 'finish' })),
@@ -76,7 +90,9 @@ export const HANDLERS: Handlers = {
     const isNewLock = handicap.lock !== memberAt(roster, seat)?.handicap.lock;
     if (isNewLock && !leavesTime(handicap, partySettings(roster.settings).timeLimit))
       return { reason: 'lock-too-long' };
-    const changed = { ...draft, roster: amended(roster, seat, { handicap }) };
+    const pupil = pupilAt(roster, seat);
+    const remembered = pupil ? withPupil(roster, pupil, { handicap }) : roster;
+    const changed = { ...draft, roster: amended(remembered, seat, { handicap }) };
     return inMatch(draft) ? inform(changed, { type: 'handicap', seat, handicap }) : changed;
   }),
   // The host names a player, who cannot change it back. `null` gives them their generated name.
@@ -106,12 +122,15 @@ export const HANDLERS: Handlers = {
 };
 
 function rename(draft: Draft, seat: number, typed: string | null, renamed: boolean): Outcome {
+  if (draft.roster.class) return { reason: 'not-allowed' };
   const checked = checkName(draft.roster, seat, typed);
   if ('reason' in checked) return checked;
   return { ...draft, roster: named(draft.roster, seat, { ...checked, renamed }) };
 }
 
 function chooseForParty(before: Draft, chosen: MessageOf<'settings'>, isDevice: boolean): Outcome {
+  // The server never learns a pupil's name (K2).
+  if (before.roster.class && chosen.names === 'typed') return { reason: 'not-allowed' };
   let draft = choose(before, chosen, SETTINGS);
   if (isRefusal(draft)) return draft;
   const { settings, members } = draft.roster;
@@ -132,7 +151,7 @@ function chooseForParty(before: Draft, chosen: MessageOf<'settings'>, isDevice: 
     : draft;
 }
 
-async function start(before: Draft): Promise<Outcome> {
+async function start(before: Draft, { network = '' }: Ticket, book: BookResults): Promise<Outcome> {
   if (inMatch(before)) return before;
   const draft = withEvenTeams(before);
   const { roster, deck: own, context } = draft;
@@ -148,6 +167,8 @@ async function start(before: Draft): Promise<Outcome> {
     ? dealLesson(own.lesson, cards, random, seen)
     : dealParty(source, cards, rising, random, seen));
   if (deck.length < cards) return tooFew;
+  const reason = roster.class && (await book(roster.class.id, cards, network));
+  if (reason) return { reason };
   const begun = begin(draft, {
     way: 'party',
     party: { cards, timeLimit, autoTurn, scoring },

@@ -1,18 +1,21 @@
 import type { MatchEvent } from '../../../match/event.js';
-import { standingOf, type Match } from '../../../match/match.js';
+import { standingOf, type Match, type RoundRecord } from '../../../match/match.js';
 import { PARTY_LIMITS } from '../../../match/party.js';
 import { totalsIn } from '../../../match/party-score.js';
 import { rulesOf } from '../../../match/party.ruleset.js';
 import type { EntryRefusalReason } from '../../../protocol/message.js';
-import { hashOf } from '../../base/secret.js';
 import type { Ticket } from '../../room/connections.js';
 import { watcherRefusal } from '../../room/door.js';
 import { inform, type Draft, type Outcome } from '../../room/draft.js';
-import type { LogRules, RoomKind, Scene } from '../../room/kind.js';
+import type { Handlers, LogRules, RoomKind, Scene } from '../../room/kind.js';
 import type { Member } from '../../room/roster.js';
+import type { PartyRecord } from '../../store/records.js';
 import { PartyAnnouncer } from './announcer.js';
 import { LinkTimer, openWindow, speaksForHost, windowRefusal } from './device.js';
-import { HANDLERS } from './handlers.js';
+import { partyHandlers, type BookResults } from './handlers.js';
+import { recognisePupil } from './passes.js';
+import { Recorder } from './recorder.js';
+import { reportIdOf } from './roster.js';
 import { leaveParty, newcomerRefusal, sitInParty, sizeOf } from './seating.js';
 
 /** The room looks at the clock this often during a race, in milliseconds. */
@@ -23,31 +26,30 @@ const STALL = 5_000;
 /** A restart voids the round with all its calls, and no points have been announced yet (P7). */
 const CAN_WAIT = new Set<MatchEvent['type']>(['called', 'gave-up', 'decided']);
 
-const LOG: LogRules = {
-  // Enough for a hundred players to call wrong as often as they may, on each of 30 cards.
-  mostEvents: 200_000,
-  canWait: ({ type }) => CAN_WAIT.has(type),
-  // From these any process can make the report.
-  recordOf(match, record) {
-    if (!record.attendance) return undefined;
-    const party = hashOf(match.seed).slice(0, 16);
-    return { party, set: match.set, scoring: rulesOf(match).scoring, at: Date.now(), record };
-  },
-};
-
 /** Up to a hundred players, and a host for whom nobody stands in (P1 to P8). */
 export class Party implements RoomKind {
   readonly fewestCards = PARTY_LIMITS.cards.min;
-  readonly handlers = HANDLERS;
-  readonly log = LOG;
+  readonly handlers: Handlers;
+  readonly log: LogRules = {
+    // Enough for a hundred players to call wrong as often as they may, on each of 30 cards.
+    mostEvents: 200_000,
+    canWait: ({ type }) => CAN_WAIT.has(type),
+    beside: (before, after, round) => ({
+      record: after.match && round ? recordOf(after.match, round) : undefined,
+      class: this.#recorder?.changeOf(before, after, round),
+    }),
+  };
   readonly announcer: PartyAnnouncer;
   readonly #scene: Scene;
   readonly #link: LinkTimer;
+  readonly #recorder: Recorder | undefined;
   /** When the room last looked at the clock. */
   #lookedAt = -Infinity;
 
-  constructor(scene: Scene) {
+  constructor(scene: Scene, book: BookResults) {
     this.#scene = scene;
+    this.#recorder = scene.state.roster.class && new Recorder();
+    this.handlers = partyHandlers(book);
     this.#link = new LinkTimer(scene.state.roster);
     this.announcer = new PartyAnnouncer(scene);
   }
@@ -67,6 +69,10 @@ export class Party implements RoomKind {
 
   mayHost(hash: string | null): boolean {
     return speaksForHost(this.#scene.state.roster, hash);
+  }
+
+  recognise(draft: Draft, ticket: Ticket): Draft {
+    return recognisePupil(draft, ticket);
   }
 
   admit(draft: Draft, ticket: Ticket): EntryRefusalReason | null {
@@ -89,10 +95,18 @@ export class Party implements RoomKind {
 
   step(draft: Draft): Draft {
     const { at } = draft.context;
+    this.#recorder?.note(draft.match);
     const hasStalled = isRacing(draft.match) && at - this.#lookedAt > STALL;
     this.#lookedAt = Math.max(this.#lookedAt, at);
     return hasStalled ? inform(draft, { type: 'stall' }) : this.#link.step(draft);
   }
+}
+
+/** From these any process can make the report. */
+function recordOf(match: Match, record: RoundRecord): PartyRecord | undefined {
+  if (!record.attendance) return undefined;
+  const { scoring } = rulesOf(match);
+  return { party: reportIdOf(match), set: match.set, scoring, at: Date.now(), record };
 }
 
 function isRacing(match: Match | null): boolean {

@@ -1,9 +1,14 @@
+import type { Match } from '../../../match/match.js';
 import { LAST_PARTY_SEAT, PARTY_LIMITS } from '../../../match/party.js';
+import { CLASS_LIMITS } from '../../../protocol/class.js';
 import { defaultLook, FACE_IDS, SEAT_COLOUR_IDS, type Look } from '../../../protocol/face.js';
 import { PARTY_DEFAULTS, PRESENTER } from '../../../protocol/party.js';
 import type { Identity } from '../../../protocol/room.js';
+import { hashOf } from '../../base/secret.js';
 import { removedIn } from '../../room/bars.js';
 import { EMPTY_ROSTER, seated, type Member, type Roster } from '../../room/roster.js';
+
+type Wearer = Pick<Identity, 'look'>;
 
 /** Every face in every colour: more than a party has players. */
 const LOOKS = Array.from({ length: FACE_IDS.length * SEAT_COLOUR_IDS.length }, (_, i) =>
@@ -15,6 +20,11 @@ export function partyRoster(hash: string, look: Look | null): Roster {
   const settings = { ...EMPTY_ROSTER.settings, ...PARTY_DEFAULTS };
   const host = { seat: PRESENTER, bot: null, name: null, look, hash };
   return seated({ ...EMPTY_ROSTER, party: true, settings }, host);
+}
+
+/** The same for every round of one party. It opens nothing. */
+export function reportIdOf({ seed }: Match): string {
+  return hashOf(seed).slice(0, 16);
 }
 
 /** A room of four as a party. Its bots go, and its host plays on. */
@@ -88,20 +98,20 @@ export function named(
 }
 
 /** Whether someone has this look. It is also a player's generated name, so no two may share one. */
-export function isWorn(people: readonly Identity[], look: Look): boolean {
+export function isWorn(people: readonly Wearer[], look: Look): boolean {
   return people.some((other) => other.look && keyOf(other.look) === keyOf(look));
 }
 
 /** The wanted look, or else its face in another colour, or else any. If possible not a leaver's. */
 export function freeLook(
-  members: readonly Identity[],
-  departed: readonly Identity[],
+  members: readonly Wearer[],
+  departed: readonly Wearer[],
   wanted: Look | null | undefined,
 ): Look {
   const line = wanted
     ? [wanted, ...LOOKS.filter(({ face }) => face === wanted.face), ...LOOKS]
     : LOOKS;
-  const firstFree = (people: readonly Identity[]): Look | undefined => {
+  const firstFree = (people: readonly Wearer[]): Look | undefined => {
     const worn = new Set(people.map(({ look }) => look && keyOf(look)));
     return line.find((look) => !worn.has(keyOf(look)));
   };
@@ -109,6 +119,9 @@ export function freeLook(
   if (!look) throw new Error('there are more players than looks');
   return look;
 }
+
+/** In a class's party. That leaves a look for each pupil, one for the host, and one to change into. */
+export const MOST_GUESTS = LOOKS.length - CLASS_LIMITS.pupils - 2;
 
 function keyOf({ face, colour }: Look): string {
   return `${colour} ${face}`;

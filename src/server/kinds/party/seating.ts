@@ -2,7 +2,7 @@
 import { attendanceOf } from '../../../match/party-attendance.js';
 import { attendeesIn } from '../../../match/party-score.js';
 import { PARTY_LIMITS } from '../../../match/party.js';
-import { leavesTime, MAX_SEATS, type SeatSetup } from '../../../match/setup.js';
+import { leavesTime, MAX_SEATS, type Handicap, type SeatSetup } from '../../../match/setup.js';
 import type { EntryRefusalReason } from '../../../protocol/message.js';
 import { partySettings, PRESENTER } from '../../../protocol/party.js';
 import { returningAs } from '../../room/bars.js';
@@ -25,7 +25,9 @@ import {
   type Roster,
 } from '../../room/roster.js';
 import { unseat } from '../../room/seating.js';
-import { asParty, formerIn, freeLook, nextSeat, playersOf } from './roster.js';
+import type { StoredPupil } from '../../store/shapes.js';
+import { pupilAt, pupilsIn, withPupil } from './pupils.js';
+import { asParty, formerIn, freeLook, MOST_GUESTS, nextSeat, playersOf } from './roster.js';
 import { teamFor } from './teams.js';
 
 /** How many rooms of four a party counts for, toward the server's capacity. */
@@ -37,42 +39,58 @@ export function sizeOf(roster: Roster): number {
 export function newcomerRefusal(
   { roster, context }: Draft,
   ticket: Ticket,
+  pupil = returningPupil(roster, ticket),
 ): EntryRefusalReason | null {
-  if (seatFor(roster, ticket) === undefined) return 'party-full';
+  if (seatFor(roster, ticket, pupil) === undefined) return 'party-full';
   const grows = playersOf(roster).length >= sizeOf(roster) * MAX_SEATS;
   return grows && !context.findSpace() ? 'server-full' : null;
 }
 
 /** A latecomer plays at once, on the present card (P5). Someone let back has all that they had. */
-export function sitInParty(draft: Draft, ticket: Ticket): Outcome {
+export function sitInParty(
+  draft: Draft,
+  ticket: Ticket,
+  pupil = returningPupil(draft.roster, ticket),
+): Outcome {
   const { roster: before, match } = draft;
-  const seat = seatFor(before, ticket);
+  const seat = seatFor(before, ticket, pupil);
   if (seat === undefined) return { reason: 'no-free-seat' };
-  const earlier = returningAs(before, ticket.hash);
+  const earlier = pupil
+    ? before.returning.find((one) => one.seat === seat)
+    : returningAs(before, ticket.hash);
+  const returning = before.returning.filter((one) => one !== earlier);
   const departed = before.departed.filter((departure) => departure.seat !== seat);
   const hasPlayed = departed.length < before.departed.length;
   // A typed name is not even stored unless the host allows typing.
   const typed = before.settings.names === 'typed' ? ticket.name : null;
   const wanted = earlier ? earlier.name : typed;
-  const { timeLimit } = partySettings(before.settings);
-  const { lock, ...handicap } = earlier?.handicap ?? {};
+  const wearers = [...before.members, ...pupilsIn(before)];
+  const team = earlier?.team ?? match?.leavers.find((one) => one.seat === seat)?.team;
   const member = {
     seat,
     bot: null,
     hash: ticket.hash,
     name: wanted && freeName(before, wanted, seat),
-    look: freeLook(before.members, formerIn({ ...before, departed }), (earlier ?? ticket).look),
-    handicap: { ...handicap, ...(lock && leavesTime({ lock }, timeLimit) && { lock }) },
+    look:
+      pupil?.look ?? freeLook(wearers, formerIn({ ...before, departed }), (earlier ?? ticket).look),
+    handicap: handicapFor(before, (pupil ?? earlier)?.handicap),
     wins: earlier?.wins ?? 0,
     renamed: earlier?.renamed,
-    team: teamFor(draft, hasPlayed ? earlier?.team : undefined),
+    team: teamFor(draft, hasPlayed ? team : undefined),
     playing: hasPlayed || (match !== null && !match.ending),
   };
   const renames = (before.renames ?? 0) + Number(hasPlayed);
-  const roster = seated({ ...numbered(before, seat), departed, renames }, member);
+  const known = pupil ? withPupil(before, pupil, { seat }) : before;
+  const roster = seated({ ...numbered(known, seat), departed, returning, renames }, member);
   if (!member.playing) return { ...draft, roster };
   const joined = inform({ ...draft, roster }, { type: 'join', setup: setupOf(member) });
   return withUnplaced(inform(joined, { type: 'connect', seat }));
+}
+
+/** A handicap from before, less a late start that the time limit has become too short for. */
+export function handicapFor({ settings }: Roster, { lock, ...rest }: Handicap = {}): Handicap {
+  const { timeLimit } = partySettings(settings);
+  return { ...rest, ...(lock && leavesTime({ lock }, timeLimit) && { lock }) };
 }
 
 export function leaveParty(draft: Draft, { seat, hash }: Member): Draft {
@@ -113,7 +131,8 @@ export function reseatHost(draft: Draft): Outcome {
   const rest = { ...numbered(roster, seat), host: seat, members, departed };
   const { hash, wins } = host;
   const name = host.name && freeName(rest, host.name, seat);
-  const look = hostPlays ? freeLook(members, formerIn(rest), host.look) : host.look;
+  const wearers = [...members, ...pupilsIn(roster)];
+  const look = hostPlays ? freeLook(wearers, formerIn(rest), host.look) : host.look;
   const team = hostPlays ? teamFor({ ...draft, roster: rest }) : undefined;
   return { ...draft, roster: seated(rest, { seat, bot: null, name, look, hash, wins, team }) };
 }
@@ -143,9 +162,18 @@ export function setupOf({
   return { seat, bot: null, handicap, ...(team !== undefined && { team }) };
 }
 
-/** Their own number if they were removed during this party, and otherwise a new one. */
-function seatFor(roster: Roster, { hash }: Ticket): number | undefined {
-  if (playersOf(roster).length >= PARTY_LIMITS.players.max) return undefined;
+/** A pupil who has been let back may have no pass with them, if a link gave them their seat. */
+function returningPupil(roster: Roster, { hash }: Ticket): StoredPupil | undefined {
+  return pupilAt(roster, returningAs(roster, hash)?.seat);
+}
+
+/** Their own number if they are a pupil or were removed during this party, or else a new one. */
+function seatFor(roster: Roster, { hash }: Ticket, pupil?: StoredPupil): number | undefined {
+  const players = playersOf(roster);
+  if (players.length >= PARTY_LIMITS.players.max) return undefined;
+  if (pupil) return pupil.seat ?? nextSeat(roster);
+  const isGuest = ({ seat }: Member): boolean => seat !== roster.host && !pupilAt(roster, seat);
+  if (roster.class && players.filter(isGuest).length >= MOST_GUESTS) return undefined;
   const own = returningAs(roster, hash)?.seat;
   const hasPlayed = roster.departed.some((one) => one.seat === own && one.hash === hash);
   return hasPlayed ? own : nextSeat(roster);

@@ -8,13 +8,14 @@ import { rulesOf, waitOf } from '../../../match/party.ruleset.js';
 import type { Traces } from '../../../match/trace.js';
 import type { State } from '../../../protocol/message.js';
 import { partySettings, PRESENTER, type PartyView, type Role } from '../../../protocol/party.js';
-import type { RoomView } from '../../../protocol/room.js';
+import type { RoomClass, RoomView } from '../../../protocol/room.js';
 import { removalOf, removedIn } from '../../room/bars.js';
 import { playingSeat, presentIn, watchersIn, type Connection } from '../../room/connections.js';
 import type { Scene } from '../../room/kind.js';
 import { holderOf, memberAt, type Member, type Roster } from '../../room/roster.js';
 import { deckView, departureView, endingView, mayShowCloths } from '../../room/views.js';
 import { speaksForHost } from './device.js';
+import { pupilAt, pupilsIn } from './pupils.js';
 import { playersOf, shownName } from './roster.js';
 
 /** Whom a connection is for. */
@@ -104,7 +105,8 @@ export class PartyViews {
     return Object.fromEntries(game.match.seats.map(({ seat }) => [seat, clothOf(seat)]));
   }
 
-  #roomFor({ ticket }: Connection, { role, member: own, isPrivate }: Reader): RoomView {
+  #roomFor({ ticket }: Connection, reader: Reader): RoomView {
+    const { role, member: own, isPrivate } = reader;
     const { state, connections, code } = this.#scene;
     const { roster } = state;
     const listed =
@@ -144,6 +146,7 @@ export class PartyViews {
       removed: isPrivate ? removedIn(roster).map(withShownName).map(removalOf) : [],
       unsavedRound: roster.unsavedRound,
       party: true,
+      ...(roster.class && { class: classView(roster, reader) }),
     };
   }
 
@@ -174,6 +177,16 @@ export class PartyViews {
       renames: isHost ? (roster.renames ?? 0) : 0,
     };
   }
+}
+
+function classView(roster: Roster, { member, isHost, isPrivate }: Reader): RoomClass {
+  return {
+    isPupil: pupilAt(roster, member?.seat) !== undefined,
+    id: (isHost && roster.class?.id) || null,
+    pupils: (isPrivate ? pupilsIn(roster) : []).flatMap(({ seat, number }) =>
+      seat === undefined ? [] : { seat, number },
+    ),
+  };
 }
 
 /** The first finisher's layout, or one of the solver's if nobody built the card. */

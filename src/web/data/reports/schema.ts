@@ -20,6 +20,7 @@ const shape = z.looseObject({
   at: z.nullable(amount),
   set: z.enum(SET_NAMES),
   scoring: z.enum(SCORINGS),
+  class: z.optional(text),
   cards: z
     .array(
       z.looseObject({
@@ -42,6 +43,7 @@ const shape = z.looseObject({
       look: z.looseObject({ face: text, colour: text }),
       team: z.nullable(upTo(PARTY_LIMITS.teams.max)),
       removed: z.optional(z.literal(true)),
+      pupil: z.optional(z.int()),
       points: amount,
       attempts: z.array(
         z.looseObject({

@@ -20,6 +20,7 @@ export interface ReportSummary {
   readonly at: number | null;
   readonly players: number;
   readonly cards: number;
+  readonly class?: string;
   /** Not known for an import, or for a report that version 1 of the database held. */
   readonly room?: ReportRoom | undefined;
 }
@@ -34,8 +35,10 @@ interface Schema extends DBSchema {
 
 type Writing = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
 
-export function summaryOf({ id, format, at, players, cards }: Report): ReportSummary {
-  return { id, format, at, players: players.length, cards: cards.length };
+export function summaryOf(report: Report): ReportSummary {
+  const { id, format, at, players, cards } = report;
+  const sizes = { players: players.length, cards: cards.length };
+  return { id, format, at, ...sizes, ...(report.class && { class: report.class }) };
 }
 
 /** Replaces an earlier report of the same party. Rejects if it was not stored, as on a full disk. */

@@ -44,7 +44,7 @@ export function Create({
         look: ownLook.peek(),
         party,
       }));
-      keepSeat({ ...seat, hosts: party ? 'party' : 'room' });
+      keepSeat({ ...seat, hosts: party ? 'party' : 'room', nameless: false });
       if (deck) await bringDeck(seat, deck);
       if (lesson) await sendLesson({ ...seat, idea: lesson });
       if (wanted) navigate(`room/${seat.code}`, true);

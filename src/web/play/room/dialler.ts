@@ -1,6 +1,8 @@
 import type { Joined } from '../../../protocol/http.js';
 import type { HostWindow } from '../../../protocol/party.js';
+import { MAX_PASSES } from '../../../protocol/pass.js';
 import type { RoomView } from '../../../protocol/room.js';
+import { passesSlot } from '../../data/classes/passes.js';
 import { ownLook } from '../../data/players/players.js';
 import { joinRoom } from './api.js';
 import type { Dial } from './connection.js';
@@ -29,6 +31,7 @@ interface DialState {
 export function dialler(target: Target, { isRetry, room }: DialState): Dial {
   let openedAt = 0;
   let secret: string | null | undefined;
+  let nameless: boolean | undefined;
 
   async function join(invite: Invite, signal: AbortSignal): Promise<Joined> {
     const { code } = invite;
@@ -36,12 +39,22 @@ export function dialler(target: Target, { isRetry, room }: DialState): Dial {
     if (!retry) openedAt = Date.now();
     await finishLeaving(code);
     secret ??= keptSeat(code)?.secret;
-    const own = { secret, name: nameToJoinWith(), look: ownLook.peek(), openedAt, retry };
+    nameless ??= keptSeat(code)?.nameless;
+    const wanted = nameToJoinWith();
+    const name = nameless === false ? wanted : undefined;
+    const passes = passesSlot
+      .read()
+      ?.slice(-MAX_PASSES)
+      .map(({ pass }) => pass);
+    const own = { secret, name, look: ownLook.peek(), passes, openedAt, retry };
     const request = { ...invite, ...own, ...(room() && { transfer: null }), batch: true };
     const joined = await joinRoom(request, signal);
-    ({ secret } = joined);
-    if (secret !== null) keepSeat({ code, secret, removed: undefined });
-    return joined;
+    [secret, nameless] = [joined.secret, joined.nameless ?? false];
+    if (secret !== null) keepSeat({ code, secret, nameless, removed: undefined });
+    // A name goes only to a room that is known to take one (K2). Until its socket opens, a join
+    // has changed nothing.
+    if (nameless || name === wanted) return joined;
+    return joinRoom({ ...request, secret, name: wanted }, signal);
   }
 
   return async (signal) => {

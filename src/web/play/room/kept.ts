@@ -31,6 +31,8 @@ export interface KeptSeat {
   readonly at: number;
   /** What it is, if the seat is its host's. */
   readonly hosts?: 'room' | 'party' | undefined;
+  /** Whether the room is a class's party, which must be sent no name (K2). Absent until known. */
+  readonly nameless?: boolean | undefined;
   /** The host has removed the player. The secret is kept, since it is how the server knows them. */
   readonly removed?: true | undefined;
   /** The id of the own deck that was last sent to the room, and that deck as it was then. */
@@ -49,6 +51,7 @@ interface StoredSeat {
   readonly secret: string;
   readonly at: number;
   readonly hosts?: 'room' | 'party' | undefined;
+  readonly nameless?: boolean | undefined;
   readonly removed?: true | undefined;
   readonly deck?: string | undefined;
   readonly sent?: { checksum: number; title: string | null; size: number } | undefined;

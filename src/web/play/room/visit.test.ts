@@ -79,6 +79,23 @@ test('a name goes on to later rooms until its player presses Leave', async () =>
   expect(await nameSentTo(OTHER)).toBe('Ada');
 });
 
+test('K2: a class’s party is sent a player’s passes and never their name, which other rooms get', async () => {
+  const [{ passesSlot }] = await openTab(() =>
+    Promise.all([import('../../data/classes/passes.js')]),
+  );
+  passesSlot.write([{ class: 'class', pass: 'PASS' }]);
+  (await open({ code: OTHER })).visit.rename('Ada');
+  [joins, answers['api/join']] = [[], { secret: 'secret', nameless: true }];
+  await open({ code: CODE });
+  await open({ code: CODE });
+  expect(joins.map(({ name, passes }) => [name, passes])).toEqual(
+    Array(2).fill([undefined, ['PASS']]),
+  );
+  [joins, answers] = [[], {}];
+  await open({ code: OTHER });
+  expect(joins.map(({ name }) => name)).toEqual(['Ada']);
+});
+
 test('a name typed in a party goes nowhere else', async () => {
   (await open({ code: CODE }, { party: true })).visit.rename('Ada');
   expect(await nameSentTo(OTHER)).toBeUndefined();

@@ -17,11 +17,15 @@ const sends = signal(0);
 
 /** The server adds built-in cards as it deals, if it needs more. Of too many, a draw is sent. */
 export async function bringDeck({ code, secret }: Created, deck: PlayableDeck): Promise<void> {
-  const { id, title, set, cards } = deck;
+  const { id, set, cards } = deck;
+  // A title or a card's name may well be a pupil's (K2).
+  const title = keptSeat(code)?.nameless ? null : deck.title;
   const drawn = cards.length > MAX_DECK_CARDS ? shuffle(cards, Math.random) : cards;
-  const plain = drawn.slice(0, MAX_DECK_CARDS).map(({ name, pattern }) => ({ name, pattern }));
+  const plain = drawn
+    .slice(0, MAX_DECK_CARDS)
+    .map(({ name, pattern }) => (title === null ? { pattern } : { name, pattern }));
   await sendDeck({ code, secret, title, set, cards: plain, fill: true });
-  amendSeat(code, { deck: id, sent: asSent(deck) });
+  amendSeat(code, { deck: id, sent: asSent(deck, title) });
   sends.value++;
 }
 
@@ -41,7 +45,7 @@ function originalOf(room: RoomView): { deck: PlayableDeck; isEdited: boolean } |
   if (!id || !sent || sent.title !== room.deck?.title || sent.size !== room.deck.size) return null;
   const deck = playableDeck(id);
   if (!deck) return null;
-  return { deck, isEdited: asSent(deck).checksum !== sent.checksum };
+  return { deck, isEdited: checksumOf(deck) !== sent.checksum };
 }
 
 /** The stored deck that is the same as the room's copy, if there is one. */
@@ -65,8 +69,8 @@ export function useDeckInStep(visit: Visit): void {
     const send = (): void => {
       const now = visit.room.peek();
       const original = now && !document.hidden && originalOf(now);
-      if (!original || !original.isEdited || asSent(original.deck).checksum === tried) return;
-      tried = asSent(original.deck).checksum;
+      if (!original || !original.isEdited || checksumOf(original.deck) === tried) return;
+      tried = checksumOf(original.deck);
       chooseDeck(visit, now, original.deck.id);
     };
     send();
@@ -79,10 +83,14 @@ export function useDeckInStep(visit: Visit): void {
   }, [visit, maySend, room?.deck?.title, room?.deck?.size, sends.value]);
 }
 
-function asSent({ title, set, cards }: PlayableDeck): SentDeck {
+function asSent(deck: PlayableDeck, title: string | null): SentDeck {
   return {
-    checksum: checksum(JSON.stringify([title, set, cards])),
-    title: tidy(title) || null,
-    size: Math.min(cards.length, MAX_DECK_CARDS),
+    checksum: checksumOf(deck),
+    title: tidy(title ?? '') || null,
+    size: Math.min(deck.cards.length, MAX_DECK_CARDS),
   };
+}
+
+function checksumOf({ title, set, cards }: PlayableDeck): number {
+  return checksum(JSON.stringify([title, set, cards]));
 }

@@ -52,6 +52,7 @@ const FAULTS = {
   'no-such-player': msg`That player isn’t here.`,
   // The class may be reading, so it does not speak of a handicap (P6).
   'lock-too-long': msg`That time can’t be chosen now. The host’s view says why, under Set up.`,
+  'too-many-results': msg`A pupil’s record has no room for so many more cards. Choose fewer, or export the class and make a new one.`,
   'too-few-players': msg`A match needs at least two players.`,
 };
 

@@ -13,7 +13,7 @@ import type { PartyProps } from './props.js';
 const PATIENCE = 10_000;
 
 export function CloseAndErase(props: PartyProps): JSX.Element | null {
-  const { visit, party, savedReport } = props;
+  const { visit, room, party, savedReport } = props;
   const [step, setStep] = useState<'asking' | 'closing' | null>(null);
   if (party.device?.you) return null;
   if (step !== 'asking') {
@@ -34,7 +34,9 @@ export function CloseAndErase(props: PartyProps): JSX.Element | null {
       text={
         savedReport.fault === 'notKept'
           ? t`This closes the room for everyone, and erases its names and results from the server. This browser can’t keep the report, so download it first.`
-          : t`This closes the room for everyone, and erases its names and results from the server. Reports on this device stay.`
+          : room.class
+            ? t`This closes the room for everyone. The pupils’ records keep their results, and reports on this device stay.`
+            : t`This closes the room for everyone, and erases its names and results from the server. Reports on this device stay.`
       }
       yes={t`Close and erase`}
       no={t`Keep it open`}

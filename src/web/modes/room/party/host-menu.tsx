@@ -1,7 +1,9 @@
 import { msg, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Report } from '../../../../protocol/report.js';
 import { say } from '../../../platform/i18n.js';
+import { useNamedReport } from '../../../reports/class-names.js';
 import { downloadCsv } from '../../../reports/csv.js';
 import { Button } from '../../../ui/button.js';
 import { Confirm } from '../../../ui/confirm.js';
@@ -9,6 +11,7 @@ import { Fold } from '../../../ui/fold.js';
 import { Invite, LockAndWatch } from '../parts/invite.js';
 import { CloseAndErase } from './close-and-erase.js';
 import { HostViewLinks, OtherDevice } from './host-view-link.js';
+import { useNamedRoom } from './named-room.js';
 import { FormerPlayers, PlayerList } from './player-list.js';
 import { Private } from './private.js';
 import type { PartyProps } from './props.js';
@@ -34,8 +37,7 @@ export function HostMenu(props: PartyProps): JSX.Element {
           </Fold>
           {party.role === 'player' && (
             <Private party={party} label={t`Handicaps and removed players`}>
-              <PlayerList {...props} isPrivate />
-              <FormerPlayers {...props} isPrivate />
+              <PrivateLists {...props} />
             </Private>
           )}
           <Private party={party} label={t`Host’s view`}>
@@ -78,10 +80,25 @@ export function HostMenu(props: PartyProps): JSX.Element {
   );
 }
 
+function PrivateLists(props: PartyProps): JSX.Element {
+  const room = useNamedRoom(props);
+  return (
+    <>
+      <PlayerList {...props} room={room} isPrivate />
+      <FormerPlayers {...props} room={room} isPrivate />
+    </>
+  );
+}
+
 const REPORT_FAULTS = {
   notFetched: msg`The latest report can’t be fetched just now. Check your connection.`,
   notKept: msg`This browser can’t keep the report. Download it before you leave.`,
 };
+
+function Download({ report }: { report: Report }): JSX.Element {
+  const named = useNamedReport(report);
+  return <Button onClick={() => downloadCsv(named)}>{t`Download CSV`}</Button>;
+}
 
 /** It opens beside the party, which goes on. A report that cannot be kept can still be saved. */
 export function ReportLink(props: PartyProps & { label: string }): JSX.Element {
@@ -97,7 +114,7 @@ export function ReportLink(props: PartyProps & { label: string }): JSX.Element {
       )}
       {report &&
         (fault === 'notKept' ? (
-          <Button onClick={() => downloadCsv(report)}>{t`Download CSV`}</Button>
+          <Download report={report} />
         ) : (
           <Private
             party={props.party}

@@ -14,6 +14,7 @@ import { LayoutPicture } from '../../../ui/pictures/layout.js';
 import { usePartyClicker } from './clicker.js';
 import { cardLine, Clock } from './clock.js';
 import { HostBar } from './host-bar.js';
+import { useNamedRoom } from './named-room.js';
 import { FormerPlayers, PlayerList } from './player-list.js';
 import type { PartyProps, PlayProps } from './props.js';
 import { endingLine } from './scores.js';
@@ -34,7 +35,8 @@ const STUCK_LABELS = {
 };
 
 /** The host's own view: every cloth as it changes, and who seems stuck. */
-export function HostView(props: PartyProps): JSX.Element {
+export function HostView(given: PartyProps): JSX.Element {
+  const props = { ...given, room: useNamedRoom(given) };
   const { room, party, table } = props;
   const rows = new Map(party.desk?.map((row) => [row.seat, row]));
   const view = table?.view.value;

@@ -95,11 +95,13 @@ export function FormerPlayers(props: ListProps): JSX.Element | null {
                   {t`Let back`}
                 </Button>
               )}
-              <OptionsButton
-                name={name}
-                opened={opened === seat}
-                onToggle={(on) => open(on ? seat : null)}
-              />
+              {!room.class && (
+                <OptionsButton
+                  name={name}
+                  opened={opened === seat}
+                  onToggle={(on) => open(on ? seat : null)}
+                />
+              )}
               {opened === seat && (
                 <div class="options stack">
                   <Rename {...props} player={person} />
@@ -161,7 +163,7 @@ function Options(props: MemberProps): JSX.Element {
   const { scoring, teams, timeLimit } = partySettings(room.settings);
   return (
     <div class="options stack">
-      <Rename {...props} />
+      {!room.class && <Rename {...props} />}
       {!table && scoring === 'teams' && (
         <Choice
           label={t`Team`}

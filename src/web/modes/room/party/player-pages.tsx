@@ -52,6 +52,7 @@ export function Badge({ room, table }: PartyProps): JSX.Element | null {
 /** A typed name, where the host allows one, and the face, which a generated name follows. */
 export function OwnName({ visit, room }: PartyProps): JSX.Element | null {
   const player = room.players.find(({ seat }) => seat === room.you);
+  if (room.class?.isPupil) return null;
   if (room.settings.names === 'typed') return <NameForm visit={visit} room={room} />;
   return player ? <LookField value={lookOf(player)} onChange={(look) => visit.wear(look)} /> : null;
 }

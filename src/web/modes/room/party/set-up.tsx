@@ -76,11 +76,13 @@ export function SetUp(props: PartyProps): JSX.Element {
         on={autoTurn}
         onChange={(autoTurn) => choose({ autoTurn })}
       />
-      <Switch
-        label={t`Players may type their names`}
-        on={names === 'typed'}
-        onChange={(typed) => choose({ names: typed ? 'typed' : 'generated' })}
-      />
+      {!room.class && (
+        <Switch
+          label={t`Players may type their names`}
+          on={names === 'typed'}
+          onChange={(typed) => choose({ names: typed ? 'typed' : 'generated' })}
+        />
+      )}
     </>
   );
   return (
