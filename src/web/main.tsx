@@ -8,7 +8,7 @@ import { findPresentPlayer } from './data/players/presence.js';
 import { playersLanguages } from './data/preferences.js';
 import { keepForOffline } from './platform/offline/register.js';
 import { listenToOtherTabs } from './platform/other-tabs.js';
-import { slot } from './platform/storage.js';
+import { slot, storedKeys } from './platform/storage.js';
 import { surviveTranslators } from './platform/translators.js';
 import { guardSecondPresses } from './ui/second-press.js';
 
@@ -30,5 +30,11 @@ if (slot('leaving', 1).read()) {
 if (slot('erasing', 1).read()) {
   import('./play/room/erasing.js')
     .then(({ sendErasures }) => sendErasures())
+    .catch(() => undefined);
+}
+// And for any player's homework.
+if (storedKeys().some((key) => key.endsWith('.homework.outbox'))) {
+  import('./play/homework/outbox.js')
+    .then(({ sendResults }) => sendResults())
     .catch(() => undefined);
 }

@@ -8,8 +8,11 @@ import { routeOf } from '../platform/link.js';
 import { route, type Route, type RouteProps } from '../platform/navigation.js';
 import { keptLanguages } from '../platform/offline/kept-language.js';
 
-/** A TV, a projector or a match on one device is nobody's own, so it never asks who is playing. */
-const SHARED_SCREEN = /^#\/(watch|party\/screen|(together|turns)(?!\/deck))\//;
+/**
+ * A TV, a projector or a match on one device is nobody's own, so it never asks who is playing. Nor
+ * does a pass, which says who is.
+ */
+const SHARED_SCREEN = /^#\/(pass|watch|party\/screen|(together|turns)(?!\/deck))\//;
 
 export function startRouter(): void {
   followHistory();

@@ -134,6 +134,7 @@ export type StoredMatch = Game<
 export type StoredTry = Game<{
   begun: number | null;
   helped: boolean;
+  hints?: number;
   seenBefore?: boolean;
   award: { stars: 0 | 1 | 2 | 3; best: boolean } | null;
 }>;

@@ -6,6 +6,8 @@ export interface HeldPass extends Pick<Pupil, 'number' | 'look'> {
   /** The class's id. */
   readonly class: string;
   readonly pass: string;
+  /** Why the server no longer takes it. */
+  readonly ended?: 'pass-replaced' | 'pass-erased' | 'no-such-pass' | undefined;
 }
 
 /** `kumi.passes`, format 1: the present player's, one for each class. */

@@ -20,6 +20,38 @@ test.each([
 ])('%s is the code %s', (text, code) => expect(readTyped(text)).toEqual({ route: `room/${code}` }));
 
 test.each([
+  'BCDF GHJK MNPR STVW',
+  'bcdf-ghjk-mnpr-stvw',
+  'bcdfghjkmnprstvw',
+  'ｂｃｄｆ　ｇｈｊｋーｍｎｐｒ　ｓｔｖｗ',
+  'こそしは　きくまの　もみせす　とかひて',
+  'исва прол ьтзк ыемц',
+  'Your pass is BCDF GHJK MNPR STVW.',
+  'https://example.org/kumi/#/pass/BCDFGHJKMNPRSTVW',
+])('K3: %s is a pass', (text) => {
+  expect(readTyped(text)).toEqual({ route: 'pass/BCDFGHJKMNPRSTVW' });
+});
+
+test.each([
+  'BCDF GHJK M',
+  'BCDF GHJK MNPR',
+  'BCDF GHJK MNPR STV',
+  'BCDF GHJK MNPR STVWW',
+  'BCDF GHJK MNPR 5TUW',
+  '8CDF GHJK MNPR STVW',
+])('K3: %s is a faulty pass, and no room', (text) => {
+  expect(readTyped(text)).toEqual({ fault: 'no-pass' });
+});
+
+test.each([
+  'code BCDF GHJK',
+  'room BCDF GHJK',
+  'BCDF GHJK!',
+  'The code is BCDF GHJK',
+  '#/room/BCDFGHJK',
+])('%s is still a room', (text) => expect(readTyped(text)).toEqual({ route: 'room/BCDFGHJK' }));
+
+test.each([
   ['ｂんｆｇｈｊｋ', 'NN or XN'],
   ['ｂんｐｆｇｈｊｋ', 'N or M'],
   ['ｂっｃｈｇｈｊｋ', 'CCH or TCH'],

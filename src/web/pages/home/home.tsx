@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { passesSlot } from '../../data/classes/passes.js';
 import { useProgress } from '../../data/progress/use-progress.js';
 import { readyOffline } from '../../platform/offline/register.js';
 import { navigate } from '../../platform/navigation.js';
@@ -11,6 +12,7 @@ import { playLine } from '../../play/local/play-line.js';
 import { BotFace } from '../../ui/bot-face.js';
 import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
+import { onDemand } from '../../ui/on-demand.js';
 import { GAME_NAME, useScreenTitle } from '../../ui/screen.js';
 import { Door } from './door.js';
 import './home.css';
@@ -25,8 +27,15 @@ const PERSON = '..O../CCVCC/..V../.M.M./.M.M.';
 const HEART = 'MM.CC/MMVCC/.MVC./..V..';
 const BLACKBOARD = 'GGGGG/GYMCG/GGGGG/.O.O.';
 
+const ForPupil = onDemand(
+  async () => (await import('./for-pupil.js')).ForPupil,
+  () => null,
+);
+
 export default function Home(): JSX.Element {
   const [settings, showSettings] = useState(false);
+  // Homework or the class's party is the main thing to do.
+  const [isBusy, setBusy] = useState(false);
   const choices = botChoices();
   const unfinished = unfinishedMatch();
   const progress = useProgress();
@@ -50,7 +59,8 @@ export default function Home(): JSX.Element {
         <p class="quiet tagline">{t`Stack the colours. Copy the card. Call it first!`}</p>
       </div>
       <div class="start">
-        <Button primary class="play" icon="play" onClick={() => navigate('play')}>
+        {passesSlot.read() && <ForPupil onBusy={setBusy} />}
+        <Button primary={!isBusy} class="play" icon="play" onClick={() => navigate('play')}>
           {t`Play`}
         </Button>
         <Button class="rivals" onClick={() => navigate('setup')}>

@@ -8,6 +8,8 @@ import { formatProgressFile } from '../../data/progress/file.js';
 import { readProgress } from '../../data/progress/store.js';
 import { download } from '../../platform/download.js';
 import { fileDate } from '../../platform/format.js';
+import { useSchoolbag } from '../../play/homework/use-schoolbag.js';
+import { unsentWarning } from '../../play/homework/words.js';
 import { FileNewsLine, OUT, type FileNews } from '../../play/players/file-news.js';
 import { chooseHandicap, handicapOf } from '../../play/players/handicap.js';
 import { PersonFields, type Person } from '../../play/players/person-fields.js';
@@ -44,6 +46,7 @@ export function EditPlayer(props: { player: Player; onClose: () => void }): JSX.
   const name = isolated(playerName(player));
   const [removing, setRemoving] = useState(false);
   const [news, setNews] = useState<FileNews>();
+  const { unsent } = useSchoolbag(id);
 
   function save(person: Person, child: boolean): void {
     restyle(player, person);
@@ -77,6 +80,7 @@ export function EditPlayer(props: { player: Player; onClose: () => void }): JSX.
           onYes={() => removePlayer(id)}
           onNo={() => setRemoving(false)}
         >
+          {unsent > 0 && <strong role="alert">{unsentWarning(unsent)}</strong>}
           {exportButton}
           {newsLine}
         </Confirm>

@@ -6,6 +6,7 @@ import { isAsking, switchPlayer } from '../../data/players/presence.js';
 import { eraseValuesOf, MOST_PLAYERS } from '../../play/players/roster.js';
 import { backTarget, goBack } from '../../platform/back.js';
 import { navigate } from '../../platform/navigation.js';
+import { refreshEveryone } from '../../play/homework/inbox.js';
 import { FileNewsLine, type FileNews } from '../../play/players/file-news.js';
 import { ImportButton } from '../../play/players/import-button.js';
 import { Portraits, VacantPortrait } from '../../play/players/portraits.js';
@@ -27,6 +28,8 @@ export default function Players(): JSX.Element {
   useLayoutEffect(() => {
     if (!isPlayer(presentId.peek())) eraseValuesOf(presentId.peek());
   }, []);
+
+  useLayoutEffect(() => void refreshEveryone(), []);
 
   function choose(id: string): void {
     // A second tap, while the next screen is on its way.

@@ -6,6 +6,8 @@ import { daysOf, streakOf } from '../../data/progress/progress.js';
 import { starsIn } from '../../data/progress/stars.js';
 import { readProgress } from '../../data/progress/store.js';
 import { today } from '../../data/today.js';
+import { useSchoolbag } from '../../play/homework/use-schoolbag.js';
+import { homeworkLine } from '../../play/homework/words.js';
 import { isolated } from '../../play/table/names.js';
 import { PENCIL } from '../../play/players/portraits.js';
 import { Button } from '../../ui/button.js';
@@ -18,7 +20,7 @@ interface PortraitProps {
   onEdit: (() => void) | undefined;
 }
 
-/** A face large enough for a child to find, with how far its player has come. */
+/** A face large enough for a child to find, with its player's homework or how far they have come. */
 export function Portrait({ player, onChoose, onEdit }: PortraitProps): JSX.Element {
   const name = playerName(player);
   const progress = useMemo(() => readProgress(player.id), [player]);
@@ -28,6 +30,7 @@ export function Portrait({ player, onChoose, onEdit }: PortraitProps): JSX.Eleme
     stars > 0 && plural(stars, { one: '# star', other: '# stars' }),
     days > 0 && plural({ days }, { 1: '1 day so far', other: '# days in a row' }),
   ].filter(Boolean);
+  const left = useSchoolbag(player.id).toDo.length;
   return (
     <li>
       <Button
@@ -37,7 +40,13 @@ export function Portrait({ player, onChoose, onEdit }: PortraitProps): JSX.Eleme
         aria-current={player.id === presentId.value || undefined}
         onClick={onChoose}
       >
-        <PlayerTile as="span" upright face={player.look} name={name} status={status.join(' · ')} />
+        <PlayerTile
+          as="span"
+          upright
+          face={player.look}
+          name={name}
+          status={left > 0 ? homeworkLine(left) : status.join(' · ')}
+        />
       </Button>
       {onEdit && (
         <Button

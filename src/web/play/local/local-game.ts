@@ -18,8 +18,11 @@ const OUTDATED_KEPT = 10;
 export interface Mode<Notes> {
   /** Where the game is saved. Without it, the game ends when its screen closes. */
   readonly place?: SavePlace<Notes>;
-  /** Hears each event once, in the tab that is playing: to record progress, and to take notes. */
-  readonly hear?: (event: MatchEvent, match: Match, notes: Notes) => Notes;
+  /**
+   * Hears each event once, in the tab that is playing: to record progress, and to take notes. The
+   * one that ends a round comes with its record.
+   */
+  readonly hear?: (event: MatchEvent, match: Match, notes: Notes, round?: RoundRecord) => Notes;
   /** Whether leaving the screen forgets the game. A reload never does. */
   readonly discardOnLeaving?: (match: Match, save: Save<Notes>) => boolean;
   /** A saved race comes back paused. */
@@ -222,7 +225,7 @@ export class LocalGame<Notes> {
         ...this.#save,
         log: [...log, event],
         rounds: record ? [...rounds, record] : rounds,
-        notes: this.#mode.hear?.(event, this.#game.match, notes) ?? notes,
+        notes: this.#mode.hear?.(event, this.#game.match, notes, record ?? undefined) ?? notes,
       };
     }
     return refusal;

@@ -30,6 +30,8 @@ interface SoloScreenProps {
   left?: (match: Match, now: number) => number;
   /** The milliseconds that it counts down from, for a Child's bar. */
   total?: number;
+  /** In the place of the clock, for a game that shows nobody a time. */
+  untimed?: JSX.Element;
   /** Beside the clock. */
   tool?: ComponentChildren;
   /** Under the clock, while no hint is on show. */
@@ -49,7 +51,7 @@ interface SoloScreenProps {
 export function SoloScreen(props: SoloScreenProps): JSX.Element {
   const { game, headline } = props;
   const { match } = game;
-  const table = useUntimed(game.tableFor(OWN_SEAT));
+  const table = useUntimed(game.tableFor(OWN_SEAT), props.untimed !== undefined);
   const ended = match.ending !== null;
   const pause = ended || match.phase === 'turning' ? undefined : table.pause;
   const builder = useBuilder(table);
@@ -76,7 +78,7 @@ export function SoloScreen(props: SoloScreenProps): JSX.Element {
   const side = (
     <div class="solo-side">
       <div class="solo-bar">
-        <SoloClock game={game} left={props.left} total={props.total} />
+        {props.untimed ?? <SoloClock game={game} left={props.left} total={props.total} />}
         {pause && (
           <Tool
             icon="pause"

@@ -22,6 +22,8 @@ export interface TryNotes {
   readonly begun: number | null;
   /** A hint was taken, or the card had had help shortly before. Such a time sets no record. */
   readonly helped: boolean;
+  /** How many hints were asked for. A reason and its step are one. */
+  readonly hints?: number;
   /** Set at the end: the card has also been on show outside this try. */
   readonly seenBefore?: boolean;
   /** Set at the end. No stars where the card was given up, and `best` for a new record. */

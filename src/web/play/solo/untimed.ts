@@ -9,17 +9,18 @@ export function withoutTimes<Round extends RoundResult>(round: Round): Round {
   return { ...round, calls: round.calls.map((call) => ({ ...call, hurried: true })) };
 }
 
-/** The table as a Child sees it: its results name winners, and no times. */
-export function useUntimed(table: Table): Table {
+/** The table as a Child sees it, or with `always` as anyone does: its results have no times. */
+export function useUntimed(table: Table, always = false): Table {
   const child = useChild();
+  const hides = (): boolean => always || child.value;
   return useMemo(
     () => ({
       ...table,
       view: computed(() => {
         const view = table.view.value;
-        return view.result && child.value ? { ...view, result: withoutTimes(view.result) } : view;
+        return view.result && hides() ? { ...view, result: withoutTimes(view.result) } : view;
       }),
-      rounds: () => (table.rounds?.() ?? []).map((one) => (child.value ? withoutTimes(one) : one)),
+      rounds: () => (table.rounds?.() ?? []).map((one) => (hides() ? withoutTimes(one) : one)),
     }),
     [table],
   );

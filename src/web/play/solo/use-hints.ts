@@ -43,7 +43,7 @@ export function useHints(game: SoloGame, { hand, table, onCall }: Builder): Hint
       ? { ...shown, advising: !shown.advising }
       : { about, hint: hint(pattern, set, hand.pieces.value, face), advising: false };
     noteHelp(set, pattern);
-    game.note({ helped: true });
+    game.note({ helped: true, hints: (game.notes.hints ?? 0) + (shown ? 0 : 1) });
     setLast(next);
     cue('held');
     announce(hintText(next, true));

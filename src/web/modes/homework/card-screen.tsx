@@ -1,0 +1,107 @@
+import { t } from '@lingui/core/macro';
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { OWN_SEAT } from '../../../match/solo.ruleset.js';
+import { present, presentId } from '../../data/players/players.js';
+import { say } from '../../platform/i18n.js';
+import { goBack } from '../../platform/back.js';
+import { entry } from '../../platform/history.js';
+import { navigate } from '../../platform/navigation.js';
+import { topicName } from '../../play/classes/words.js';
+import { refresh } from '../../play/homework/inbox.js';
+import { outbox, isSameCard } from '../../play/homework/stored.js';
+import { useSchoolbag } from '../../play/homework/use-schoolbag.js';
+import { isToDo, routeTo, type Work, type WorkCard } from '../../play/homework/work.js';
+import { useGame } from '../../play/local/use-game.js';
+import { isDealtToChild, useChild } from '../../play/solo/child.js';
+import { SoloScreen } from '../../play/solo/solo-screen.js';
+import { solveOf, type SoloGame } from '../../play/solo/try.js';
+import { CHAPTER_LESSONS } from '../../ui/chapter-lessons.js';
+import { Face } from '../../ui/face.js';
+import { LessonPicture } from '../../ui/lesson-picture.js';
+import './card-screen.css';
+import { StateLine } from './state-line.js';
+import { dealCard, homeworkMode } from './try.js';
+
+const OVERVIEW = 'homework';
+
+/** The homework's next card, or else the pupil's page. */
+export function routeAfter(work: Work | undefined): string {
+  const next = work?.cards.find(isToDo);
+  return next ? routeTo(next) : OVERVIEW;
+}
+
+/** The table makes way for the pupil's page. If they came from there, that is a step back. */
+function toOverview(): void {
+  if (entry.trail.at(-1) === `#/${OVERVIEW}`) goBack(`#/${OVERVIEW}`);
+  else navigate(OVERVIEW, true);
+}
+
+export function CardScreen({ work, card }: { work: Work; card: WorkCard }): JSX.Element {
+  const player = presentId.peek();
+  const game = useGame(homeworkMode(player, card), () => dealCard(work.set, card));
+  const { match } = game;
+  const hasEnded = match.ending !== null;
+  const latest = useSchoolbag(player).work.find((w) => w.class === work.class && w.id === work.id);
+  const now = latest?.cards[card.index];
+  useOutlines(game, work, card);
+
+  // Cards may have been done elsewhere. Nothing is asked while one is being built.
+  useLayoutEffect(() => void (hasEnded && refresh(player)), [hasEnded]);
+  const isDoneElsewhere = !hasEnded && now !== undefined && !isToDo(now);
+  useLayoutEffect(() => {
+    if (isDoneElsewhere) navigate(routeAfter(latest), true);
+  }, [isDoneElsewhere]);
+
+  const onward = routeAfter(latest);
+  const next =
+    onward === OVERVIEW
+      ? { label: t`See every card`, icon: 'check', run: toOverview }
+      : { label: t`Next card`, run: () => navigate(onward, true) };
+  const isWaiting = hasEnded && !now && outbox.of(player).some((one) => isSameCard(one, card));
+  const state = now?.state ?? (isWaiting ? 'waiting' : 'to-do');
+  const idea = work.topic.kind === 'lesson' ? work.topic.idea : null;
+  const place = t`${{ chapter: topicName(work.topic) }}, card ${{ number: card.index + 1 }} of ${{ of: work.cards.length }}`;
+  return (
+    <div class="homework-table">
+      <SoloScreen
+        game={game}
+        title={place}
+        untimed={
+          <span class="solo-clock">
+            <Face of={present.value.look} />
+          </span>
+        }
+        hints
+        headline={solveOf(match) ? t`You built it!` : t`Here is one way to build it`}
+        award={<div role="status">{state !== 'to-do' && <StateLine state={state} />}</div>}
+        afterRound={null}
+        next={next}
+        menu={idea && <p class="quiet">{say(CHAPTER_LESSONS[idea])}</p>}
+        onLeave={() => goBack('#/')}
+      >
+        {idea && <LessonPicture chapter={idea} />}
+        <div class="homework-steps" aria-hidden="true">
+          {(latest ?? work).cards.map((one, i) => (
+            <i key={i} class={i === card.index ? 'here' : isToDo(one) ? undefined : 'done'} />
+          ))}
+        </div>
+        <p>{place}</p>
+      </SoloScreen>
+    </div>
+  );
+}
+
+/**
+ * The Child switch gives outlines at once to a card that is untouched. Otherwise it waits for the
+ * next card: a new deal would wipe a call, a hint, or that outlines have been seen.
+ */
+function useOutlines(game: SoloGame, work: Work, card: WorkCard): void {
+  const child = useChild().value;
+  useLayoutEffect(() => {
+    const { match, notes } = game;
+    const isTouched = match.round.calls.length > 0 || game.tableFor(OWN_SEAT).savedLayout() !== '';
+    if (!child || isDealtToChild(match) || isTouched || match.ending) return;
+    game.replace({ ...dealCard(work.set, card), notes });
+  }, [child]);
+}

@@ -1,0 +1,54 @@
+// A homework card on the solo driver. It has one try, which nothing starts afresh (K4, K5).
+import type { Match, RoundRecord } from '../../../match/match.js';
+import { keepsRecord } from '../../../cards/card.js';
+import { OWN_SEAT } from '../../../match/solo.ruleset.js';
+import type { Step } from '../../../match/trace.js';
+import type { SetName } from '../../../rules/kumi.js';
+import type { StoredTry } from '../../data/stored-games.js';
+import type { AsStored } from '../../platform/as-stored.js';
+import { slot } from '../../platform/storage.js';
+import { handIn } from '../../play/homework/outbox.js';
+import { tryName, type CardKey, type Unsent } from '../../play/homework/stored.js';
+import { isFinished, type WorkCard } from '../../play/homework/work.js';
+import { hadHelp } from '../../play/local/help.js';
+import type { Mode } from '../../play/local/local-game.js';
+import type { Save } from '../../play/local/save.js';
+import { isDealtToChild } from '../../play/solo/child.js';
+import { faceUp, hearTry, practiceTry, type TryNotes } from '../../play/solo/try.js';
+
+/** Face up, but for a Memory card, which waits until the pupil is looking. */
+export function dealCard(set: SetName, { card }: WorkCard): Save<TryNotes> {
+  const save = practiceTry(set, card);
+  const dealt = { ...save, notes: { ...save.notes, hints: Number(save.notes.helped) } };
+  return card.kind === 'memory' ? dealt : faceUp(dealt);
+}
+
+export function homeworkMode(player: string, key: CardKey): Mode<TryNotes> {
+  return {
+    place: slot<AsStored<Save<TryNotes>, StoredTry>>(tryName(key), 2),
+    hear(event, match, notes, round) {
+      if (round && isFinished(player, key)) return notes;
+      // First, since a card that is given up counts as helped from then on.
+      if (round) handIn(player, unsentOf(key, round, match, notes));
+      return hearTry(event, match, notes, !round || !keepsRecord(round.card));
+    },
+    discardOnLeaving: ({ ending }) => ending !== null || isFinished(player, key),
+  };
+}
+
+function unsentOf(key: CardKey, round: RoundRecord, match: Match, notes: TryNotes): Unsent {
+  const stepOf = ({ time, layout }: Step): Step => ({ time: Math.round(time), layout });
+  return {
+    class: key.class,
+    homework: key.homework,
+    index: key.index,
+    // The help may have been had meanwhile, in another mode.
+    hints: Math.max(notes.hints ?? 0, Number(hadHelp(match.set, round.card.pattern))),
+    outlines: isDealtToChild(match),
+    duration: Math.round(round.duration),
+    calls: round.calls.map(stepOf),
+    trace: (round.traces[OWN_SEAT] ?? []).map(stepOf),
+    endedAt: Date.now(),
+    isBuilt: round.winner === OWN_SEAT,
+  };
+}
