@@ -7,6 +7,7 @@ import './fit/one-device.js';
 import './fit/rooms.js';
 import './fit/parties.js';
 import './fit/class-list.js';
+import './fit/pupil.js';
 import { toured } from './fit/tour.js';
 
 test('every screen is on a tour', () => {

@@ -46,8 +46,10 @@ export function CardScreen({ work, card }: { work: Work; card: WorkCard }): JSX.
   const now = latest?.cards[card.index];
   useOutlines(game, work, card);
 
-  // Cards may have been done elsewhere. Nothing is asked while one is being built.
-  useLayoutEffect(() => void (hasEnded && refresh(player)), [hasEnded]);
+  // The next cards may have been done elsewhere. Nothing is asked while one is being built.
+  useLayoutEffect(() => {
+    if (hasEnded && latest?.cards.some(isToDo)) void refresh(player);
+  }, [hasEnded]);
   const isDoneElsewhere = !hasEnded && now !== undefined && !isToDo(now);
   useLayoutEffect(() => {
     if (isDoneElsewhere) navigate(routeAfter(latest), true);

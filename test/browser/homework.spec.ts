@@ -1,0 +1,49 @@
+import { expect, expectAccessible } from '../support/browser.js';
+import { askClass, makeClass, passLink, sendTry, setHomework } from '../support/class.js';
+import { test } from '../support/staged.js';
+import { build, button, passUntil, stopTime, winRound, wrongLayout } from '../support/table.js';
+
+test('K3 to K5: a pass leads to homework, whose try outlasts a reload and a lost server', async ({
+  page,
+  stage,
+}) => {
+  const made = await makeClass(stage.url);
+  const [pupil] = made.pupils;
+  const homework = await setHomework(made);
+  await stopTime(page);
+  await page.goto(passLink(made, pupil));
+  await expect(page).toHaveURL(/#\/homework$/);
+  await expectAccessible(page);
+  await button(page, 'Homework: 5 cards left').click();
+  await button(page, 'Hint').click();
+  await build(page, await wrongLayout(page));
+  await button(page, 'Kumi Kumi!').click();
+  await page.reload();
+  await expect(page.locator('[data-card]')).toBeVisible();
+  await expect(page.getByRole('timer')).toHaveCount(0);
+
+  await page.route('**/api/class/result', (route) => route.fulfill({ json: {} }));
+  await sendTry(made, pupil, homework, 1);
+  await button(page, 'Clear').click();
+  const looked = page.waitForResponse('**/api/class/inbox');
+  await winRound(page);
+  await passUntil(page, 'over');
+  await expect(page.getByText('waiting to be sent')).toBeVisible();
+  await looked;
+  await expect(page.locator('.homework-steps .done')).toHaveCount(1);
+  await button(page, 'Next card').click();
+  await expect(page).toHaveURL(/\/3$/);
+
+  // Any screen sends what waits.
+  await page.goto('about:blank');
+  await page.unrouteAll();
+  await page.goto('./#/rules');
+  const record = async () =>
+    (await askClass(stage.url, 'record', { proof: made.proof, pupil: 1 })).results;
+  await expect.poll(async () => (await record()).length).toBe(2);
+  expect((await record()).find(({ index }) => index === 0)).toMatchObject({
+    result: 'correct',
+    hints: 1,
+    wrongCalls: [{}],
+  });
+});
