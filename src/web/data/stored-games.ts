@@ -158,6 +158,7 @@ export interface StoredDealer1 extends Source {
 }
 
 export interface StoredDealer extends StoredDealer1 {
+  lesson?: Source['idea'] | Kind | 'two-tone';
   own: { title: string; set: SetName; cards: Card[] } | null;
   pile: { set: SetName; cards: Card[]; seen: string[] } | null;
   deal: StoredDealer1['deal'] & {

@@ -7,6 +7,7 @@ export const ROUTE_EMBLEMS = {
   party: 'Y.Y.Y/C.C.C/MMMMM/OOOOO/MMMMM',
   class: 'M.Y.C/M.Y.C/...../G.V.O/G.V.O',
   reports: '...G/..CG/.YCG/MYCG',
+  lessons: '.YYY./YYOYY/YYOYY/.YOY./.VVV.',
   dealer: 'VVVVV/VCYMV/VVVVV/..O../.OOO.',
   print: 'C...C/.C.C./..V../MM.MM/MM.MM',
   rules: '.VVV./V...V/..VV./...../..M..',

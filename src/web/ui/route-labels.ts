@@ -13,6 +13,7 @@ export const ROUTE_LABELS = {
   progress: msg`Your progress`,
   workshop: msg`Workshop`,
   print: msg`Print and play`,
+  lessons: msg`Lessons`,
   dealer: msg`Dealer screen`,
   daily: msg`Daily card`,
 };

@@ -50,6 +50,16 @@ tour('the players of a device', ['players'], async ({ page }) => {
   await fitsWith(page, 'dialog', 'a player’s place');
 });
 
+tour('the lessons', ['lessons'], async ({ page }) => {
+  await stopTime(page);
+  await visit(page, 'lessons');
+  await fits(page, 'lessons');
+  for (const route of ['lessons/expert', 'print/lesson/memory']) {
+    await visit(page, route);
+    await fits(page, route.replaceAll('/', ' '));
+  }
+});
+
 tour('the dealer, with eight teams', ['dealer'], async ({ page }) => {
   await stopTime(page);
   await visit(page, 'dealer');

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { foldedWords, lineOf, rungName } from '../../play/set-up/words.js';
+import { foldedWords, lessonName, lineOf, rungName } from '../../play/set-up/words.js';
 import { announce } from '../../ui/announcer.js';
 import { prefer, preferences } from '../../data/preferences.js';
 import { Button } from '../../ui/button.js';
@@ -32,7 +32,7 @@ import {
   type Deal,
 } from '../../../match/dealer.js';
 import './dealer.css';
-import { changeState, state, moveDeal, newMatch } from './state.js';
+import { changeState, state, moveDeal, newMatch, type DealerState } from './state.js';
 import { Options } from './options.js';
 import { givePoint, Scoreboard, takePointBack, winnerHeadline } from './scoreboard.js';
 import { scorersOf, winnerOf } from '../../../match/dealer-scores.js';
@@ -42,8 +42,7 @@ type Sheet = 'options' | 'mixes' | 'keys';
 
 /** Big cards for people who play with real pieces. They judge; the screen deals and counts. */
 export function DealerScreen(): JSX.Element {
-  const { deal, seed, own, pile, set, level, kind, idea, hidden: blank = false } = state.value;
-  const source = { set, level, kind, idea };
+  const { deal, seed, pile, hidden: blank = false } = state.value;
   const heading = useScreenTitle(t`Dealer screen`);
   const failed = usePileMaker(state.value);
   // The pile is read afresh at every change, but is the same while its seed is.
@@ -98,7 +97,7 @@ export function DealerScreen(): JSX.Element {
           <Button class="dealer-source" icon="settings" onClick={() => open('options')}>
             <span class="unseen">{t`Cards and players`}</span>
             <b>{card && `${place + 1} / ${total}`}</b>
-            <bdi>{pile && (own?.title ?? lineOf([rungName(source), ...foldedWords(source)]))}</bdi>
+            <bdi>{pile && sourceName(state.value)}</bdi>
           </Button>
           <Button
             round
@@ -164,6 +163,12 @@ export function DealerScreen(): JSX.Element {
       )}
     </main>
   );
+}
+
+function sourceName({ lesson, own, set, level, kind, idea }: DealerState): string {
+  if (lesson) return lessonName(lesson);
+  const source = { set, level, kind, idea };
+  return own?.title ?? lineOf([rungName(source), ...foldedWords(source)]);
 }
 
 interface StepProps {

@@ -1,15 +1,25 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { ideaNamed } from '../../../cards/ideas.js';
 import { say } from '../../platform/i18n.js';
 import { navigate, type RouteProps } from '../../platform/navigation.js';
 import { DealerScreen } from './dealer-screen.js';
+import { LessonStart } from './lesson-start.js';
 import { chooseSource, deckNews, state } from './state.js';
 import { playableDeck } from '../../data/decks/store.js';
 import { DEAD_ENDS, Trouble } from '../../ui/screen.js';
 
-/** `#/dealer` goes on with the cards in play, and `#/dealer/deck/ID` deals the player's own. */
-export default function Dealer({ path }: RouteProps): JSX.Element | null {
+/**
+ * `#/dealer` goes on with the cards in play, `#/dealer/deck/ID` deals the player's own, and
+ * `#/dealer/lesson/IDEA` a lesson's.
+ */
+export default function Dealer({ path }: RouteProps): JSX.Element {
+  const lesson = ideaNamed(/^lesson\/(.+)/.exec(path)?.[1]);
+  return lesson ? <LessonStart idea={lesson} /> : <WithDeck path={path} />;
+}
+
+function WithDeck({ path }: RouteProps): JSX.Element | null {
   const [fault] = useState(() => follow(path));
   const followed = path !== '' && !fault;
   // Left in the address, the deck would replace a later choice at the next reload.

@@ -6,6 +6,7 @@ import { Settings } from '../../play/settings.js';
 import { numberedName } from '../../play/table/names.js';
 import { Button } from '../../ui/button.js';
 import { CardsField } from '../../play/set-up/cards-field.js';
+import { LessonField } from '../../play/set-up/lesson-field.js';
 import { NameField } from '../../ui/fields/name-field.js';
 import { Switch } from '../../ui/choice.js';
 import { useStored } from '../../data/decks/use-stored.js';
@@ -17,43 +18,60 @@ const COUNTS = Array.from({ length: MAX_SCORERS + 1 }, (_, count) => count);
 /** The dealer's choices of cards and scorers. Each takes effect at once. */
 export function Options({ close }: { close: () => void }): JSX.Element {
   const { deck, own, set, level, fresh, kind, idea, seed, shuffled } = state.value;
-  const { scorers, points, endless } = state.value;
+  const { lesson, scorers, points, endless } = state.value;
   const isGone = useStored(() => deckNews(state.peek()) === 'gone', [seed]);
   const goal = t({
     message: `First to ${plural({ cards: CARDS_TO_WIN }, { one: '# card', other: '# cards' })} wins`,
     context: 'dealer screen',
   });
+  const goalWords = scorers > 0 && !endless && goal;
+  const withAnyCards = (
+    <>
+      {scorers > 0 && (
+        <Switch
+          label={goal}
+          on={!endless}
+          onChange={(on) => changeState(() => ({ endless: !on }))}
+        />
+      )}
+      <Settings />
+    </>
+  );
   return (
     <>
-      <CardsField
-        value={{ set, level, fresh, kind, idea, deckId: isGone ? null : deck }}
-        otherDeck={isGone && own ? { ...own, size: own.cards.length } : null}
-        kinds={PRINTED_KINDS}
-        onChange={({ deckId, ...rest }) =>
-          chooseSource(own && deckId === undefined ? rest : { ...rest, deck: deckId ?? null })
-        }
-        beside={<ScorersField />}
-        note={
-          points.length > 0 && (
-            <p class="quiet">{t`Another deck starts a new match, from no score.`}</p>
-          )
-        }
-        chosen={[!shuffled && t`In order`, scorers > 0 && !endless && goal]}
-      >
-        <Switch
-          label={t`Shuffle the cards`}
-          on={shuffled}
-          onChange={(shuffled) => chooseSource({ shuffled })}
-        />
-        {scorers > 0 && (
+      {lesson ? (
+        <LessonField
+          idea={lesson}
+          onLeave={() => chooseSource({ lesson: null })}
+          beside={<ScorersField />}
+          chosen={[goalWords]}
+        >
+          {withAnyCards}
+        </LessonField>
+      ) : (
+        <CardsField
+          value={{ set, level, fresh, kind, idea, deckId: isGone ? null : deck }}
+          otherDeck={isGone && own ? { ...own, size: own.cards.length } : null}
+          kinds={PRINTED_KINDS}
+          onChange={({ deckId, ...rest }) =>
+            chooseSource(own && deckId === undefined ? rest : { ...rest, deck: deckId ?? null })
+          }
+          beside={<ScorersField />}
+          note={
+            points.length > 0 && (
+              <p class="quiet">{t`Another deck starts a new match, from no score.`}</p>
+            )
+          }
+          chosen={[!shuffled && t`In order`, goalWords]}
+        >
           <Switch
-            label={goal}
-            on={!endless}
-            onChange={(on) => changeState(() => ({ endless: !on }))}
+            label={t`Shuffle the cards`}
+            on={shuffled}
+            onChange={(shuffled) => chooseSource({ shuffled })}
           />
-        )}
-        <Settings />
-      </CardsField>
+          {withAnyCards}
+        </CardsField>
+      )}
       {scorers > 0 && (
         <Button
           onClick={() => {

@@ -1,15 +1,22 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Card } from '../../../cards/card.js';
 import { cardsOf, settled, type CardSource } from '../../../cards/deal.js';
+import { lessonCards } from '../../../cards/lessons.js';
 import { unseenFirst } from '../../../cards/order.js';
 import { seededRandom } from '../../../cards/random.js';
 import { cardAt, reveal } from '../../../match/dealer.js';
 import { noteSeen, seenLately } from '../../play/local/seen.js';
-import { changeState, state, type DealerState } from './state.js';
+import { changeState, state, type DealerState, type Pile } from './state.js';
 
 /** Makes the pile of the chosen cards, and keeps it. The first window to have one gives it to all. */
 export async function makePile(): Promise<void> {
-  const { own, set, level, fresh, kind, idea, seed, deal } = state.peek();
+  const { lesson, seed } = state.peek();
+  const pile = lesson ? { ...(await lessonCards(lesson)), seen: [] } : await pileOf(state.peek());
+  changeState((now) => (now.pile || now.seed !== seed ? {} : { pile }));
+}
+
+async function pileOf(chosen: DealerState): Promise<Pile> {
+  const { own, set, level, fresh, kind, idea, seed, deal } = chosen;
   const choice = { set, level, fresh, kind, idea };
   const source = settled<CardSource>(own ? { ...choice, set: own.set, deck: own.cards } : choice);
   const suited = await cardsOf(source, seededRandom(seed));
@@ -18,8 +25,7 @@ export async function makePile(): Promise<void> {
   const patterns = new Set(cards.map(({ pattern }) => pattern));
   // A game that an earlier release began keeps its order.
   const seen = deal.turned > 0 ? [] : seenLately().filter((pattern) => patterns.has(pattern));
-  const pile = { set: source.set, cards, seen };
-  changeState((now) => (now.pile || now.seed !== seed ? {} : { pile }));
+  return { set: source.set, cards, seen };
 }
 
 /** Makes the pile whenever there is none. Gives whether its cards failed to load. */
@@ -31,10 +37,10 @@ export function usePileMaker({ pile, seed }: DealerState): boolean {
   return !pile && failedFor === seed;
 }
 
-export function cardInPlay({ pile, deal, shuffled, seed }: DealerState): Card | undefined {
+export function cardInPlay({ pile, deal, shuffled, lesson, seed }: DealerState): Card | undefined {
   if (!pile) return undefined;
   const opening = (cards: Card[]): Card[] => unseenFirst(cards, pile.seen);
-  return cardAt(pile.cards, deal.index, shuffled ? seed : null, opening);
+  return cardAt(pile.cards, deal.index, shuffled && !lesson ? seed : null, opening);
 }
 
 /** Ends the countdown. Every window does so, but only the first counts the card as seen. */

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { shownCard, type Card, type ShownCard } from '../../../cards/card.js';
 import { DURATIONS } from '../../../match/timing.js';
 import type { Layout } from '../../../rules/layout.js';
@@ -11,7 +11,9 @@ import { cue } from '../../ui/cue.js';
 import { CardBack, CardCells, CardFace } from '../../play/table/card.js';
 import { useSecondsLeft } from '../../play/table/clock.js';
 import { describeCard } from '../../play/table/commentary.js';
-import type { Deal } from '../../../match/dealer.js';
+import { useCardInSight, type CardView } from '../../play/table/memory.js';
+import { MemoryParts } from '../../play/table/memory-parts.js';
+import { isRaced, timeOn, type Deal } from '../../../match/dealer.js';
 import { turnUp } from './pile.js';
 
 interface StageProps {
@@ -37,6 +39,18 @@ export function Stage({ card, solution, hints, deal, left, blank }: StageProps):
   const [steps, step] = deal.step > 0 ? [solution, deal.step] : [hints, deal.hints];
   const faceUp = side === 'up' && !blank;
   const shown = cardOnShow(card, deal);
+  // A Memory card turns face down by the race's clock, and so in every window at once (V3).
+  const view = useMemo(
+    (): CardView => ({
+      card: shown,
+      clock: isRaced(deal) ? timeOn(deal.clock, Date.now()) : 0,
+      at: performance.now(),
+      paused: false,
+      stopped: deal.clock.since === null,
+    }),
+    [card, deal],
+  );
+  const inSight = useCardInSight(view) !== null && faceUp;
   useLayoutEffect(() => {
     if (faceUp) announce(step === 0 ? describeCard(shown) : describeStep(steps, step));
   }, [card, faceUp, steps, step]);
@@ -45,13 +59,16 @@ export function Stage({ card, solution, hints, deal, left, blank }: StageProps):
       <div>
         <div class="card-place">
           <div class="card-size">
-            {faceUp ? (
+            {inSight ? (
               <CardFace key={index} card={shown} />
             ) : (
               <CardBack cards={left}>{side === 'countdown' ? <Countdown /> : null}</CardBack>
             )}
+            {faceUp && isRaced(deal) && card.kind === 'memory' && (
+              <MemoryParts view={view} mayLook />
+            )}
           </div>
-          {faceUp && <CardCells card={shown} />}
+          {inSight && <CardCells card={shown} />}
         </div>
         {faceUp && step > 0 && (
           <div class="card-place">

@@ -2,6 +2,7 @@ import { beforeEach, expect, test, vi } from 'vitest';
 import { fakeStorage, openTab } from '../../../../test/support/storage.js';
 import { builtInDeck } from '../../../cards/built-in.js';
 import { cardsOf } from '../../../cards/deal.js';
+import { lessonCards } from '../../../cards/lessons.js';
 import { solve } from '../../../cards/solve.js';
 import { nextCard } from '../../../match/dealer.js';
 import { hintsAmong } from './hints.js';
@@ -92,4 +93,19 @@ test('V2: no hint lies on a covered cell', async () => {
     const hints = hintsAmong(solve(card.pattern)[0], card);
     expect(hints.flatMap(({ cells }) => cells.map(({ x, y }) => rows[y][x]))).not.toContain('?');
   }
+});
+
+test('a lesson is dealt in its order from no score, until other cards are chosen', async () => {
+  const page = await dealOwnDeck();
+  page.changeState(() => ({ points: [1, 2] }));
+  expect(page.hasOpenScores(page.state.value)).toBe(true);
+  page.startLesson('mystery');
+  await page.makePile();
+  const { cards } = await lessonCards('mystery');
+  expect(dealt(await openWindow(), 8)).toEqual(cards);
+  expect(page.state.value).toMatchObject({ points: [], own: null, shuffled: true });
+
+  page.chooseSource({ deck: page.id });
+  await page.makePile();
+  expect(page.state.value.pile.cards).toHaveLength(5);
 });

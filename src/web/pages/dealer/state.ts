@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Card } from '../../../cards/card.js';
 import type { CardChoice } from '../../../cards/deal.js';
+import type { Idea } from '../../../cards/ideas.js';
 import { atUnseen, FRESH, timed, type Deal } from '../../../match/dealer.js';
 import { winnerOf, type Scores } from '../../../match/dealer-scores.js';
 import { DEFAULT_SET, type SetName } from '../../../rules/kumi.js';
@@ -16,6 +17,8 @@ export interface Source extends Omit<CardChoice, 'deckId'> {
   /** The id of the player's own deck, or `null` for the cards of `set` and `level`. */
   readonly deck: string | null;
   readonly shuffled: boolean;
+  /** Its cards are dealt in their order, whatever else is chosen. */
+  readonly lesson?: Idea | null;
 }
 
 interface OwnDeck {
@@ -107,11 +110,22 @@ export function chooseSource(source: Partial<Source>): void {
   changeState((before) => {
     const isOtherDeck = source.deck !== undefined && source.deck !== before.deck;
     return {
-      ...(isOtherDeck && { kind: null }),
+      ...(isOtherDeck && { kind: null, lesson: null }),
       ...((isOtherDeck || winnerOf(before) !== null) && { points: [] }),
       ...{ ...source, ...own, seed, pile: null, deal: FRESH, hidden: false },
     };
   });
+}
+
+/** A new game on a lesson's cards, for the same players. */
+export function startLesson(lesson: Idea): void {
+  chooseSource({ lesson, deck: null, kind: null });
+  changeState(() => ({ points: [] }));
+}
+
+/** Whether cards have been given out in a match that nobody has won yet. */
+export function hasOpenScores(scores: Scores): boolean {
+  return scores.points.length > 0 && winnerOf(scores) === null;
 }
 
 /** Clears the scores, and goes on with the cards that have not been seen. */

@@ -21,6 +21,7 @@ const SIGNS = {
   sprint: { about: msg`How many cards in three minutes?` },
   together: { about: msg`Share a tablet, or take turns` },
   party: { about: msg`A class or a big family, up to 100` },
+  lessons: { about: msg`Nine ideas, each ready to teach`, page: true },
   reports: { about: msg`Who needs help with what`, page: true },
   dealer: { about: msg`Big cards, for real pieces or a class`, page: true },
   print: { about: msg`Cards and Kumi for a real table`, page: true },

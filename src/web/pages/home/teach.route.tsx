@@ -3,5 +3,5 @@ import type { JSX } from 'preact';
 import { Hall } from './hall.js';
 
 export default function Teach(): JSX.Element {
-  return <Hall title={t`Teach`} places={['reports', 'dealer', 'print']} />;
+  return <Hall title={t`Teach`} places={['lessons', 'reports', 'dealer', 'print']} />;
 }

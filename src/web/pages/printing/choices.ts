@@ -1,4 +1,5 @@
 import type { CardChoice } from '../../../cards/deal.js';
+import type { Idea } from '../../../cards/ideas.js';
 import { DEFAULT_CHOICES, type Choices, type Paper } from '../../../print/options.js';
 import { DEFAULT_SET } from '../../../rules/kumi.js';
 import type { Language } from '../../../text/language.js';
@@ -32,6 +33,11 @@ export function printChoices(): Choices {
 export function choosePrint(change: Partial<Choices & CardChoice>): Choices {
   stored.update((before) => ({ ...before, ...change }));
   return printChoices();
+}
+
+/** What a lesson starts with. A worksheet cannot turn face down, so Memory gets cards. */
+export function lessonParts(idea: Idea): Choices['parts'] {
+  return [idea === 'memory' ? 'cards' : 'worksheet', 'answers'];
 }
 
 /** The cards last chosen, or a link's deck, which does not take on another's variant. */

@@ -1,12 +1,12 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { CardChoice } from '../../../cards/deal.js';
 import { codeOf } from '../../../print/deck-name.js';
 import { showsCards, type Choices } from '../../../print/options.js';
 import type { Printout } from '../../../print/pdf.js';
 import { translateName } from '../../../text/card-names.js';
 import { sayIn } from '../../../text/translator.js';
 import { download } from '../../platform/download.js';
-import { deckToPrint, notePrinted } from './kept-decks.js';
+import { lessonName } from '../../play/set-up/words.js';
+import { deckToPrint, notePrinted, type PrintedChoice } from './kept-decks.js';
 
 export type Job =
   | { readonly stage: 'idle' | 'loading' | 'offline' | 'failed' }
@@ -18,7 +18,7 @@ const IDLE: Job = { stage: 'idle' };
 /** Makes and downloads the PDF. Changing a choice, or leaving the screen, stops the work. */
 export function usePrintJob(
   choices: Choices,
-  chosen: CardChoice,
+  chosen: PrintedChoice,
 ): { job: Job; start: () => void; stop: () => void } {
   const [job, setJob] = useState(IDLE);
   const running = useRef<AbortController>(null);
@@ -37,7 +37,7 @@ export function usePrintJob(
 
 async function print(
   choices: Choices,
-  chosen: CardChoice,
+  chosen: PrintedChoice,
   signal: AbortSignal,
   tell: (job: Job) => unknown,
 ): Promise<void> {
@@ -58,12 +58,13 @@ async function print(
     const cards = deck.cards.map((card) =>
       card.name && !card.ownNumber ? { ...card, name: translateName(say, card.name) } : card,
     );
-    const { bytes, ...made } = await makePdf({ ...choices, ...deck, cards }, { onProgress });
+    const title = chosen.lesson ? lessonName(chosen.lesson, say) : (deck.title ?? null);
+    const { bytes, ...made } = await makePdf({ ...choices, ...deck, title, cards }, { onProgress });
     signal.throwIfAborted();
     if (showsCards(choices.parts)) notePrinted(chosen, deck);
     const name = [
       'kumi',
-      deck.title ?? deck.set,
+      chosen.lesson ? `lesson-${chosen.lesson}` : (deck.title ?? deck.set),
       chosen.kind,
       !chosen.deckId && chosen.idea,
       others === 'fresh' && codeOf(deck),

@@ -1,18 +1,27 @@
 // What has been printed must be printable again, so that an answer key fetched tomorrow fits.
 // Built-in cards never change. Fresh ones, and a player's own, are kept here.
 import { builtInDeck } from '../../../cards/built-in.js';
+import type { Card } from '../../../cards/card.js';
 import { cardsOf, settled, type CardChoice } from '../../../cards/deal.js';
+import type { Idea } from '../../../cards/ideas.js';
+import { lessonCards } from '../../../cards/lessons.js';
 import { codeOf, type PrintedDeck } from '../../../print/deck-name.js';
 import { playableDeck, readDeck } from '../../data/decks/store.js';
 import { refresh } from '../../data/decks/use-stored.js';
 import type { StoredPrintedDeck } from '../../data/stored-games.js';
 import type { AsStored } from '../../platform/as-stored.js';
 import { slot } from '../../platform/storage.js';
+import { lessonName } from '../../play/set-up/words.js';
 
 /** By `keyOf` their choice. */
 type Kept = Readonly<Record<string, AsStored<PrintedDeck, StoredPrintedDeck>>>;
 
 const stored = slot<Kept>('printed', 1);
+
+/** A lesson's cards never change either, and go before all else that is chosen. */
+export interface PrintedChoice extends CardChoice {
+  readonly lesson?: Idea | undefined;
+}
 
 export interface DeckToPrint {
   readonly deck: PrintedDeck;
@@ -47,7 +56,8 @@ export function versionOf(choice: CardChoice): string {
 }
 
 /** The cards of a choice: the same every time, until `askForOthers`. */
-export async function deckToPrint(choice: CardChoice): Promise<DeckToPrint> {
+export async function deckToPrint(choice: PrintedChoice): Promise<DeckToPrint> {
+  if (choice.lesson) return { deck: await lessonDeck(choice.lesson), others: null };
   const key = keyOf(choice);
   const kept = stored.read()?.[key];
   if (kept && isOfDeletedDeck(key)) return { deck: kept, others: 'deleted' };
@@ -96,7 +106,16 @@ async function builtInCards(choice: CardChoice): Promise<PrintedDeck> {
   };
 }
 
+async function lessonDeck(idea: Idea): Promise<PrintedDeck> {
+  const { set, cards } = await lessonCards(idea);
+  return { set, title: lessonName(idea), cards: numbered(cards) };
+}
+
+function numbered(cards: readonly Card[]): PrintedDeck['cards'] {
+  return cards.map((card, i) => ({ ...card, number: i + 1 }));
+}
+
 async function freshCards(choice: CardChoice): Promise<PrintedDeck> {
   const cards = await cardsOf(choice, Math.random);
-  return { set: settled(choice).set, cards: cards.map((card, i) => ({ ...card, number: i + 1 })) };
+  return { set: settled(choice).set, cards: numbered(cards) };
 }

@@ -2,21 +2,24 @@ import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { settled, type CardChoice } from '../../../cards/deal.js';
+import type { Idea } from '../../../cards/ideas.js';
+import { CHAPTERS } from '../../../cards/journey.js';
 import { codeOf } from '../../../print/deck-name.js';
 import { PRINTED_KINDS, showsCards, type Choices } from '../../../print/options.js';
 import { playable, readDeck } from '../../data/decks/store.js';
 import { useStored } from '../../data/decks/use-stored.js';
 import { say } from '../../platform/i18n.js';
 import { CardsField } from '../../play/set-up/cards-field.js';
+import { LessonField } from '../../play/set-up/lesson-field.js';
 import { amendEntry } from '../../platform/history.js';
 import { Button } from '../../ui/button.js';
 import { Icon } from '../../ui/icon.js';
 import { Page } from '../../ui/page.js';
 import { DEAD_ENDS, Trouble } from '../../ui/screen.js';
-import { cardChoice, choosePrint, printChoices } from './choices.js';
+import { cardChoice, choosePrint, lessonParts, printChoices } from './choices.js';
 import { DeckLine, useDeckToPrint } from './deck-line.js';
 import { usePrintJob } from './job.js';
-import { isPrintable } from './kept-decks.js';
+import { isPrintable, type PrintedChoice } from './kept-decks.js';
 import { PartChoice } from './part-choice.js';
 import './printing.css';
 import { Report } from './report.js';
@@ -24,10 +27,20 @@ import { PrintSettings, settingsWords } from './settings.js';
 
 const DOWNLOAD = 'M12 4v11M7 10.5l5 5 5-5M5 20h14';
 
-/** `given` is the id of the deck that a link names. */
-export function PrintScreen({ given }: { given: string | undefined }): JSX.Element {
-  const [choices, setChoices] = useState(printChoices);
-  const [cards, setCards] = useState(() => cardChoice(given));
+interface PrintScreenProps {
+  /** The id of the deck that a link names. */
+  given: string | undefined;
+  lesson?: Idea;
+}
+
+export function PrintScreen({ given, lesson }: PrintScreenProps): JSX.Element {
+  const [choices, setChoices] = useState(() => ({
+    ...printChoices(),
+    ...(lesson && { parts: lessonParts(lesson) }),
+  }));
+  const [cards, setCards] = useState((): PrintedChoice =>
+    lesson ? { set: CHAPTERS[lesson].set, level: 'mixed', lesson } : cardChoice(given),
+  );
   const own = useStored(() => (cards.deckId ? readDeck(cards.deckId) : undefined), [cards.deckId]);
   useLayoutEffect(() => {
     if (given) choosePrint(cards);
@@ -44,13 +57,21 @@ export function PrintScreen({ given }: { given: string | undefined }): JSX.Eleme
     if (job.stage !== 'idle') report.current?.scrollIntoView({ block: 'nearest' });
   }, [job.stage]);
 
-  const choose = (change: Partial<Choices>): void => setChoices(choosePrint(change));
-  const chooseCards = (change: Partial<CardChoice>): void => {
-    const next = { ...cards, ...change };
+  const choose = (change: Partial<Choices>): void => {
+    // The parts chosen for a lesson are not kept for other printing.
+    const { parts = choices.parts, ...others } = change;
+    setChoices(cards.lesson ? { ...choosePrint(others), parts } : choosePrint(change));
+  };
+  const chooseCards = (change: Partial<CardChoice>, before: CardChoice = cards): void => {
+    const next = { ...before, ...change };
     setCards(next);
     choosePrint(next);
     // So that a reload keeps the deck. Navigating would take the focus from the list.
     amendEntry({}, next.deckId ? `#/print/deck/${next.deckId}` : '#/print');
+  };
+  const leaveLesson = (): void => {
+    setChoices(printChoices());
+    chooseCards({}, cardChoice(undefined));
   };
   if (!isPrintable(cards)) return <Trouble message={say(DEAD_ENDS.deck)} />;
 
@@ -65,40 +86,48 @@ export function PrintScreen({ given }: { given: string | undefined }): JSX.Eleme
         ? t`This deck has no card to print yet.`
         : null;
   const busy = job.stage === 'loading' || job.stage === 'drawing';
+  const field = {
+    beside: (
+      <PartChoice
+        set={(own ?? copy)?.set ?? settled(cards).set}
+        value={parts}
+        onChange={(chosen) => choose({ parts: chosen })}
+      />
+    ),
+    note: (
+      <>
+        {cards.lesson === 'memory' && (
+          <p>{t`A worksheet cannot turn face down, so print the cards. Show each for eight seconds, then turn it over.`}</p>
+        )}
+        {toPrint && showsCards(parts) && !cardless && <DeckLine {...toPrint} choice={cards} />}
+        {leftOut > 0 && (
+          <p class="printing-fault">{t`${plural({ cards: leftOut }, { one: '# card', other: '# cards' })} of this deck can’t be built, and will be left out.`}</p>
+        )}
+      </>
+    ),
+    chosen: settingsWords(choices),
+    children: <PrintSettings choices={choices} choose={choose} />,
+  };
+  const back = lesson ? `#/lessons/${lesson}` : given ? '#/workshop' : '#/teach';
   return (
-    <Page title={t`Print and play`} back={given ? '#/workshop' : '#/teach'} class="printing" wide>
+    <Page title={t`Print and play`} back={back} class="printing" wide>
       {online ? (
         <p>{t`Make a PDF of the game, print it, and cut it out.`}</p>
       ) : (
         <p class="printing-fault">{t`Printing needs a connection. Go online, then try again.`}</p>
       )}
       <div class="panel">
-        <CardsField
-          value={cards}
-          otherDeck={copy && { title: copy.title ?? '', set: copy.set, size: copy.cards.length }}
-          kinds={copy ? [] : PRINTED_KINDS}
-          onChange={chooseCards}
-          beside={
-            <PartChoice
-              set={(own ?? copy)?.set ?? settled(cards).set}
-              value={parts}
-              onChange={(chosen) => choose({ parts: chosen })}
-            />
-          }
-          note={
-            <>
-              {toPrint && showsCards(parts) && !cardless && (
-                <DeckLine {...toPrint} choice={cards} />
-              )}
-              {leftOut > 0 && (
-                <p class="printing-fault">{t`${plural({ cards: leftOut }, { one: '# card', other: '# cards' })} of this deck can’t be built, and will be left out.`}</p>
-              )}
-            </>
-          }
-          chosen={settingsWords(choices)}
-        >
-          <PrintSettings choices={choices} choose={choose} />
-        </CardsField>
+        {cards.lesson ? (
+          <LessonField {...field} idea={cards.lesson} onLeave={leaveLesson} />
+        ) : (
+          <CardsField
+            {...field}
+            value={cards}
+            otherDeck={copy && { title: copy.title ?? '', set: copy.set, size: copy.cards.length }}
+            kinds={copy ? [] : PRINTED_KINDS}
+            onChange={chooseCards}
+          />
+        )}
       </div>
       <Button
         class="submit"

@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Idea } from '../../../cards/ideas.js';
 import { say } from '../../platform/i18n.js';
 import { Button } from '../../ui/button.js';
@@ -20,8 +21,19 @@ interface LessonFieldProps extends Pick<
 
 /** In the place of `CardsField` while the cards are a lesson's, which leaves nothing to choose. */
 export function LessonField({ idea, onLeave, ...parts }: LessonFieldProps): JSX.Element {
+  const field = useRef<HTMLDivElement>(null);
+  // The chooser that replaces this takes over the focus, which would otherwise be lost.
+  useLayoutEffect(() => {
+    const [element, parent] = [field.current, field.current?.parentElement];
+    return () => {
+      if (!element?.contains(document.activeElement)) return;
+      queueMicrotask(() =>
+        parent?.querySelector<HTMLElement>('.cards-field input:checked')?.focus(),
+      );
+    };
+  }, []);
   return (
-    <div class={parts.beside ? 'cards-field paired' : 'cards-field'}>
+    <div ref={field} class={parts.beside ? 'cards-field paired' : 'cards-field'}>
       {parts.beside}
       <div class="lesson-field">
         <b>{lessonName(idea)}</b>

@@ -1,7 +1,8 @@
-import { t } from '@lingui/core/macro';
+import { msg, t } from '@lingui/core/macro';
 import { settled, type CardSource } from '../../../cards/deal.js';
 import type { Idea } from '../../../cards/ideas.js';
 import { IDEA_LABELS, KIND_LABELS, LEVEL_LABELS, SET_LABELS } from '../../../text/labels.js';
+import type { Say } from '../../../text/translator.js';
 import { say } from '../../platform/i18n.js';
 import { CHAPTER_LABELS } from '../../ui/journey-labels.js';
 
@@ -12,9 +13,9 @@ export function lineOf(words: Words): string {
   return words.filter(Boolean).join(' · ');
 }
 
-/** "Lesson: Chains" */
-export function lessonName(idea: Idea): string {
-  return t`Lesson: ${{ idea: say(CHAPTER_LABELS[idea]) }}`;
+/** "Lesson: Chains", by default in the page's language. */
+export function lessonName(idea: Idea, speak: Say = say): string {
+  return speak(msg`Lesson: ${{ idea: speak(CHAPTER_LABELS[idea]) }}`);
 }
 
 /** The rung of the game's own cards. */
