@@ -13,7 +13,9 @@ test('a lesson prints on half a sheet, and starts on paper and on the dealer scr
   await expect(page.getByText('Wrong colours')).toBeVisible();
   await expectAccessible(page);
   const margin = { top: '10mm', bottom: '10mm', left: '10mm', right: '10mm' };
-  expect(await pagesOf(await page.pdf({ width: '210mm', height: '139mm', margin }))).toHaveLength(1);
+  expect(await pagesOf(await page.pdf({ width: '210mm', height: '139mm', margin }))).toHaveLength(
+    1,
+  );
 
   await link(page, 'Worksheet').click();
   const download = page.waitForEvent('download');

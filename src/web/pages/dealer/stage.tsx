@@ -62,7 +62,9 @@ export function Stage({ card, solution, hints, deal, left, blank }: StageProps):
             {inSight ? (
               <CardFace key={index} card={shown} />
             ) : (
-              <CardBack cards={left}>{side === 'countdown' ? <Countdown /> : null}</CardBack>
+              <CardBack cards={left}>
+                {side === 'countdown' ? <Countdown /> : faceUp ? '' : null}
+              </CardBack>
             )}
             {faceUp && isRaced(deal) && card.kind === 'memory' && (
               <MemoryParts view={view} mayLook />

@@ -2,6 +2,7 @@ import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { RoundResult } from '../../../../match/match.js';
+import { lessonName } from '../../../play/set-up/words.js';
 import { CardFace, CardPlace } from '../../../play/table/card.js';
 import { isolated } from '../../../play/table/names.js';
 import { showsSolution } from '../../../play/table/story.js';
@@ -96,11 +97,13 @@ export function BigScreen(props: PartyProps): JSX.Element {
 
 function Arrivals(props: PartyProps): JSX.Element {
   const { length } = props.room.players;
+  const lesson = props.room.deck?.lesson;
   return (
     <>
       <header>
         <h2>{length > 0 ? playersLine(length) : t`Party`}</h2>
       </header>
+      {lesson && <p>{lessonName(lesson)}</p>}
       {length > 0 ? (
         <Crowd {...props} />
       ) : (
