@@ -46,7 +46,7 @@ export function withAttempts(person: ReportPerson, attempts: readonly Attempt[])
 }
 
 /** Only a fair chance counts against a player (P8), so every figure is made of these. */
-export function counts({ result }: Attempt): boolean {
+export function counts({ result }: Pick<Attempt, 'result'>): boolean {
   return result !== 'absent';
 }
 

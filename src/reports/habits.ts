@@ -11,8 +11,9 @@ import {
   type Pattern,
   type Spot,
 } from '../rules/pattern.js';
-import type { Attempt, Report, ReportPlayer } from '../protocol/report.js';
+import type { Attempt, ReportPlayer } from '../protocol/report.js';
 import { counts, shareOf } from './attempts.js';
+import type { Played } from './played.js';
 
 /** What happens on one card, however often, may be a slip or that card's doing. */
 const MIN_CARDS = 2;
@@ -24,24 +25,24 @@ type Case =
   | { readonly habit: 'mirror' | 'hidden-stack' }
   | { readonly habit: 'colours'; readonly colours: readonly [Colour, Colour] };
 
-/** A wrong call's layout, and the card that it was made on, with its index in the report. */
+/** A wrong call's layout, and the card that it was made on, with its index among the cards. */
 interface Example {
   readonly index: number;
   readonly pattern: Pattern;
+  readonly set: SetName;
   readonly layout: string;
 }
 
 /** What a player's wrong calls have in common, on how many cards, and the latest such call. */
 export type Habit = Case & { readonly cards: number; readonly example: Example };
 
-/** Those seen on at least two different cards, the commonest first. */
-export function habitsOf({ cards, set }: Report, { attempts }: ReportPlayer): Habit[] {
+/** Those seen on at least two different cards, the commonest first. `cards` has the oldest first. */
+export function habitsOf(cards: readonly Played[]): Habit[] {
   const seen = new Map<string, { found: Case; on: Set<Pattern>; example: Example }>();
-  for (const [i, { card }] of cards.entries()) {
-    const attempt = attempts[i];
-    const calls = attempt && counts(attempt) ? attempt.wrongCalls : [];
-    for (const call of calls) {
-      const example = { index: i, pattern: card.pattern, layout: call.layout };
+  for (const [index, played] of cards.entries()) {
+    const { card, set, wrongCalls } = played;
+    for (const call of counts(played) ? wrongCalls : []) {
+      const example = { index, pattern: card.pattern, set, layout: call.layout };
       for (const found of casesIn(call, card.pattern, set)) {
         const key = JSON.stringify(found);
         const on = (seen.get(key)?.on ?? new Set<Pattern>()).add(card.pattern);
@@ -66,8 +67,8 @@ export function strugglesOf({ attempts }: ReportPlayer): { missed: number; there
 }
 
 /** The card at the turn that lines up with the mistake, or that faces it as in a mirror. */
-export function cardBeside({ habit, example }: Habit, set: SetName): Pattern {
-  const shown = patternFrom(spotsShownBy(parseLayout(example.layout, set)));
+export function cardBeside({ habit, example }: Habit): Pattern {
+  const shown = patternFrom(spotsShownBy(parseLayout(example.layout, example.set)));
   const wanted = habit === 'mirror' ? mirror(shown) : shown;
   const turns = turnsOf(example.pattern);
   return (

@@ -1,5 +1,5 @@
 // A pupil's record says only what it can count (K7).
-import type { Idea } from '../cards/ideas.js';
+import { IDEAS, type Idea } from '../cards/ideas.js';
 import type { Result, Share, Standings } from '../protocol/class.js';
 
 /** A standing is of the last so many cards that need the idea, and takes at least so many. */
@@ -25,4 +25,24 @@ export function standingsOf(
     }
   }
   return standings;
+}
+
+/** Whether enough cards are counted for the share to be shown. */
+export function isStanding(share: Share | undefined): share is Share {
+  return share !== undefined && share.of >= STANDING.fewest;
+}
+
+/** Fewer than half were built alone, of enough cards to say so. */
+export function isNeed(share: Share | undefined): boolean {
+  return isStanding(share) && share.alone * 2 < share.of;
+}
+
+/** The ideas that a card of any of these pupils has needed, in the journey's order. */
+export function ideasMet(pupils: readonly { readonly standings: Standings }[]): Idea[] {
+  return IDEAS.filter((idea) => pupils.some(({ standings }) => standings[idea]));
+}
+
+/** A pupil's first need in the journey's order, since later ideas rest on earlier ones. */
+export function firstNeed(standings: Standings): Idea | undefined {
+  return IDEAS.find((idea) => isNeed(standings[idea]));
 }

@@ -5,6 +5,7 @@ import { parsePattern, turnsOf } from '../rules/pattern.js';
 import { API_STYLE, csvParts } from './csv.js';
 import { cardBeside, habitsOf, strugglesOf } from './habits.js';
 import { hardestCards } from './hardest.js';
+import { playedBy } from './played.js';
 import { playerStandings, teamStandings } from './standings.js';
 
 const MIRRORED = 'M:c1-d1 M:d2-d3 C:a1-b1 C:b2-c2 Y:a2-a3 Y:a2-a3';
@@ -20,10 +21,10 @@ const [absent, built] = [attempt('absent'), attempt('correct', 5_000)];
 const habits = (...attempts) => {
   const report = sampleReport({ attempts });
   const cards = attempts.map((_, i) => ({ card: { pattern: turnsOf(PATTERN)[i] } }));
-  return habitsOf({ ...report, cards }, report.players[0]);
+  return habitsOf(playedBy({ ...report, cards }, report.players[0]));
 };
 
-const example = (index, layout) => ({ index, pattern: turnsOf(PATTERN)[index], layout });
+const example = (index, layout) => ({ index, pattern: turnsOf(PATTERN)[index], set: 'classic', layout });
 
 test('each habit needs two cards, and comes with their number and a call that shows it', () => {
   expect(habits(missed(MIRRORED, UNSTACKED, SWAPPED, MUDDLED), missed(MUDDLED))).toEqual([]);
@@ -50,7 +51,7 @@ test('a mistake made again on one card, with a Kumi lifted and put back, counts 
 test.each([MIRRORED, SWAPPED])('the card is turned to line up with the mistake %s', (layout) => {
   const [habit] = habits(missed(layout), missed(layout));
   expect(habit.example.pattern).not.toBe(PATTERN);
-  expect(cardBeside(habit, 'classic')).toBe(PATTERN);
+  expect(cardBeside(habit)).toBe(PATTERN);
 });
 
 test('a card with no hidden stack has none to miss', () => {
@@ -58,7 +59,7 @@ test('a card with no hidden stack has none to miss', () => {
   const flat = ['MMCC./MCCYY/M..YY', 'MMCC./MCCYY/.M.YY'].map((text) => ({
     card: { pattern: parsePattern(text) },
   }));
-  expect(habitsOf({ ...report, cards: flat }, report.players[0])).toEqual([]);
+  expect(habitsOf(playedBy({ ...report, cards: flat }, report.players[0]))).toEqual([]);
 });
 
 test('P8: a card without a fair chance makes no habit, and nobody a struggler', () => {

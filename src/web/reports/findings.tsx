@@ -1,18 +1,15 @@
-import { plural, t } from '@lingui/core/macro';
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Report } from '../../protocol/report.js';
 import { counts } from '../../reports/attempts.js';
-import { cardBeside, habitsOf, strugglesOf, type Habit } from '../../reports/habits.js';
+import { habitsOf, strugglesOf } from '../../reports/habits.js';
 import type { NamedPlayer } from '../../reports/names.js';
-import { parseLayout } from '../../rules/layout.js';
-import { COLOUR_LABELS } from '../../text/labels.js';
-import { say } from '../platform/i18n.js';
+import { playedBy, type Played } from '../../reports/played.js';
 import { Emblem } from '../ui/pictures/emblem.js';
-import { LayoutPicture } from '../ui/pictures/layout.js';
-import { PatternPicture } from '../ui/pictures/pattern.js';
 import { PlayerTile } from '../ui/player-tile.js';
 import { ROUTE_EMBLEMS } from '../ui/route-emblems.js';
+import { bareClothLine, ClothSoFar, Mistake } from './evidence.js';
 import { cardTitle } from './words.js';
 
 interface FindingsProps {
@@ -25,7 +22,10 @@ export function Findings({ report, players }: FindingsProps): JSX.Element {
   const found = useMemo(
     () =>
       players
-        .map((player) => ({ player, habits: habitsOf(report, player) }))
+        .map((player) => {
+ const cards = playedBy(report, player);
+ return { player, cards, habits: habitsOf(cards) };
+})
         .filter(({ player, habits }) => habits.length > 0 || strugglesOf(player)),
     [players],
   );
@@ -35,13 +35,13 @@ export function Findings({ report, players }: FindingsProps): JSX.Element {
       {found.length > 0 ? (
         <>
           <ul class="findings">
-            {found.map(({ player, habits }) => (
+            {found.map(({ player, cards, habits }) => (
               <li key={player.seat}>
                 <PlayerTile as="h3" face={player.look} name={player.name} />
                 {habits.map((habit, i) => (
-                  <Mistake key={i} report={report} habit={habit} />
+                  <Mistake key={i} habit={habit} title={cardTitle(habit.example.index + 1)} />
                 ))}
-                <Unfinished report={report} player={player} />
+                <Unfinished player={player} cards={cards} />
               </li>
             ))}
           </ul>
@@ -57,44 +57,24 @@ export function Findings({ report, players }: FindingsProps): JSX.Element {
   );
 }
 
-function habitLine(found: Habit): string {
-  const cards = plural({ cards: found.cards }, { one: '# card', other: '# cards' });
-  if (found.habit === 'colours')
-    return t`Mixes up ${{ one: say(COLOUR_LABELS[found.colours[0]]) }} and ${{ other: say(COLOUR_LABELS[found.colours[1]]) }} (${cards}).`;
-  return found.habit === 'mirror'
-    ? t`Builds mirror images (${cards}).`
-    : t`Misses hidden stacks (${cards}).`;
-}
-
-function Mistake({ report, habit }: { report: Report; habit: Habit }): JSX.Element {
-  const { index, layout } = habit.example;
-  return (
-    <div class="evidence">
-      <p>{habitLine(habit)}</p>
-      <figure>
-        <PatternPicture pattern={cardBeside(habit, report.set)} />
-        <figcaption>{cardTitle(index + 1)}</figcaption>
-      </figure>
-      <figure>
-        <LayoutPicture layout={parseLayout(layout, report.set)} />
-        <figcaption>{t({ message: 'Their try', context: 'one pupil’s wrong layout' })}</figcaption>
-      </figure>
-    </div>
-  );
-}
-
-function Unfinished(props: { report: Report; player: NamedPlayer }): JSX.Element | null {
-  const struggles = strugglesOf(props.player);
+function Unfinished({ player, cards }: { player: NamedPlayer; cards: readonly Played[] }): JSX.Element | null {
+  const struggles = strugglesOf(player);
   if (!struggles) return null;
   const { missed, there } = struggles;
+  const unbuilt = cards.filter((played) => counts(played) && played.result !== 'correct');
+  const bare = unbuilt.filter(({ cloth }) => !cloth);
   return (
     <div class="evidence">
       <p>{t`Did not finish ${missed} of ${there} cards.`}</p>
-      {props.report.cards.map(({ card }, i) => {
-        const attempt = props.player.attempts[i];
-        const isMissed = attempt && counts(attempt) && attempt.result !== 'correct';
-        return isMissed && <Emblem key={i} pattern={card.pattern} marked />;
-      })}
+      {cards.map(
+        (played, i) =>
+          played.cloth &&
+          unbuilt.includes(played) && <ClothSoFar key={i} played={played} title={cardTitle(i + 1)} />,
+      )}
+      {bare.map(({ card }, i) => (
+        <Emblem key={i} pattern={card.pattern} marked />
+      ))}
+      {bare.length > 0 && <small>{bareClothLine()}</small>}
     </div>
   );
 }

@@ -1,22 +1,18 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { Report } from '../../protocol/report.js';
 import { shareOf } from '../../reports/attempts.js';
 import type { NamedPlayer } from '../../reports/names.js';
+import { playedBy } from '../../reports/played.js';
 import { playerStandings } from '../../reports/standings.js';
-import { say } from '../platform/i18n.js';
-import type { Captions } from '../play/replay/captions.js';
-import { Replay } from '../play/replay/replay.js';
-import { describeCard } from '../play/table/commentary.js';
-import { cardName, isolated } from '../play/table/names.js';
+import { isolated } from '../play/table/names.js';
 import { Button } from '../ui/button.js';
-import { Dialog } from '../ui/dialog.js';
 import { PatternPicture } from '../ui/pictures/pattern.js';
 import { PlayerTile } from '../ui/player-tile.js';
 import './grid.css';
-import { recordsOf } from './records.js';
-import { Legend, RESULT_LABELS, ResultTile } from './result-tile.js';
+import { ReplayDialog, type Replayed } from './replay-dialog.js';
+import { Legend, ResultTile } from './result-tile.js';
 import { cardTitle, teamEmblem, teamName } from './words.js';
 
 /** As many cards as fit across a sheet of paper. The rest go in further tables. */
@@ -34,7 +30,7 @@ interface GridProps {
 /** A row for each player and a column for each card. A name opens that player's replay. */
 export function Grid({ report, players }: GridProps): JSX.Element {
   // A replay keeps the report that it was opened with, so that a new card does not disturb it.
-  const [replayed, replay] = useState<{ report: Report; player: NamedPlayer } | null>(null);
+  const [replayed, replay] = useState<Replayed | null>(null);
   const starts = Array.from(
     { length: Math.ceil(report.cards.length / ACROSS) },
     (_, i) => i * ACROSS,
@@ -50,10 +46,10 @@ export function Grid({ report, players }: GridProps): JSX.Element {
           report={report}
           players={players}
           from={from}
-          onReplay={(player) => replay({ report, player })}
+          onReplay={(player) => replay({ ...player, set: report.set, cards: playedBy(report, player) })}
         />
       ))}
-      {replayed && <PlayerReplay {...replayed} onClose={() => replay(null)} />}
+      {replayed && <ReplayDialog {...replayed} onClose={() => replay(null)} />}
     </section>
   );
 }
@@ -158,26 +154,5 @@ function Medal({ rank }: { rank: number | undefined }): JSX.Element | null {
     <span class="medal" role="img" aria-label={t`Place ${rank}`}>
       {rank}
     </span>
-  );
-}
-
-function PlayerReplay(props: {
-  report: Report;
-  player: NamedPlayer;
-  onClose: () => void;
-}): JSX.Element {
-  const { report, player } = props;
-  const rounds = useMemo(() => recordsOf(report, player), [report, player]);
-  const captions: Captions = {
-    name: () => player.name,
-    face: () => player.look,
-    outcome: ({ round }) => say(RESULT_LABELS[player.attempts[round]?.result ?? 'absent']),
-    cardName,
-    describeCard,
-  };
-  return (
-    <Dialog title={t`Replay`} onClose={props.onClose}>
-      <Replay rounds={rounds} set={report.set} captions={captions} />
-    </Dialog>
   );
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { playedBy } from '../../reports/played.js';
 import { parsePattern } from '../../rules/pattern.js';
 import { frameAt, reelOf } from '../play/replay/reel.js';
 import { recordsOf } from './records.js';
@@ -21,7 +22,7 @@ const attempts = [
 ];
 
 test('a replay marks a wrong call’s cells, goes on to the right call, and ends there', () => {
-  const [built, missed] = recordsOf(report, { seat: 7, attempts });
+  const [built, missed] = recordsOf(playedBy(report, { attempts }), 7);
   const reel = reelOf(built, 7, 'classic');
   expect(frameAt(reel, 3_000).call.cells).toEqual(['d3', 'e3', 'd4', 'e4']);
   expect(frameAt(reel, 9_000).call).toMatchObject({ verdict: 'correct', layout: RIGHT });

@@ -17,12 +17,14 @@ export const RESULT_LABELS = {
 const HOURGLASS = 'M6 4h12M6 20h12M8 4v3l8 10v3M16 4v3L8 17v3';
 const ICONS = { correct: 'check', 'gave-up': 'flag', unfinished: HOURGLASS, absent: 'M8 12h8' };
 
-function wrongCallsOf(attempt: Attempt): number {
+type Tiled = Pick<Attempt, 'result' | 'time' | 'wrongCalls'>;
+
+function wrongCallsOf(attempt: Tiled): number {
   return counts(attempt) ? attempt.wrongCalls.length : 0;
 }
 
 /** One player's card as a pane of glass. Its sign says all that its colour does. */
-export function ResultTile({ attempt }: { attempt: Attempt }): JSX.Element {
+export function ResultTile({ attempt }: { attempt: Tiled }): JSX.Element {
   const { result, time } = attempt;
   const label = say(RESULT_LABELS[result]);
   const wrongCalls = wrongCallsOf(attempt);

@@ -5,16 +5,10 @@ import { IDEA_LABELS } from '../../../text/labels.js';
 import { say } from '../../platform/i18n.js';
 import { Choice } from '../../ui/choice.js';
 import { CHAPTER_LESSONS } from '../../ui/chapter-lessons.js';
+import { IDEA_EMBLEMS } from '../../ui/idea-emblems.js';
 import { Emblem } from '../../ui/pictures/emblem.js';
 
-const PICTURES = {
-  any: 'M.C/.O./Y.G',
-  mixing: 'MVC',
-  chains: 'MV./.GY',
-  hidden: 'CCC',
-  rings: 'GV/OO',
-  mirrors: 'M...M/MC.CM',
-};
+const ANY = 'M.C/.O./Y.G';
 
 interface IdeaFieldProps {
   value: CardIdea | null;
@@ -31,7 +25,7 @@ export function IdeaField({ value, onChange }: IdeaFieldProps): JSX.Element {
         value={value}
         show={(idea) => (
           <>
-            <Emblem pattern={PICTURES[idea ?? 'any']} />
+            <Emblem pattern={idea ? IDEA_EMBLEMS[idea] : ANY} />
             {idea ? say(IDEA_LABELS[idea]) : t({ message: 'Any', context: 'idea' })}
           </>
         )}
