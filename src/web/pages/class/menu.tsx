@@ -11,6 +11,7 @@ import { Button } from '../../ui/button.js';
 import { Confirm } from '../../ui/confirm.js';
 import { Dialog } from '../../ui/dialog.js';
 import { ExportButton } from './file/export-button.js';
+import { ClassCsvButton } from './record/csv-button.js';
 import { leaveClass } from './use-class.js';
 
 /** What a teacher seldom needs. */
@@ -57,6 +58,7 @@ function Choices({ opened }: { opened: OpenClass }): JSX.Element {
     <>
       <Button onClick={() => navigate(`class/${id}/list`)}>{t`Edit the list`}</Button>
       <Button icon="lock" onClick={() => navigate(`class/${id}/key`)}>{t`The class’s key`}</Button>
+      <ClassCsvButton opened={opened} />
       <ExportButton id={id} />
       <Button onClick={() => ask('forget')}>{t`Forget it on this device`}</Button>
       <Button icon="clear" onClick={() => ask('erase')}>{t`Erase the class`}</Button>

@@ -1,4 +1,4 @@
-import { msg, plural, t } from '@lingui/core/macro';
+import { msg, t } from '@lingui/core/macro';
 import type { ComponentChildren, JSX } from 'preact';
 import { CARD_KINDS, type CardKind } from '../../../cards/card.js';
 import { settled, type CardChoice } from '../../../cards/deal.js';
@@ -9,6 +9,7 @@ import { useStored } from '../../data/decks/use-stored.js';
 import { say } from '../../platform/i18n.js';
 import { Choice, Switch } from '../../ui/choice.js';
 import { inFold, toRung } from './change.js';
+import { DeckSelect } from './deck-select.js';
 import { IdeaField } from './idea-field.js';
 import { KindField } from './kind-field.js';
 import { Ladder } from './ladder.js';
@@ -101,23 +102,7 @@ export function CardsField(props: CardsFieldProps): JSX.Element {
 
   const main = deck ? (
     <div class="own-deck">
-      <label>
-        <b>{t`Deck`}</b>
-        <select
-          class="field"
-          aria-label={t`Deck`}
-          translate={false}
-          value={deck.id}
-          disabled={disabled}
-          onChange={({ currentTarget }) => onChange({ deckId: currentTarget.value })}
-        >
-          {listed.map(({ id, title, size }) => (
-            <option key={id} value={id}>
-              {t`${title} (${plural({ cards: size }, { one: '# card', other: '# cards' })})`}
-            </option>
-          ))}
-        </select>
-      </label>
+      <DeckSelect decks={listed} value={deck.id} disabled={disabled} onChange={(deckId) => onChange({ deckId })} />
       <p class="quiet" role="status">
         {!value.kind &&
           deck.size < needed &&
