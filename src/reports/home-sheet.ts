@@ -25,13 +25,19 @@ export function homeSheetOf(results: readonly Result[], now: number): HomeSheet 
   const standings = standingsOf(results.map((one) => ({ ...one, isAlone: isBuiltAlone(one) })));
   const latestFirst = results.flatMap(({ ideas }) => ideas).reverse();
   const [habit] = recentHabits(results, now);
-  const toTry = firstNeed(standings) ?? (habit && HABIT_IDEAS[habit.habit]) ?? latestFirst[0] ?? IDEAS[0];
-  const shown = [...new Set([toTry, ...latestFirst])].filter((idea) => standings[idea]).slice(0, MOST.ideas);
+  const toTry =
+    firstNeed(standings) ?? (habit && HABIT_IDEAS[habit.habit]) ?? latestFirst[0] ?? IDEAS[0];
+  const shown = [...new Set([toTry, ...latestFirst])]
+    .filter((idea) => standings[idea])
+    .slice(0, MOST.ideas);
   return {
     built: built.length,
     alone: built.filter(isBuiltAlone).length,
     pictures: [...new Set(built.map(({ card }) => card.pattern).reverse())].slice(0, MOST.pictures),
-    ideas: IDEAS.filter((idea) => shown.includes(idea)).map((idea) => ({ idea, weeks: weeksOf(results, idea) })),
+    ideas: IDEAS.filter((idea) => shown.includes(idea)).map((idea) => ({
+      idea,
+      weeks: weeksOf(results, idea),
+    })),
     toTry,
   };
 }

@@ -29,7 +29,11 @@ export function whoHasDone<Pupil extends { readonly number: number }>(
 }
 
 /** Whether a pupil has yet to finish some homework of the idea's lesson. */
-export function isWaiting(homework: readonly HomeworkSummary[], pupil: number, idea: Idea): boolean {
+export function isWaiting(
+  homework: readonly HomeworkSummary[],
+  pupil: number,
+  idea: Idea,
+): boolean {
   return homework.some(
     ({ withdrawn, topic, cards, progress }) =>
       !withdrawn &&

@@ -20,12 +20,18 @@ export interface HowFar {
  * How far a cloth had come, by the solution, turn and place that do it most credit, as a hint
  * would take it. `null` if nothing is known to have lain on it.
  */
-export function howFar({ card, set, cloth }: Pick<Played, 'card' | 'set' | 'cloth'>): HowFar | null {
+export function howFar({
+  card,
+  set,
+  cloth,
+}: Pick<Played, 'card' | 'set' | 'cloth'>): HowFar | null {
   const layout = parseLayout(cloth, set);
   if (layout.length === 0) return null;
   const target = nearestTarget(card.pattern, set, layout);
   const right = target?.kept.length ?? 0;
-  const cells = target?.strays.flatMap((kumi) => kumi.cells.map((cell) => toCloth(target.frame, cell)));
+  const cells = target?.strays.flatMap((kumi) =>
+    kumi.cells.map((cell) => toCloth(target.frame, cell)),
+  );
   const astray = cells ?? layout.flatMap((kumi) => kumi.cells);
   return {
     layout,

@@ -15,7 +15,10 @@ interface Person {
  * A name for each that no other has. Those who share one get their generated name after it, and if
  * that is shared too, their number.
  */
-export function distinctNames(people: readonly Person[], lookName: (look: Look) => string): string[] {
+export function distinctNames(
+  people: readonly Person[],
+  lookName: (look: Look) => string,
+): string[] {
   const rows = people.map((person) => {
     const generated = lookName(person.look);
     return { person, generated, name: person.name ?? generated };

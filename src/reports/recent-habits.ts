@@ -17,5 +17,8 @@ export const HABIT_IDEAS = {
 /** A pupil's habits of the last weeks, each with when it was last seen. */
 export function recentHabits(results: readonly Result[], now: number): (Habit & { at: number })[] {
   const recent = results.filter(({ at }) => now - at < HABIT_WEEKS * WEEK_MS);
-  return habitsOf(recent).map((habit) => ({ ...habit, at: recent[habit.example.index]?.at ?? now }));
+  return habitsOf(recent).map((habit) => ({
+    ...habit,
+    at: recent[habit.example.index]?.at ?? now,
+  }));
 }

@@ -24,7 +24,12 @@ const habits = (...attempts) => {
   return habitsOf(playedBy({ ...report, cards }, report.players[0]));
 };
 
-const example = (index, layout) => ({ index, pattern: turnsOf(PATTERN)[index], set: 'classic', layout });
+const example = (index, layout) => ({
+  index,
+  pattern: turnsOf(PATTERN)[index],
+  set: 'classic',
+  layout,
+});
 
 test('each habit needs two cards, and comes with their number and a call that shows it', () => {
   expect(habits(missed(MIRRORED, UNSTACKED, SWAPPED, MUDDLED), missed(MUDDLED))).toEqual([]);

@@ -12,7 +12,11 @@ export function weeksOf(results: readonly Result[], idea: Idea): Week[] {
   for (const result of results.filter(({ ideas }) => ideas.includes(idea))) {
     const date = new Date(result.at);
     const number = Math.floor(dayOf(date) / 7);
-    const week = weeks.get(number) ?? { from: daysAfter(date, number * 7 - dayOf(date)), alone: 0, of: 0 };
+    const week = weeks.get(number) ?? {
+      from: daysAfter(date, number * 7 - dayOf(date)),
+      alone: 0,
+      of: 0,
+    };
     week.alone += Number(isBuiltAlone(result));
     week.of++;
     weeks.set(number, week);

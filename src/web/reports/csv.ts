@@ -45,7 +45,10 @@ interface Wording {
 }
 
 /** In the page's words, and with the numbers of `locale`, as the spreadsheet beside it reads them. */
-export function csvFile(locale: string | undefined, parts: (wording: Wording) => Iterable<string>): string {
+export function csvFile(
+  locale: string | undefined,
+  parts: (wording: Wording) => Iterable<string>,
+): string {
   const decimalMark = new Intl.NumberFormat(locale).format(0.5).includes(',') ? ',' : '.';
   return [BYTE_ORDER_MARK, ...parts({ word: (id) => say(WORDS[id]), decimalMark })].join('');
 }

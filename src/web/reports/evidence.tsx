@@ -53,7 +53,7 @@ export function bareClothLine(): string {
 
 function howFarLine({ right, of }: HowFar): string {
   return right === of
-    ? t`All the Kumi were in the right place, but the call was not made.`
+    ? t`All the Kumi were in the right place. Only the call was missing.`
     : plural(right, {
         one: `# of ${of} Kumi was in the right place.`,
         other: `# of ${of} Kumi were in the right place.`,

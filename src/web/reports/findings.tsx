@@ -23,9 +23,9 @@ export function Findings({ report, players }: FindingsProps): JSX.Element {
     () =>
       players
         .map((player) => {
- const cards = playedBy(report, player);
- return { player, cards, habits: habitsOf(cards) };
-})
+          const cards = playedBy(report, player);
+          return { player, cards, habits: habitsOf(cards) };
+        })
         .filter(({ player, habits }) => habits.length > 0 || strugglesOf(player)),
     [players],
   );
@@ -57,7 +57,13 @@ export function Findings({ report, players }: FindingsProps): JSX.Element {
   );
 }
 
-function Unfinished({ player, cards }: { player: NamedPlayer; cards: readonly Played[] }): JSX.Element | null {
+function Unfinished({
+  player,
+  cards,
+}: {
+  player: NamedPlayer;
+  cards: readonly Played[];
+}): JSX.Element | null {
   const struggles = strugglesOf(player);
   if (!struggles) return null;
   const { missed, there } = struggles;
@@ -69,7 +75,9 @@ function Unfinished({ player, cards }: { player: NamedPlayer; cards: readonly Pl
       {cards.map(
         (played, i) =>
           played.cloth &&
-          unbuilt.includes(played) && <ClothSoFar key={i} played={played} title={cardTitle(i + 1)} />,
+          unbuilt.includes(played) && (
+            <ClothSoFar key={i} played={played} title={cardTitle(i + 1)} />
+          ),
       )}
       {bare.map(({ card }, i) => (
         <Emblem key={i} pattern={card.pattern} marked />

@@ -46,7 +46,9 @@ export function Grid({ report, players }: GridProps): JSX.Element {
           report={report}
           players={players}
           from={from}
-          onReplay={(player) => replay({ ...player, set: report.set, cards: playedBy(report, player) })}
+          onReplay={(player) =>
+            replay({ ...player, set: report.set, cards: playedBy(report, player) })
+          }
         />
       ))}
       {replayed && <ReplayDialog {...replayed} onClose={() => replay(null)} />}

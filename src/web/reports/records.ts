@@ -12,7 +12,14 @@ export function recordsOf(cards: readonly Replayable[], seat: number): RoundReco
     });
     const record = { round, card, calls, duration, traces: { [seat]: trace } };
     if (time === null) return { ...record, winner: null, reason: 'skipped', solution: '' };
-    const right: Call = { seat, layout: cloth, time, verdict: 'correct', cells: [], forgiven: false };
+    const right: Call = {
+      seat,
+      layout: cloth,
+      time,
+      verdict: 'correct',
+      cells: [],
+      forgiven: false,
+    };
     return { ...record, winner: seat, calls: [...calls, right], duration: time };
   });
 }

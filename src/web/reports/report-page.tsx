@@ -23,6 +23,7 @@ import { Deletion } from './deletion.js';
 import { Findings } from './findings.js';
 import { Grid } from './grid.js';
 import '../ui/paper.css';
+import { PrintButton } from './print-button.js';
 import './report.css';
 import {
   cardTitle,
@@ -34,8 +35,6 @@ import {
   withKnownLooks,
   wrongCallsLine,
 } from './words.js';
-
-const PRINTER = 'M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z';
 
 /** What a party showed, for its host to read, print or take to a spreadsheet. */
 export function ReportPage({
@@ -60,7 +59,7 @@ export function ReportPage({
       back="#/reports"
       wide
       class="party-report printable"
-      corner={<Button primary icon={PRINTER} onClick={() => print()}>{t`Print`}</Button>}
+      corner={<PrintButton />}
     >
       <p class="when">
         <b>{dateOf(report)}</b> {sizeOf(summaryOf(report))}

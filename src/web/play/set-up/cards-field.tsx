@@ -102,7 +102,12 @@ export function CardsField(props: CardsFieldProps): JSX.Element {
 
   const main = deck ? (
     <div class="own-deck">
-      <DeckSelect decks={listed} value={deck.id} disabled={disabled} onChange={(deckId) => onChange({ deckId })} />
+      <DeckSelect
+        decks={listed}
+        value={deck.id}
+        disabled={disabled}
+        onChange={(deckId) => onChange({ deckId })}
+      />
       <p class="quiet" role="status">
         {!value.kind &&
           deck.size < needed &&

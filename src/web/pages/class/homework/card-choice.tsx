@@ -66,7 +66,12 @@ export function useCardChoice(lesson: Idea | undefined): CardChoice {
       <p class="quiet">{t`Only the pictures are sent: the deck’s title and the cards’ names stay here.`}</p>
     </div>
   ) : isLevel ? (
-    <Ladder value={level} withExpert={false} disabled={false} onChange={(rung) => rung !== 'expert' && setLevel(rung)} />
+    <Ladder
+      value={level}
+      withExpert={false}
+      disabled={false}
+      onChange={(rung) => rung !== 'expert' && setLevel(rung)}
+    />
   ) : (
     <div class="pictured ideas">
       <Choice
@@ -99,7 +104,11 @@ export function useCardChoice(lesson: Idea | undefined): CardChoice {
       {most >= min && (
         <label class="homework-field">
           <b>{t`Number of cards`}</b>
-          <select class="field" value={count} onChange={({ currentTarget }) => setCount(Number(currentTarget.value))}>
+          <select
+            class="field"
+            value={count}
+            onChange={({ currentTarget }) => setCount(Number(currentTarget.value))}
+          >
             {Array.from({ length: most - min + 1 }, (_, i) => (
               <option key={i} value={min + i}>
                 {min + i}
@@ -110,7 +119,11 @@ export function useCardChoice(lesson: Idea | undefined): CardChoice {
       )}
       {isLevel && (
         <>
-          <Switch label={t`Mixed levels`} on={level === 'mixed'} onChange={(on) => setLevel(on ? 'mixed' : 'easy')} />
+          <Switch
+            label={t`Mixed levels`}
+            on={level === 'mixed'}
+            onChange={(on) => setLevel(on ? 'mixed' : 'easy')}
+          />
           <SetField value={set} onChange={setSet} />
         </>
       )}

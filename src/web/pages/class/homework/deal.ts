@@ -40,7 +40,9 @@ export async function dealHomework(
   const { level } = source;
   const taken = new Set([...new Set(had)].map(likenessOf));
   const cards: Card[] = [];
-  const themes = (await builtInDeck(set)).filter((card) => level === 'mixed' || card.level === level);
+  const themes = (await builtInDeck(set)).filter(
+    (card) => level === 'mixed' || card.level === level,
+  );
   for (const supply of [shuffle(themes, random), freshCards(set, level, MAX_GENERATED, random)]) {
     if (cards.length === count) break;
     for (const card of supply) {

@@ -51,7 +51,11 @@ export function HomeworkForm({ opened, reload, idea, notice }: HomeworkFormProps
   useLayoutEffect(() => setMistake(null), [date, chosen, choice.source]);
 
   async function assign(): Promise<void> {
-    const request = { ...(await deal.cards()), due: date ? dueOn(date) : null, ...(chosen && { pupils: numbers }) };
+    const request = {
+      ...(await deal.cards()),
+      due: date ? dueOn(date) : null,
+      ...(chosen && { pupils: numbers }),
+    };
     const text = JSON.stringify(request);
     // An earlier try may have arrived though its answer did not. The same one is set only once.
     if (sent.current && sent.current.text !== text) await withdraw(proof, sent.current.id);
@@ -65,7 +69,8 @@ export function HomeworkForm({ opened, reload, idea, notice }: HomeworkFormProps
 
   function submit(event: Event): void {
     event.preventDefault();
-    const isOff = date !== '' && (date < fileDate() || date > lastDate || date.length > lastDate.length);
+    const isOff =
+      date !== '' && (date < fileDate() || date > lastDate || date.length > lastDate.length);
     if (isOff || dateField.current?.validity.badInput) {
       setMistake('date');
       dateField.current?.focus();
@@ -74,7 +79,11 @@ export function HomeworkForm({ opened, reload, idea, notice }: HomeworkFormProps
     else step.run(assign);
   }
 
-  const summary = lineOf([cardsLine(choice.count), chosen ? pupilsLine(audience) : t`Everyone`, ...choice.words]);
+  const summary = lineOf([
+    cardsLine(choice.count),
+    chosen ? pupilsLine(audience) : t`Everyone`,
+    ...choice.words,
+  ]);
   return (
     <Page title={t`Set homework`} back={`#/class/${opened.id}`} wide class="homework-form">
       {notice}
@@ -107,10 +116,14 @@ export function HomeworkForm({ opened, reload, idea, notice }: HomeworkFormProps
                 aria-describedby={`${dateId}-note`}
                 onInput={({ currentTarget }) => setDate(currentTarget.value)}
               />
-              {date && <Button round icon="close" label={t`No due date`} onClick={() => setDate('')} />}
+              {date && (
+                <Button round icon="close" label={t`No due date`} onClick={() => setDate('')} />
+              )}
             </div>
             <small id={`${dateId}-note`} class="quiet">
-              {date ? t`Late work still counts, and is marked.` : t`Leave it empty for no due date.`}
+              {date
+                ? t`Late work still counts, and is marked.`
+                : t`Leave it empty for no due date.`}
             </small>
           </div>
           <MoreFold line={summary}>
@@ -123,7 +136,8 @@ export function HomeworkForm({ opened, reload, idea, notice }: HomeworkFormProps
             <p class="class-fault" role="alert">
               {mistake === 'date' && t`Choose a whole date, from today to a year ahead.`}
               {mistake === 'pupils' && t`Choose at least one pupil.`}
-              {mistake === 'deck' && t`Homework takes at least ${{ cards: CLASS_LIMITS.cards.min }} cards. Choose a larger deck.`}
+              {mistake === 'deck' &&
+                t`Homework takes at least ${{ cards: CLASS_LIMITS.cards.min }} cards. Choose a larger deck.`}
             </p>
           )}
           {step.faultLine}
@@ -135,12 +149,21 @@ export function HomeworkForm({ opened, reload, idea, notice }: HomeworkFormProps
 }
 
 /** Deals as soon as the choice is made, so that the cards on show are those that will be set. */
-function useDeal(proof: string, source: Source, count: number): { shown: Dealt | null; cards: () => Promise<Dealt> } {
+function useDeal(
+  proof: string,
+  source: Source,
+  count: number,
+): { shown: Dealt | null; cards: () => Promise<Dealt> } {
   const [shown, show] = useState<{ dealt: Dealt; by: unknown } | null>(null);
   const earlier = useMemo(() => once(() => askClass('homework', { proof })), [proof]);
   const cards = useMemo(() => {
     const by = once(async () => {
-      const dealt = await dealHomework(source, count, cardsSet((await earlier()).homework), Math.random);
+      const dealt = await dealHomework(
+        source,
+        count,
+        cardsSet((await earlier()).homework),
+        Math.random,
+      );
       if (latest.current === by) show({ dealt, by });
       return dealt;
     });

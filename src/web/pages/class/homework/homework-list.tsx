@@ -129,8 +129,16 @@ function WhoHasDone(props: ItemProps & { onClose: () => void }): JSX.Element {
         {aboutLine(homework)}
       </p>
       <Group title={t`Nothing has arrived`} rows={nothing} cards={homework.cards} />
-      <Group title={t({ message: 'Begun', context: 'homework' })} rows={begun} cards={homework.cards} />
-      <Group title={t({ message: 'Done', context: 'homework' })} rows={done} cards={homework.cards} />
+      <Group
+        title={t({ message: 'Begun', context: 'homework' })}
+        rows={begun}
+        cards={homework.cards}
+      />
+      <Group
+        title={t({ message: 'Done', context: 'homework' })}
+        rows={done}
+        cards={homework.cards}
+      />
       {isAsking ? (
         <Confirm
           text={t`Pupils will no longer be offered this homework. What they have done stays in their records.`}
@@ -147,7 +155,11 @@ function WhoHasDone(props: ItemProps & { onClose: () => void }): JSX.Element {
   );
 }
 
-function Group(props: { title: string; rows: readonly Handed<ShownPupil>[]; cards: number }): JSX.Element | null {
+function Group(props: {
+  title: string;
+  rows: readonly Handed<ShownPupil>[];
+  cards: number;
+}): JSX.Element | null {
   const { rows, cards } = props;
   if (rows.length === 0) return null;
   return (

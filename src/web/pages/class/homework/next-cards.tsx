@@ -32,7 +32,9 @@ function whoLine(pupils: readonly ShownPupil[]): string {
 /** Sets five cards on an idea in one press, for those of these pupils who have none waiting. */
 export function NextCards({ opened, reload, idea, pupils, primary }: NextCardsProps): JSX.Element {
   const step = useStep();
-  const [last, setLast] = useState<{ id: string; pupils: readonly ShownPupil[] } | 'undone' | null>(null);
+  const [last, setLast] = useState<{ id: string; pupils: readonly ShownPupil[] } | 'undone' | null>(
+    null,
+  );
   const status = useRef<HTMLParagraphElement>(null);
   // The button that was pressed has gone.
   useLayoutEffect(() => void (last && status.current?.focus()), [last]);
@@ -44,7 +46,11 @@ export function NextCards({ opened, reload, idea, pupils, primary }: NextCardsPr
   const done = last && last !== 'undone' && stands(last.id) ? last : null;
 
   const assign = async (): Promise<void> => {
-    const id = await setNextCards(opened, idea, free.map(({ number }) => number));
+    const id = await setNextCards(
+      opened,
+      idea,
+      free.map(({ number }) => number),
+    );
     await reload();
     setLast({ id, pupils: free });
   };
@@ -65,12 +71,22 @@ export function NextCards({ opened, reload, idea, pupils, primary }: NextCardsPr
         {news}
       </p>
       {done ? (
-        <Button key="undo" icon="undo" aria-busy={step.isBusy} onClick={() => step.run(() => undo(done.id))}>
+        <Button
+          key="undo"
+          icon="undo"
+          aria-busy={step.isBusy}
+          onClick={() => step.run(() => undo(done.id))}
+        >
           {t`Undo`}
         </Button>
       ) : (
         free.length > 0 && (
-          <Button key="set" primary={primary} aria-busy={step.isBusy} onClick={() => step.run(assign)}>
+          <Button
+            key="set"
+            primary={primary}
+            aria-busy={step.isBusy}
+            onClick={() => step.run(assign)}
+          >
             {waiting.length > 0
               ? t`Set five cards for ${{ who: whoLine(free) }}`
               : t`Set five cards on “${name}”`}

@@ -29,7 +29,9 @@ export function WhoField({ pupils, chosen, onChange }: WhoFieldProps): JSX.Eleme
               <Tick
                 key={number}
                 checked={isChosen}
-                onChange={() => onChange(isChosen ? chosen.filter((n) => n !== number) : [...chosen, number])}
+                onChange={() =>
+                  onChange(isChosen ? chosen.filter((n) => n !== number) : [...chosen, number])
+                }
                 after={<PlayerTile as="span" face={look} name={label} />}
               />
             );

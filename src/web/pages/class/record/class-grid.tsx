@@ -34,8 +34,18 @@ function hooksOf({ name, built, number }: ShownPupil): Record<string, string | n
 export function ClassGrid({ id, pupils, current }: GridProps): JSX.Element {
   const ideas = ideasMet(pupils);
   const name = (pupil: ShownPupil): JSX.Element => (
-    <Button bare class="pupil-name" aria-current={pupil === current} onClick={() => openPupil(id, pupil.number)}>
-      <PlayerTile as="span" face={pupil.look} name={pupil.label} status={pupil.tried > 0 && builtLine(pupil.built)} />
+    <Button
+      bare
+      class="pupil-name"
+      aria-current={pupil === current}
+      onClick={() => openPupil(id, pupil.number)}
+    >
+      <PlayerTile
+        as="span"
+        face={pupil.look}
+        name={pupil.label}
+        status={pupil.tried > 0 && builtLine(pupil.built)}
+      />
     </Button>
   );
   if (ideas.length === 0) {

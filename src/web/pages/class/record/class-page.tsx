@@ -59,7 +59,15 @@ interface OverviewProps extends Omit<ClassPageProps, 'path'> {
   idea?: Idea | undefined;
 }
 
-function Overview({ opened, reload, notice, menu, pupils, pupil, idea }: OverviewProps): JSX.Element {
+function Overview({
+  opened,
+  reload,
+  notice,
+  menu,
+  pupils,
+  pupil,
+  idea,
+}: OverviewProps): JSX.Element {
   const { id } = opened;
   const parts = { opened, reload, pupils };
   usePlace(id, pupil !== undefined);
@@ -77,7 +85,10 @@ function Overview({ opened, reload, notice, menu, pupils, pupil, idea }: Overvie
         <div class="row">
           <Button onClick={() => navigate(`class/${id}/passes`)}>{t`Passes`}</Button>
           <Button onClick={() => navigate(`party/class/${id}`)}>{t`Host a party`}</Button>
-          <Button primary={!pupil} onClick={() => navigate(`class/${id}/homework`)}>{t`Set homework`}</Button>
+          <Button
+            primary={!pupil}
+            onClick={() => navigate(`class/${id}/homework`)}
+          >{t`Set homework`}</Button>
         </div>
       </div>
       <div class="class-body">

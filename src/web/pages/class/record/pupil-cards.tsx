@@ -27,7 +27,10 @@ interface CardsProps {
 }
 
 /** A pupil's cards, the newest first. */
-export function PupilCards({ results, ...props }: CardsProps & { results: readonly Result[] }): JSX.Element {
+export function PupilCards({
+  results,
+  ...props
+}: CardsProps & { results: readonly Result[] }): JSX.Element {
   const [count, setCount] = useState(AT_A_TIME);
   return (
     <section class="pupil-cards">
@@ -63,10 +66,19 @@ function PupilCard({ opened, pupil, result }: CardsProps & { result: Result }): 
   const step = useStep();
   const { work, index, set } = result;
   const fetchReplay = async (): Promise<void> => {
-    const { trace } = await askClass('replay', { proof: opened.proof, pupil: pupil.number, work, index });
+    const { trace } = await askClass('replay', {
+      proof: opened.proof,
+      pupil: pupil.number,
+      work,
+      index,
+    });
     replay({ name: pupil.label, look: pupil.look, set, cards: [{ ...result, trace }] });
   };
-  const where = lineOf([sourceLine(result, opened.homework), cardTitle(index + 1), shortDate(result.at)]);
+  const where = lineOf([
+    sourceLine(result, opened.homework),
+    cardTitle(index + 1),
+    shortDate(result.at),
+  ]);
   return (
     <li>
       <Emblem pattern={result.card.pattern} marked />

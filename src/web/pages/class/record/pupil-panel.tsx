@@ -39,7 +39,9 @@ interface PanelProps {
 export function PupilPanel({ opened, reload, pupil, ...props }: PanelProps): JSX.Element {
   const { results, status } = useRecord(opened, pupil);
   const ideas = IDEAS.filter((one) => one === props.idea || ideasMet(opened.pupils).includes(one));
-  const [idea, setIdea] = useState(props.idea ?? firstNeed(pupil.standings) ?? ideasMet([pupil])[0] ?? ideas[0] ?? IDEAS[0]);
+  const [idea, setIdea] = useState(
+    props.idea ?? firstNeed(pupil.standings) ?? ideasMet([pupil])[0] ?? ideas[0] ?? IDEAS[0],
+  );
   const heading = useRef<HTMLHeadingElement>(null);
   // After the page's own heading has had it.
   useLayoutEffect(() => queueMicrotask(() => heading.current?.focus({ preventScroll: true })), []);
@@ -83,7 +85,9 @@ export function PupilPanel({ opened, reload, pupil, ...props }: PanelProps): JSX
       {status}
       {results && share && <IdeaWeeks key={idea} results={results} idea={idea} />}
       <NextCards key={`next ${idea}`} {...{ opened, reload, idea }} pupils={[pupil]} primary />
-      <Button onClick={() => navigate(`class/${opened.id}/sheet/${pupil.number}`)}>{t`Sheet for home`}</Button>
+      <Button
+        onClick={() => navigate(`class/${opened.id}/sheet/${pupil.number}`)}
+      >{t`Sheet for home`}</Button>
       {results && results.length > 0 && (
         <>
           <Habits results={results} />
@@ -115,9 +119,16 @@ function Habits({ results }: { results: readonly Result[] }): JSX.Element {
     <section class="pupil-habits">
       <h3>{t`Habits of the last ${{ weeks: HABIT_WEEKS }} weeks`}</h3>
       {habits.map((habit, i) => (
-        <Mistake key={i} habit={habit} title={t`The card`} note={t`Last seen on ${{ date: shortDate(habit.at) }}`} />
+        <Mistake
+          key={i}
+          habit={habit}
+          title={t`The card`}
+          note={t`Last seen on ${{ date: shortDate(habit.at) }}`}
+        />
       ))}
-      {habits.length === 0 && <p class="quiet">{t`No kind of mistake was found on two different cards.`}</p>}
+      {habits.length === 0 && (
+        <p class="quiet">{t`No kind of mistake was found on two different cards.`}</p>
+      )}
     </section>
   );
 }

@@ -8,7 +8,7 @@ import { homeSheetOf } from '../../../../reports/home-sheet.js';
 import { say } from '../../../platform/i18n.js';
 import type { NamedPupil, OpenClass } from '../../../play/classes/open.js';
 import { isolated } from '../../../play/table/names.js';
-import { Button } from '../../../ui/button.js';
+import { PrintButton } from '../../../reports/print-button.js';
 import { Face } from '../../../ui/face.js';
 import { LessonPicture } from '../../../ui/lesson-picture.js';
 import { Page } from '../../../ui/page.js';
@@ -49,7 +49,7 @@ export function SheetForHome({ opened, pupil, notice }: SheetProps): JSX.Element
       back={`#/class/${opened.id}/pupil/${pupil.number}`}
       wide
       class="printable home-sheet"
-      corner={<Button primary icon="print" disabled={!results} onClick={() => print()}>{t`Print`}</Button>}
+      corner={<PrintButton disabled={!results} />}
     >
       <div class="on-screen sheet-notices">
         {notice}
@@ -61,7 +61,10 @@ export function SheetForHome({ opened, pupil, notice }: SheetProps): JSX.Element
 }
 
 function Sheet({ pupil, results }: { pupil: NamedPupil; results: readonly Result[] }): JSX.Element {
-  const { built, alone, pictures, ideas, toTry } = useMemo(() => homeSheetOf(results, Date.now()), [results]);
+  const { built, alone, pictures, ideas, toTry } = useMemo(
+    () => homeSheetOf(results, Date.now()),
+    [results],
+  );
   const name = isolated(pupil.name);
   return (
     <article class="panel">
@@ -85,7 +88,9 @@ function Sheet({ pupil, results }: { pupil: NamedPupil; results: readonly Result
               ? t`${name} has made a start.`
               : t`${name} has not had a go here yet.`}
         </h3>
-        {alone > 0 && <p>{t`Built alone: ${alone}. That means right the first time, with no help from the game.`}</p>}
+        {alone > 0 && (
+          <p>{t`Built alone: ${alone}. That means right the first time, with no help from the game.`}</p>
+        )}
         {built > 0 && (
           <div class="sheet-pictures">
             {pictures.map((pattern) => (

@@ -23,7 +23,9 @@ export function Weeks({ weeks }: { weeks: readonly Week[] }): JSX.Element {
               <span class="week-bar" />
               <span>{t`no cards`}</span>{' '}
               <small>
-                {week.gap > 1 ? plural({ weeks: week.gap }, { one: '# week', other: '# weeks' }) : shortDate(week.from)}
+                {week.gap > 1
+                  ? plural({ weeks: week.gap }, { one: '# week', other: '# weeks' })
+                  : shortDate(week.from)}
               </small>
             </>
           ) : (
