@@ -92,15 +92,9 @@ function Overview({
         </div>
       </div>
       <div class="class-body">
+        {!pupil && (pupils.some(({ tried }) => tried > 0) ? <Needs {...parts} /> : <FirstSteps />)}
         <ClassGrid id={id} pupils={pupils} current={pupil} />
-        {pupil ? (
-          <PupilPanel {...{ opened, reload, pupil, idea }} />
-        ) : (
-          <div class="class-side stack">
-            {pupils.some(({ tried }) => tried > 0) ? <Needs {...parts} /> : <FirstSteps />}
-            <HomeworkList {...parts} />
-          </div>
-        )}
+        {pupil ? <PupilPanel {...{ opened, reload, pupil, idea }} /> : <HomeworkList {...parts} />}
       </div>
       <p class="class-kept quiet">
         {t`This class is kept until ${{ date: longDate(opened.keptUntil) }}. Each time you open it, that date moves on.`}{' '}
