@@ -5,7 +5,7 @@ import { button, stopTime, turnOver } from '../support/table.js';
 
 const link = (page, name) => page.getByRole('link', { name });
 
-test('a lesson prints on half a sheet, and starts on paper and on the dealer screen', async ({
+test('a lesson prints on half a sheet and privacy on one, and a lesson starts with no room', async ({
   page,
 }) => {
   await page.goto('./#/lessons');
@@ -22,6 +22,11 @@ test('a lesson prints on half a sheet, and starts on paper and on the dealer scr
   await button(page, 'Download the PDF').click();
   const sheets = await pagesOf(await readFile(await (await download).path()));
   expect(sheets.map(({ text }) => text.includes('Lesson: Mystery'))).toEqual([true, true, true]);
+
+  await page.goto('./#/privacy');
+  await expect(page.getByText('What the encryption does not cover')).toBeVisible();
+  await expectAccessible(page);
+  expect(await pagesOf(await page.pdf({ format: 'Letter', margin }))).toHaveLength(1);
 
   await stopTime(page);
   await page.goto('./#/lessons/memory');

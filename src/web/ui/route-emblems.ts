@@ -8,6 +8,7 @@ export const ROUTE_EMBLEMS = {
   class: 'M.Y.C/M.Y.C/...../G.V.O/G.V.O',
   reports: '...G/..CG/.YCG/MYCG',
   lessons: '.YYY./YYOYY/YYOYY/.YOY./.VVV.',
+  privacy: '.CCC./.C.C./YYYYY/YYVYY/YYYYY',
   dealer: 'VVVVV/VCYMV/VVVVV/..O../.OOO.',
   print: 'C...C/.C.C./..V../MM.MM/MM.MM',
   rules: '.VVV./V...V/..VV./...../..M..',

@@ -14,6 +14,7 @@ export const ROUTE_LABELS = {
   workshop: msg`Workshop`,
   print: msg`Print and play`,
   lessons: msg`Lessons`,
+  privacy: msg`Privacy`,
   dealer: msg`Dealer screen`,
   daily: msg`Daily card`,
 };

@@ -50,11 +50,11 @@ tour('the players of a device', ['players'], async ({ page }) => {
   await fitsWith(page, 'dialog', 'a player’s place');
 });
 
-tour('the lessons', ['lessons'], async ({ page }) => {
+tour('the lessons and privacy', ['lessons', 'privacy'], async ({ page }) => {
   await stopTime(page);
   await visit(page, 'lessons');
   await fits(page, 'lessons');
-  for (const route of ['lessons/expert', 'print/lesson/memory']) {
+  for (const route of ['lessons/expert', 'print/lesson/memory', 'privacy']) {
     await visit(page, route);
     await fits(page, route.replaceAll('/', ' '));
   }

@@ -2,7 +2,9 @@ import type { MessageDescriptor } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
 import type { ComponentChildren, JSX } from 'preact';
 import { say } from '../../platform/i18n.js';
+import { Button } from '../../ui/button.js';
 import { Page } from '../../ui/page.js';
+import { Emblem } from '../../ui/pictures/emblem.js';
 import { ROUTE_EMBLEMS } from '../../ui/route-emblems.js';
 import { ROUTE_LABELS } from '../../ui/route-labels.js';
 import { Door, type DoorProps } from './door.js';
@@ -25,6 +27,7 @@ const SIGNS = {
   reports: { about: msg`Who needs help with what`, page: true },
   dealer: { about: msg`Big cards, for real pieces or a class`, page: true },
   print: { about: msg`Cards and Kumi for a real table`, page: true },
+  privacy: { about: msg`What is stored, and who can see it`, page: true },
   rules: { about: msg`How to play, and what is allowed`, page: true },
   workshop: { about: msg`Make your own cards and decks`, page: true },
   progress: { about: msg`Times, wins, and a file to keep them in`, page: true },
@@ -56,6 +59,19 @@ export function Hall({ title, places, before, children, after }: HallProps): JSX
       </nav>
       {after}
     </Page>
+  );
+}
+
+/** A place that is looked up seldom, and so has a line under the doors. */
+export function HallLink({ place }: { place: Place }): JSX.Element {
+  const { to, pattern, name, status } = doorTo(place);
+  return (
+    <Button class="hall-link" href={`#/${to}`}>
+      <Emblem pattern={pattern} />
+      <span>
+        {name} <small class="quiet">{status}</small>
+      </span>
+    </Button>
   );
 }
 
