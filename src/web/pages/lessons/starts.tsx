@@ -6,13 +6,12 @@ import { keptClasses } from '../../data/classes/kept.js';
 import { say } from '../../platform/i18n.js';
 import { navigate } from '../../platform/navigation.js';
 import { classTitle } from '../../play/classes/words.js';
+import { EMBLEMS } from '../../play/homework/pictures.js';
 import { useInfo } from '../../play/room/info.js';
 import { Button } from '../../ui/button.js';
 import { Emblem } from '../../ui/pictures/emblem.js';
 import { ROUTE_EMBLEMS } from '../../ui/route-emblems.js';
 import { ROUTE_LABELS } from '../../ui/route-labels.js';
-
-const HOUSE = '..M../.MMM./MMMMM/.YCY./.YCY.';
 
 /** The ways to start a lesson, each in one press. With no server, the dealer screen leads. */
 export function Starts({ idea }: { idea: Idea }): JSX.Element {
@@ -57,7 +56,7 @@ export function Starts({ idea }: { idea: Idea }): JSX.Element {
       </Button>
       {info?.classes && (
         <Button href={`#/class/homework/${idea}`}>
-          <Emblem pattern={HOUSE} />
+          <Emblem pattern={EMBLEMS.homework} />
           {t`Set homework`}
         </Button>
       )}

@@ -1,7 +1,6 @@
-import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { say } from '../../platform/i18n.js';
-import { Button } from '../../ui/button.js';
+import { PrintButton } from '../../reports/print-button.js';
 import { Page } from '../../ui/page.js';
 import '../../ui/paper.css';
 import { Emblem } from '../../ui/pictures/emblem.js';
@@ -29,7 +28,7 @@ export default function Privacy(): JSX.Element {
       back="#/teach"
       wide
       class="privacy printable"
-      corner={<Button primary onClick={() => print()}>{t`Print`}</Button>}
+      corner={<PrintButton />}
     >
       <div class="privacy-opening">
         <Emblem pattern={ROUTE_EMBLEMS.privacy} />
