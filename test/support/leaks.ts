@@ -1,6 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { inflateRawSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
+import { connect } from '../../src/server/store/libsql.js';
+import { databaseIn } from '../../src/server/store/sqlite.js';
 import type { TestServer } from './server.js';
 
 /** Adds all that a page sends to `sent`: addresses, headers, bodies and socket messages. */
@@ -15,10 +18,30 @@ export function recordSending(page: Page, sent: Buffer[]): void {
   });
 }
 
-/** Its log, and every byte of its data folder. */
-export function keptBy({ data, output }: TestServer): Buffer[] {
+/** Its log, every byte of its data folder, and what the packed values there hold. */
+export function keptBy({ data, output }: Pick<TestServer, 'data' | 'output'>): Buffer[] {
   const files = readdirSync(data, { withFileTypes: true }).filter((entry) => entry.isFile());
-  return [Buffer.from(output), ...files.map(({ name }) => readFileSync(join(data, name)))];
+  return [
+    Buffer.from(output),
+    ...files.map(({ name }) => readFileSync(join(data, name))),
+    ...unpackedIn(data),
+  ];
+}
+
+function unpackedIn(folder: string): Buffer[] {
+  const database = connect(databaseIn(folder), []);
+  const rowsOf = (query: string) => database.prepare(query).all() as Record<string, unknown>[];
+  const values = rowsOf("select name from sqlite_schema where type = 'table'")
+    .flatMap(({ name }) => rowsOf(`select * from ${String(name)}`))
+    .flatMap((row) => Object.values(row));
+  database.close();
+  return values.flatMap((value) => {
+    try {
+      return inflateRawSync(Buffer.from(String(value), 'base64'));
+    } catch {
+      return [];
+    }
+  });
 }
 
 /** The texts that are in these bytes, as they are or in one of the usual encodings. */

@@ -40,6 +40,8 @@ interface HallProps {
   places: readonly Place[];
   /** Above the doors. */
   before?: ComponentChildren;
+  /** A door that comes before those of `places`. */
+  first?: ComponentChildren;
   /** Doors that follow those of `places`. */
   children?: ComponentChildren;
   /** Under the doors. */
@@ -47,11 +49,12 @@ interface HallProps {
 }
 
 /** What lies behind one of the home screen's doors: places that no other menu leads to. */
-export function Hall({ title, places, before, children, after }: HallProps): JSX.Element {
+export function Hall({ title, places, before, first, children, after }: HallProps): JSX.Element {
   return (
     <Page title={title} wide class="hall">
       {before}
       <nav class="doors">
+        {first}
         {places.map((place) => (
           <Door key={place} {...doorTo(place)} />
         ))}
