@@ -3,7 +3,7 @@ import { askClass, makeClass, passLink, sendTry, setHomework } from '../support/
 import { test } from '../support/staged.js';
 import { build, button, passUntil, stopTime, winRound, wrongLayout } from '../support/table.js';
 
-test('K3 to K5: a pass leads to homework, whose try outlasts a reload and a lost server', async ({
+test('K3 to K5: a pass leads to homework, whose try outlasts a reload and a lost server @journey', async ({
   page,
   stage,
 }) => {

@@ -5,7 +5,7 @@ const MENUS = {
   '': ['players', 'play', 'setup', 'daily', 'solo', 'friends', 'teach', 'room/new', 'join', 'more'],
   solo: ['journey', 'practice', 'sprint'],
   friends: ['together', 'party', 'race'],
-  teach: ['reports', 'dealer', 'print'],
+  teach: ['class', 'lessons', 'reports', 'dealer', 'print', 'privacy'],
   more: ['rules', 'workshop', 'progress'],
 };
 
@@ -43,7 +43,7 @@ test('no destination is in two menus, and no two doors have one picture', async 
   const destinations = Object.values(found).flat();
   expect(destinations).toEqual([...new Set(destinations)]);
   expect(found).toEqual(MENUS);
-  expect(new Set(pictures).size).toBe(16);
+  expect(new Set(pictures).size).toBe(18);
 });
 
 test('a page that was opened by a link leads back to the hall that holds it', async ({ page }) => {

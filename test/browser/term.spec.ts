@@ -42,7 +42,7 @@ async function buildCards(page: Page, count: number) {
   }
 }
 
-test('K1 to K8: a term in small, of which no name reaches a server @journey', async ({
+test('K1 to K8: a term in small, of which no name reaches a server', async ({
   phone,
   ownServer,
 }) => {
@@ -137,9 +137,11 @@ test('K1 to K8: a term in small, of which no name reaches a server @journey', as
     expect(await valuesOf(teacher, 'data-pupil')).toEqual(NAMES);
     await expect(teacher.getByText('1 of 3 done').first()).toBeVisible();
     await expectAccessible(teacher);
+    await button(teacher, 'Menu').click();
     const csv = await readFile(await downloaded(teacher, 'Download CSV'), 'utf8');
     expect(csv.split('\n').filter((row) => row.includes(NAMES[0]))).toHaveLength(6);
     expect(csv).not.toMatch(/(^|,)"?=/m);
+    await button(teacher, 'Close').click();
     await teacher.locator('[data-pupil]').getByText(NAMES[1]).click();
     await expect(teacher.getByText(/Kumi (was|were) in the right place/)).toBeVisible();
     await expectAccessible(teacher);

@@ -79,7 +79,7 @@ export default function Home(): JSX.Element {
         <Door to="daily" pattern={SUN} name={t`Daily card`} status={dailyStatus} />
         <Door to="solo" pattern={PERSON} name={t`Solo`} status={soloStatus} />
         <Door to="friends" pattern={HEART} name={t`Together`} status={t`Online or side by side`} />
-        <Door to="teach" pattern={BLACKBOARD} name={t`Teach`} status={t`Reports and printing`} />
+        <Door to="teach" pattern={BLACKBOARD} name={t`Teach`} status={t`Lessons and more`} />
       </nav>
       <footer class="row">
         {Object.entries(shortcuts).map(([to, name]) => (
