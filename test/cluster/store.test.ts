@@ -2,6 +2,7 @@ import { Kysely, sql } from 'kysely';
 import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import { postgres } from '../../src/server/cluster/postgres.js';
 import { Store } from '../../src/server/store/store.js';
+import { testClasses } from '../support/class-store.js';
 import { startLag } from '../support/lag.js';
 import { query, startPgBouncer, startPostgres, type Service } from '../support/services.js';
 import { keys, roster, testStore } from '../support/store.js';
@@ -24,6 +25,7 @@ describe.each(['PostgreSQL', 'PgBouncer'])('on %s', (name) => {
   const connect = () => postgres((name === 'PgBouncer' ? bouncer : service).url, quiet);
 
   describe('as any store', () => testStore(connect));
+  describe('with classes', () => testClasses(connect));
 
   test('processes that start at once on an empty database all get their tables', async () => {
     const stores = await Promise.all(Array.from({ length: 6 }, () => Store.open(connect())));

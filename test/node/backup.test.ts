@@ -17,6 +17,8 @@ import { Command } from 'commander';
 import { afterEach, beforeEach, expect, onTestFinished, test } from 'vitest';
 import { registerBackup } from '../../src/cli/backup.js';
 import { databaseIn } from '../../src/server/store/sqlite.js';
+import { exported } from '../support/class-store.js';
+import { askClass, fillClass } from '../support/class.js';
 import { gather, syncAll, turnOver } from '../support/client.js';
 import { kumi } from '../support/kumi.js';
 import { KUMI, startServer, TestServer } from '../support/server.js';
@@ -115,6 +117,14 @@ test('the Compose recipe leaves one copy, outside the container and the checkout
   spawnSync('sh', ['-c', script], { cwd: checkout, env: { ...process.env, HOME: home } });
   expect([readdirSync(box), readdirSync(checkout)]).toEqual([['data', 'dist'], []]);
   expect((await host.rejoin(await restore(`${home}/rooms-backup.sqlite`))).room.you).toBe(1);
+});
+
+test('a backup carries classes, with their passes and replays', async () => {
+  const made = await fillClass(server.url, { pupils: 2, cards: 10 });
+  expect((await backUp(`${folder}/copy`)).stdout).toContain('0 rooms and 1 class to');
+  const url = await restore(`${folder}/copy`);
+  expect(await exported({ ...made, url })).toEqual(await exported(made));
+  expect((await askClass(url, 'inbox', made.pupils[1])).number).toBe(2);
 });
 
 test('nothing is replaced unasked, or by a failure, and each refusal names its cause', async () => {

@@ -30,6 +30,13 @@ export function testBuckets(open: () => Promise<[Buckets, (time: number) => Prom
     expect(await takeAll()).toBe(7);
   });
 
+  test('several tokens are taken together or not at all, and given back together', async () => {
+    const { hoursToWait, takeAll } = await begin();
+    expect([await hoursToWait(5), await hoursToWait(4)]).toEqual([0, 48]);
+    await hoursToWait(-3);
+    expect(await takeAll()).toBe(5);
+  });
+
   test('a look takes nothing, and a refund never overfills', async () => {
     const { hoursToWait, takeAll } = await begin();
     await hoursToWait(-1);
