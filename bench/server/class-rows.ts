@@ -54,7 +54,10 @@ export async function measureHomework(classes: number): Promise<Finding> {
       tally.underWay--;
       if (!answer.reason) return;
       if (answer.retryAfter) tally.limited++;
-      else if (answer.reason !== 'unavailable') return void tally.refused++;
+      else if (answer.reason !== 'unavailable') {
+        tally.refused++;
+        return;
+      }
       await sleep(answer.retryAfter ? 1000 * answer.retryAfter : RETRY);
     }
   };

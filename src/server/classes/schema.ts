@@ -16,7 +16,10 @@ const GENEROUS = 1_000;
 
 const { text, within, layout, set, look, handicap } = FIELDS;
 /** The length comes first, since finding the faults of a long list of junk would take seconds. */
-const atMost = <Item extends z.ZodMiniType>(most: number, item: Item) =>
+const atMost = <Item extends z.ZodMiniType>(
+  most: number,
+  item: Item,
+): z.ZodMiniType<z.output<Item>[]> =>
   z.pipe(z.array(z.any()).check(z.maxLength(most)), z.array(item));
 
 const proof = z.string().check(z.regex(/^[\da-f]{64}$/));

@@ -72,7 +72,7 @@ export class Gate {
   ): Promise<void> {
     const refusal = await this.#spend(request, [this.#limits.requests, addressOf(request)]);
     const limit = 1024 * (refusal ? Math.min(kilobytes, KB_OVER_LIMIT) : kilobytes);
-    const body = express.json({ limit, inflate: false });
+    const body: RequestHandler = express.json({ limit, inflate: false });
     const fault = await new Promise<unknown>((done) => body(request, response, done));
     if (fault instanceof Error) throw refusal ?? fault;
     if (!refusal) {

@@ -1,4 +1,5 @@
 // The queries of pupils' results.
+import type { SelectQueryBuilder } from 'kysely';
 import type { Idea } from '../../cards/ideas.js';
 import type { Trace } from '../../match/trace.js';
 import { CLASS_LIMITS, type ReplayedResult, type Result } from '../../protocol/class.js';
@@ -6,6 +7,7 @@ import { isBuiltAlone, STANDING } from '../../reports/record.js';
 import type { RecentCard } from './class-pupils.js';
 import { checked, CLASS_FORMAT, grow, ROW_BYTES, withoutTypedName, type Db } from './class-rows.js';
 import { lockClass } from './classes.js';
+import type { Tables } from './migrations.js';
 import { pack, unpack } from './records.js';
 
 export type PupilResult = ReplayedResult & { readonly pupil: number };
@@ -115,7 +117,13 @@ function byTime(a: { at: number }, b: { at: number }): number {
   return a.at - b.at;
 }
 
-function resultsOfPupil(db: Db, classId: string, pupil: number) {
+type Query<Table extends keyof Tables, More = unknown> = SelectQueryBuilder<
+  Tables,
+  Table,
+  { format: number; result: string } & More
+>;
+
+function resultsOfPupil(db: Db, classId: string, pupil: number): Query<'results'> {
   return db
     .selectFrom('results')
     .select(['format', 'result'])
@@ -123,13 +131,17 @@ function resultsOfPupil(db: Db, classId: string, pupil: number) {
     .where('results.pupil', '=', pupil);
 }
 
-function withReplays(db: Db, classId: string, pupil: number) {
+function withReplays(
+  db: Db,
+  classId: string,
+  pupil: number,
+): Query<'results' | 'result_replays', { trace: string }> {
   return resultsOfPupil(db, classId, pupil)
-    .innerJoin('result_replays as replay', (join) =>
+    .innerJoin('result_replays', (join) =>
       join
-        .onRef('replay.class_id', '=', 'results.class_id')
-        .onRef('replay.pupil', '=', 'results.pupil')
-        .onRef('replay.seq', '=', 'results.seq'),
+        .onRef('result_replays.class_id', '=', 'results.class_id')
+        .onRef('result_replays.pupil', '=', 'results.pupil')
+        .onRef('result_replays.seq', '=', 'results.seq'),
     )
     .select('trace');
 }

@@ -1,4 +1,4 @@
-import type { ColumnDefinitionBuilder, ColumnType, Migration } from 'kysely';
+import type { ColumnDefinitionBuilder, ColumnType, CreateTableBuilder, Migration } from 'kysely';
 
 /** PostgreSQL gives a `bigint` as text. */
 type Big = ColumnType<number | string, number, number | string>;
@@ -93,8 +93,9 @@ const ofClass = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder =>
 
 export const ADD_CLASSES: Migration = {
   async up({ schema }) {
-    const table = (name: keyof ClassTables) => schema.createTable(name).ifNotExists();
-    const ofPupil = (name: keyof ClassTables) =>
+    const table = (name: keyof ClassTables): CreateTableBuilder<string> =>
+      schema.createTable(name).ifNotExists();
+    const ofPupil = (name: keyof ClassTables): CreateTableBuilder<string, 'class_id' | 'pupil'> =>
       table(name)
         .addColumn('class_id', 'text', needed)
         .addColumn('pupil', 'integer', needed)
