@@ -36,7 +36,7 @@ type Nothing = Record<string, never>;
 type Exchange<Request, Answer = Nothing> = { request: Request; answer: Answer };
 
 /** Any of them may be sent again when its answer is lost, and does its work once. */
-export interface ClassExchanges {
+interface ClassExchanges {
   /** With `importing` the class takes only `restore`, until one says `done`. */
   create: Exchange<
     Teacher & { list: string; pupils: readonly NewPupil[]; importing?: boolean },
