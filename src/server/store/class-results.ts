@@ -1,14 +1,17 @@
 // The queries of pupils' results.
-import type { SelectQueryBuilder } from 'kysely';
+import type { Insertable, Selectable, SelectQueryBuilder } from 'kysely';
 import type { Idea } from '../../cards/ideas.js';
 import type { Trace } from '../../match/trace.js';
 import { CLASS_LIMITS, type ReplayedResult, type Result } from '../../protocol/class.js';
 import { isBuiltAlone, STANDING } from '../../reports/record.js';
 import type { RecentCard } from './class-pupils.js';
 import { checked, CLASS_FORMAT, grow, ROW_BYTES, withoutTypedName, type Db } from './class-rows.js';
+import type { ClassTables } from './class-tables.js';
 import { lockClass } from './classes.js';
 import type { Tables } from './migrations.js';
 import { pack, unpack } from './records.js';
+
+type PupilRow = Selectable<ClassTables['pupils']>;
 
 export type PupilResult = ReplayedResult & { readonly pupil: number };
 
@@ -23,78 +26,121 @@ export async function addResults(
   results: readonly PupilResult[],
 ): Promise<number> {
   if (results.length === 0 || !(await lockClass(db, 'id', classId))) return 0;
-  let [bytes, unplaced] = [0, 0];
-  for (const { pupil, ...result } of results) {
-    const added = await addResult(db, classId, pupil, result);
-    if (added === 'full') unplaced++;
-    else bytes += added;
+  const pupils = await pupilRows(db, classId, results);
+  const known = await knownAmong(db, classId, results);
+  const rows: Insertable<ClassTables['results']>[] = [];
+  const replays: Insertable<ClassTables['result_replays']>[] = [];
+  let [total, unplaced] = [0, 0];
+  for (const { pupil, trace, ...given } of results) {
+    const { from, work, index, at, ideas } = given;
+    const [row, name] = [pupils.get(pupil), nameOf(pupil, work, index)];
+    if (!row || known.has(name)) continue;
+    // Homework took its places when it was set.
+    const places = row.places + Number(from === 'party');
+    if (places > CLASS_LIMITS.results) {
+      unplaced++;
+      continue;
+    }
+    known.add(name);
+    const [card, wrongCalls] = [await withoutTypedName(given.card), keptCalls(given.wrongCalls)];
+    const result = JSON.stringify({ ...given, card, wrongCalls } satisfies Result);
+    const [key, packed] = [{ class_id: classId, pupil, seq: row.tried }, pack(trace)];
+    rows.push({ ...key, work, card: index, format: CLASS_FORMAT, result });
+    replays.push({ ...key, trace: packed });
+
+    const bytes = 2 * ROW_BYTES + result.length + packed.length;
+    const recent = JSON.parse(row.recent) as RecentCard[];
+    total += bytes;
+    pupils.set(pupil, {
+      ...row,
+      places,
+      tried: row.tried + 1,
+      built: row.built + Number(given.result === 'correct'),
+      recent: JSON.stringify(counting([...recent, { at, ideas, isAlone: isBuiltAlone(given) }])),
+      bytes: row.bytes + bytes,
+    });
+    if (from === 'homework') await countHomework(db, classId, pupil, given);
   }
-  await grow(db, classId, bytes);
+  if (rows.length === 0) return unplaced;
+  // A statement for each table, and not for each result: a party's round waits for these.
+  await db.insertInto('results').values(rows).execute();
+  await db.insertInto('result_replays').values(replays).execute();
+  await putSums(db, [...pupils.values()]);
+  await grow(db, classId, total);
   return unplaced;
 }
 
-/** Gives the bytes written. */
-async function addResult(
+/** By number. */
+async function pupilRows(
   db: Db,
   classId: string,
-  pupil: number,
-  { trace, ...given }: ReplayedResult,
-): Promise<number | 'full'> {
-  const before = await db
+  results: readonly PupilResult[],
+): Promise<Map<number, PupilRow>> {
+  const rows = await db
     .selectFrom('pupils')
-    .select(['places', 'tried', 'built', 'recent', 'bytes'])
+    .selectAll()
     .where('class_id', '=', classId)
-    .where('number', '=', pupil)
-    .executeTakeFirst();
-  if (!before) return 0;
-  const { from, work, index, at, ideas, late } = given;
-  // Homework took its places when it was set.
-  const places = before.places + Number(from === 'party');
-  if (places > CLASS_LIMITS.results) {
-    return (await findResult(db, classId, pupil, given)) ? 0 : 'full';
-  }
-
-  const [card, wrongCalls] = [await withoutTypedName(given.card), keptCalls(given.wrongCalls)];
-  const result = JSON.stringify({ ...given, card, wrongCalls } satisfies Result);
-  const key = { class_id: classId, pupil, seq: before.tried };
-  const { numInsertedOrUpdatedRows } = await db
-    .insertInto('results')
-    .values({ ...key, work, card: index, format: CLASS_FORMAT, result })
-    .onConflict((conflict) => conflict.columns(['class_id', 'pupil', 'work', 'card']).doNothing())
-    .executeTakeFirst();
-  if (numInsertedOrUpdatedRows !== 1n) return 0;
-  const replay = { ...key, trace: pack(trace) };
-  await db.insertInto('result_replays').values(replay).execute();
-
-  const built = Number(given.result === 'correct');
-  const bytes = 2 * ROW_BYTES + result.length + replay.trace.length;
-  const recent = JSON.parse(before.recent) as RecentCard[];
-  await db
-    .updateTable('pupils')
-    .set({
-      places,
-      tried: before.tried + 1,
-      built: before.built + built,
-      recent: JSON.stringify(counting([...recent, { at, ideas, isAlone: isBuiltAlone(given) }])),
-      bytes: before.bytes + bytes,
-    })
-    .where('class_id', '=', classId)
-    .where('number', '=', pupil)
+    .where('number', 'in', each(results, 'pupil'))
     .execute();
-  if (from === 'homework') {
-    await db
-      .updateTable('assignments')
-      .set((row) => ({
-        done: row('done', '+', 1),
-        built: row('built', '+', built),
-        late: row('late', '+', Number(late)),
-      }))
-      .where('class_id', '=', classId)
-      .where('pupil', '=', pupil)
-      .where('homework', '=', work)
-      .execute();
-  }
-  return bytes;
+  return new Map(rows.map((row) => [row.number, row]));
+}
+
+/** The names of those that are stored already, and perhaps of others. */
+async function knownAmong(
+  db: Db,
+  classId: string,
+  results: readonly PupilResult[],
+): Promise<Set<string>> {
+  const rows = await db
+    .selectFrom('results')
+    .select(['pupil', 'work', 'card'])
+    .where('class_id', '=', classId)
+    .where('pupil', 'in', each(results, 'pupil'))
+    .where('work', 'in', each(results, 'work'))
+    .execute();
+  return new Set(rows.map(({ pupil, work, card }) => nameOf(pupil, work, card)));
+}
+
+function nameOf(pupil: number, work: string, index: number): string {
+  return `${pupil} ${work} ${index}`;
+}
+
+function each<Field extends keyof PupilResult>(
+  results: readonly PupilResult[],
+  field: Field,
+): PupilResult[Field][] {
+  return [...new Set(results.map((result) => result[field]))];
+}
+
+/** The rows are all there, so this only updates them, in one statement. */
+async function putSums(db: Db, pupils: readonly PupilRow[]): Promise<void> {
+  await db
+    .insertInto('pupils')
+    .values(pupils)
+    .onConflict((conflict) =>
+      conflict.columns(['class_id', 'number']).doUpdateSet((row) => ({
+        places: row.ref('excluded.places'),
+        tried: row.ref('excluded.tried'),
+        built: row.ref('excluded.built'),
+        recent: row.ref('excluded.recent'),
+        bytes: row.ref('excluded.bytes'),
+      })),
+    )
+    .execute();
+}
+
+async function countHomework(db: Db, classId: string, pupil: number, given: Result): Promise<void> {
+  await db
+    .updateTable('assignments')
+    .set((row) => ({
+      done: row('done', '+', 1),
+      built: row('built', '+', Number(given.result === 'correct')),
+      late: row('late', '+', Number(given.late)),
+    }))
+    .where('class_id', '=', classId)
+    .where('pupil', '=', pupil)
+    .where('homework', '=', given.work)
+    .execute();
 }
 
 /** The first ones and the last. */
