@@ -1,6 +1,8 @@
 import { PARTY_LIMITS } from '../../../src/match/party.js';
 import { DURATIONS } from '../../../src/match/timing.js';
+import { CLASS_LIMITS } from '../../../src/protocol/class.js';
 import { choose, openFold } from '../../support/choose.js';
+import { makeClass } from '../../support/class.js';
 import { join, WRONG } from '../../support/client.js';
 import { build, crowd } from '../../support/crowd.js';
 import { build as lay, button, winRound, wrongLayout } from '../../support/table.js';
@@ -184,4 +186,36 @@ tour('a party whose host plays on a phone', ['room'], async ({ open, stage }) =>
   await button(page, 'Play an extra card').click();
   await fitsWith(page, '[data-cloth=""]', 'an extra card');
   await Promise.all(guests.map((guest) => guest.drop()));
+});
+
+tour('a class’s party, with the longest names', ['party', 'reports'], async ({ open, stage }) => {
+  const names = NAMES.map((name) => `${name} `.repeat(3).slice(0, CLASS_LIMITS.name));
+  const made = await makeClass(stage.url, names, { title: names[3] });
+  const page = await open(`party/class/${made.id}`);
+  await fitsWith(page, 'text=have that class’s key', 'a class’s party with no key');
+  await page.goto(made.link);
+  await shown(page, '[data-pupil]');
+  await page.goto(`${stage.url}#/party/class/${made.id}`);
+  await shown(page, '.party-lobby');
+  const code = page.url().split('/').at(-1);
+  const players = await Promise.all(
+    made.pupils.map(({ pass }) => join(stage.url, { code, passes: [pass] })),
+  );
+  await page.goto(`${stage.url}#/party/desk/${code}`);
+  await shown(page, `text=${names[0]}`);
+  await button(page, 'Start').click();
+  await button(page, 'Turn over the card').click();
+  await players[0].phase('countdown');
+  await stage.pass(DURATIONS.countdown, players);
+  await build(players.slice(0, 2));
+  await stage.pass(25_000, players);
+  await fitsWith(page, '[data-standing="stuck"]', 'a class’s desk');
+  await button(page, 'End the round').click();
+  await shown(page, '[data-phase="verdict"]');
+  await button(page, 'Menu').click();
+  await shown(page, 'text=Report so far');
+  await page.goto(`${stage.url}#/reports`);
+  await fitsWith(page, '.newest-report', 'a class’s kept report');
+  await page.locator('.newest-report a').click();
+  await fitsWith(page, `.report-body >> text=${names[0]}`, 'a class’s report');
 });
