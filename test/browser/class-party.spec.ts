@@ -47,7 +47,7 @@ test('K2, K6: only the teacher’s private screens have names', async ({ phone, 
 
   await desk.goto(`${stage.url}#/reports`);
   await desk.getByRole('link', { name: made.title }).click();
-  await expect(desk.getByRole('heading', { level: 1 })).toContainText(made.title);
+  await expect(desk.locator('.when')).toContainText(made.title);
   await expect(button(desk, 'Replay: Quirin')).toBeVisible();
   await expectAccessible(desk);
   const download = desk.waitForEvent('download');

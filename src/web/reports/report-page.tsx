@@ -8,8 +8,7 @@ import { teamStandings } from '../../reports/standings.js';
 import { keptClass } from '../data/classes/kept.js';
 import { summaryOf } from '../data/reports/store.js';
 import { language } from '../platform/i18n.js';
-import { classTitle } from '../play/classes/words.js';
-import { cardName, isolated } from '../play/table/names.js';
+import { cardName } from '../play/table/names.js';
 import { timeText } from '../play/table/summary.js';
 import { Button } from '../ui/button.js';
 import { ErasureWarning } from '../ui/erasure-warning.js';
@@ -24,10 +23,10 @@ import { Findings } from './findings.js';
 import { Grid } from './grid.js';
 import '../ui/paper.css';
 import { PrintButton } from './print-button.js';
+import { ReportTitle } from './report-title.js';
 import './report.css';
 import {
   cardTitle,
-  dateOf,
   pointsLine,
   sizeOf,
   teamEmblem,
@@ -53,16 +52,17 @@ export function ReportPage({
   }, [report, language.value]);
   return (
     <Page
-      title={
-        ownClass ? t`${{ title: isolated(classTitle(ownClass)) }}: party report` : t`Party report`
-      }
+      title={t`Party report`}
       back="#/reports"
       wide
       class="party-report printable"
       corner={<PrintButton />}
     >
       <p class="when">
-        <b>{dateOf(report)}</b> {sizeOf(summaryOf(report))}
+        <b>
+          <ReportTitle of={report} />
+        </b>{' '}
+        {sizeOf(summaryOf(report))}
       </p>
       {warning && (
         <p class="panel" role="alert">

@@ -2,7 +2,6 @@ import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { REPORT_FORMAT, type Report } from '../../protocol/report.js';
-import { keptClass } from '../data/classes/kept.js';
 import {
   keptReport,
   keptSummaries,
@@ -10,7 +9,6 @@ import {
   type ReportSummary,
 } from '../data/reports/store.js';
 import { say } from '../platform/i18n.js';
-import { classTitle } from '../play/classes/words.js';
 import { Button } from '../ui/button.js';
 import { ErasureWarning } from '../ui/erasure-warning.js';
 import { Face } from '../ui/face.js';
@@ -24,8 +22,9 @@ import { Trouble } from '../ui/screen.js';
 import { catchUp, type CaughtUp } from './catch-up.js';
 import { ErasureNews } from './deletion.js';
 import { ReportPage } from './report-page.js';
+import { ReportTitle } from './report-title.js';
 import './shelf.css';
-import { dateOf, sizeOf } from './words.js';
+import { sizeOf } from './words.js';
 
 const GLIMPSE = { cards: 6, faces: 30 };
 
@@ -106,8 +105,7 @@ export function Shelf(): JSX.Element | null {
                         <Emblem pattern={ROUTE_EMBLEMS.reports} />
                       )}
                       <span class="report-title">
-                        <ClassName id={report.class} />
-                        {dateOf(report)} <small>{line(report)}</small>
+                        <ReportTitle of={report} /> <small>{line(report)}</small>
                       </span>
                       {whole && <span class="button primary">{t`Open the report`}</span>}
                     </Button>
@@ -133,16 +131,6 @@ export function Shelf(): JSX.Element | null {
       </Page>
     )
   );
-}
-
-function ClassName({ id = '' }: { id: string | undefined }): JSX.Element | null {
-  const kept = keptClass(id);
-  return kept ? (
-    <>
-      <bdi>{classTitle(kept)}</bdi>
-      {' · '}
-    </>
-  ) : null;
 }
 
 /** A party's first cards and faces, by which its host knows it. */
