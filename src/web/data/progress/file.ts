@@ -8,7 +8,7 @@ import type { Report } from '../../../protocol/report.js';
 import { SET_NAMES } from '../../../rules/kumi.js';
 import { parsePattern, type Pattern } from '../../../rules/pattern.js';
 import type { StoredDeck } from '../decks/shapes.js';
-import { checksumOf, readJsonFile } from '../json-file.js';
+import { checksumOf, readJsonFile } from '../../platform/json-file.js';
 import { playerSchema, type FilePlayer } from './player-schema.js';
 import { FRESH, NO_PROGRESS, type Progress } from './progress.js';
 import { reportSchema } from '../reports/schema.js';

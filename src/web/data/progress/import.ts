@@ -1,7 +1,7 @@
 import { asPlayer } from '../../platform/owners.js';
 import { mergeDecks } from '../decks/merge.js';
 import { isDeckSaved, listDecks } from '../decks/store.js';
-import { checksumOf } from '../json-file.js';
+import { checksumOf } from '../../platform/json-file.js';
 import { importReports } from '../reports/store.js';
 import { MAX_FILE_BYTES, parseProgressFile, type Contents, type FileFault } from './file.js';
 import { dailiesOf, FRESH, type Progress } from './progress.js';

@@ -9,7 +9,7 @@ import {
 } from '../../../../protocol/class.js';
 import { isLook } from '../../../../protocol/face.js';
 import { PASS } from '../../../../protocol/pass.js';
-import { checksumOf, readJsonFile, type JsonFileFault } from '../../../data/json-file.js';
+import { checksumOf, readJsonFile, type JsonFileFault } from '../../../platform/json-file.js';
 import type { ListedPupil } from '../../../play/classes/list.js';
 
 const KIND = 'color-stack-match class';
