@@ -8,6 +8,7 @@ import './fit/rooms.js';
 import './fit/parties.js';
 import './fit/class-list.js';
 import './fit/pupil.js';
+import './fit/class-page.js';
 import { toured } from './fit/tour.js';
 
 test('every screen is on a tour', () => {

@@ -37,7 +37,9 @@ export function NextCards({ opened, reload, idea, pupils, primary }: NextCardsPr
   );
   const status = useRef<HTMLParagraphElement>(null);
   // The button that was pressed has gone.
-  useLayoutEffect(() => void (last && status.current?.focus()), [last]);
+  useLayoutEffect(() => {
+    if (last) status.current?.focus();
+  }, [last]);
 
   const name = ideaName(idea);
   const waiting = pupils.filter(({ number }) => isWaiting(opened.homework, number, idea));
