@@ -124,7 +124,7 @@ function Standing({ idea, share }: { idea: Idea; share: Share | undefined }): JS
   const isLow = isNeed(share);
   return (
     <div class={isLow ? 'standing need' : 'standing'}>
-      <small aria-hidden="true">
+      <small>
         <WrappedName name={ideaName(idea)} />
       </small>
       {isStanding(share) ? (
