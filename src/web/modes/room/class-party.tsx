@@ -52,7 +52,7 @@ export function ClassParty({ id, lesson }: { id: string; lesson?: Idea | undefin
 async function hostParty(id: string, idea: Idea | undefined): Promise<string> {
   const { proof } = await openKept(id);
   const { code, secret } = await askClass('party', { proof });
-  keepSeat({ code, secret, hosts: 'party', nameless: true, removed: undefined });
+  keepSeat({ code, secret, hosts: 'party', class: id, nameless: true, removed: undefined });
   if (idea) {
     await sendLesson({ code, secret, idea }).catch((error: unknown) => {
       // A party that has begun keeps its cards.

@@ -11,6 +11,7 @@ import {
 import { navigate } from '../../platform/navigation.js';
 import { openKept, type OpenClass } from '../../play/classes/open.js';
 import { faultOf, type Reason } from '../../play/room/api.js';
+import { forgetSeatsOfClass } from '../../play/room/kept.js';
 
 /** Homework arrives while the page is on show. */
 const LOOK_AGAIN = 30_000;
@@ -42,6 +43,7 @@ function closeClass(): void {
 /** Has this device forget a class, and goes to those that are left. */
 export function leaveClass(id: string): void {
   forgetClass(id);
+  forgetSeatsOfClass(id);
   closeClass();
   navigate('class', true);
 }

@@ -1,5 +1,6 @@
 import type { Action } from '../../../match/command.js';
 import type { Look } from '../../../protocol/face.js';
+import { players } from '../../data/players/players.js';
 import { slot } from '../../platform/storage.js';
 import type { Reason } from './api.js';
 
@@ -31,6 +32,8 @@ export interface KeptSeat {
   readonly at: number;
   /** What it is, if the seat is its host's. */
   readonly hosts?: 'room' | 'party' | undefined;
+  /** The id of the class whose key gave this host's seat. */
+  readonly class?: string | undefined;
   /** Whether the room is a class's party, which must be sent no name (K2). Absent until known. */
   readonly nameless?: boolean | undefined;
   /** The host has removed the player. The secret is kept, since it is how the server knows them. */
@@ -51,6 +54,7 @@ interface StoredSeat {
   readonly secret: string;
   readonly at: number;
   readonly hosts?: 'room' | 'party' | undefined;
+  readonly class?: string | undefined;
   readonly nameless?: boolean | undefined;
   readonly removed?: true | undefined;
   readonly deck?: string | undefined;
@@ -102,6 +106,15 @@ const LOST: readonly Reason[] = ['no-such-room', 'deleted', 'moved', 'left'];
 export function noteRefusal(code: string, reason: Reason): void {
   if (reason === 'removed') amendSeat(code, { removed: true });
   else if (LOST.includes(reason)) forgetSeat(code);
+}
+
+/** Whichever of the device's players holds them. */
+export function forgetSeatsOfClass(id: string): void {
+  for (const player of players.peek()) {
+    const own = kept.of(player.id);
+    if (own.read()?.some((seat) => seat.class === id))
+      own.update((seats = []) => seats.filter((seat) => seat.class !== id));
+  }
 }
 
 export function forgetSeat(code: string): void {
