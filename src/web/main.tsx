@@ -33,8 +33,6 @@ if (slot('erasing', 1).read()) {
     .catch(() => undefined);
 }
 // And for any player's homework.
-if (storedKeys().some((key) => key.endsWith('.homework.outbox'))) {
-  import('./play/homework/outbox.js')
-    .then(({ sendResults }) => sendResults())
-    .catch(() => undefined);
+if (storedKeys().some((key) => key.endsWith('.passes'))) {
+  import('./app/pupils.js').then(({ startForPupils }) => startForPupils()).catch(() => undefined);
 }

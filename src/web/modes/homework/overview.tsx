@@ -44,6 +44,8 @@ export function Overview(): JSX.Element {
   const line = party ? partyLine() : toDo[0] ? homeworkLine(toDo.length) : (endings[0] ?? rest);
   const isShown = passes.length > 0 && !noClasses.value;
   useLayoutEffect(() => (isShown ? readAloud(line) : undefined), [line, isShown]);
+  // A pupil who has come by their pass may be offline by the time that they go home.
+  useLayoutEffect(() => void import('../../play/homework/for-pupil.js').catch(() => undefined), []);
   if (noClasses.value) return <Trouble message={classFaultLine(noClasses.value)} />;
   if (passes.length === 0) return <NoPass />;
 

@@ -28,7 +28,7 @@ const HEART = 'MM.CC/MMVCC/.MVC./..V..';
 const BLACKBOARD = 'GGGGG/GYMCG/GGGGG/.O.O.';
 
 const ForPupil = onDemand(
-  async () => (await import('./for-pupil.js')).ForPupil,
+  async () => (await import('../../play/homework/for-pupil.js')).ForPupil,
   () => null,
 );
 

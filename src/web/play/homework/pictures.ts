@@ -1,8 +1,8 @@
 import type { CardState } from './work.js';
 
 export const EMBLEMS = {
-  /** A schoolbag. */
-  homework: '.VVV./OOOOO/OOYOO/MMMMM/MMMMM',
+  /** A house. */
+  homework: '..V../.VVV./VVVVV/.OCO./.OCO.',
   done: '....G/...GG/G.GG./GGG../.G...',
   /** An envelope. */
   waiting: 'VCCCV/CVCVC/CCMCC/CCCCC',

@@ -47,7 +47,7 @@ function listIn<Item>(stored: NamedSlot<readonly Item[]>): List<Item> {
 export const passes = listIn<HeldPass>(passesSlot);
 /** `kumi.homework.inbox`, format 1: as the server last gave it, and what has arrived since. */
 export const inbox = listIn<KeptHomework>(slot('homework.inbox', 1));
-/** `kumi.homework.outbox`, format 1. `main.tsx` knows the name too. */
+/** `kumi.homework.outbox`, format 1. */
 export const outbox = listIn<Unsent>(slot('homework.outbox', 1));
 
 export function isListKey(key: string): boolean {

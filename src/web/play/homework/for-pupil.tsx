@@ -1,18 +1,12 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { readAloud } from '../../play/aloud/read-aloud.js';
-import { noClasses } from '../../play/homework/inbox.js';
-import {
-  HomeworkOffer,
-  Offer,
-  partyLine,
-  PartyOffer,
-  useLiveSchoolbag,
-} from '../../play/homework/offers.js';
-import { EMBLEMS } from '../../play/homework/pictures.js';
-import { homeworkLine, waitingLine } from '../../play/homework/words.js';
-import type { Schoolbag } from '../../play/homework/work.js';
+import { readAloud } from '../aloud/read-aloud.js';
+import { noClasses } from './inbox.js';
+import { HomeworkOffer, Offer, partyLine, PartyOffer, useLiveSchoolbag } from './offers.js';
+import { EMBLEMS } from './pictures.js';
+import { homeworkLine, waitingLine } from './words.js';
+import type { Schoolbag } from './work.js';
 import { Button } from '../../ui/button.js';
 import './for-pupil.css';
 
