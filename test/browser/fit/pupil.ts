@@ -20,7 +20,7 @@ tour('a pupil’s pass and homework', ['pass', 'homework'], async ({ page, stage
   await visit(page, 'practice/classic/1');
   await visit(page, `pass/${pupil.pass}`);
   await fitsWith(page, '.newcomer', 'whose pass');
-  await page.locator('.newcomer').click();
+  await page.locator('[data-profile]').click();
   await button(page, 'Homework: 8 cards left').click();
   await fitsIn(page, 'racing', 'homework');
   await winRound(page);

@@ -7,6 +7,7 @@ import { say } from '../../platform/i18n.js';
 import { goBack } from '../../platform/back.js';
 import { entry } from '../../platform/history.js';
 import { navigate } from '../../platform/navigation.js';
+import { readAloud } from '../../play/aloud/read-aloud.js';
 import { topicName } from '../../play/classes/words.js';
 import { refresh } from '../../play/homework/inbox.js';
 import { outbox, isSameCard } from '../../play/homework/stored.js';
@@ -14,10 +15,13 @@ import { useSchoolbag } from '../../play/homework/use-schoolbag.js';
 import { isToDo, routeTo, type Work, type WorkCard } from '../../play/homework/work.js';
 import { useGame } from '../../play/local/use-game.js';
 import { isDealtToChild, useChild } from '../../play/solo/child.js';
+import { Intro } from '../../play/solo/intro.js';
 import { SoloScreen } from '../../play/solo/solo-screen.js';
 import { solveOf, type SoloGame } from '../../play/solo/try.js';
 import { CHAPTER_LESSONS } from '../../ui/chapter-lessons.js';
 import { Face } from '../../ui/face.js';
+import { Icon } from '../../ui/icon.js';
+import { CHAPTER_LABELS } from '../../ui/journey-labels.js';
 import { LessonPicture } from '../../ui/lesson-picture.js';
 import './card-screen.css';
 import { StateLine } from './state-line.js';
@@ -74,6 +78,7 @@ export function CardScreen({ work, card }: { work: Work; card: WorkCard }): JSX.
             <Face of={present.value.look} />
           </span>
         }
+        intro={<MemoryIntro />}
         hints
         headline={solveOf(match) ? t`You built it!` : t`Here is one way to build it`}
         award={<div role="status">{state !== 'to-do' && <StateLine state={state} />}</div>}
@@ -91,6 +96,17 @@ export function CardScreen({ work, card }: { work: Work; card: WorkCard }): JSX.
         <p>{place}</p>
       </SoloScreen>
     </div>
+  );
+}
+
+/** Only a Memory card starts face down. */
+function MemoryIntro(): JSX.Element {
+  const advice = say(CHAPTER_LESSONS.memory);
+  useLayoutEffect(() => readAloud(advice), [advice]);
+  return (
+    <Intro sign={<Icon icon="eye" />} heading={say(CHAPTER_LABELS.memory)}>
+      <p>{advice}</p>
+    </Intro>
   );
 }
 

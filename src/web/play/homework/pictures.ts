@@ -2,7 +2,7 @@ import type { CardState } from './work.js';
 
 export const EMBLEMS = {
   /** A house. */
-  homework: '..V../.VVV./VVVVV/.OCO./.OCO.',
+  homework: '..V../.VVV./VVVVV/OOCOO/OOCOO',
   done: '....G/...GG/G.GG./GGG../.G...',
   /** An envelope. */
   waiting: 'VCCCV/CVCVC/CCMCC/CCCCC',
