@@ -58,4 +58,16 @@ test('K2, K6: only the teacher’s private screens have names', async ({ phone, 
   await desk.reload();
   await expect(button(desk, 'Replay: Mint Frog')).toBeVisible();
   expect(sent.join()).not.toMatch(/Xanthe|Quirin/);
+
+  // A device that forgets the class loses the host's seat with the key.
+  await desk.unrouteAll();
+  await desk.goto(`${stage.url}#/class/${made.id}`);
+  const stored = () => desk.evaluate(() => JSON.stringify(localStorage));
+  expect(await stored()).toContain(code);
+  await wall.close();
+  await button(desk, 'Menu').click();
+  await button(desk, 'Forget it on this device').click();
+  await button(desk.getByRole('group'), 'Forget it on this device').click();
+  await expect(button(desk, 'New class')).toBeVisible();
+  expect(await stored()).not.toMatch(RegExp(`${code}|${made.key}|${made.title}`));
 });
