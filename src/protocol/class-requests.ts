@@ -74,7 +74,7 @@ interface ClassExchanges {
   party: Exchange<Teacher, Created>;
 
   inbox: Exchange<Holder, Inbox>;
-  /** Gives the result that stands, which is an earlier one's if that came first (K5). */
+  /** Gives the result that stands, which is that of the card's first finished try (K5). */
   result: Exchange<Holder & Try, Pick<Result, 'result' | 'late'>>;
 }
 

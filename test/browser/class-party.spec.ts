@@ -70,4 +70,12 @@ test('K2, K6: only the teacher’s private screens have names', async ({ phone, 
   await button(desk.getByRole('group'), 'Forget it on this device').click();
   await expect(button(desk, 'New class')).toBeVisible();
   expect(await stored()).not.toMatch(RegExp(`${code}|${made.key}|${made.title}`));
+  const summaries = () =>
+    desk.evaluate(async () => {
+      const done = (request) =>
+        new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const database = await done(indexedDB.open('kumi.reports'));
+      return done(database.transaction('summaries').objectStore('summaries').getAll());
+    });
+  await expect.poll(async () => (await summaries()).map(({ room }) => room)).toEqual([undefined]);
 });

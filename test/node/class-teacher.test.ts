@@ -36,6 +36,7 @@ const openPage = () =>
     ...(await import('../../src/web/data/classes/kept.js')),
     ...(await import('../../src/web/pages/class/file/class-file.js')),
     ...(await import('../../src/web/pages/class/file/transfer.js')),
+    ...(await import('../../src/web/pages/class/homework/requests.js')),
   }));
 
 async function pageWith({ id, key, title }) {
@@ -62,6 +63,17 @@ describe('the list', () => {
     await expect(page.addPupils(id, newcomers(page, ['One more']))).rejects.toThrow(
       'too-many-pupils',
     );
+  });
+
+  it('does not give its order away by the homework for a group', async () => {
+    const made = await makeClass(server.url, 3);
+    const page = await pageWith(made);
+    sent.length = 0;
+    await page.setNextCards(await page.openKept(made.id), 'chains', [3, 1, 2]);
+    const told = sent
+      .map((body) => JSON.parse(body))
+      .flatMap((body) => body.pupils ?? body.pupil ?? []);
+    expect(told).toEqual([1, 2, 3, 1, 2, 3]);
   });
 
   it('gives a newcomer a look that nobody has, however many have come and gone', async () => {

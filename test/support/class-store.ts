@@ -134,6 +134,35 @@ export function testClasses(connect: () => Database): void {
     expect(view.homework[0].progress[0]).toEqual([1, 5, built, 0]);
   });
 
+  test('a try that ended first stands though it arrives last, and the sums follow', async () => {
+    vi.useFakeTimers({ toFake: ['Date'] });
+    const { made, url } = await begin();
+    const homework = await setHomework(made, {
+      due: { date: '2027-01-08', at: Date.now() + HOUR },
+    });
+    const [pupil] = made.pupils;
+    vi.advanceTimersByTime(2 * HOUR);
+    const later = () => sendTry(made, pupil, homework, 0, 'right');
+    const offline = (age) => sendTry(made, pupil, homework, 0, 'given-up', { age });
+    expect(await later()).toEqual({ result: 'correct', late: true });
+    const stands = { result: 'gave-up', late: false };
+    expect(await offline(1.5 * HOUR)).toEqual(stands);
+    const first = await recordOf(made, 1);
+    expect([await later(), await offline(1.6 * HOUR)]).toEqual([stands, stands]);
+    expect(await recordOf(made, 1)).toEqual(first);
+    const view = await open(made);
+    const standings = standingsOf([{ ideas: first[0].ideas, isAlone: false }]);
+    expect(view.pupils[0]).toMatchObject({ tried: 1, built: 0, standings });
+    expect(view.homework[0].progress[0]).toEqual([1, 1, 0, 0]);
+    const replay = await askClass(url, 'replay', {
+      proof: made.proof,
+      pupil: 1,
+      work: homework.id,
+      index: 0,
+    });
+    expect(replay.trace).toEqual(tryAt(homework, 0, 'given-up').trace);
+  });
+
   test('keys and passes that work no more say why, for 400 days', async () => {
     const { url, made, proof, refusal, run } = await begin();
     const [replaced, erased, kept] = made.pupils;

@@ -1,9 +1,9 @@
 // All that a pass opens (K3, K5).
-import type { Assignment } from '../../protocol/class.js';
+import type { Assignment, Result } from '../../protocol/class.js';
 import { RefusalError } from '../base/refusal.js';
 import { hasHomework, homeworkOf, newestHomework } from '../store/class-homework.js';
 import { partyOn } from '../store/class-parties.js';
-import { addResults, findResult, resultsOf } from '../store/class-results.js';
+import { addResults, findResult, replaceResult, resultsOf } from '../store/class-results.js';
 import { lockClass } from '../store/classes.js';
 import { growthOf, pupilFor } from './access.js';
 import type { Handler } from './context.js';
@@ -41,15 +41,24 @@ export const result: Handler<'result'> = async ({ pass, ...given }, context) => 
     // The pass may have been replaced or erased meanwhile, or imported into another class.
     const pupil = await pupilFor(db, pass);
     if (!own || pupil.classId !== classId) throw new RefusalError('unavailable');
-    const earlier = await findResult(db, classId, number, {
+    const stored = await findResult(db, classId, number, {
       work: homework.id,
       index: given.index,
     });
-    if (earlier) return earlier;
-    const judged = resultOfTry(given, homework, Date.now());
-    await addResults(db, classId, [{ ...judged, pupil: number }]);
+    const judged = { ...resultOfTry(given, homework, Date.now()), pupil: number };
+    if (stored && !cameBefore(judged, stored)) return stored;
+    await (stored ? replaceResult(db, classId, judged) : addResults(db, classId, [judged]));
     await context.countBytes(await growthOf(db, own), 'result');
     return judged;
   });
   return { result, late };
 };
+
+/**
+ * The first finished try stands (K5), and one from a device that was offline arrives after a later
+ * one. The same try, sent again, can seem a little older than it did.
+ */
+function cameBefore(arriving: Result, stored: Result): boolean {
+  const isSame = arriving.duration === stored.duration && arriving.cloth === stored.cloth;
+  return !isSame && arriving.at < stored.at;
+}

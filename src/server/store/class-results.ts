@@ -16,8 +16,8 @@ type PupilRow = Selectable<ClassTables['pupils']>;
 export type PupilResult = ReplayedResult & { readonly pupil: number };
 
 /**
- * Adds results to their pupils' records, in any transaction: it locks the class itself. The first
- * result for a card stands. One is left out if its pupil or class has been erased, or if it is a
+ * Adds results to their pupils' records, in any transaction: it locks the class itself. One is
+ * left out if its card has a result already, if its pupil or class has been erased, or if it is a
  * party's and the record is full. Gives how many were left out for that last reason.
  */
 export async function addResults(
@@ -32,7 +32,7 @@ export async function addResults(
   const replays: Insertable<ClassTables['result_replays']>[] = [];
   let [total, unplaced] = [0, 0];
   for (const { pupil, trace, ...given } of results) {
-    const { from, work, index, at, ideas } = given;
+    const { from, work, index } = given;
     const [row, name] = [pupils.get(pupil), nameOf(pupil, work, index)];
     if (!row || known.has(name)) continue;
     // Homework took its places when it was set.
@@ -42,8 +42,7 @@ export async function addResults(
       continue;
     }
     known.add(name);
-    const [card, wrongCalls] = [await withoutTypedName(given.card), keptCalls(given.wrongCalls)];
-    const result = JSON.stringify({ ...given, card, wrongCalls } satisfies Result);
+    const result = await textOf(given);
     const [key, packed] = [{ class_id: classId, pupil, seq: row.tried }, pack(trace)];
     rows.push({ ...key, work, card: index, format: CLASS_FORMAT, result });
     replays.push({ ...key, trace: packed });
@@ -56,7 +55,7 @@ export async function addResults(
       places,
       tried: row.tried + 1,
       built: row.built + Number(given.result === 'correct'),
-      recent: JSON.stringify(counting([...recent, { at, ideas, isAlone: isBuiltAlone(given) }])),
+      recent: JSON.stringify(counting([...recent, recentCardOf(given)])),
       bytes: row.bytes + bytes,
     });
     if (from === 'homework') await countHomework(db, classId, pupil, given);
@@ -68,6 +67,51 @@ export async function addResults(
   await putSums(db, [...pupils.values()]);
   await grow(db, classId, total);
   return unplaced;
+}
+
+/** In a locked class, puts a homework's result in the place of the one that its card has. */
+export async function replaceResult(
+  db: Db,
+  classId: string,
+  { pupil, trace, ...given }: PupilResult,
+): Promise<void> {
+  const [row] = (await pupilRows(db, classId, [{ ...given, pupil, trace }])).values();
+  const old = await withReplays(db, classId, pupil)
+    .select('results.seq')
+    .where('work', '=', given.work)
+    .where('card', '=', given.index)
+    .executeTakeFirst();
+  if (!row || !old) return;
+  const [result, packed] = [await textOf(given), pack(trace)];
+  for (const [table, change] of [
+    ['results', { result }],
+    ['result_replays', { trace: packed }],
+  ] as const) {
+    await db
+      .updateTable(table)
+      .set(change)
+      .where('class_id', '=', classId)
+      .where('pupil', '=', pupil)
+      .where('seq', '=', old.seq)
+      .execute();
+  }
+  const all = await resultsOf(db, classId, pupil);
+  const growth = result.length + packed.length - old.result.length - old.trace.length;
+  const built = all.filter((one) => one.result === 'correct').length;
+  const recent = JSON.stringify(counting(all.map(recentCardOf)));
+  await putSums(db, [{ ...row, built, recent, bytes: row.bytes + growth }]);
+  await countHomework(db, classId, pupil, resultOf(old), -1);
+  await countHomework(db, classId, pupil, given);
+  await grow(db, classId, growth);
+}
+
+async function textOf(given: Result): Promise<string> {
+  const [card, wrongCalls] = [await withoutTypedName(given.card), keptCalls(given.wrongCalls)];
+  return JSON.stringify({ ...given, card, wrongCalls } satisfies Result);
+}
+
+function recentCardOf(result: Result): RecentCard {
+  return { at: result.at, ideas: result.ideas, isAlone: isBuiltAlone(result) };
 }
 
 /** By number. */
@@ -129,13 +173,19 @@ async function putSums(db: Db, pupils: readonly PupilRow[]): Promise<void> {
     .execute();
 }
 
-async function countHomework(db: Db, classId: string, pupil: number, given: Result): Promise<void> {
+async function countHomework(
+  db: Db,
+  classId: string,
+  pupil: number,
+  given: Result,
+  times: 1 | -1 = 1,
+): Promise<void> {
   await db
     .updateTable('assignments')
     .set((row) => ({
-      done: row('done', '+', 1),
-      built: row('built', '+', Number(given.result === 'correct')),
-      late: row('late', '+', Number(given.late)),
+      done: row('done', '+', times),
+      built: row('built', '+', times * Number(given.result === 'correct')),
+      late: row('late', '+', times * Number(given.late)),
     }))
     .where('class_id', '=', classId)
     .where('pupil', '=', pupil)

@@ -93,6 +93,16 @@ export async function deleteReport(id: string): Promise<ReportRoom | undefined> 
   return summary?.room;
 }
 
+/** The reports stay, and no longer open the rooms of this class's parties. */
+export function forgetRoomsOfClass(id: string): Promise<void> {
+  return write(async (transaction) => {
+    const summaries = transaction.objectStore('summaries');
+    for (const summary of await summaries.getAll()) {
+      if (summary.class === id) await summaries.put({ ...summary, room: undefined });
+    }
+  });
+}
+
 interface ReportChange {
   readonly id: string;
   readonly deleted: boolean;

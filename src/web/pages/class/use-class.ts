@@ -8,6 +8,7 @@ import {
   keptClasses,
   type KeptClass,
 } from '../../data/classes/kept.js';
+import { forgetRoomsOfClass } from '../../data/reports/store.js';
 import { navigate } from '../../platform/navigation.js';
 import { openKept, type OpenClass } from '../../play/classes/open.js';
 import { faultOf, type Reason } from '../../play/room/api.js';
@@ -44,6 +45,8 @@ function closeClass(): void {
 export function leaveClass(id: string): void {
   forgetClass(id);
   forgetSeatsOfClass(id);
+  // A browser that cannot open its reports has kept none.
+  forgetRoomsOfClass(id).catch(() => undefined);
   closeClass();
   navigate('class', true);
 }

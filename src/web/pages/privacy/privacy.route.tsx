@@ -8,7 +8,7 @@ import { ROUTE_EMBLEMS } from '../../ui/route-emblems.js';
 import { ROUTE_LABELS } from '../../ui/route-labels.js';
 import { GAME_NAME } from '../../ui/screen.js';
 import './privacy.css';
-import { LIMITS, OPENING, PLACES, QUESTIONS, WITHOUT_CLASS } from './text.js';
+import { LIMITS, OPENING, PLACES, QUESTIONS, ROOMS } from './text.js';
 
 /** A rack, a laptop, a phone and a sheet of paper. */
 const EMBLEMS: Record<keyof typeof PLACES, string> = {
@@ -65,8 +65,8 @@ export default function Privacy(): JSX.Element {
           </ul>
         </section>
         <section class="panel privacy-across">
-          <h2>{say(WITHOUT_CLASS.heading)}</h2>
-          <p>{say(WITHOUT_CLASS.text)}</p>
+          <h2>{say(ROOMS.heading)}</h2>
+          <p>{say(ROOMS.text)}</p>
         </section>
       </div>
     </Page>

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readConfig } from '../../../server/base/config.js';
 import { sayIn } from '../../../text/translator.js';
-import { LIMITS, OPENING, PLACES, QUESTIONS, WITHOUT_CLASS } from './text.js';
+import { LIMITS, OPENING, PLACES, QUESTIONS, ROOMS } from './text.js';
 
 const say = await sayIn('en');
 
@@ -17,8 +17,8 @@ test('the manual says what the page says, word for word', () => {
     ]),
     `### ${say(LIMITS.heading)}`,
     LIMITS.points.map((point) => `- ${say(point)}`).join('\n'),
-    `### ${say(WITHOUT_CLASS.heading)}`,
-    say(WITHOUT_CLASS.text),
+    `### ${say(ROOMS.heading)}`,
+    say(ROOMS.text),
   ];
   const manual = readFileSync('docs/teaching.md', 'utf8').replaceAll('\r\n', '\n');
   // The section's first paragraph says where the page is.
@@ -28,5 +28,5 @@ test('the manual says what the page says, word for word', () => {
 });
 
 test('an unplayed room is kept for as long as the page says', () => {
-  expect(say(WITHOUT_CLASS.text)).toContain(` ${readConfig({}).idleHours} hours`);
+  expect(say(ROOMS.text)).toContain(` ${readConfig({}).idleHours} hours`);
 });

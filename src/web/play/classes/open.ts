@@ -50,3 +50,8 @@ export async function openKept(id: string): Promise<OpenClass> {
   if (title !== kept.title) amendClass(id, { title });
   return opened;
 }
+
+/** The server is told of pupils in this order, since the list's own could give the names away. */
+export function byNumber(pupils: readonly number[]): number[] {
+  return [...pupils].sort((a, b) => a - b);
+}

@@ -22,6 +22,17 @@ test('K3: on a new device the pass makes the player, with the class’s look', (
   expect(tab.players.value).toEqual([{ id: 'first', name: '', look: OWL }]);
 });
 
+test('K3: removing a pass gives up the seat in its class’s party, and no other', () => {
+  tab.enrol(tab.obviousPlayer(PASSES[0], inboxOf()));
+  const seats = [
+    { code: 'PARTY', nameless: true },
+    { code: 'FRIENDS', nameless: false },
+  ];
+  tab.slot('rooms', 1).write(seats);
+  tab.dropPass('first', inboxOf().class);
+  expect(tab.slot('rooms', 1).read()).toEqual(seats.slice(1));
+});
+
 test.each([
   ['a card built', () => tab.addProgress({}, { solves: 1 })],
   ['a card seen', () => tab.slot('seen', 2).write([{ pattern: 'MM', times: 1 }])],

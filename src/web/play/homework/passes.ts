@@ -10,6 +10,7 @@ import { askToPersist } from '../../platform/persist.js';
 import { seenLately } from '../local/seen.js';
 import { addPlayer, freeLook, isWorn } from '../players/roster.js';
 import type { Reason } from '../room/api.js';
+import { forgetPupilSeats } from '../room/kept.js';
 import { inbox, outbox, passes } from './stored.js';
 import { dropStaleTries } from './work.js';
 
@@ -99,4 +100,5 @@ export function dropPass(player: string, classId: string): void {
   inbox.change(player, others);
   outbox.change(player, others);
   dropStaleTries(player);
+  forgetPupilSeats(player);
 }

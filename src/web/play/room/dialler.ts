@@ -1,10 +1,10 @@
-import type { Joined } from '../../../protocol/http.js';
+import type { Joined, JoinRequest } from '../../../protocol/http.js';
 import type { HostWindow } from '../../../protocol/party.js';
 import { MAX_PASSES } from '../../../protocol/pass.js';
 import type { RoomView } from '../../../protocol/room.js';
 import { passesSlot } from '../../data/classes/passes.js';
 import { ownLook } from '../../data/players/players.js';
-import { joinRoom } from './api.js';
+import { faultOf, joinRoom, type Reason } from './api.js';
 import type { Dial } from './connection.js';
 import { nameToJoinWith } from './kept-name.js';
 import { keepSeat, keptSeat } from './kept.js';
@@ -20,6 +20,18 @@ interface Invite {
 
 /** What a link holds: an invite, or the token that only watches. */
 export type Target = Invite | { readonly watch: string };
+
+/** Refusals that a pupil's pass may get past. */
+const GUESTS_ONLY: readonly Reason[] = ['room-locked', 'party-full'];
+
+type Own = Pick<Extract<JoinRequest, { code: string }>, 'name' | 'passes'>;
+
+/** A class's party is sent passes, and any other room a name. Together they would name a pupil (K2). */
+function ownFor(isClassParty: boolean): Own {
+  if (!isClassParty) return { name: nameToJoinWith() };
+  const passes = passesSlot.read()?.slice(-MAX_PASSES) ?? [];
+  return passes.length > 0 ? { passes: passes.map(({ pass }) => pass) } : {};
+}
 
 interface DialState {
   isRetry: () => boolean;
@@ -40,21 +52,28 @@ export function dialler(target: Target, { isRetry, room }: DialState): Dial {
     await finishLeaving(code);
     secret ??= keptSeat(code)?.secret;
     nameless ??= keptSeat(code)?.nameless;
-    const wanted = nameToJoinWith();
-    const name = nameless === false ? wanted : undefined;
-    const passes = passesSlot
-      .read()
-      ?.slice(-MAX_PASSES)
-      .map(({ pass }) => pass);
-    const own = { secret, name, look: ownLook.peek(), passes, openedAt, retry };
-    const request = { ...invite, ...own, ...(room() && { transfer: null }), batch: true };
-    const joined = await joinRoom(request, signal);
-    [secret, nameless] = [joined.secret, joined.nameless ?? false];
-    if (secret !== null) keepSeat({ code, secret, nameless, removed: undefined });
-    // A name goes only to a room that is known to take one (K2). Until its socket opens, a join
-    // has changed nothing.
-    if (nameless || name === wanted) return joined;
-    return joinRoom({ ...request, secret, name: wanted }, signal);
+    const request = {
+      ...invite,
+      look: ownLook.peek(),
+      openedAt,
+      retry,
+      batch: true,
+      ...(room() && { transfer: null }),
+    };
+    const send = async (own: Own): Promise<Joined> => {
+      const joined = await joinRoom({ ...request, secret, ...own }, signal);
+      [secret, nameless] = [joined.secret, joined.nameless ?? false];
+      if (secret !== null) keepSeat({ code, secret, nameless, removed: undefined });
+      return joined;
+    };
+    if (nameless !== undefined) return send(ownFor(nameless));
+    // The first answer says what the room is. Until its socket opens, a join has changed nothing.
+    const first = await send({}).catch((error: unknown) => {
+      if (!ownFor(true).passes || !GUESTS_ONLY.includes(faultOf(error).reason)) throw error;
+      return null;
+    });
+    const own = ownFor(!first || first.nameless === true);
+    return first && !own.name && !own.passes ? first : send(own);
   }
 
   return async (signal) => {

@@ -110,11 +110,17 @@ export function noteRefusal(code: string, reason: Reason): void {
 
 /** Whichever of the device's players holds them. */
 export function forgetSeatsOfClass(id: string): void {
-  for (const player of players.peek()) {
-    const own = kept.of(player.id);
-    if (own.read()?.some((seat) => seat.class === id))
-      own.update((seats = []) => seats.filter((seat) => seat.class !== id));
-  }
+  for (const player of players.peek()) forgetSeats(player.id, (seat) => seat.class === id);
+}
+
+/** A player's seats in classes' parties, which a pass may have given. A pass gives its own back. */
+export function forgetPupilSeats(player: string): void {
+  forgetSeats(player, ({ nameless, hosts, removed }) => nameless === true && !hosts && !removed);
+}
+
+function forgetSeats(player: string, isGone: (seat: KeptSeat) => boolean): void {
+  const own = kept.of(player);
+  if (own.read()?.some(isGone)) own.update((seats = []) => seats.filter((seat) => !isGone(seat)));
 }
 
 export function forgetSeat(code: string): void {

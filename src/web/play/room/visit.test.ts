@@ -79,7 +79,7 @@ test('a name goes on to later rooms until its player presses Leave', async () =>
   expect(await nameSentTo(OTHER)).toBe('Ada');
 });
 
-test('K2: a class’s party is sent a player’s passes and never their name, which other rooms get', async () => {
+test('K2: a class’s party is sent a player’s passes and never their name, and other rooms the reverse', async () => {
   const [{ passesSlot }] = await openTab(() =>
     Promise.all([import('../../data/classes/passes.js')]),
   );
@@ -88,12 +88,18 @@ test('K2: a class’s party is sent a player’s passes and never their name, wh
   [joins, answers['api/join']] = [[], { secret: 'secret', nameless: true }];
   await open({ code: CODE });
   await open({ code: CODE });
-  expect(joins.map(({ name, passes }) => [name, passes])).toEqual(
-    Array(2).fill([undefined, ['PASS']]),
-  );
+  const sent = () => joins.map(({ name, passes }) => name ?? passes?.join() ?? null);
+  expect(sent()).toEqual([null, 'PASS', 'PASS']);
+  expect(joins.filter(({ name }) => name)).toEqual([]);
   [joins, answers] = [[], {}];
   await open({ code: OTHER });
-  expect(joins.map(({ name }) => name)).toEqual(['Ada']);
+  await open({ code: 'BBBBCCCC' });
+  expect(sent()).toEqual(['Ada', null, 'Ada']);
+  expect(joins.filter(({ passes }) => passes)).toEqual([]);
+  // A pass opens a locked door.
+  [joins, answers['api/join']] = [[], { reason: 'room-locked' }];
+  await open({ code: 'DDDDFFFF' });
+  expect(sent()).toEqual([null, 'PASS']);
 });
 
 test('a name typed in a party goes nowhere else', async () => {

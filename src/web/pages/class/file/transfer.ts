@@ -8,7 +8,7 @@ import type { ReplayedResult } from '../../../../protocol/class.js';
 import { sum } from '../../../../match/sum.js';
 import { askClass } from '../../../play/classes/api.js';
 import { makeClass } from '../../../play/classes/changes.js';
-import { openKept } from '../../../play/classes/open.js';
+import { byNumber, openKept } from '../../../play/classes/open.js';
 import { faultOf } from '../../../play/room/api.js';
 import type { ClassFile } from './class-file.js';
 
@@ -36,8 +36,7 @@ async function patiently<Name extends 'export' | 'restore'>(
 export async function exportClass(id: string, onProgress: OnProgress): Promise<ClassFile> {
   const { proof, title, pupils } = await openKept(id);
   const records = new Map<number, ReplayedResult[]>();
-  // By number, since the list's order could give the names away.
-  for (const pupil of pupils.map(({ number }) => number).sort((a, b) => a - b)) {
+  for (const pupil of byNumber(pupils.map(({ number }) => number))) {
     const results: ReplayedResult[] = [];
     for (let from: number | null = 0; from !== null;) {
       const part: ClassAnswer<'export'> = await patiently('export', { proof, pupil, from });

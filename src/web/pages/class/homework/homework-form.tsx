@@ -6,7 +6,7 @@ import { CLASS_LIMITS } from '../../../../protocol/class.js';
 import { fileDate } from '../../../platform/format.js';
 import { freshId } from '../../../platform/fresh.js';
 import { askClass } from '../../../play/classes/api.js';
-import type { OpenClass } from '../../../play/classes/open.js';
+import { byNumber, type OpenClass } from '../../../play/classes/open.js';
 import { useStep } from '../../../play/classes/use-step.js';
 import { classTitle } from '../../../play/classes/words.js';
 import { MoreFold } from '../../../play/set-up/more-fold.js';
@@ -54,7 +54,7 @@ export function HomeworkForm({ opened, reload, idea, notice }: HomeworkFormProps
     const request = {
       ...(await deal.cards()),
       due: date ? dueOn(date) : null,
-      ...(chosen && { pupils: numbers }),
+      ...(chosen && { pupils: byNumber(numbers) }),
     };
     const text = JSON.stringify(request);
     // An earlier try may have arrived though its answer did not. The same one is set only once.

@@ -3,7 +3,7 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Idea } from '../../../../cards/ideas.js';
 import type { Result } from '../../../../protocol/class.js';
 import { askClass } from '../../../play/classes/api.js';
-import type { OpenClass } from '../../../play/classes/open.js';
+import { byNumber, type OpenClass } from '../../../play/classes/open.js';
 import { faultOf } from '../../../play/room/api.js';
 import { cardsSet, dealHomework } from './deal.js';
 
@@ -31,12 +31,14 @@ export async function withdraw(proof: string, id: string): Promise<void> {
  * follows from what the page shows, so the same press in a retry or a second tab sets it once.
  */
 export async function setNextCards(
-  { proof, homework: shown }: Pick<OpenClass, 'proof' | 'homework'>,
+  { key, proof, homework: shown }: Pick<OpenClass, 'key' | 'proof' | 'homework'>,
   idea: Idea,
-  pupils: readonly number[],
+  chosen: readonly number[],
 ): Promise<string> {
+  const pupils = byNumber(chosen);
   const { homework } = await askClass('homework', { proof });
-  let id = JSON.stringify([idea, pupils, shown.length]);
+  // With the key in it, the id does not say whose homework it was once they have been erased.
+  let id = JSON.stringify([key, idea, pupils, shown.length]);
   do id = bytesToHex(sha256(utf8ToBytes(id))).slice(0, 20);
   while (homework.some((other) => other.id === id && other.withdrawn));
 

@@ -4,7 +4,7 @@ import type { Result } from '../../../../protocol/class.js';
 import { classCsvParts } from '../../../../reports/class-csv.js';
 import { download } from '../../../platform/download.js';
 import { fileDate } from '../../../platform/format.js';
-import type { OpenClass } from '../../../play/classes/open.js';
+import { byNumber, type OpenClass } from '../../../play/classes/open.js';
 import { useStep } from '../../../play/classes/use-step.js';
 import { classTitle } from '../../../play/classes/words.js';
 import { csvFile } from '../../../reports/csv.js';
@@ -18,10 +18,14 @@ export function ClassCsvButton({ opened }: { opened: OpenClass }): JSX.Element {
   const pupils = usePupils(opened);
   const step = useStep();
   const save = async (): Promise<void> => {
-    const records: { name: string; results: readonly Result[] }[] = [];
-    for (const { number, label } of pupils) {
-      records.push({ name: label, results: await fetchRecord(opened.proof, number) });
+    const fetched = new Map<number, readonly Result[]>();
+    for (const number of byNumber(pupils.map((pupil) => pupil.number))) {
+      fetched.set(number, await fetchRecord(opened.proof, number));
     }
+    const records = pupils.map(({ number, label }) => ({
+      name: label,
+      results: fetched.get(number) ?? [],
+    }));
     const title = classTitle(opened);
     const csv = csvFile(navigator.languages[0], (wording) =>
       classCsvParts(title, records, {
