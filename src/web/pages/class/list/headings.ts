@@ -39,3 +39,8 @@ const KINDS = new Map(
 export function headingKind(cell: string): HeadingKind | undefined {
   return cell.length > LONGEST ? undefined : KINDS.get(lettersOf(cell));
 }
+
+/** The row that counts the pupils, at the foot of a register. */
+export function isTotal(row: readonly string[]): boolean {
+  return /^(?:totals?|gesamt|summe|合計|合计)[\s:：\p{Nd}]*$/iu.test(row.find(Boolean) ?? '');
+}

@@ -33,6 +33,8 @@ describe('a pasted list', () => {
     ['a parent’s column', 'Parent name\tName\nMrs A\tAda\nMr B\tBo\nMs C\tCy'],
     ['empty columns', '\tAda\t\n\tBo\t\n\t\t\n\tCy\t'],
     ['CSV', 'Name,Born\n"Ada",2019\nBo,2019\nCy,2018'],
+    ['CSV under a title', 'sep=,\nOak class\nName,Born\nAda,2019\nBo\nCy,2018'],
+    ['a total', 'Name\tScore\nAda\t1\nBo\t2\nCy\t3\nTotal\t6'],
     ['CSV with semicolons', 'Ada;2019\nBo;2019\nCy;2018'],
   ])('reads %s', (_, text) => {
     expect(names(text)).toEqual(['Ada', 'Bo', 'Cy']);
@@ -51,6 +53,8 @@ describe('a pasted list', () => {
     ['=1+1\n-2+3\n<b>x</b>\n=SUM(A1,B1)', ['=1+1', '-2+3', '<b>x</b>', '=SUM(A1,B1)']],
     ['1\n2\n3', ['1', '2', '3']],
     ['Pupil 1\nPupil 2', ['Pupil 1', 'Pupil 2']],
+    ['Ada\tOak\nBo\tChild', ['Ada Oak', 'Bo Child']],
+    ['First name,Last name,Born', []],
     ['Name', []],
     ['', []],
   ])('reads %j', (text, expected) => {

@@ -2,7 +2,7 @@
 import Papa from 'papaparse';
 import { CLASS_LIMITS } from '../../../../protocol/class.js';
 import { nameFault, nameKey, tidy, VISIBLE } from '../../../../protocol/name.js';
-import { headingKind } from './headings.js';
+import { headingKind, isTotal } from './headings.js';
 
 /** A hundred rows of a wide register fit many times over. Beyond it nothing is read. */
 export const MAX_PASTED = 200_000;
@@ -51,15 +51,23 @@ function split(lines: readonly string[], delimiter: string): string[][] {
 function delimiterOf(lines: readonly string[]): string {
   if (lines.some((line) => line.trim().includes('\t'))) return '\t';
   const found = [';', ',', '、', '，', '،'].find((mark) => {
-    const [first = [], ...rest] = split(lines, mark);
+    const rows = split(lines, mark);
+    const top = rows.slice(0, HEADING_WITHIN);
+    if (top.some((row) => row.length > 1 && isHeading(row, top))) return true;
+    const [first = [], ...rest] = rows;
     if (first.length < 2 || rest.some((row) => row.length !== first.length)) return false;
-    return (
-      mark === ';' ||
-      first.length > 2 ||
-      first.some((cell) => headingKind(cell) ?? !isNameLike(cell))
-    );
+    return mark === ';' || first.length > 2 || first.some((cell) => !isNameLike(cell));
   });
   return found ?? '\t';
+}
+
+/** Only titles stand above a heading, so under another pupil's row "Child" is a surname. */
+function isHeading(row: readonly string[], rows: Table): boolean {
+  const above = rows.slice(0, rows.indexOf(row));
+  const cellsIn = (one: readonly string[]): number => one.filter(Boolean).length;
+  return (
+    row.some(headingKind) && above.every((title) => cellsIn(title) < Math.max(2, cellsIn(row)))
+  );
 }
 
 /** Not a number, a date or an address. */
@@ -92,8 +100,9 @@ export function guessReading(table: Table): Reading {
 }
 
 function headingRows(table: Table): number {
-  if (table.length < 2) return Number(table[0]?.filter(Boolean).every(headingKind) ?? false);
-  const named = table.slice(0, HEADING_WITHIN).findIndex((row) => row.some(headingKind));
+  if (table.length < 2)
+    return Number((table[0] ?? []).slice(0, 2).filter(Boolean).every(headingKind));
+  const named = table.slice(0, HEADING_WITHIN).findIndex((row) => isHeading(row, table));
   if (named >= 0) return named + 1;
   const [first = [], ...rest] = table;
   const isAboveNumbers = first.some(
@@ -137,7 +146,7 @@ export function namesIn(
   present: readonly string[] = [],
 ): ReadName[] {
   const names = table
-    .slice(reading.skip)
+    .slice(reading.skip, isTotal(table.at(-1) ?? []) ? -1 : undefined)
     .map((row) => reading.columns.map((i) => row[i] ?? '').filter(Boolean))
     .flatMap((cells) => (reading.byCell ? cells : cells.join(' ')))
     .map((name) => name.replace(MARKER, ''))
