@@ -1,8 +1,8 @@
 import { IDEAS, type Idea } from '../cards/ideas.js';
 import type { Result } from '../protocol/class.js';
 import type { Pattern } from '../rules/pattern.js';
-import { HABIT_IDEAS, recentHabits } from './recent-habits.js';
-import { firstNeed, isBuiltAlone, standingsOf } from './record.js';
+import { habitIdeas } from './recent-habits.js';
+import { chiefNeed, isBuiltAlone, standingsOf } from './record.js';
 import { weeksOf, type Week } from './weeks.js';
 
 /** As many as leave the sheet on one page. */
@@ -24,9 +24,8 @@ export function homeSheetOf(results: readonly Result[], now: number): HomeSheet 
   const built = results.filter(({ result }) => result === 'correct');
   const standings = standingsOf(results.map((one) => ({ ...one, isAlone: isBuiltAlone(one) })));
   const latestFirst = results.flatMap(({ ideas }) => ideas).reverse();
-  const [habit] = recentHabits(results, now);
-  const toTry =
-    firstNeed(standings) ?? (habit && HABIT_IDEAS[habit.habit]) ?? latestFirst[0] ?? IDEAS[0];
+  const ofHabits = habitIdeas(results, now);
+  const toTry = chiefNeed(standings, ofHabits) ?? ofHabits[0] ?? latestFirst[0] ?? IDEAS[0];
   const shown = [...new Set([toTry, ...latestFirst])]
     .filter((idea) => standings[idea])
     .slice(0, MOST.ideas);

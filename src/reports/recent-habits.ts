@@ -8,7 +8,7 @@ export const HABIT_WEEKS = 8;
 const WEEK_MS = 7 * 86_400_000;
 
 /** The idea whose lesson deals with each habit. */
-export const HABIT_IDEAS = {
+const HABIT_IDEAS = {
   mirror: 'mirrors',
   'hidden-stack': 'hidden',
   colours: 'mixing',
@@ -21,4 +21,9 @@ export function recentHabits(results: readonly Result[], now: number): (Habit & 
     ...habit,
     at: recent[habit.example.index]?.at ?? now,
   }));
+}
+
+/** The ideas of those habits, that of the commonest first. */
+export function habitIdeas(results: readonly Result[], now: number): Idea[] {
+  return recentHabits(results, now).map(({ habit }) => HABIT_IDEAS[habit]);
 }

@@ -10,7 +10,7 @@ import { isWaiting, whoHasDone } from './homework.js';
 import { howFar } from './how-far.js';
 import { playedBy } from './played.js';
 import { recentHabits } from './recent-habits.js';
-import { ideasMet, isNeed } from './record.js';
+import { chiefNeed, ideasMet, isNeed } from './record.js';
 import { weeksOf } from './weeks.js';
 
 const MIRRORED = 'M:c1-d1 M:d2-d3 C:a1-b1 C:b2-c2 Y:a2-a3 Y:a2-a3';
@@ -155,6 +155,14 @@ test('K4: homework is done once every card is finished, and a card given up is n
   expect([1, 2, 3, 4].filter((pupil) => isWaiting([homework], pupil, 'rings'))).toEqual([2, 3]);
   expect(isWaiting([homework], 2, 'chains')).toBe(false);
   expect(isWaiting([{ ...homework, withdrawn: true }], 2, 'rings')).toBe(false);
+});
+
+test('mirror mistakes on cards that also mix colours do not point to mixing', () => {
+  const share = (alone, of) => ({ alone, of });
+  expect(chiefNeed({ mixing: share(1, 4), mirrors: share(1, 5) })).toBe('mirrors');
+  expect(chiefNeed({ mixing: share(1, 4), mirrors: share(2, 8) })).toBe('mirrors');
+  const standings = { mixing: share(0, 4), chains: share(4, 4), mirrors: share(3, 8) };
+  expect([chiefNeed(standings), chiefNeed(standings, ['chains', 'mirrors'])]).toEqual(['mixing', 'mirrors']);
 });
 
 test('the sheet for home counts only built cards, and suggests a need before a habit', () => {

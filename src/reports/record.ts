@@ -42,7 +42,16 @@ export function ideasMet(pupils: readonly { readonly standings: Standings }[]): 
   return IDEAS.filter((idea) => pupils.some(({ standings }) => standings[idea]));
 }
 
-/** A pupil's first need in the journey's order, since later ideas rest on earlier ones. */
-export function firstNeed(standings: Standings): Idea | undefined {
-  return IDEAS.find((idea) => isNeed(standings[idea]));
+/**
+ * The need to start with: one that a habit bears out, or else the lowest share. Nearly every card
+ * needs the early ideas, whose shares so fall with any other's, and a tie goes to the later one.
+ */
+export function chiefNeed(standings: Standings, ofHabits: readonly Idea[] = []): Idea | undefined {
+  const needs = IDEAS.filter((idea) => isNeed(standings[idea])).reverse();
+  const shareOf = (idea: Idea): number =>
+    (standings[idea]?.alone ?? 0) / (standings[idea]?.of ?? 1);
+  return (
+    ofHabits.find((idea) => needs.includes(idea)) ??
+    needs.sort((a, b) => shareOf(a) - shareOf(b))[0]
+  );
 }

@@ -109,6 +109,7 @@ test('K1 to K8: a term in small, of which no name reaches a server', async ({
     expect(foundIn([Buffer.from(await teacher.content())], WORDS)).toEqual([]);
     await teacher.goto(key);
     await expectBuilt(teacher, [1, 0, 0]);
+    await expect(teacher.locator('[data-key]')).toHaveCount(0);
   });
 
   await test.step('homework on two devices, one of them offline', async () => {

@@ -2,7 +2,9 @@
 // memory (K2). With no key or no network there are none, and looks stand in.
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Report } from '../../protocol/report.js';
+import { distinctNames } from '../../reports/names.js';
 import { keptClass } from '../data/classes/kept.js';
+import { lookName } from '../ui/look-name.js';
 
 /** By the pupil's number. */
 type Names = ReadonlyMap<number | undefined, string>;
@@ -23,7 +25,10 @@ export function useClassNames(
     const read = async (): Promise<void> => {
       const { openKept } = await import('../play/classes/open.js');
       const { pupils } = await openKept(id);
-      if (isWanted) setNames(new Map(pupils.map(({ number, name }) => [number, name])));
+      // Among the whole class, since a namesake may be away today.
+      const labels = distinctNames(pupils, lookName);
+      if (isWanted)
+        setNames(new Map(pupils.map(({ number, name }, i) => [number, labels[i] ?? name])));
     };
     const tryToRead = (): void => void read().catch(() => undefined);
     tryToRead();

@@ -13,7 +13,7 @@ import { PlayerTile } from '../ui/player-tile.js';
 import './grid.css';
 import { ReplayDialog, type Replayed } from './replay-dialog.js';
 import { Legend, ResultTile } from './result-tile.js';
-import { cardTitle, teamEmblem, teamName } from './words.js';
+import { cardTitle, guestLabel, teamEmblem, teamName } from './words.js';
 
 /** As many cards as fit across a sheet of paper. The rest go in further tables. */
 const ACROSS = 10;
@@ -106,7 +106,11 @@ function Sheet(
                     as="span"
                     face={player.look}
                     name={player.name}
-                    status={player.removed && removedLabel()}
+                    status={
+                      player.removed
+                        ? removedLabel()
+                        : report.class && !player.pupil && guestLabel()
+                    }
                   >
                     {player.team !== null && (
                       <span title={teamName(player.team)}>{teamEmblem(player.team)}</span>

@@ -49,3 +49,8 @@ export function wrongCallsLine(calls: number): string {
 export function pointsLine(points: number): string {
   return plural(points, { one: '# point', other: '# points' });
 }
+
+/** Beside a player of a class's party who came with no pass (K6). */
+export function guestLabel(): string {
+  return t`Guest, not recorded`;
+}

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { navigate } from '../../platform/navigation.js';
 import { classFaultLine } from '../../play/classes/words.js';
 import { Button } from '../../ui/button.js';
@@ -8,6 +8,7 @@ import { Trouble } from '../../ui/screen.js';
 import { KeyCard } from './key/key-card.js';
 import { KeyScreen } from './key/key-screen.js';
 import { ListScreen } from './list/list-screen.js';
+import { useLeavingQuestion } from '../../ui/use-leaving-question.js';
 import { ClassMenu, ConfirmForgetting } from './menu.js';
 import { Opening } from './opening.js';
 import { Passes } from './passes.js';
@@ -46,13 +47,13 @@ export function ClassScreens({ id, path }: { id: string; path: string }): JSX.El
   );
   const [screen, rest = ''] = path.split('/');
   const props = { opened, reload };
-  if (screen === 'key') return <KeyScreen {...props} isUnsaved={isUnsaved} />;
+  if (screen === 'key') return <KeyScreen {...props} kept={kept} isStale={fault !== null} />;
   if (screen === 'list') return <ListScreen {...props} notice={stale} />;
   if (screen === 'passes') return <Passes opened={opened} only={rest} notice={stale} />;
   const notice = (
     <>
       {stale}
-      {isUnsaved && path === '' && (
+      {isUnsaved && path === '' && !(fault && kept.nextKey) && (
         <KeyCard opened={opened} isUnsaved>
           <Button onClick={() => navigate(`class/${id}/key`)}>{t`Print the key`}</Button>
         </KeyCard>
@@ -60,14 +61,4 @@ export function ClassScreens({ id, path }: { id: string; path: string }): JSX.El
     </>
   );
   return <ClassPage {...props} path={path} notice={notice} menu={<ClassMenu opened={opened} />} />;
-}
-
-/** Has the browser ask before the tab is closed. */
-function useLeavingQuestion(isOn: boolean): void {
-  useLayoutEffect(() => {
-    if (!isOn) return;
-    const ask = (event: Event): void => event.preventDefault();
-    addEventListener('beforeunload', ask);
-    return () => removeEventListener('beforeunload', ask);
-  }, [isOn]);
 }

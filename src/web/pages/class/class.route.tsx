@@ -31,5 +31,5 @@ function WithServer({ path }: RouteProps): JSX.Element {
   if (info && !info.classes) return <Trouble message={classFaultLine('not-allowed')} />;
   if (!info && classes.length === 0)
     return <Trouble message={t`Classes need a server, and none is answering.`} />;
-  return path === 'new' ? <NewClassScreen /> : <Classes then={classes.length > 0 ? path : ''} />;
+  return path === 'new' ? <NewClassScreen /> : <Classes then={path} />;
 }

@@ -14,7 +14,11 @@ import { useKeptClasses } from './use-class.js';
 export function Classes({ then = '' }: { then?: string }): JSX.Element {
   const classes = useKeptClasses();
   return (
-    <Page title={then ? t`Homework for which class?` : t`Classes`} back="#/teach" wide>
+    <Page
+      title={then && classes.length > 0 ? t`Homework for which class?` : t`Classes`}
+      back="#/teach"
+      wide
+    >
       {classes.length > 0 && (
         <ul class="class-shelf">
           {classes.map((kept) => (
@@ -33,6 +37,7 @@ export function Classes({ then = '' }: { then?: string }): JSX.Element {
         </ul>
       )}
       <Poster pattern={ROUTE_EMBLEMS.reports}>
+        {then && classes.length === 0 && <h2>{t`Homework needs a class. Make one first.`}</h2>}
         <p>{t`Paste your list and print the passes. Then set homework, host parties, and see who needs what. Nobody needs an account.`}</p>
         <div class="row">
           <Button primary onClick={() => navigate('class/new')}>{t`New class`}</Button>

@@ -15,6 +15,7 @@ import {
   PRESET_LABELS,
 } from '../../../ui/fields/handicap-choice.js';
 import { presetOf, PRESETS } from '../../../ui/fields/presets.js';
+import { guestLabel } from '../../../reports/words.js';
 import { Fold } from '../../../ui/fold.js';
 import { PlayerTile } from '../../../ui/player-tile.js';
 import { Removal } from '../parts/removal.js';
@@ -41,9 +42,15 @@ export function PlayerList(
       {room.players.map((player) => {
         const { seat, connected, team } = player;
         const name = nameOf(player);
+        const isGuest = isPrivate && room.class?.pupils?.every((pupil) => pupil.seat !== seat);
         return (
           <li key={seat} class={opened === seat ? 'opened' : undefined}>
-            <PlayerTile as="div" face={lookOf(player)} name={name} status={!connected && t`Away`}>
+            <PlayerTile
+              as="div"
+              face={lookOf(player)}
+              name={name}
+              status={connected ? isGuest && guestLabel() : t`Away`}
+            >
               {room.settings.scoring === 'teams' && team !== undefined && (
                 <span role="img" aria-label={teamName(team)}>
                   {teamEmblem(team)}

@@ -3,10 +3,12 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { HomeworkSummary } from '../../../../protocol/class.js';
 import { whoHasDone, type Handed } from '../../../../reports/homework.js';
+import { formatList } from '../../../platform/format.js';
 import type { OpenClass } from '../../../play/classes/open.js';
 import { useStep } from '../../../play/classes/use-step.js';
 import { topicName } from '../../../play/classes/words.js';
 import { lineOf } from '../../../play/set-up/words.js';
+import { isolated } from '../../../play/table/names.js';
 import { Button } from '../../../ui/button.js';
 import { Confirm } from '../../../ui/confirm.js';
 import { Dialog } from '../../../ui/dialog.js';
@@ -17,10 +19,12 @@ import { PlayerTile } from '../../../ui/player-tile.js';
 import './homework.css';
 import type { ShownPupil } from './pupils.js';
 import { withdraw } from './requests.js';
-import { cardsLine, dueDate, shortDate, topicEmblem } from './words.js';
+import { cardsLine, dueDate, pupilsLine, shortDate, topicEmblem } from './words.js';
 
 const AT_FIRST = 3;
 const AT_A_TIME = 10;
+/** Homework for more pupils than this gives only their number. */
+const NAMED = 3;
 
 interface ListProps {
   opened: OpenClass;
@@ -35,19 +39,32 @@ function doneLine(homework: HomeworkSummary, pupils: readonly ShownPupil[]): str
   return t`${{ done: done.length }} of ${{ all: all.length }} done`;
 }
 
-function aboutLine({ cards, setAt, due, withdrawn }: HomeworkSummary): string {
+function aboutLine(homework: HomeworkSummary, pupils: readonly ShownPupil[]): string {
+  const { cards, setAt, due, withdrawn, forAll, progress } = homework;
+  const given = pupils.filter(({ number }) => progress.some(([pupil]) => pupil === number));
+  const who =
+    given.length > NAMED
+      ? pupilsLine(given.length)
+      : formatList(given.map(({ label }) => isolated(label)));
   return lineOf([
+    !forAll && who,
     cardsLine(cards),
     due ? t`due ${{ date: dueDate(due) }}` : t`set on ${{ date: shortDate(setAt) }}`,
     withdrawn && t`withdrawn`,
   ]);
 }
 
-/** The newest homework in one line, which opens who has done it. */
+/** The whole class's newest homework, or else the newest. A few cards for one pupil do not hide it. */
+function latestOf(homework: readonly HomeworkSummary[]): HomeworkSummary | undefined {
+  const set = homework.filter(({ withdrawn, progress }) => !withdrawn && progress.length > 0);
+  return set.find(({ forAll }) => forAll) ?? set[0];
+}
+
+/** The latest homework in one line, which opens who has done it. */
 export function LatestHomework(props: ListProps): JSX.Element {
   const [shownId, show] = useState<string | null>(null);
   const { homework } = props.opened;
-  const latest = homework.find(({ withdrawn, progress }) => !withdrawn && progress.length > 0);
+  const latest = latestOf(homework);
   const shown = homework.find(({ id }) => id === shownId);
   const topic = latest && topicName(latest.topic);
   return (
@@ -88,7 +105,8 @@ export function HomeworkList(props: ListProps): JSX.Element | null {
               <Button bare aria-haspopup="dialog" onClick={() => show(homework.id)}>
                 <Emblem pattern={topicEmblem(homework.topic)} />
                 <span>
-                  <b>{topicName(homework.topic)}</b> <small>{aboutLine(homework)}</small>{' '}
+                  <b>{topicName(homework.topic)}</b>{' '}
+                  <small>{aboutLine(homework, props.pupils)}</small>{' '}
                   <span class="homework-share">
                     <Meter share={done.length / Math.max(1, given.length)} />
                     {doneLine(homework, props.pupils)}
@@ -126,7 +144,7 @@ function WhoHasDone(props: ItemProps & { onClose: () => void }): JSX.Element {
   return (
     <Dialog title={t`Homework “${{ topic: topicName(homework.topic) }}”`} onClose={props.onClose}>
       <p ref={about} class="homework-about quiet" tabIndex={-1}>
-        {aboutLine(homework)}
+        {aboutLine(homework, props.pupils)}
       </p>
       <Group title={t`Nothing has arrived`} rows={nothing} cards={homework.cards} />
       <Group

@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { KeptClass } from '../../../data/classes/kept.js';
 import { replaceKey } from '../../../play/classes/changes.js';
 import type { ClassProps } from '../../../play/classes/open.js';
 import { useStep } from '../../../play/classes/use-step.js';
@@ -13,19 +14,21 @@ import { Page } from '../../../ui/page.js';
 import '../../../ui/paper.css';
 import { KeyCard, printKey } from './key-card.js';
 
-export function KeyScreen({
-  opened,
-  reload,
-  isUnsaved,
-}: ClassProps & { isUnsaved: boolean }): JSX.Element {
+interface KeyScreenProps extends ClassProps {
+  kept: KeptClass;
+  /** The last look at the server failed. */
+  isStale: boolean;
+}
+
+export function KeyScreen({ opened, reload, kept, isStale }: KeyScreenProps): JSX.Element {
   const [isAsking, setAsking] = useState(false);
   const [withPasses, setWithPasses] = useState(true);
   const step = useStep();
   const replace = (): void =>
     step.run(async () => {
-      await replaceKey(opened.id, withPasses);
-      await reload();
       setAsking(false);
+      // Even after a failure, since only the answer may have been lost.
+      await replaceKey(opened.id, withPasses).finally(reload);
     });
   return (
     <Page
@@ -33,9 +36,18 @@ export function KeyScreen({
       back={`#/class/${opened.id}`}
       class="printable"
     >
-      <KeyCard opened={opened} isUnsaved={isUnsaved}>
-        <Button primary onClick={() => printKey(opened.key)}>{t`Print`}</Button>
-      </KeyCard>
+      {step.isBusy ? (
+        <p class="panel" role="status">{t`Replacing the key…`}</p>
+      ) : isStale && (kept.nextKey !== undefined || kept.key !== opened.key) ? (
+        <p
+          class="panel class-fault"
+          role="alert"
+        >{t`The key may have been replaced. The one that works will show here once the server answers.`}</p>
+      ) : (
+        <KeyCard opened={opened} isUnsaved={kept.isUnsaved === true}>
+          <Button primary onClick={() => printKey(opened.key)}>{t`Print`}</Button>
+        </KeyCard>
+      )}
       <section class="panel stack on-screen">
         <h2>{t`Has someone else seen it?`}</h2>
         {isAsking ? (
@@ -55,7 +67,7 @@ export function KeyScreen({
         ) : (
           <Button onClick={() => setAsking(true)}>{t`Replace the key`}</Button>
         )}
-        {step.faultLine}
+        {kept.nextKey && !isStale && step.faultLine}
       </section>
     </Page>
   );

@@ -129,6 +129,7 @@ function AddForm({
     <form class="stack" onSubmit={add}>
       <NamesField names={names} />
       {names.text.trim() && <NamesPreview names={names} />}
+      <p class="quiet">{t`They also get the whole class’s current homework.`}</p>
       {step.faultLine}
       <Button primary type="submit" disabled={newcomers.length === 0 || names.fault !== null}>
         {t`Add to the class`}

@@ -101,7 +101,7 @@ function Corrections({ list: { table, reading, correct } }: { list: Names }): JS
         <Switch
           label={t`Each cell is a pupil`}
           on={byCell}
-          onChange={(on) => correct({ byCell: on })}
+          onChange={(on) => correct({ byCell: on, ...(on && { columns: used }) })}
         />
       )}
       {used.length > 1 && (table.length > 1 || !byCell) && (

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { CLASS_LIMITS } from '../../../../protocol/class.js';
 import { usableName } from '../../../ui/fields/name-field.js';
 import { navigate } from '../../../platform/navigation.js';
@@ -11,13 +11,22 @@ import { classTitle } from '../../../play/classes/words.js';
 import { Button } from '../../../ui/button.js';
 import { Icon } from '../../../ui/icon.js';
 import { Page } from '../../../ui/page.js';
+import { useLeavingQuestion } from '../../../ui/use-leaving-question.js';
 import { LineField } from './line-field.js';
 import { NamesField, NamesPreview } from './names-field.js';
 import { useNames } from './use-names.js';
 
+/** What was typed outlasts a slip of Back. It holds names, so it is never stored. */
+const typed = { title: '', text: '' };
+
 export function NewClassScreen(): JSX.Element {
-  const [title, setTitle] = useState('');
-  const names = useNames();
+  const [title, setTitle] = useState(typed.title);
+  const names = useNames([], typed.text);
+  useLayoutEffect(
+    () => void Object.assign(typed, { title, text: names.text }),
+    [title, names.text],
+  );
+  useLeavingQuestion(names.text !== '');
   const step = useStep();
   // The same list is sent under the same key, so that a lost answer makes no second class.
   const draft = useMemo<{ made?: NewClass }>(() => ({}), [title, names.names]);
@@ -32,7 +41,11 @@ export function NewClassScreen(): JSX.Element {
       title: usableName(title, CLASS_LIMITS.name),
       pupils: enrol(newcomers, { lastPupil: 0, pupils: [] }),
     });
-    step.run(async () => navigate(`class/${await makeClass(made)}`, true));
+    step.run(async () => {
+      const id = await makeClass(made);
+      Object.assign(typed, { title: '', text: '' });
+      navigate(`class/${id}`, true);
+    });
   }
 
   return (

@@ -65,6 +65,7 @@ describe('a pasted list', () => {
     expect(names('Oak class\nAda\nBo', { skip: 1 })).toEqual(['Ada', 'Bo']);
     expect(names('Nom\nAda', { skip: 0 })).toEqual(['Nom', 'Ada']);
     expect(names('Ada\tBo\nCy\tDi', { byCell: true })).toEqual(['Ada', 'Bo', 'Cy', 'Di']);
+    expect(names('A, B, C,\nD, E, F', { byCell: true, columns: [0, 1, 2] })).toEqual([...'ABCDEF']);
     expect(names('Ada\tOak\nBo\tAsh', { columns: [0] })).toEqual(['Ada', 'Bo']);
   });
 

@@ -54,6 +54,8 @@ function delimiterOf(lines: readonly string[]): string {
     const rows = split(lines, mark);
     const top = rows.slice(0, HEADING_WITHIN);
     if (top.some((row) => row.length > 1 && isHeading(row, top))) return true;
+    // Names typed with commas between them, over several lines.
+    if (rows.every((row) => row.filter(isVisible).length > 2)) return true;
     const [first = [], ...rest] = rows;
     if (first.length < 2 || rest.some((row) => row.length !== first.length)) return false;
     return mark === ';' || first.length > 2 || first.some((cell) => !isNameLike(cell));

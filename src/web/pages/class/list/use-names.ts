@@ -22,8 +22,8 @@ export interface Names {
 }
 
 /** A list that is being typed or pasted, for a class that has the names `present` already. */
-export function useNames(present: readonly string[] = []): Names {
-  const [text, setText] = useState('');
+export function useNames(present: readonly string[] = [], typed = ''): Names {
+  const [text, setText] = useState(typed);
   const [corrections, setCorrections] = useState<Partial<Reading>>({});
   const read = useMemo(() => {
     const table = tableOf(text);

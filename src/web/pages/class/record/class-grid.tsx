@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import type { Idea } from '../../../../cards/ideas.js';
 import type { Share } from '../../../../protocol/class.js';
 import { ideasMet, isNeed, isStanding, STANDING } from '../../../../reports/record.js';
+import { lineOf } from '../../../play/set-up/words.js';
 import { Button } from '../../../ui/button.js';
 import { Icon } from '../../../ui/icon.js';
 import { IDEA_EMBLEMS } from '../../../ui/idea-emblems.js';
@@ -44,7 +45,13 @@ export function ClassGrid({ id, pupils, current }: GridProps): JSX.Element {
         as="span"
         face={pupil.look}
         name={pupil.label}
-        status={pupil.tried > 0 && builtLine(pupil.built)}
+        status={
+          pupil.tried > 0 &&
+          lineOf([
+            builtLine(pupil.built),
+            pupil.handicap.outlines === true && t`has outlines in parties`,
+          ])
+        }
       />
     </Button>
   );

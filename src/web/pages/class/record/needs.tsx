@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { IDEAS } from '../../../../cards/ideas.js';
-import { isNeed, isStanding } from '../../../../reports/record.js';
+import { chiefNeed, isNeed, isStanding } from '../../../../reports/record.js';
 import { formatList } from '../../../platform/format.js';
 import type { OpenClass } from '../../../play/classes/open.js';
 import { isolated } from '../../../play/table/names.js';
@@ -20,12 +20,15 @@ interface NeedsProps {
   pupils: readonly ShownPupil[];
 }
 
-/** The pupils who share each need, and the next cards for them. */
+/** The pupils who share each need, and their next cards. The commonest chief need leads. */
 export function Needs({ pupils, ...props }: NeedsProps): JSX.Element {
   const needs = IDEAS.map((idea) => ({
     idea,
     sharing: pupils.filter(({ standings }) => isNeed(standings[idea])),
-  })).filter(({ sharing }) => sharing.length > 0);
+    chief: pupils.filter(({ standings }) => chiefNeed(standings) === idea).length,
+  }))
+    .filter(({ sharing }) => sharing.length > 0)
+    .sort((a, b) => b.chief - a.chief);
   const isCounted = pupils.some(({ standings }) => Object.values(standings).some(isStanding));
   return (
     <section class="panel class-needs">

@@ -1,10 +1,10 @@
-import { t } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { IDEAS, type Idea } from '../../../../cards/ideas.js';
 import type { Result } from '../../../../protocol/class.js';
-import { HABIT_WEEKS, recentHabits } from '../../../../reports/recent-habits.js';
-import { firstNeed, ideasMet, isNeed, isStanding } from '../../../../reports/record.js';
+import { HABIT_WEEKS, habitIdeas, recentHabits } from '../../../../reports/recent-habits.js';
+import { chiefNeed, ideasMet, isNeed, isStanding, STANDING } from '../../../../reports/record.js';
 import { weeksOf } from '../../../../reports/weeks.js';
 import { navigate } from '../../../platform/navigation.js';
 import type { OpenClass } from '../../../play/classes/open.js';
@@ -39,9 +39,17 @@ interface PanelProps {
 export function PupilPanel({ opened, reload, pupil, ...props }: PanelProps): JSX.Element {
   const { results, status } = useRecord(opened, pupil);
   const ideas = IDEAS.filter((one) => one === props.idea || ideasMet(opened.pupils).includes(one));
-  const [idea, setIdea] = useState(
-    props.idea ?? firstNeed(pupil.standings) ?? ideasMet([pupil])[0] ?? ideas[0] ?? IDEAS[0],
+  const [chosen, setIdea] = useState(props.idea);
+  // Settled once the results are here, so that later ones do not move the panel.
+  const suggested = useMemo(
+    () => chiefNeed(pupil.standings, habitIdeas(results ?? [], Date.now())) ?? ideasMet([pupil])[0],
+    [Boolean(results)],
   );
+  const idea = chosen ?? suggested ?? ideas[0] ?? IDEAS[0];
+  const outlined = (results ?? [])
+    .filter((result) => result.ideas.includes(idea))
+    .slice(-STANDING.cards)
+    .filter(({ outlines }) => outlines).length;
   const heading = useRef<HTMLHeadingElement>(null);
   // After the page's own heading has had it.
   useLayoutEffect(() => queueMicrotask(() => heading.current?.focus({ preventScroll: true })), []);
@@ -78,8 +86,18 @@ export function PupilPanel({ opened, reload, pupil, ...props }: PanelProps): JSX
       <div>
         <h3>{t`${{ idea: ideaName(idea) }}, week by week`}</h3>
         <p class="quiet">
-          {share ? t`Cards built alone, of those tried.` : t`No card has needed this idea yet.`}{' '}
-          {isStanding(share) && t`Of the last ${{ of: share.of }}: ${{ alone: share.alone }}.`}
+          {share
+            ? t`Cards built alone, of those tried in the week from each date.`
+            : t`No card has needed this idea yet.`}{' '}
+          {isStanding(share) && t`Lately: ${{ alone: share.alone }} of ${{ of: share.of }}.`}{' '}
+          {outlined > 0 &&
+            plural(
+              { cards: outlined },
+              {
+                one: '# of the latest cards had outlines, and so cannot count as built alone.',
+                other: '# of the latest cards had outlines, and so cannot count as built alone.',
+              },
+            )}
         </p>
       </div>
       {status}
