@@ -154,7 +154,7 @@ export interface Inbox extends Pick<Pupil, 'number' | 'look'> {
 }
 
 /** A finished try, as a pupil's device tells it. The server judges the calls again (K5). */
-export interface Try extends Pick<ReplayedResult, 'index' | 'hints' | 'outlines' | 'duration'> {
+export interface Try extends Pick<ReplayedResult, 'index' | 'hints' | 'duration'> {
   readonly homework: string;
   /** In order. With no right one, the card was given up. */
   readonly calls: readonly Step[];

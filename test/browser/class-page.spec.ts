@@ -93,3 +93,27 @@ test('K7: a need leads to five new cards, set once, and to a sheet about one chi
   expect(csv).toMatch(/^\ufeffclass,pupil,date,/);
   expect(csv.match(/^Class 4B,"'=Ada",/gm)).toHaveLength(4);
 });
+
+test('K1: a key that may have been replaced is not offered for saving', async ({
+  phone,
+  stage,
+}) => {
+  const made = await makeClass(stage.url);
+  const page = await phone();
+  await page.goto(made.link);
+  await button(page, 'Menu').click();
+  await button(page, 'The class’s key').click();
+  await page.route('**/api/class/edit', async (route) => {
+    await route.fetch();
+    await page.route('**/api/class/open', (next) => next.abort());
+    await route.abort();
+  });
+  await button(page, 'Replace the key').click();
+  await button(page.getByRole('group'), 'Replace the key').click();
+  await expect(page.getByRole('alert')).toContainText('may have been replaced');
+  await expect(page.locator('[data-key]')).toHaveCount(0);
+  await page.unrouteAll();
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await expect(page.getByRole('heading', { name: 'Save this class’s key' })).toBeVisible();
+  expect(await page.locator('[data-key]').getAttribute('data-key')).not.toContain(made.key);
+});

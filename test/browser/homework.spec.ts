@@ -1,4 +1,5 @@
 import { expect, expectAccessible } from '../support/browser.js';
+import { formatPass } from '../../src/protocol/pass.js';
 import { askClass, makeClass, passLink, sendTry, setHomework } from '../support/class.js';
 import { test } from '../support/staged.js';
 import { build, button, passUntil, stopTime, winRound, wrongLayout } from '../support/table.js';
@@ -46,4 +47,30 @@ test('K3 to K5: a pass leads to homework, whose try outlasts a reload and a lost
     hints: 1,
     wrongCalls: [{}],
   });
+});
+
+test('K3: a mistyped pass can be mended, and a second one is not given by one press', async ({
+  phone,
+  stage,
+}) => {
+  const [first, second] = [await makeClass(stage.url), await makeClass(stage.url)];
+  const page = await phone();
+  const { pass } = first.pupils[0];
+  const mistyped = formatPass((pass.startsWith('B') ? 'C' : 'B') + pass.slice(1));
+  await page.goto(`${stage.url}#/join`);
+  await page.getByRole('textbox').fill(mistyped);
+  await button(page, 'Join').click();
+  await button(page, 'Type the code').click();
+  await expect(page.getByRole('textbox')).toHaveValue(mistyped);
+  await page.getByRole('textbox').fill(pass);
+  await button(page, 'Join').click();
+  await expect(page).toHaveURL(/#\/homework$/);
+
+  await setHomework(second);
+  await page.goto(passLink(second, second.pupils[1]));
+  await page.locator('[data-profile]').click();
+  await expect(button(page, 'No')).toBeFocused();
+  await expectAccessible(page);
+  await button(page, 'Yes, both are theirs').click();
+  await expect(page.getByText('On the pass of Mint Frog')).toBeVisible();
 });

@@ -135,7 +135,6 @@ export function tryAt(homework: TestHomework, index: number, way: Way = 'right')
     trace,
     duration,
     hints: 0,
-    outlines: false,
     age: 0,
   };
 }

@@ -66,7 +66,7 @@ export async function openPupil() {
     return id;
   }
   function finish(index, more = {}, player = 'first') {
-    const told = { hints: 0, outlines: false, duration: 9, calls: [], trace: [] };
+    const told = { hints: 0, duration: 9, calls: [], trace: [] };
     const card = { class: 'c1', homework: 'h1', index };
     tab.handIn(player, { ...card, ...told, endedAt: Date.now(), isBuilt: true, ...more });
   }

@@ -59,7 +59,7 @@ const homework = {
 };
 
 const step = z.object({ time, layout });
-const played = { index: count, hints: count, outlines: z.boolean(), duration: time };
+const played = { index: count, hints: count, duration: time };
 
 const result = z.object({
   ...played,
@@ -72,6 +72,7 @@ const result = z.object({
   result: z.enum(['correct', 'gave-up', 'unfinished']),
   time: z.nullable(time),
   wrongCalls: atMost(CLASS_LIMITS.calls, step),
+  outlines: z.boolean(),
   late: z.boolean(),
   cloth: layout,
   // The right call may come after a full trace.

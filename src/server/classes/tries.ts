@@ -15,7 +15,7 @@ import type { GivenResult } from './schema.js';
 const LONGEST_TRY = 24 * 3_600_000;
 
 export function resultOfTry(given: Try, homework: StoredHomework, now: number): ReplayedResult {
-  const { index, hints, outlines } = given;
+  const { index, hints } = given;
   const { id, set, setAt, due } = homework;
   const needing = homework.cards[index];
   if (!needing)
@@ -48,7 +48,7 @@ export function resultOfTry(given: Try, homework: StoredHomework, now: number): 
     time: right?.time ?? null,
     wrongCalls,
     hints,
-    outlines,
+    outlines: false,
     late: due !== null && at > due.at,
     duration: Math.max(readTime(given.duration), right?.time ?? 0, ...times),
     cloth: (trace.at(-1) ?? wrongCalls.at(-1))?.layout ?? '',

@@ -1,7 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { OWN_SEAT } from '../../../match/solo.ruleset.js';
 import { present, presentId } from '../../data/players/players.js';
 import { say } from '../../platform/i18n.js';
 import { goBack } from '../../platform/back.js';
@@ -14,10 +13,9 @@ import { outbox, isSameCard } from '../../play/homework/stored.js';
 import { useSchoolbag } from '../../play/homework/use-schoolbag.js';
 import { isToDo, routeTo, type Work, type WorkCard } from '../../play/homework/work.js';
 import { useGame } from '../../play/local/use-game.js';
-import { isDealtToChild, useChild } from '../../play/solo/child.js';
 import { Intro } from '../../play/solo/intro.js';
 import { SoloScreen } from '../../play/solo/solo-screen.js';
-import { solveOf, type SoloGame } from '../../play/solo/try.js';
+import { solveOf } from '../../play/solo/try.js';
 import { CHAPTER_LESSONS } from '../../ui/chapter-lessons.js';
 import { Face } from '../../ui/face.js';
 import { Icon } from '../../ui/icon.js';
@@ -48,7 +46,6 @@ export function CardScreen({ work, card }: { work: Work; card: WorkCard }): JSX.
   const hasEnded = match.ending !== null;
   const latest = useSchoolbag(player).work.find((w) => w.class === work.class && w.id === work.id);
   const now = latest?.cards[card.index];
-  useOutlines(game, work, card);
 
   // The next cards may have been done elsewhere. Nothing is asked while one is being built.
   useLayoutEffect(() => {
@@ -108,18 +105,4 @@ function MemoryIntro(): JSX.Element {
       <p>{advice}</p>
     </Intro>
   );
-}
-
-/**
- * The Child switch gives outlines at once to a card that is untouched. Otherwise it waits for the
- * next card: a new deal would wipe a call, a hint, or that outlines have been seen.
- */
-function useOutlines(game: SoloGame, work: Work, card: WorkCard): void {
-  const child = useChild().value;
-  useLayoutEffect(() => {
-    const { match, notes } = game;
-    const isTouched = match.round.calls.length > 0 || game.tableFor(OWN_SEAT).savedLayout() !== '';
-    if (!child || isDealtToChild(match) || isTouched || match.ending) return;
-    game.replace({ ...dealCard(work.set, card), notes });
-  }, [child]);
 }

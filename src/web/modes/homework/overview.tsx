@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Look } from '../../../protocol/face.js';
 import type { HeldPass } from '../../data/classes/passes.js';
 import { present } from '../../data/players/players.js';
 import { navigate } from '../../platform/navigation.js';
@@ -50,6 +51,12 @@ export function Overview(): JSX.Element {
   if (passes.length === 0) return <NoPass />;
 
   const states = work.flatMap(({ cards }) => cards.map(({ state }) => state));
+  // Where the pass's face is not the player's own, a pass that went to the wrong player shows.
+  const whose = (classId: string): Look | undefined => {
+    const held = passes.find((one) => one.class === classId);
+    const look = held && lookOf({ seat: held.number, look: held.look });
+    return look && lookName(look) !== lookName(player.look) ? look : undefined;
+  };
   const isAtRest = toDo.length === 0 && endings.length === 0;
   return (
     <Page title={t`Homework`} wide class="homework">
@@ -81,7 +88,7 @@ export function Overview(): JSX.Element {
       </div>
       <div class="homework-windows">
         {work.map((one) => (
-          <WorkWindow key={`${one.class} ${one.id}`} work={one} />
+          <WorkWindow key={`${one.class} ${one.id}`} work={one} whose={whose(one.class)} />
         ))}
         {work.length === 0 && <Emblem pattern={isAtRest ? EMBLEMS.homework : EMBLEMS.pass} />}
       </div>

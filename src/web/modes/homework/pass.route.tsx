@@ -17,6 +17,7 @@ import {
   obviousPlayer,
   possiblePlayers,
 } from '../../play/homework/passes.js';
+import { noteMistyped } from '../../play/homework/mistyped.js';
 import { EMBLEMS } from '../../play/homework/pictures.js';
 import { MOST_PLAYERS } from '../../play/players/roster.js';
 import { faultOf, type Reason } from '../../play/room/api.js';
@@ -99,7 +100,12 @@ function OpenPass({ pass }: { pass: string }): JSX.Element {
     );
   }
   const message = classFaultLine(state);
-  if (isFinal(state)) return <DeadEnd message={message}>{endingOf(state) && <TypeIt />}</DeadEnd>;
+  if (isFinal(state))
+    return (
+      <DeadEnd message={message}>
+        {endingOf(state) && <TypeIt mistyped={state === 'no-such-pass' ? pass : ''} />}
+      </DeadEnd>
+    );
   return (
     <Trouble message={message}>
       <Button primary onClick={() => setState(null)}>{t`Try again`}</Button>
@@ -123,8 +129,10 @@ function DeadEnd(props: { message: string; children?: JSX.Element | undefined })
   return <Trouble {...props} />;
 }
 
-function TypeIt(): JSX.Element {
-  return (
-    <Button primary icon="keys" onClick={() => navigate('join', true)}>{t`Type the code`}</Button>
-  );
+function TypeIt({ mistyped = '' }: { mistyped?: string }): JSX.Element {
+  const type = (): void => {
+    noteMistyped(mistyped);
+    navigate('join', true);
+  };
+  return <Button primary icon="keys" onClick={type}>{t`Type the code`}</Button>;
 }

@@ -36,7 +36,7 @@ test('K4: leaving keeps a wrong call and a hint, and the end hands in the whole 
   game.tableFor(1).move(layout);
   callRight(game);
   expect(server.heard).toMatchObject([
-    { hints: 2, outlines: false, calls: [{ layout: WRONG }, { layout }], trace: [{}, { layout }] },
+    { hints: 2, calls: [{ layout: WRONG }, { layout }], trace: [{}, { layout }] },
   ]);
   expect(Object.values(tab.readProgress().tallies)).toMatchObject([{ solves: 1, wrongCalls: 1 }]);
   leave();
@@ -54,14 +54,15 @@ test('K5: a tab that slept through the end of a card gets no second try', () => 
   expect(tab.readProgress().tallies).toEqual({});
 });
 
-test('K7: help shortly before is a hint, however long the card then takes, and outlines are told', async () => {
+test('K7: help shortly before is a hint, however long the card then takes, and a Child has no outlines', async () => {
   const { noteHelp } = await import('../../play/local/help.js');
   noteHelp('classic', assignment().cards[0].pattern);
   tab.chooseHandicap('first', { outlines: true, forgive: true });
   const { game } = open();
   vi.setSystemTime(Date.now() + 86_400_000);
+  expect(game.match.seats[0].handicap).toEqual({});
   callRight(game);
-  expect(server.heard).toMatchObject([{ hints: 1, outlines: true }]);
+  expect(server.heard).toMatchObject([{ hints: 1 }]);
 });
 
 test('V3: a Memory card waits face down', () => {

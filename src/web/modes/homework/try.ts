@@ -13,12 +13,14 @@ import { isFinished, type WorkCard } from '../../play/homework/work.js';
 import { hadHelp } from '../../play/local/help.js';
 import type { Mode } from '../../play/local/local-game.js';
 import type { Save } from '../../play/local/save.js';
-import { isDealtToChild } from '../../play/solo/child.js';
-import { faceUp, hearTry, practiceTry, type TryNotes } from '../../play/solo/try.js';
+import { faceUp, hearTry, newTry, soloSetup, type TryNotes } from '../../play/solo/try.js';
 
-/** Face up, but for a Memory card, which waits until the pupil is looking. */
+/**
+ * Face up, but for a Memory card, which waits until the pupil is looking. A Child gets no outlines
+ * here: a parent's switch would keep every card from counting as built alone (K7).
+ */
 export function dealCard(set: SetName, { card }: WorkCard): Save<TryNotes> {
-  const save = practiceTry(set, card);
+  const save = newTry(soloSetup(set, card));
   const dealt = { ...save, notes: { ...save.notes, hints: Number(save.notes.helped) } };
   return card.kind === 'memory' ? dealt : faceUp(dealt);
 }
@@ -44,7 +46,6 @@ function unsentOf(key: CardKey, round: RoundRecord, match: Match, notes: TryNote
     index: key.index,
     // The help may have been had meanwhile, in another mode.
     hints: Math.max(notes.hints ?? 0, Number(hadHelp(match.set, round.card.pattern))),
-    outlines: isDealtToChild(match),
     duration: Math.round(round.duration),
     calls: round.calls.map(stepOf),
     trace: (round.traces[OWN_SEAT] ?? []).map(stepOf),

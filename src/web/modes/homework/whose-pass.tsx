@@ -5,9 +5,12 @@ import type { Inbox } from '../../../protocol/class.js';
 import { players, type Player } from '../../data/players/players.js';
 import { readAloud } from '../../play/aloud/read-aloud.js';
 import { lookFor, possiblePlayers } from '../../play/homework/passes.js';
+import { passes } from '../../play/homework/stored.js';
 import { PLUS, Portraits } from '../../play/players/portraits.js';
 import { MOST_PLAYERS } from '../../play/players/roster.js';
 import { Button } from '../../ui/button.js';
+import { Confirm } from '../../ui/confirm.js';
+import { Dialog } from '../../ui/dialog.js';
 import { Icon } from '../../ui/icon.js';
 import { lookName } from '../../ui/look-name.js';
 import { Page } from '../../ui/page.js';
@@ -29,6 +32,10 @@ export function WhosePass({ pupil, onChoose }: WhosePassProps): JSX.Element {
     others: possiblePlayers(pupil),
     hasRoom: players.value.length < MOST_PLAYERS,
   }));
+  const [doubted, doubt] = useState<Player | null>(null);
+  // One who has a pass already is more often a brother or sister, pressed by mistake.
+  const choose = (player: Player): void =>
+    (passes.of(player.id).length > 0 ? doubt : onChoose)(player);
   const question = t`Whose pass is this?`;
   const advice = t`If you have played here before, choose your own face.`;
   useLayoutEffect(() => readAloud(`${question} ${advice}`), []);
@@ -55,7 +62,7 @@ export function WhosePass({ pupil, onChoose }: WhosePassProps): JSX.Element {
               bare
               class="portrait-button"
               data-profile={player.id}
-              onClick={() => onChoose(player)}
+              onClick={() => choose(player)}
             >
               <PlayerTile
                 as="span"
@@ -71,6 +78,18 @@ export function WhosePass({ pupil, onChoose }: WhosePassProps): JSX.Element {
       <p class="quiet">
         {advice} {!hasRoom && t`A device can have ${{ most: MOST_PLAYERS }} players at most.`}
       </p>
+      {doubted && (
+        <Dialog title={question} onClose={() => doubt(null)}>
+          <PlayerTile as="div" face={doubted.look} name={playerName(doubted)} />
+          <Confirm
+            text={t`This player has another pass already. Is this one theirs too?`}
+            yes={t`Yes, both are theirs`}
+            no={t`No`}
+            onYes={() => onChoose(doubted)}
+            onNo={() => doubt(null)}
+          />
+        </Dialog>
+      )}
     </Page>
   );
 }

@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
+import type { Look } from '../../../protocol/face.js';
 import { formatList } from '../../platform/format.js';
 import { say } from '../../platform/i18n.js';
 import { topicName } from '../../play/classes/words.js';
@@ -7,11 +8,13 @@ import { dueLine } from '../../play/homework/words.js';
 import { isToDo, routeTo, type Work, type WorkCard } from '../../play/homework/work.js';
 import { PanePicture } from '../../play/journey/pane.js';
 import { Button } from '../../ui/button.js';
+import { Face } from '../../ui/face.js';
 import { Icon } from '../../ui/icon.js';
+import { lookName } from '../../ui/look-name.js';
 import { STATE_LABELS, StateBadge } from './state-line.js';
 
 /** One homework as a window, with a pane for each card. */
-export function WorkWindow({ work }: { work: Work }): JSX.Element {
+export function WorkWindow({ work, whose }: { work: Work; whose: Look | undefined }): JSX.Element {
   const { cards } = work;
   const next = cards.find(isToDo);
   const isLate = cards.some((card) => card.isLate);
@@ -21,6 +24,11 @@ export function WorkWindow({ work }: { work: Work }): JSX.Element {
       <header>
         <h2>{topicName(work.topic)}</h2>
         {note && <p>{note}</p>}
+        {whose && (
+          <p>
+            <Face of={whose} /> {t`On the pass of ${{ name: lookName(whose) }}`}
+          </p>
+        )}
       </header>
       <ol>
         {cards.map((card) => (

@@ -6,6 +6,7 @@ import { PASS_LENGTH } from '../../../protocol/pass.js';
 import { dateLocale } from '../../platform/format.js';
 import { navigate } from '../../platform/navigation.js';
 import { useClassesOffered } from '../../play/classes/offered.js';
+import { takeMistyped } from '../../play/homework/mistyped.js';
 import { recentSeats } from '../../play/room/kept.js';
 import { useSeats } from '../../play/room/use-seats.js';
 import './room.css';
@@ -27,7 +28,7 @@ let lastTyped = '';
 
 /** `noCode` is for a link to a room that has none, as an invite that was cut short. */
 export function Join({ noCode }: { noCode?: boolean }): JSX.Element {
-  const [text, setText] = useState(lastTyped);
+  const [text, setText] = useState(() => takeMistyped() || lastTyped);
   const [fault, setFault] = useState<TypingFault>();
   const { seats } = useSeats(() => recentSeats().slice(0, MOST_SEATS));
   const hasClasses = useClassesOffered() === true;
@@ -47,10 +48,10 @@ export function Join({ noCode }: { noCode?: boolean }): JSX.Element {
       )}
       <Poster pattern={ROUTE_EMBLEMS.join}>
         <form onSubmit={join}>
-          <label for="code">{t`Room code`}</label>
+          <label for="code">{hasClasses ? t`Room code or pass` : t`Room code`}</label>
           <input
             id="code"
-            class="field room-code"
+            class={text.length > CODE_LENGTH + 3 ? 'field room-code long' : 'field room-code'}
             autocomplete="off"
             autocapitalize="characters"
             autocorrect="off"

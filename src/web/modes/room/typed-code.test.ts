@@ -67,3 +67,8 @@ test.each(['', 'hello', 'ＢＣＤＦ１２３４', 'bébé', 'ん'.repeat(1000)
     expect(readTyped(text)).toEqual({ fault: 'no-code' });
   },
 );
+
+test.each(['bcdf ghjk. mnpr stvw', 'bcdf.ghjk.mnpr.stvw.', 'BCDF, GHJK, MNPR, STVW'])(
+  '%s is a pass, and not a room',
+  (text) => expect(readTyped(text)).toEqual({ route: 'pass/BCDFGHJKMNPRSTVW' }),
+);

@@ -21,8 +21,8 @@ const ROMAJI: Readonly<Record<string, readonly string[]>> = {
   '↑': ['zk'],
 };
 
-/** Spaces and dashes, as any keyboard gives them, and the marks that Pinyin puts between letters. */
-const SEPARATORS = /[\s\p{Pd}ー'’]/gu;
+/** Spaces, dashes, the full stop that a phone makes of two spaces, and Pinyin's marks. */
+const SEPARATORS = /[\s\p{Pd}ー'’.,。、]/gu;
 
 const CODE_ALONE = new RegExp(`^[${CODE_LETTERS}]+$`, 'i');
 

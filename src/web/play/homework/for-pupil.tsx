@@ -29,7 +29,11 @@ export function ForPupil({ onBusy }: { onBusy: (isBusy: boolean) => void }): JSX
       <div aria-live="polite">{party && <PartyOffer code={party} />}</div>
       {toDo.length > 0 && (
         <div>
-          <HomeworkOffer bag={bag} primary={!party} />
+          <HomeworkOffer
+            bag={bag}
+            primary={!party}
+            news={bag.unsent > 0 && waitingLine(bag.unsent)}
+          />
           <Button href="#/homework" icon={PANES} label={t`See every card`} />
         </div>
       )}

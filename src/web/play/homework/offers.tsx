@@ -13,7 +13,7 @@ import './offers.css';
 import { EMBLEMS } from './pictures.js';
 import { useSchoolbag } from './use-schoolbag.js';
 import { dueLine, homeworkLine } from './words.js';
-import { routeTo, type Schoolbag } from './work.js';
+import { isToDo, routeTo, type Schoolbag } from './work.js';
 
 /** The present player's, kept fresh while the screen is on show, with their class's party (K6). */
 export function useLiveSchoolbag(): Schoolbag & { readonly party: string | undefined } {
@@ -60,18 +60,25 @@ export function PartyOffer({ code }: { code: string }): JSX.Element {
   return <Offer primary to={`room/${code}`} pattern={ROUTE_EMBLEMS.party} name={partyLine()} />;
 }
 
-/** Leads straight to the next card. */
-export function HomeworkOffer(props: { bag: Schoolbag; primary: boolean }): JSX.Element | null {
+/** Leads straight to the next card. `news` takes the place of what it is about. */
+export function HomeworkOffer(props: {
+  bag: Schoolbag;
+  primary: boolean;
+  news?: string | false;
+}): JSX.Element | null {
   const { work, toDo } = props.bag;
   const [[first], [card]] = [work, toDo];
   if (!first || !card) return null;
+  const own = first.cards.filter(isToDo).length;
+  const topic = topicName(first.topic);
+  const about = [own < toDo.length ? `${topic} (${own})` : topic, dueLine(first.due)];
   return (
     <Offer
       primary={props.primary}
       to={routeTo(card)}
       pattern={EMBLEMS.homework}
       name={homeworkLine(toDo.length)}
-      status={[topicName(first.topic), dueLine(first.due)].filter(Boolean).join(' · ')}
+      status={props.news || about.filter(Boolean).join(' · ')}
     />
   );
 }

@@ -95,10 +95,10 @@ function nextLetter(): Letter | undefined {
 
 /** Gives the fault, if the result must be sent again later. */
 async function send({ player, pass, unsent }: Letter): Promise<Fault | undefined> {
-  const { homework, index, hints, outlines, duration, calls, trace } = unsent;
+  const { homework, index, hints, duration, calls, trace } = unsent;
   // The clock may have been set since.
   const age = Math.min(Math.max(0, Date.now() - unsent.endedAt), OLDEST);
-  const told = { pass, homework, index, hints, outlines, duration, calls, trace, age };
+  const told = { pass, homework, index, hints, duration, calls, trace, age };
   try {
     settle(player, unsent, await askClass('result', told, 'result'));
   } catch (error) {

@@ -38,7 +38,10 @@ export function schoolbagOf(player: string): Schoolbag {
     .filter((one) => held.some((pass) => pass.class === one.class && !pass.ended))
     .sort(byUrgency);
   const toDo = work.flatMap(({ cards }) => cards.filter(isToDo));
-  return { passes: held, work, toDo, unsent: outbox.of(player).length };
+  // An erased pupil's results wait for nothing.
+  const erased = held.filter(({ ended }) => ended === 'pass-erased').map((pass) => pass.class);
+  const unsent = outbox.of(player).filter((one) => !erased.includes(one.class)).length;
+  return { passes: held, work, toDo, unsent };
 }
 
 function allWork(player: string): Work[] {
