@@ -42,7 +42,7 @@ export function PlayerList(
       {room.players.map((player) => {
         const { seat, connected, team } = player;
         const name = nameOf(player);
-        const isGuest = isPrivate && room.class?.pupils?.every((pupil) => pupil.seat !== seat);
+        const isGuest = isPrivate && room.class?.pupils.every((pupil) => pupil.seat !== seat);
         return (
           <li key={seat} class={opened === seat ? 'opened' : undefined}>
             <PlayerTile
