@@ -162,7 +162,10 @@ test('mirror mistakes on cards that also mix colours do not point to mixing', ()
   expect(chiefNeed({ mixing: share(1, 4), mirrors: share(1, 5) })).toBe('mirrors');
   expect(chiefNeed({ mixing: share(1, 4), mirrors: share(2, 8) })).toBe('mirrors');
   const standings = { mixing: share(0, 4), chains: share(4, 4), mirrors: share(3, 8) };
-  expect([chiefNeed(standings), chiefNeed(standings, ['chains', 'mirrors'])]).toEqual(['mixing', 'mirrors']);
+  expect([chiefNeed(standings), chiefNeed(standings, ['chains', 'mirrors'])]).toEqual([
+    'mixing',
+    'mirrors',
+  ]);
 });
 
 test('the sheet for home counts only built cards, and suggests a need before a habit', () => {
