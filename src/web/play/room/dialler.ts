@@ -21,8 +21,13 @@ interface Invite {
 /** What a link holds: an invite, or the token that only watches. */
 export type Target = Invite | { readonly watch: string };
 
-/** Refusals that a pupil's pass may get past. */
-const GUESTS_ONLY: readonly Reason[] = ['room-locked', 'party-full'];
+/** Refusals that a pupil's pass may get past. It is counted apart from the school's address. */
+const GUESTS_ONLY: readonly Reason[] = [
+  'room-locked',
+  'party-full',
+  'too-fast',
+  'too-many-guesses',
+];
 
 type Own = Pick<Extract<JoinRequest, { code: string }>, 'name' | 'passes'>;
 

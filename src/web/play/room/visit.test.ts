@@ -96,10 +96,12 @@ test('K2: a class’s party is sent a player’s passes and never their name, an
   await open({ code: 'BBBBCCCC' });
   expect(sent()).toEqual(['Ada', null, 'Ada']);
   expect(joins.filter(({ passes }) => passes)).toEqual([]);
-  // A pass opens a locked door.
-  [joins, answers['api/join']] = [[], { reason: 'room-locked' }];
-  await open({ code: 'DDDDFFFF' });
-  expect(sent()).toEqual([null, 'PASS']);
+  // A pass opens a locked door, and gets past what others have used up.
+  for (const reason of ['room-locked', 'party-full', 'too-fast', 'too-many-guesses']) {
+    [joins, answers['api/join']] = [[], { reason }];
+    await open({ code: 'DDDDFFFF' });
+    expect(sent(), reason).toEqual([null, 'PASS']);
+  }
 });
 
 test('a name typed in a party goes nowhere else', async () => {

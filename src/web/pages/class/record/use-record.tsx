@@ -16,7 +16,10 @@ interface PupilRecord {
 }
 
 /** One pupil's results, fetched again when the class shows that more have arrived. */
-export function useRecord({ proof }: OpenClass, { number, tried }: NamedPupil): PupilRecord {
+export function useRecord({ proof }: OpenClass, pupil: NamedPupil): PupilRecord {
+  const { number } = pupil;
+  // An earlier try that arrives late changes these without adding a card.
+  const sums = JSON.stringify([pupil.tried, pupil.built, pupil.standings]);
   const [held, hold] = useState<{ number: number; results: readonly Result[] } | null>(null);
   const [fault, setFault] = useState<Reason | null>(null);
   const [tries, setTries] = useState(0);
@@ -28,7 +31,7 @@ export function useRecord({ proof }: OpenClass, { number, tried }: NamedPupil): 
       (error: unknown) => isWanted && setFault(faultOf(error).reason),
     );
     return () => (isWanted = false);
-  }, [proof, number, tried, tries]);
+  }, [proof, number, sums, tries]);
 
   const results = held?.number === number ? held.results : null;
   const status = fault ? (
