@@ -27,6 +27,12 @@ export const CLASS_LIMITS = {
   days: 400,
 } as const;
 
+/** The first ones and the last. */
+export function keptCalls<Call>(calls: readonly Call[]): readonly Call[] {
+  const most = CLASS_LIMITS.calls;
+  return calls.length > most ? [...calls.slice(0, most - 1), ...calls.slice(-1)] : calls;
+}
+
 export interface Pupil {
   /** From 1. A class never gives a number out twice. */
   readonly number: number;

@@ -1,14 +1,14 @@
 // Makes results of what a device says was played. Layouts are judged again, and times are taken on
 // trust (K5).
 import { extend, type Step, type Trace } from '../../match/trace.js';
-import type { ReplayedResult, Result, Try } from '../../protocol/class.js';
+import { keptCalls, type ReplayedResult, type Result, type Try } from '../../protocol/class.js';
 import { judge } from '../../rules/judge.js';
 import type { SetName } from '../../rules/kumi.js';
 import { formatLayout, parseLayout } from '../../rules/layout.js';
 import { NotationError } from '../../rules/notation-error.js';
 import { RefusalError } from '../base/refusal.js';
 import type { StoredHomework } from '../store/class-homework.js';
-import { keptCalls, type PupilResult } from '../store/class-results.js';
+import type { PupilResult } from '../store/class-results.js';
 import { readCard } from './cards.js';
 import type { GivenResult } from './schema.js';
 

@@ -2,7 +2,7 @@
 import type { Insertable, Selectable, SelectQueryBuilder } from 'kysely';
 import type { Idea } from '../../cards/ideas.js';
 import type { Trace } from '../../match/trace.js';
-import { CLASS_LIMITS, type ReplayedResult, type Result } from '../../protocol/class.js';
+import { CLASS_LIMITS, keptCalls, type ReplayedResult, type Result } from '../../protocol/class.js';
 import { isBuiltAlone, STANDING } from '../../reports/record.js';
 import type { RecentCard } from './class-pupils.js';
 import { checked, CLASS_FORMAT, grow, ROW_BYTES, withoutTypedName, type Db } from './class-rows.js';
@@ -191,12 +191,6 @@ async function countHomework(
     .where('pupil', '=', pupil)
     .where('homework', '=', given.work)
     .execute();
-}
-
-/** The first ones and the last. */
-export function keptCalls<Call>(calls: readonly Call[]): readonly Call[] {
-  const most = CLASS_LIMITS.calls;
-  return calls.length > most ? [...calls.slice(0, most - 1), ...calls.slice(-1)] : calls;
 }
 
 /** Those that a standing can still take in, the oldest first. Results arrive in any order. */

@@ -6,7 +6,6 @@ import { navigate } from '../../platform/navigation.js';
 import { askClass } from '../../play/classes/api.js';
 import type { OpenClass } from '../../play/classes/open.js';
 import { useStep } from '../../play/classes/use-step.js';
-import { faultOf } from '../../play/room/api.js';
 import { Button } from '../../ui/button.js';
 import { Confirm } from '../../ui/confirm.js';
 import { Dialog } from '../../ui/dialog.js';
@@ -34,9 +33,7 @@ function Choices({ opened }: { opened: OpenClass }): JSX.Element {
   const [asking, ask] = useState<'forget' | 'erase' | null>(null);
   const step = useStep();
   const erase = async (): Promise<void> => {
-    await askClass('erase', { proof }).catch((error: unknown) => {
-      if (faultOf(error).reason !== 'class-erased') throw error;
-    });
+    await askClass('erase', { proof });
     leaveClass(id);
   };
   if (asking === 'forget') return <ConfirmForgetting id={id} onNo={() => ask(null)} />;

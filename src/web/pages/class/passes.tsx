@@ -5,6 +5,7 @@ import { say } from '../../platform/i18n.js';
 import type { NamedPupil, OpenClass } from '../../play/classes/open.js';
 import { useInfo } from '../../play/room/info.js';
 import { linkFor, NetworkChoice } from '../../play/room/network-choice.js';
+import { PrintButton } from '../../reports/print-button.js';
 import { Button } from '../../ui/button.js';
 import { lookName } from '../../ui/look-name.js';
 import { Page } from '../../ui/page.js';
@@ -28,14 +29,13 @@ export function Passes({ opened, only, notice }: PassesProps): JSX.Element {
   const pupils = opened.pupils.filter(
     ({ number }) => !only || only.split('.').includes(String(number)),
   );
-  const print = <Button primary onClick={() => window.print()}>{t`Print`}</Button>;
   return (
     <Page
       title={t`Passes`}
       back={`#/class/${opened.id}`}
       wide
       class="printable class-passes"
-      corner={print}
+      corner={<PrintButton />}
     >
       <div class="on-screen stack">
         {notice}

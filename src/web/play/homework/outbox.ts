@@ -1,7 +1,7 @@
 // Sends every player's finished tries, one at a time, until the server has answered for each (K5).
 // Two tabs may both send one: the server counts it once.
 import type { ClassAnswer } from '../../../protocol/class-requests.js';
-import { CLASS_LIMITS } from '../../../protocol/class.js';
+import { CLASS_LIMITS, keptCalls } from '../../../protocol/class.js';
 import { players } from '../../data/players/players.js';
 import { askClass } from '../classes/api.js';
 import { faultOf, type Fault, type Reason } from '../room/api.js';
@@ -40,10 +40,9 @@ export function handIn(player: string, unsent: Unsent): void {
   // Another tab may have given the pass up.
   const hasPass = passes.of(player).some((held) => held.class === unsent.class);
   if (!hasPass || isFinished(player, unsent)) return;
-  const { calls } = unsent;
-  const kept = calls.filter((_, i) => i < CLASS_LIMITS.calls - 1 || i === calls.length - 1);
+  const calls = keptCalls(unsent.calls);
   outbox.change(player, (all) =>
-    all.some((one) => isSameCard(one, unsent)) ? all : [...all, { ...unsent, calls: kept }],
+    all.some((one) => isSameCard(one, unsent)) ? all : [...all, { ...unsent, calls }],
   );
   sendResults();
 }

@@ -3,12 +3,10 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { HomeworkSummary } from '../../../../protocol/class.js';
 import { whoHasDone, type Handed } from '../../../../reports/homework.js';
-import { formatList } from '../../../platform/format.js';
 import type { OpenClass } from '../../../play/classes/open.js';
 import { useStep } from '../../../play/classes/use-step.js';
 import { topicName } from '../../../play/classes/words.js';
 import { lineOf } from '../../../play/set-up/words.js';
-import { isolated } from '../../../play/table/names.js';
 import { Button } from '../../../ui/button.js';
 import { Confirm } from '../../../ui/confirm.js';
 import { Dialog } from '../../../ui/dialog.js';
@@ -19,12 +17,10 @@ import { PlayerTile } from '../../../ui/player-tile.js';
 import './homework.css';
 import type { ShownPupil } from './pupils.js';
 import { withdraw } from './requests.js';
-import { cardsLine, dueDate, pupilsLine, shortDate, topicEmblem } from './words.js';
+import { cardsLine, dueDate, shortDate, topicEmblem, whoLine } from './words.js';
 
 const AT_FIRST = 3;
 const AT_A_TIME = 10;
-/** Homework for more pupils than this gives only their number. */
-const NAMED = 3;
 
 interface ListProps {
   opened: OpenClass;
@@ -40,12 +36,8 @@ function doneLine(homework: HomeworkSummary, pupils: readonly ShownPupil[]): str
 }
 
 function aboutLine(homework: HomeworkSummary, pupils: readonly ShownPupil[]): string {
-  const { cards, setAt, due, withdrawn, forAll, progress } = homework;
-  const given = pupils.filter(({ number }) => progress.some(([pupil]) => pupil === number));
-  const who =
-    given.length > NAMED
-      ? pupilsLine(given.length)
-      : formatList(given.map(({ label }) => isolated(label)));
+  const { cards, setAt, due, withdrawn, forAll } = homework;
+  const who = whoLine(whoHasDone(homework, pupils).all.map(({ pupil }) => pupil));
   return lineOf([
     !forAll && who,
     cardsLine(cards),

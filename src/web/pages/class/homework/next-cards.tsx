@@ -3,18 +3,13 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Idea } from '../../../../cards/ideas.js';
 import { isWaiting } from '../../../../reports/homework.js';
-import { formatListWithAnd } from '../../../platform/format.js';
 import type { OpenClass } from '../../../play/classes/open.js';
 import { useStep } from '../../../play/classes/use-step.js';
-import { isolated } from '../../../play/table/names.js';
 import { Button } from '../../../ui/button.js';
 import './homework.css';
 import type { ShownPupil } from './pupils.js';
 import { setNextCards, withdraw } from './requests.js';
-import { ideaName, pupilsLine } from './words.js';
-
-/** More pupils than this are counted, and not named. */
-const NAMED = 3;
+import { ideaName, whoLine } from './words.js';
 
 interface NextCardsProps {
   opened: OpenClass;
@@ -22,11 +17,6 @@ interface NextCardsProps {
   idea: Idea;
   pupils: readonly ShownPupil[];
   primary?: boolean;
-}
-
-function whoLine(pupils: readonly ShownPupil[]): string {
-  if (pupils.length > NAMED) return pupilsLine(pupils.length);
-  return formatListWithAnd(pupils.map(({ label }) => isolated(label)));
 }
 
 /** Sets five cards on an idea in one press, for those of these pupils who have none waiting. */

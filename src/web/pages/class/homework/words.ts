@@ -1,13 +1,15 @@
 import { plural, t } from '@lingui/core/macro';
 import type { Idea } from '../../../../cards/ideas.js';
 import type { Due, Share, Topic } from '../../../../protocol/class.js';
-import { dateLocale } from '../../../platform/format.js';
+import { dateLocale, formatListWithAnd } from '../../../platform/format.js';
 import { say } from '../../../platform/i18n.js';
 import { RUNG_PICTURES } from '../../../play/set-up/ladder.js';
+import { isolated } from '../../../play/table/names.js';
 import { IDEA_EMBLEMS } from '../../../ui/idea-emblems.js';
 import { CHAPTER_LABELS } from '../../../ui/journey-labels.js';
 import { ROUTE_EMBLEMS } from '../../../ui/route-emblems.js';
 import { dayNamed } from './due.js';
+import type { ShownPupil } from './pupils.js';
 
 export function ideaName(idea: Idea): string {
   return say(CHAPTER_LABELS[idea]);
@@ -25,6 +27,14 @@ export function cardsLine(cards: number): string {
 
 export function pupilsLine(pupils: number): string {
   return plural(pupils, { one: '# pupil', other: '# pupils' });
+}
+
+/** More pupils than this are counted, and not named. */
+const NAMED = 3;
+
+export function whoLine(pupils: readonly ShownPupil[]): string {
+  if (pupils.length > NAMED) return pupilsLine(pupils.length);
+  return formatListWithAnd(pupils.map(({ label }) => isolated(label)));
 }
 
 /** "5 of 8" */
