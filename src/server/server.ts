@@ -19,7 +19,7 @@ import { openLog } from './base/log.js';
 import { createMetrics } from './base/metrics.js';
 import { isOwnOrigin } from './http/origin.js';
 import { page, securityHeaders } from './http/page.js';
-import { hashOf, secureChance } from './base/secret.js';
+import { hashOf, secureChance, type Chance } from './base/secret.js';
 import { openSockets } from './socket/socket.js';
 import { startSweeper } from './socket/sweeper.js';
 
@@ -32,6 +32,7 @@ export interface ServerOptions {
   readonly pageFolder: string;
   readonly config: Config;
   readonly clock?: Clock;
+  readonly chance?: Chance;
 }
 
 export interface RunningServer {
@@ -49,7 +50,7 @@ const KEEP_ALIVE = 125_000;
 
 /** Colyseus keeps its rooms in a global, so a process runs one server at a time. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { config, publicUrl, clock = systemClock } = options;
+  const { config, publicUrl, clock = systemClock, chance = secureChance } = options;
   const metrics = createMetrics();
   const { log, flush } = openLog(config.logLevel, metrics.registry);
   await checkPort(options);
@@ -57,7 +58,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const { store } = backend;
   const limits = createLimits(config, backend.buckets ?? memoryBuckets(clock));
   const bookResults = resultBooker({ store, config, clock }, limits);
-  const services = { store, clock, chance: secureChance, config, log, metrics, bookResults };
+  const services = { store, clock, chance, config, log, metrics, bookResults };
 
   const http = createServer({ requestTimeout: 30_000, keepAliveTimeout: KEEP_ALIVE });
   // Looked up each time, because a laptop changes networks.

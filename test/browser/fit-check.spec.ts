@@ -19,6 +19,7 @@ test('the check of fit finds each kind of misfit, and passes a long page', async
     [`<p style="${NARROW}"><bdi translate="no">Maximilienne</bdi></p>`, ['broken']],
     [`<p style="${NARROW}; font-size: 10px"><bdi>Maximilienne</bdi></p>`, []],
     [`<p style="${NARROW}">WWWWWWWW</p>`, []],
+    [`<p style="${NARROW}">http://kitchen.local/#/key/1cbdfc</p>`, []],
     [`<button style="${WIDE}">Download</button>`, ['spills']],
     [picture(48), ['shrunk']],
     ['<p data-cloth style="height: 9px"></p><p class="in-hand"></p>', ['adrift']],

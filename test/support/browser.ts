@@ -1,5 +1,6 @@
 import { register } from 'node:module';
 import { test as base, expect, type Page } from '@playwright/test';
+import { checksum } from '../../src/cards/random.js';
 import { devtools } from './devtools.js';
 import type { openStage } from './open-stage.js';
 import { startServer, type TestServer } from './server.js';
@@ -49,7 +50,7 @@ export const test = base.extend<object, Servers>({
   },
   page: async ({ page }, use) => {
     const errors = watchForErrors(page);
-    await page.addInitScript(seedRandomValues);
+    await page.addInitScript(seedChance, 0);
     await use(page);
     expect(errors).toEqual([]);
   },
@@ -67,18 +68,28 @@ export function watchForErrors(page: Page): string[] {
   return errors;
 }
 
-function seedRandomValues() {
+/** Runs in the page. */
+export function seedChance(seed: number) {
   // Counting this tab's loads keeps what is drawn after a reload apart from what was before.
   const loads = Number(window.name || 0) + 1;
   window.name = String(loads);
-  let state = loads;
+  const from = (state: number) => () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0);
+  // Two sequences, since timers draw from the second whenever they fire.
+  const [secure, plain] = [from(seed + loads), from(Math.imul(seed + loads, 0x9e3779b9))];
   crypto.getRandomValues = (array) => {
-    for (let i = 0; i < array.length; i++) {
-      state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-      array[i] = state >>> 16;
-    }
+    for (let i = 0; i < array.length; i++) array[i] = secure() >>> 16;
     return array;
   };
+  Math.random = () => plain() / 2 ** 32;
+}
+
+/**
+ * The same in every run of this test. Tests share a server, where two keys or secrets must differ,
+ * so no other test or repeat has it.
+ */
+export function seedOf(what: string): number {
+  const { titlePath, repeatEachIndex } = test.info();
+  return checksum([process.env.TEST_SEED, ...titlePath, repeatEachIndex, what].join(' '));
 }
 
 /**

@@ -134,7 +134,8 @@ export function findMisfits() {
       else if (frame && !holds(frame, ink)) found.add(`spills: ${quote(button, node.data)}`);
       lines.push({ ...seen, node, element });
     }
-    if (boxes.length < 2 || element.closest('.address')) continue;
+    // A link breaks anywhere, and its letters are drawn by chance.
+    if (boxes.length < 2 || /^https?:\S+$/.test(node.data)) continue;
     // A name that can shrink no more may have to be broken.
     if (element.closest('bdi') && parseFloat(getComputedStyle(element).fontSize) <= LEAST.name)
       continue;

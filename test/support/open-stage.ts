@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { seededRandom } from '../../src/cards/random.js';
 import { DURATIONS } from '../../src/match/timing.js';
 import { readConfig } from '../../src/server/base/config.js';
 import { startServer } from '../../src/server/server.js';
@@ -15,7 +16,13 @@ export async function openStage(env: Record<string, string> = {}) {
   const rates = { KUMI_MESSAGES_PER_SECOND: '9999', KUMI_REQUESTS_PER_MINUTE: '99999' };
   const config = readConfig({ KUMI_LOG_LEVEL: 'warn', ...rates, ...env });
   const options = { port: 0, host: '127.0.0.1', data, publicUrl: null, pageFolder: 'dist/web' };
-  const server = await startServer({ ...options, config, clock });
+  let random = seededRandom(`stage ${process.env.TEST_SEED}`);
+  const secret = () =>
+    Buffer.from(Array.from({ length: 16 }, () => random() * 256)).toString('base64url');
+  const chance = { random: () => random(), secret };
+  const server = await startServer({ ...options, config, clock, chance });
+  /** From now on it deals as it did the last time that it had this seed. */
+  const reseed = (seed: number) => void (random = seededRandom(String(seed)));
   const close = async () => {
     await server.close();
     rmSync(data, { recursive: true, force: true });
@@ -47,5 +54,5 @@ export async function openStage(env: Record<string, string> = {}) {
     await winner.call();
     await pass(config.allowance + DURATIONS.verdict, clients);
   };
-  return { url, data, pass, nextCard, race, win, close };
+  return { url, data, reseed, pass, nextCard, race, win, close };
 }

@@ -2,7 +2,14 @@ import { once } from 'node:events';
 import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
 import type { BrowserContext, BrowserContextOptions, Page } from '@playwright/test';
 import { DURATIONS } from '../../src/match/timing.js';
-import { test as base, expect, hurryTheGuard, watchForErrors } from './browser.js';
+import {
+  test as base,
+  expect,
+  hurryTheGuard,
+  seedChance,
+  seedOf,
+  watchForErrors,
+} from './browser.js';
 import { join, type TestClient } from './client.js';
 import { startServer, type ServerOptions, type TestServer } from './server.js';
 import { button, expectPhase } from './table.js';
@@ -79,12 +86,16 @@ export const test = base.extend<Fixtures>({
   phone: async ({ browser }, use) => {
     const contexts: BrowserContext[] = [];
     const errors: string[][] = [];
+    let count = 0;
     await use(async (options) => {
+      const seed = seedOf(`phone ${++count}`);
       const context = await browser.newContext(options);
       await context.addInitScript(hurryTheGuard);
       contexts.push(context);
       context.on('page', (page) => errors.push(watchForErrors(page)));
-      return context.newPage();
+      const page = await context.newPage();
+      await page.addInitScript(seedChance, seed);
+      return page;
     });
     await Promise.all(contexts.map((context) => context.close()));
     expect(errors.flat()).toEqual([]);

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { expect, type Stage } from './browser.js';
+import { expect, seedOf, type Stage } from './browser.js';
 import type { TestClient } from './client.js';
 import { test as base, type Skip } from './room.js';
 
@@ -10,7 +10,10 @@ const TICK = 50;
  * until `stage.pass`. In a test that asks for `skip` it runs, and `skip` jumps it ahead.
  */
 export const test = base.extend<{ skip: Skip }>({
-  baseURL: async ({ stage }, use) => use(stage.url),
+  baseURL: async ({ stage }, use) => {
+    stage.reseed(seedOf('stage'));
+    await use(stage.url);
+  },
   skip: async ({ stage }, use) => {
     let queue = Promise.resolve();
     let running = true;

@@ -57,7 +57,7 @@ export function KeyCard({ opened, isUnsaved, children }: KeyCardProps): JSX.Elem
         {!classesSlot.isSaved() && (
           <p class="class-fault on-screen">{t`This browser can’t keep the key, so it goes when you close this page.`}</p>
         )}
-        <p class="key-link" data-key={link} dir="ltr" translate={false}>
+        <p class="address" data-key={link} dir="ltr" translate={false}>
           {link}
         </p>
         {isAsking && isUnsaved ? (
