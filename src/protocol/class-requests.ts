@@ -1,6 +1,15 @@
 // The requests of a class. Each is a POST to `api/class/NAME`, with `protocol` in its body too.
 import type { Trace } from '../match/trace.js';
-import type { ClassView, Homework, Inbox, Pupil, ReplayedResult, Result, Try } from './class.js';
+import type {
+  ClassView,
+  Homework,
+  Inbox,
+  Pupil,
+  ReplayedResult,
+  Result,
+  Slips,
+  Try,
+} from './class.js';
 import type { Created } from './http.js';
 
 export const CLASS_PATH = 'api/class';
@@ -74,6 +83,8 @@ interface ClassExchanges {
   party: Exchange<Teacher, Created>;
 
   inbox: Exchange<Holder, Inbox>;
+  /** They join the card's result, whichever arrives first, unless it had ended before them. */
+  slips: Exchange<Holder & Slips, { noted: true }>;
   /** Gives the result that stands, which is that of the card's first finished try (K5). */
   result: Exchange<Holder & Try, Pick<Result, 'result' | 'late'>>;
 }

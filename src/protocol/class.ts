@@ -168,3 +168,14 @@ export interface Try extends Pick<ReplayedResult, 'index' | 'hints' | 'duration'
   /** How long ago it ended. Unlike a moment, that is right on a device whose clock is not. */
   readonly age: number;
 }
+
+/**
+ * What has so far kept an unfinished card from being built alone (K7). A device tells it at once,
+ * since the pupil may finish the card on another (K4).
+ */
+export interface Slips extends Pick<Try, 'homework' | 'index' | 'hints'> {
+  /** The layouts of the wrong calls. */
+  readonly layouts: readonly string[];
+  /** How long ago the first slip was. */
+  readonly age: number;
+}

@@ -8,6 +8,7 @@ import { addressesOf, type Addresses } from './base/address.js';
 import { answerError, api, type ApiServices } from './http/api.js';
 import { resultBooker } from './classes/party.js';
 import { classRoutes } from './classes/routes.js';
+import { Space } from './classes/space.js';
 import { startClassSweeper } from './classes/sweeper.js';
 import type { Backend } from './cluster/backend.js';
 import { openBackend } from './cluster/open-backend.js';
@@ -57,7 +58,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const backend = await openBackend(config, options.data, log);
   const { store } = backend;
   const limits = createLimits(config, backend.buckets ?? memoryBuckets(clock));
-  const bookResults = resultBooker({ store, config, clock }, limits);
+  const space = new Space(store.classes.db, clock, config.maxClassesMb);
+  const bookResults = resultBooker({ store, config }, limits, space);
   const services = { store, clock, chance, config, log, metrics, bookResults };
 
   const http = createServer({ requestTimeout: 30_000, keepAliveTimeout: KEEP_ALIVE });
@@ -72,7 +74,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const directory = await backend.directory(services);
   http.on(
     'request',
-    app({ ...services, directory, limits, publicUrl, lan }, backend, options.pageFolder),
+    app({ ...services, directory, limits, publicUrl, lan }, backend, space, options.pageFolder),
   );
 
   const stopSweeper = await startSweeper(services, (id) => directory.closeDeleted(id));
@@ -104,7 +106,7 @@ async function checkPort({ port, host }: ServerOptions): Promise<void> {
   await once(probe.close(), 'close');
 }
 
-function app(services: ApiServices, backend: Backend, pageFolder: string): Express {
+function app(services: ApiServices, backend: Backend, space: Space, pageFolder: string): Express {
   const { config, metrics } = services;
   const routes = express().disable('x-powered-by').set('trust proxy', config.proxies);
   routes.use(securityHeaders(config.frameAncestors));
@@ -121,7 +123,7 @@ function app(services: ApiServices, backend: Backend, pageFolder: string): Expre
       } else response.type(metrics.registry.contentType).send(await metrics.registry.metrics());
     });
   }
-  routes.use(classRoutes(services), api(services));
+  routes.use(classRoutes(services, space), api(services));
   routes.use(...page(pageFolder, services.publicUrl), (_, response) => response.sendStatus(404));
   return routes.use(answerError(services));
 }

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { lessonCards } from '../../src/cards/lessons.js';
 import { expectAccessible } from '../support/axe.js';
 import { expect } from '../support/browser.js';
-import { askClass, makeClass, sendTry, setHomework } from '../support/class.js';
+import { askClass, makeClass, sendSlips, sendTry, setHomework } from '../support/class.js';
 import { test } from '../support/staged.js';
 import { button } from '../support/table.js';
 
@@ -44,6 +44,11 @@ test('K7: a need leads to five new cards, set once, and to a sheet about one chi
   await page.getByRole('slider').press('End');
   await expect(page.getByRole('dialog').getByRole('status')).toHaveText('Built');
   await button(page.getByRole('dialog'), 'Close').click();
+
+  // A hint from a device that was offline changes a result, and adds none.
+  await sendSlips(made, made.pupils[1], first, 0, { hints: 3, layouts: [], age: 3.6e6 });
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await expect(panel).toContainText('3 hints');
 
   // The server takes the first press, and its answer is lost.
   await page.route('**/class/assign', (route) => route.fetch().then(() => route.abort()), {

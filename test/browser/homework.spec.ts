@@ -1,8 +1,19 @@
 import { expect, expectAccessible } from '../support/browser.js';
 import { formatPass } from '../../src/protocol/pass.js';
+import { choose } from '../support/choose.js';
 import { askClass, makeClass, passLink, sendTry, setHomework } from '../support/class.js';
 import { test } from '../support/staged.js';
-import { build, button, passUntil, stopTime, winRound, wrongLayout } from '../support/table.js';
+import {
+  build,
+  button,
+  expectPhase,
+  pageTitle,
+  passUntil,
+  stopTime,
+  winRound,
+  wrongLayout,
+} from '../support/table.js';
+import { paste, PETS } from '../support/workshop.js';
 
 test('K3 to K5: a pass leads to homework, whose try outlasts a reload and a lost server @journey', async ({
   page,
@@ -47,6 +58,38 @@ test('K3 to K5: a pass leads to homework, whose try outlasts a reload and a lost
     hints: 1,
     wrongCalls: [{}],
   });
+});
+
+test('K4, K7: an own deck’s card, begun with no network and finished elsewhere, keeps its slips', async ({
+  page,
+  phone,
+  stage,
+}) => {
+  const made = await makeClass(stage.url, ['Ada']);
+  await paste(page, `${PETS}\nname: Wall\nMMCCYY\nMMCCYY\n`);
+  await button(page, 'Add to my decks').click();
+  await expect(pageTitle(page)).toHaveText('Pets');
+  await page.goto(made.link);
+  await button(page, 'Set homework').click();
+  await choose(page, 'My decks');
+  await button(page, 'Assign').click();
+
+  const [tablet, home] = [await phone(), await phone()];
+  for (const device of [tablet, home]) {
+    await device.goto(passLink(made, made.pupils[0]));
+    await button(device, 'Homework: 3 cards left').click();
+    await expectPhase(device, 'racing');
+  }
+  await tablet.context().setOffline(true);
+  await button(tablet, 'Hint').click();
+  await build(tablet, await wrongLayout(tablet));
+  await button(tablet, 'Kumi Kumi!').click();
+  await winRound(home);
+  const record = async () =>
+    (await askClass(stage.url, 'record', { proof: made.proof, pupil: 1 })).results;
+  await expect.poll(record).toMatchObject([{ card: { name: null }, hints: 0, wrongCalls: [] }]);
+  await tablet.context().setOffline(false);
+  await expect.poll(record).toMatchObject([{ result: 'correct', hints: 1, wrongCalls: [{}] }]);
 });
 
 test('K3: a mistyped pass can be mended, and a second one is not given by one press', async ({

@@ -6,6 +6,7 @@ import { CLASS_LIMITS } from '../../src/protocol/class.js';
 import { CLOSE_CODES } from '../../src/protocol/message.js';
 import { updated } from '../../src/reports/update.js';
 import { resultBooker } from '../../src/server/classes/party.js';
+import { Space } from '../../src/server/classes/space.js';
 import { Directory } from '../../src/server/socket/directory.js';
 import { PARTY_LINGERS } from '../../src/server/store/class-parties.js';
 import { Store } from '../../src/server/store/store.js';
@@ -177,10 +178,11 @@ test('a party counts toward what its host’s address and the server may store',
   await hostClassParty(made);
   const [store] = saves.mock.contexts;
   const spend = vi.fn().mockResolvedValueOnce(null).mockResolvedValue(new Error());
-  const book = (config) =>
+  const book = ({ classes = true, maxClassesMb = 100 } = {}) =>
     resultBooker(
-      { store, clock: performance, config: { classes: true, maxClassesMb: 100, ...config } },
+      { store, config: { classes } },
       { classKb: { spend } },
+      new Space(store.classes.db, performance, maxClassesMb),
     )(made.id, 10, 'school');
   expect([await book(), await book()]).toEqual([null, 'too-fast']);
   expect(spend).toHaveBeenCalledWith('school', 1_500);

@@ -9,6 +9,7 @@ import { readConfig } from '../../src/server/base/config.js';
 import { createLimits } from '../../src/server/base/limits.js';
 import { createMetrics } from '../../src/server/base/metrics.js';
 import { classRoutes } from '../../src/server/classes/routes.js';
+import { Space } from '../../src/server/classes/space.js';
 import { startClassSweeper } from '../../src/server/classes/sweeper.js';
 import { answerError } from '../../src/server/http/api.js';
 import { Store, type Database } from '../../src/server/store/store.js';
@@ -23,6 +24,7 @@ const TABLES = [
   'assignments',
   'results',
   'result_replays',
+  'slips',
   'retired',
 ];
 
@@ -32,7 +34,10 @@ export async function serveClasses(database: Database, env: Record<string, strin
   const log = { info: () => undefined, error: ({ err }) => errors.push(err) };
   const limits = createLimits(config, memoryBuckets(clock));
   const services = { store, clock, config, limits, log, metrics: createMetrics(), publicUrl: null };
-  const http = express().use(classRoutes(services), answerError(services)).listen(0, '127.0.0.1');
+  const space = new Space(store.classes.db, clock, config.maxClassesMb);
+  const http = express()
+    .use(classRoutes(services, space), answerError(services))
+    .listen(0, '127.0.0.1');
   await once(http, 'listening');
   onTestFinished(async () => {
     http.close().closeAllConnections();

@@ -14,6 +14,7 @@ import {
   fillClass,
   makeClass,
   newPass,
+  sendSlips,
   sendTry,
   setHomework,
   tryAt,
@@ -163,6 +164,62 @@ export function testClasses(connect: () => Database): void {
     expect(replay.trace).toEqual(tryAt(homework, 0, 'given-up').trace);
   });
 
+  test.each(
+    [
+      ['slips', 'result'],
+      ['result', 'slips'],
+      ['slips', 'slips', 'result', 'slips', 'result'],
+    ].map((order) => [order]),
+  )('K4, K7: slips on one device join a result from another, sent as %j', async (order) => {
+    vi.useFakeTimers({ toFake: ['Date'] });
+    const { made, url, proof, homework } = await begin();
+    const [pupil] = made.pupils;
+    vi.advanceTimersByTime(DAY);
+    for (const name of order) {
+      if (name === 'slips') await sendSlips(made, pupil, homework, 0, { age: 2 * HOUR });
+      else await sendTry(made, pupil, homework, 0, 'right', { age: HOUR });
+    }
+    const [result, ...others] = await recordOf(made, 1);
+    expect([result, others]).toMatchObject([
+      { result: 'correct', hints: 1, wrongCalls: [{ time: 0 }], at: Date.now() - HOUR },
+      [],
+    ]);
+    const view = await open(made);
+    const standings = standingsOf([{ ideas: result.ideas, isAlone: false }]);
+    expect(view.pupils[0]).toMatchObject({ tried: 1, built: 1, standings });
+    expect(view.homework[0].progress[0]).toEqual([1, 1, 1, 0]);
+    const replay = await askClass(url, 'replay', { proof, pupil: 1, work: homework.id, index: 0 });
+    expect(replay.trace).toEqual(tryAt(homework, 0).trace);
+  });
+
+  test('K5, K7: slips count once, at their own card, and not after its end', async () => {
+    vi.useFakeTimers({ toFake: ['Date'] });
+    const { made, homework } = await begin();
+    const [pupil, other] = made.pupils;
+    vi.advanceTimersByTime(DAY);
+    const slip = (index, more = {}) => sendSlips(made, pupil, homework, index, more);
+    const build = (index, more = {}) => sendTry(made, pupil, homework, index, 'right', more);
+    await slip(0);
+    await sendTry(made, pupil, homework, 0, 'wrong-then-right', { hints: 1 });
+    await build(1, { age: HOUR });
+    await slip(1);
+    await slip(2);
+    await build(2, { age: HOUR });
+    await slip(3, { hints: 0, layouts: [tryAt(homework, 3).calls[0].layout] });
+    await sendSlips(made, other, homework, 3);
+    await build(3);
+    // The device that slipped finishes too, but another has done so before it.
+    await slip(4, { age: 2 * HOUR });
+    await sendTry(made, pupil, homework, 4, 'given-up');
+    await build(4, { age: HOUR });
+    const results = (await recordOf(made, 1)).sort((a, b) => a.index - b.index);
+    expect(results.map((one) => [one.result, one.hints, one.wrongCalls.length])).toEqual([
+      ['correct', 1, 1],
+      ...Array(3).fill(['correct', 0, 0]),
+      ['correct', 1, 1],
+    ]);
+  });
+
   test('keys and passes that work no more say why, for 400 days', async () => {
     const { url, made, proof, refusal, run } = await begin();
     const [replaced, erased, kept] = made.pupils;
@@ -205,6 +262,8 @@ export function testClasses(connect: () => Database): void {
     const [before, bytes] = [await rows(), await bytesOfClasses(store.classes.db)];
     const made = await fillClass(url, { pupils: 3, cards: 20, isComplete: true });
     const { proof, id } = made;
+    const unfinished = await setHomework(made);
+    for (const pupil of made.pupils) await sendSlips(made, pupil, unfinished, 0);
     const full = await bytesOfClasses(store.classes.db);
     await askClass(url, 'edit', { proof, version: 0, list: (await open(made)).list, erase: [2] });
     const left = Object.values(await rows())
@@ -212,7 +271,7 @@ export function testClasses(connect: () => Database): void {
       .filter(({ class_id }) => class_id === id);
     expect(new Set(left.flatMap((row) => row.pupil ?? row.number ?? []))).toEqual(new Set([1, 3]));
     expect((await exported(made)).homework.map(({ pupils }) => pupils)).toEqual(
-      Array(3).fill([1, 3]),
+      Array(4).fill([1, 3]),
     );
     expect(full - (await bytesOfClasses(store.classes.db))).toBeGreaterThan(15_000);
 

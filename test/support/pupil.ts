@@ -33,7 +33,10 @@ export function inboxOf(number = 1, homework = [assignment()]) {
 export function fakeServer() {
   const server = {
     heard: [],
-    answer: ({ name }) => (name === 'inbox' ? inboxOf() : { result: 'correct', late: false }),
+    answer: ({ name }) =>
+      ({ inbox: inboxOf(), slips: { noted: true }, result: { result: 'correct', late: false } })[
+        name
+      ],
   };
   vi.stubGlobal('location', { pathname: '/' });
   vi.stubGlobal('fetch', async (path, { body }) => {

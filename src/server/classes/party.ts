@@ -13,7 +13,7 @@ import type { Roll } from '../store/shapes.js';
 import { addRoom } from '../store/store.js';
 import { lockedClassFor } from './access.js';
 import type { Context, Handler } from './context.js';
-import { Space } from './space.js';
+import type { Space } from './space.js';
 
 const KB = 1_000;
 /** About what one result takes, with its replay. */
@@ -71,11 +71,11 @@ export async function tellParties(
 
 /** A round's save must never be refused, so a party's results meet the limits before it starts. */
 export function resultBooker(
-  { store, config, clock }: Pick<SocketServices, 'store' | 'config' | 'clock'>,
+  { store, config }: Pick<SocketServices, 'store' | 'config'>,
   limits: Limits,
+  space: Space,
 ): BookResults {
   const { db } = store.classes;
-  const space = new Space(db, clock, config.maxClassesMb * KB * KB);
   return async (classId, cards, network) => {
     if (!config.classes) return 'not-allowed';
     // Any pupil may still come (P5).

@@ -12,11 +12,11 @@ import { findClass } from '../store/classes.js';
 import type { Context, Handler } from './context.js';
 import { assign, homework, withdraw } from './homework.js';
 import { party } from './party.js';
-import { inbox, result } from './pupil.js';
+import { inbox, result, slips } from './pupil.js';
 import { exportResults, record, replay, restore } from './record.js';
 import { create, edit, erase, open } from './roll.js';
 import { BODIES, HOLDER, TEACHER, type Body, type RouteName } from './schema.js';
-import { Space } from './space.js';
+import type { Space } from './space.js';
 
 const KB = 1_000;
 
@@ -35,14 +35,14 @@ const ROUTES: { [Name in RouteName]: readonly [Handler<Name>, kilobytes: number]
   restore: [restore, 1024],
   party: [party, 4],
   inbox: [inbox, 4],
+  slips: [slips, 8],
   result: [result, 64],
 };
 
-export function classRoutes(services: ApiServices): Router {
-  const { store, config, limits, clock, log, publicUrl, directory } = services;
+export function classRoutes(services: ApiServices, space: Space): Router {
+  const { store, config, limits, log, publicUrl, directory } = services;
   const { db } = store.classes;
   const gate = new Gate(store, limits);
-  const space = new Space(db, clock, config.maxClassesMb * KB * KB);
 
   /** `null` for a request that shows neither a key nor a pass that works. */
   const accountOf = async ({ body }: Request): Promise<Account | null> => {

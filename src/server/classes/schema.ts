@@ -120,6 +120,14 @@ export const BODIES = {
   }),
   party: TEACHER,
   inbox: HOLDER,
+  slips: z.object({
+    pass,
+    homework: id,
+    index: count,
+    hints: count,
+    layouts: atMost(CLASS_LIMITS.calls, layout),
+    age: time,
+  }),
   result: z.object({
     pass,
     ...played,

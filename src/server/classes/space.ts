@@ -18,8 +18,8 @@ export class Space {
   #used = 0;
   #measuredAt = -Infinity;
 
-  constructor(db: Db, clock: Pick<Clock, 'now'>, cap: number) {
-    [this.#db, this.#clock, this.#cap] = [db, clock, cap];
+  constructor(db: Db, clock: Pick<Clock, 'now'>, megabytes: number) {
+    [this.#db, this.#clock, this.#cap] = [db, clock, megabytes * 1e6];
   }
 
   /** Before a transaction, since SQLite's one connection is taken during it. */

@@ -1,14 +1,21 @@
 // Makes results of what a device says was played. Layouts are judged again, and times are taken on
 // trust (K5).
 import { extend, type Step, type Trace } from '../../match/trace.js';
-import { keptCalls, type ReplayedResult, type Result, type Try } from '../../protocol/class.js';
+import {
+  keptCalls,
+  type ReplayedResult,
+  type Result,
+  type Slips,
+  type Try,
+} from '../../protocol/class.js';
 import { judge } from '../../rules/judge.js';
 import type { SetName } from '../../rules/kumi.js';
 import { formatLayout, parseLayout } from '../../rules/layout.js';
 import { NotationError } from '../../rules/notation-error.js';
 import { RefusalError } from '../base/refusal.js';
-import type { StoredHomework } from '../store/class-homework.js';
+import type { NeedingCard, StoredHomework } from '../store/class-homework.js';
 import type { PupilResult } from '../store/class-results.js';
+import type { StoredSlips } from '../store/class-slips.js';
 import { readCard } from './cards.js';
 import type { GivenResult } from './schema.js';
 
@@ -16,10 +23,8 @@ const LONGEST_TRY = 24 * 3_600_000;
 
 export function resultOfTry(given: Try, homework: StoredHomework, now: number): ReplayedResult {
   const { index, hints } = given;
-  const { id, set, setAt, due } = homework;
-  const needing = homework.cards[index];
-  if (!needing)
-    throw new RefusalError('bad-message', { message: 'The homework has no such card.' });
+  const { id, set, due } = homework;
+  const needing = cardAt(homework, index);
 
   const wrongCalls: Result['wrongCalls'][number][] = [];
   let right: Step | undefined;
@@ -36,7 +41,7 @@ export function resultOfTry(given: Try, homework: StoredHomework, now: number): 
   );
   const trace = right && steps.at(-1)?.layout !== right.layout ? [...steps, right] : steps;
   const times = [...trace, ...wrongCalls].map(({ time }) => time);
-  const at = Math.min(now, Math.max(setAt, Math.round(now - given.age)));
+  const at = momentOf(given.age, homework, now);
   return {
     from: 'homework',
     work: id,
@@ -54,6 +59,25 @@ export function resultOfTry(given: Try, homework: StoredHomework, now: number): 
     cloth: (trace.at(-1) ?? wrongCalls.at(-1))?.layout ?? '',
     trace,
   };
+}
+
+/** Their calls have no place in another device's replay, so they stand at its start. */
+export function readSlips(given: Slips, homework: StoredHomework, now: number): StoredSlips {
+  const { card } = cardAt(homework, given.index);
+  const wrongCalls = given.layouts
+    .map((layout) => judgeCall({ time: 0, layout }, card, homework.set))
+    .filter(({ verdict }) => verdict !== 'correct');
+  return { at: momentOf(given.age, homework, now), hints: given.hints, wrongCalls };
+}
+
+function cardAt({ cards }: StoredHomework, index: number): NeedingCard {
+  const needing = cards[index];
+  if (needing) return needing;
+  throw new RefusalError('bad-message', { message: 'The homework has no such card.' });
+}
+
+function momentOf(age: number, { setAt }: StoredHomework, now: number): number {
+  return Math.min(now, Math.max(setAt, Math.round(now - age)));
 }
 
 /** A result from a class's file, which anyone could have changed. */

@@ -7,7 +7,7 @@ import type {
   HomeworkProgress,
   HomeworkSummary,
 } from '../../protocol/class.js';
-import { checked, CLASS_FORMAT, grow, ROW_BYTES, type Db } from './class-rows.js';
+import { checked, CLASS_FORMAT, grow, growPupil, ROW_BYTES, type Db } from './class-rows.js';
 
 export interface NeedingCard {
   readonly card: Card;
@@ -149,11 +149,11 @@ export async function giveHomework(
     .execute();
   await db
     .updateTable('pupils')
-    .set((row) => ({ places: row('places', '+', cards), bytes: row('bytes', '+', ROW_BYTES) }))
+    .set((row) => ({ places: row('places', '+', cards) }))
     .where('class_id', '=', classId)
     .where('number', '=', pupil)
     .execute();
-  await grow(db, classId, ROW_BYTES);
+  await growPupil(db, classId, pupil, ROW_BYTES);
 }
 
 /** Gives `false` if the class has no such homework. */

@@ -37,6 +37,22 @@ export async function grow(db: Db, id: string, bytes: number): Promise<void> {
     .execute();
 }
 
+/** Counts bytes toward a pupil too, so that erasing them takes those off. */
+export async function growPupil(
+  db: Db,
+  classId: string,
+  pupil: number,
+  bytes: number,
+): Promise<void> {
+  await db
+    .updateTable('pupils')
+    .set((row) => ({ bytes: row('bytes', '+', bytes) }))
+    .where('class_id', '=', classId)
+    .where('number', '=', pupil)
+    .execute();
+  await grow(db, classId, bytes);
+}
+
 let themes: Promise<Card[]> | undefined;
 
 /** A name that somebody typed could be a pupil's, so only a Theme card's own is kept. */

@@ -81,6 +81,16 @@ export interface ClassTables {
   };
   /** Each result's trace, packed. */
   result_replays: { class_id: string; pupil: number; seq: number; trace: string };
+  /** The hints and wrong calls at a homework's card that were told before it was finished. */
+  slips: {
+    class_id: string;
+    pupil: number;
+    work: string;
+    card: number;
+    format: number;
+    /** JSON. */
+    slips: string;
+  };
   /** The rooms that are classes' parties. `is_over` is 1 from a party's end until the next. */
   class_parties: { room_id: string; class_id: string; is_over: number };
   /** The hashes of keys and passes that work no more, and why. Nothing says whose they were. */
@@ -160,6 +170,12 @@ export const ADD_CLASSES: Migration = {
         .addColumn('seq', 'integer', needed)
         .addColumn('trace', 'text', needed)
         .addPrimaryKeyConstraint('result_replays_key', ['class_id', 'pupil', 'seq']),
+      ofPupil('slips')
+        .addColumn('work', 'text', needed)
+        .addColumn('card', 'integer', needed)
+        .addColumn('format', 'integer', needed)
+        .addColumn('slips', 'text', needed)
+        .addPrimaryKeyConstraint('slips_key', ['class_id', 'pupil', 'work', 'card']),
       table('retired')
         .addColumn('hash', 'text', (column) => column.primaryKey())
         .addColumn('reason', 'text', needed)

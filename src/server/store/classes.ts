@@ -3,9 +3,9 @@ import { sql, type Selectable } from 'kysely';
 import type { ClassRefusalReason } from '../../protocol/http.js';
 import { checked, CLASS_FORMAT, ROW_BYTES, type Db } from './class-rows.js';
 import type { ClassTables } from './class-tables.js';
+import { UPTIME } from './migrations.js';
 
 const DAY = 86_400_000;
-const UPTIME = sql<number>`(select total from uptime)`;
 /** To the day, so that the time does not tell which hashes went together. */
 const UPTIME_DAY = sql<number>`(select total - total % ${sql.lit(DAY)} + ${sql.lit(DAY)} from uptime)`;
 

@@ -1,5 +1,15 @@
-import { Migrator, type ColumnType, type Generated, type Kysely, type Migration } from 'kysely';
+import {
+  Migrator,
+  sql,
+  type ColumnType,
+  type Generated,
+  type Kysely,
+  type Migration,
+} from 'kysely';
 import { ADD_CLASS_PARTIES, ADD_CLASSES, type ClassTables } from './class-tables.js';
+
+/** For how long the server has run in all, as a value in a query. */
+export const UPTIME = sql<number>`(select total from uptime)`;
 
 /** Only integers and text, which SQLite and PostgreSQL treat alike. Users' text is inside JSON. */
 export interface Tables extends ClassTables {

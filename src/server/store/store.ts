@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
-import { Kysely, sql, type Dialect, type InsertObject } from 'kysely';
+import { Kysely, type Dialect, type InsertObject } from 'kysely';
 import { LOG_FORMAT, type Log } from '../../match/event.js';
 import type { Traces } from '../../match/trace.js';
 import { changeClass, type ClassChange } from './class-parties.js';
 import type { ClassStore, Db } from './class-rows.js';
-import { migrate, type Tables } from './migrations.js';
+import { migrate, UPTIME, type Tables } from './migrations.js';
 import {
   packRecord,
   RECORD_FORMAT,
@@ -19,7 +19,6 @@ import type { OwnDeck, StoredRoster } from './shapes.js';
 const ROOM_FORMAT = 3;
 /** Anyone can ask for a check, so a trial save counts for this long, unless a real one fails. */
 const PROOF_LASTS = 1_000;
-const UPTIME = sql<number>`(select total from uptime)`;
 
 export interface RoomKeys {
   /** Opens nothing, so it may be logged. */

@@ -23,7 +23,7 @@ import { CHAPTER_LABELS } from '../../ui/journey-labels.js';
 import { LessonPicture } from '../../ui/lesson-picture.js';
 import './card-screen.css';
 import { StateLine } from './state-line.js';
-import { dealCard, homeworkMode } from './try.js';
+import { dealCard, homeworkMode, noteSlips } from './try.js';
 
 const OVERVIEW = 'homework';
 
@@ -46,6 +46,11 @@ export function CardScreen({ work, card }: { work: Work; card: WorkCard }): JSX.
   const hasEnded = match.ending !== null;
   const latest = useSchoolbag(player).work.find((w) => w.class === work.class && w.id === work.id);
   const now = latest?.cards[card.index];
+
+  useLayoutEffect(
+    () => noteSlips(player, card, game),
+    [game.notes.hints, match.round.calls.length],
+  );
 
   // The next cards may have been done elsewhere. Nothing is asked while one is being built.
   useLayoutEffect(() => {

@@ -1,5 +1,5 @@
 // A homework card on the solo driver. It has one try, which nothing starts afresh (K4, K5).
-import type { Match, RoundRecord } from '../../../match/match.js';
+import { callsOf, type Match, type RoundRecord } from '../../../match/match.js';
 import { keepsRecord } from '../../../cards/card.js';
 import { OWN_SEAT } from '../../../match/solo.ruleset.js';
 import type { Step } from '../../../match/trace.js';
@@ -7,13 +7,20 @@ import type { SetName } from '../../../rules/kumi.js';
 import type { StoredTry } from '../../data/stored-games.js';
 import type { AsStored } from '../../platform/as-stored.js';
 import { slot } from '../../platform/storage.js';
-import { handIn } from '../../play/homework/outbox.js';
+import { handIn, tellSlips } from '../../play/homework/outbox.js';
 import { tryName, type CardKey, type Unsent } from '../../play/homework/stored.js';
 import { isFinished, type WorkCard } from '../../play/homework/work.js';
 import { hadHelp } from '../../play/local/help.js';
 import type { Mode } from '../../play/local/local-game.js';
 import type { Save } from '../../play/local/save.js';
-import { faceUp, hearTry, newTry, soloSetup, type TryNotes } from '../../play/solo/try.js';
+import {
+  faceUp,
+  hearTry,
+  newTry,
+  soloSetup,
+  type SoloGame,
+  type TryNotes,
+} from '../../play/solo/try.js';
 
 /**
  * Face up, but for a Memory card, which waits until the pupil is looking. A Child gets no outlines
@@ -36,6 +43,14 @@ export function homeworkMode(player: string, key: CardKey): Mode<TryNotes> {
     },
     discardOnLeaving: ({ ending }) => ending !== null || isFinished(player, key),
   };
+}
+
+/** At each hint and wrong call, since the pupil may stop here and go on from another device. */
+export function noteSlips(player: string, key: CardKey, { match, notes }: SoloGame): void {
+  const layouts = callsOf(match, OWN_SEAT).map(({ layout }) => layout);
+  const hints = notes.hints ?? 0;
+  if (match.ending !== null || hints + layouts.length === 0) return;
+  tellSlips(player, { class: key.class, homework: key.homework, index: key.index, hints, layouts });
 }
 
 function unsentOf(key: CardKey, round: RoundRecord, match: Match, notes: TryNotes): Unsent {

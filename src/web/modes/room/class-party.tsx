@@ -6,24 +6,13 @@ import { keptClass } from '../../data/classes/kept.js';
 import { navigate } from '../../platform/navigation.js';
 import { askClass } from '../../play/classes/api.js';
 import { openKept } from '../../play/classes/open.js';
+import { isShutOut } from '../../play/classes/refusals.js';
 import { classFaultLine } from '../../play/classes/words.js';
 import { faultOf, sendLesson, type Reason } from '../../play/room/api.js';
 import { keepSeat } from '../../play/room/kept.js';
 import { Button } from '../../ui/button.js';
 import { Trouble } from '../../ui/screen.js';
 import { RoomTrouble, Waiting } from './parts/trouble.js';
-
-/** Trying again cannot mend these. */
-const FINAL: readonly Reason[] = [
-  'no-key',
-  'no-such-class',
-  'key-replaced',
-  'class-erased',
-  'class-expired',
-  'list-damaged',
-  'not-allowed',
-  'no-server',
-];
 
 /** Goes to a class's party as its host. The server makes one, unless one is on (K6). */
 export function ClassParty({ id, lesson }: { id: string; lesson?: Idea | undefined }): JSX.Element {
@@ -43,7 +32,7 @@ export function ClassParty({ id, lesson }: { id: string; lesson?: Idea | undefin
   if (reason === 'outdated') return <RoomTrouble fault={{ reason }} retry={retry} />;
   return (
     <Trouble message={classFaultLine(reason)}>
-      {!FINAL.includes(reason) && <Button primary onClick={retry}>{t`Try again`}</Button>}
+      {!isShutOut(reason) && <Button primary onClick={retry}>{t`Try again`}</Button>}
       {keptClass(id) && <Button href={`#/class/${id}`}>{t`Open the class`}</Button>}
     </Trouble>
   );

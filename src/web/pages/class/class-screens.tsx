@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { navigate } from '../../platform/navigation.js';
+import { isDeadKey, isShutOut } from '../../play/classes/refusals.js';
 import { classFaultLine } from '../../play/classes/words.js';
 import { Button } from '../../ui/button.js';
 import { Trouble } from '../../ui/screen.js';
@@ -13,7 +14,7 @@ import { ClassMenu, ConfirmForgetting } from './menu.js';
 import { Opening } from './opening.js';
 import { Passes } from './passes.js';
 import { ClassPage } from './record/class-page.js';
-import { isShutOut, leaveClass, useClass, useKeptClasses } from './use-class.js';
+import { leaveClass, useClass, useKeptClasses } from './use-class.js';
 
 /** Opens a class of this device, and shows the screen of it that `path` names. */
 export function ClassScreens({ id, path }: { id: string; path: string }): JSX.Element {
@@ -25,15 +26,13 @@ export function ClassScreens({ id, path }: { id: string; path: string }): JSX.El
 
   if (!opened || !kept) {
     if (!fault) return <Opening />;
-    const isGone =
-      fault === 'class-erased' || fault === 'class-expired' || fault === 'key-replaced';
     return (
       <Trouble message={classFaultLine(fault)}>
         {!isShutOut(fault) && <Button primary onClick={() => void reload()}>{t`Try again`}</Button>}
         {isForgetting && <ConfirmForgetting id={id} onNo={() => setForgetting(false)} />}
         {kept && !isForgetting && (
           <Button
-            onClick={() => (isGone ? leaveClass(id) : setForgetting(true))}
+            onClick={() => (isDeadKey(fault) ? leaveClass(id) : setForgetting(true))}
           >{t`Forget it on this device`}</Button>
         )}
       </Trouble>

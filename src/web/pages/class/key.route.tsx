@@ -5,12 +5,12 @@ import { keepClass, keptClass } from '../../data/classes/kept.js';
 import { navigate, type RouteProps } from '../../platform/navigation.js';
 import { readKey } from '../../play/classes/key.js';
 import { openWithKey } from '../../play/classes/open.js';
+import { isShutOut } from '../../play/classes/refusals.js';
 import { classFaultLine } from '../../play/classes/words.js';
 import { faultOf, type Reason } from '../../play/room/api.js';
 import { Button } from '../../ui/button.js';
 import { Trouble } from '../../ui/screen.js';
 import { Opening } from './opening.js';
-import { isShutOut } from './use-class.js';
 
 /** A key's link. The class takes its place, so that the key does not stay in the address bar. */
 export default function Key({ path }: RouteProps): JSX.Element {

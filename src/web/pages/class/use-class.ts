@@ -11,29 +11,16 @@ import {
 import { forgetRoomsOfClass } from '../../data/reports/store.js';
 import { navigate } from '../../platform/navigation.js';
 import { openKept, type OpenClass } from '../../play/classes/open.js';
+import { isShutOut } from '../../play/classes/refusals.js';
 import { faultOf, type Reason } from '../../play/room/api.js';
 import { forgetSeatsOfClass } from '../../play/room/kept.js';
 
 /** Homework arrives while the page is on show. */
 const LOOK_AGAIN = 30_000;
 
-/** After these, this device may no longer see the class, so the names leave the screen. */
-const SHUT_OUT: readonly Reason[] = [
-  'no-key',
-  'no-such-class',
-  'key-replaced',
-  'class-erased',
-  'class-expired',
-  'not-allowed',
-];
-
 /** The class as it was last opened, so that going between its screens does not wait. */
 const latest = signal<OpenClass | null>(null);
 let asked = 0;
-
-export function isShutOut(reason: Reason): boolean {
-  return SHUT_OUT.includes(reason);
-}
 
 /** Takes the names out of this tab's memory. */
 function closeClass(): void {

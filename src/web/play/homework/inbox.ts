@@ -8,7 +8,7 @@ import { faultOf, type Fault, type Reason } from '../room/api.js';
 import { backOff, spread } from './back-off.js';
 import { sendResults } from './outbox.js';
 import { endingOf, endPass, holdPass } from './passes.js';
-import { inbox, outbox, passes, type KeptHomework } from './stored.js';
+import { inbox, outbox, passes, slipbox, type KeptHomework } from './stored.js';
 import { dropStaleTries } from './work.js';
 
 const LOOK_EVERY = 5_000;
@@ -40,7 +40,7 @@ export function keepInbox(player: string, fetched: Inbox, before = inbox.of(play
   noteParty(id, fetched.party);
   noClasses.value = null;
   // The server is in reach.
-  if (outbox.of(player).length > 0) sendResults();
+  if (outbox.of(player).length + slipbox.of(player).length > 0) sendResults();
 }
 
 function noteParty(id: string, code: string | null): void {

@@ -135,3 +135,46 @@ test('an answer that comes after its player was removed brings nothing of them b
   await pass();
   expect([...page.disk.items.keys()].filter((key) => key.includes(id))).toEqual([]);
 });
+
+const slip = (more) =>
+  tab.tellSlips('first', { class: 'c1', homework: 'h1', index: 0, hints: 1, layouts: [], ...more });
+
+test('K4: slips wait through a reload and the card’s end, and are as old as the first', async () => {
+  const { answer } = server;
+  server.answer = lost;
+  slip();
+  await pass(HOUR);
+  slip({ layouts: ['M:a1-b1'] });
+  expect([tab.states()[0], tab.schoolbagOf('first').unsent]).toEqual(['to-do', 0]);
+  tab.finish(0);
+  slip({ hints: 9 });
+  await pass();
+  await reload();
+  Object.assign(server, { answer, heard: [] });
+  tab.sendResults();
+  await pass();
+  expect(server.heard).toMatchObject([
+    { name: 'result' },
+    { name: 'slips', pass: PASSES[0], hints: 1, layouts: ['M:a1-b1'], age: HOUR },
+  ]);
+  expect(page.disk.items.has('kumi.homework.slips')).toBe(false);
+});
+
+test('K4: a slip made while the last is on its way is sent too, and a refusal marks no card', async () => {
+  slip();
+  slip({ hints: 2 });
+  await pass();
+  server.answer = () => ({ reason: 'no-such-homework' });
+  slip({ hints: 3 });
+  await pass(HOUR);
+  expect(server.heard.map(({ hints }) => hints)).toEqual([1, 2, 3]);
+  expect(tab.states()[0]).toBe('to-do');
+});
+
+test('K3: slips leave the device with their pass', () => {
+  server.answer = lost;
+  slip();
+  expect(page.disk.items.has('kumi.homework.slips')).toBe(true);
+  tab.dropPass('first', 'c1');
+  expect(page.disk.items.has('kumi.homework.slips')).toBe(false);
+});

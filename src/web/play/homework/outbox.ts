@@ -1,5 +1,5 @@
-// Sends every player's finished tries, one at a time, until the server has answered for each (K5).
-// Two tabs may both send one: the server counts it once.
+// Sends every player's finished tries and slips, one at a time, until the server has answered for
+// each (K5). Two tabs may both send one: the server counts it once.
 import type { ClassAnswer } from '../../../protocol/class-requests.js';
 import { CLASS_LIMITS, keptCalls } from '../../../protocol/class.js';
 import { players } from '../../data/players/players.js';
@@ -7,7 +7,17 @@ import { askClass } from '../classes/api.js';
 import { faultOf, type Fault, type Reason } from '../room/api.js';
 import { backOff } from './back-off.js';
 import { endingOf, endPass } from './passes.js';
-import { inbox, isSameCard, outbox, passes, tryName, type Unsent } from './stored.js';
+import {
+  inbox,
+  isSameCard,
+  outbox,
+  passes,
+  slipbox,
+  tryName,
+  type CardKey,
+  type Unsent,
+  type UnsentSlips,
+} from './stored.js';
 import { isFinished } from './work.js';
 
 /** The server has read the result, and will never take it. */
@@ -20,10 +30,19 @@ const REFUSALS: readonly Reason[] = [
 ];
 const OLDEST = CLASS_LIMITS.days * 86_400_000;
 
+/** One request that waits. */
 interface Letter {
+  readonly name: string;
+  readonly class: string;
+  /** Sends it, and takes it off its list once the server has answered. */
+  readonly post: (pass: string) => Promise<void>;
+  /** Takes it off its list, since the server will never take it. */
+  readonly drop: () => void;
+}
+
+interface Addressed extends Letter {
   readonly player: string;
   readonly pass: string;
-  readonly unsent: Unsent;
 }
 
 let isSending = false;
@@ -37,14 +56,28 @@ let attempts = 0;
 
 /** Stores a finished try and sends it. The first one at a card stands. */
 export function handIn(player: string, unsent: Unsent): void {
-  // Another tab may have given the pass up.
-  const hasPass = passes.of(player).some((held) => held.class === unsent.class);
-  if (!hasPass || isFinished(player, unsent)) return;
+  if (!isOpen(player, unsent)) return;
   const calls = keptCalls(unsent.calls);
   outbox.change(player, (all) =>
     all.some((one) => isSameCard(one, unsent)) ? all : [...all, { ...unsent, calls }],
   );
   sendResults();
+}
+
+/** Stores all the slips of a try so far, and sends them. */
+export function tellSlips(player: string, slips: Omit<UnsentSlips, 'since'>): void {
+  if (!isOpen(player, slips)) return;
+  const layouts = keptCalls(slips.layouts);
+  slipbox.change(player, (all) => {
+    const since = all.find((one) => isSameCard(one, slips))?.since ?? Date.now();
+    return [...all.filter((one) => !isSameCard(one, slips)), { ...slips, layouts, since }];
+  });
+  sendResults();
+}
+
+/** Another tab may have finished the card, or given the pass up. */
+function isOpen(player: string, card: CardKey): boolean {
+  return passes.of(player).some((held) => held.class === card.class) && !isFinished(player, card);
 }
 
 /** Starts now, and goes on by itself on whatever screen the player has gone to. */
@@ -62,7 +95,7 @@ async function sendAll(): Promise<void> {
   for (let letter; !fault && (letter = nextLetter());) {
     fault = await send(letter);
     failures = fault ? failures + 1 : 0;
-    if (fault) lastFailed.set(nameOf(letter), ++attempts);
+    if (fault) lastFailed.set(letter.name, ++attempts);
   }
   isSending = false;
   if (!fault) return;
@@ -76,38 +109,64 @@ async function sendAll(): Promise<void> {
   );
 }
 
-function nameOf({ player, unsent }: Letter): string {
-  return `${player} ${tryName(unsent)}`;
-}
-
 /** Those of a pass that has ended wait for the next one. */
-function nextLetter(): Letter | undefined {
+function nextLetter(): Addressed | undefined {
   const letters = players.peek().flatMap(({ id: player }) =>
-    outbox.of(player).flatMap((unsent) => {
-      const held = passes.of(player).find((one) => one.class === unsent.class && !one.ended);
-      return held ? [{ player, pass: held.pass, unsent }] : [];
+    [
+      ...outbox.of(player).map((unsent) => resultLetter(player, unsent)),
+      ...slipbox.of(player).map((slips) => slipsLetter(player, slips)),
+    ].flatMap((letter) => {
+      const held = passes.of(player).find((one) => one.class === letter.class && !one.ended);
+      return held ? [{ ...letter, player, pass: held.pass }] : [];
     }),
   );
-  const turnOf = (letter: Letter): number => lastFailed.get(nameOf(letter)) ?? 0;
+  const turnOf = ({ name }: Letter): number => lastFailed.get(name) ?? 0;
   return letters.sort((a, b) => turnOf(a) - turnOf(b))[0];
 }
 
-/** Gives the fault, if the result must be sent again later. */
-async function send({ player, pass, unsent }: Letter): Promise<Fault | undefined> {
-  const { homework, index, hints, duration, calls, trace } = unsent;
-  // The clock may have been set since.
-  const age = Math.min(Math.max(0, Date.now() - unsent.endedAt), OLDEST);
-  const told = { pass, homework, index, hints, duration, calls, trace, age };
+/** Gives the fault, if it must be sent again later. */
+async function send({ player, pass, post, drop }: Addressed): Promise<Fault | undefined> {
   try {
-    settle(player, unsent, await askClass('result', told, 'result'));
+    await post(pass);
   } catch (error) {
     const fault = faultOf(error);
     const ended = endingOf(fault.reason);
     if (ended) endPass(player, pass, ended);
-    else if (REFUSALS.includes(fault.reason)) settle(player, unsent, null);
+    else if (REFUSALS.includes(fault.reason)) drop();
     else return fault;
   }
   return undefined;
+}
+
+function resultLetter(player: string, unsent: Unsent): Letter {
+  const { homework, index, hints, duration, calls, trace } = unsent;
+  const told = { homework, index, hints, duration, calls, trace, age: ageOf(unsent.endedAt) };
+  return {
+    name: `${player} ${tryName(unsent)}`,
+    class: unsent.class,
+    post: async (pass) =>
+      settle(player, unsent, await askClass('result', { pass, ...told }, 'result')),
+    drop: () => settle(player, unsent, null),
+  };
+}
+
+function slipsLetter(player: string, slips: UnsentSlips): Letter {
+  const { homework, index, hints, layouts } = slips;
+  const told = { homework, index, hints, layouts, age: ageOf(slips.since) };
+  // If the pupil has slipped again meanwhile, that is still to be sent.
+  const isSent = (one: UnsentSlips): boolean => JSON.stringify(one) === JSON.stringify(slips);
+  const drop = (): void => slipbox.change(player, (all) => all.filter((one) => !isSent(one)));
+  return {
+    name: `${player} ${tryName(slips)} slips`,
+    class: slips.class,
+    post: (pass) => askClass('slips', { pass, ...told }, 'noted').then(drop),
+    drop,
+  };
+}
+
+/** The clock may have been set since. */
+function ageOf(moment: number): number {
+  return Math.min(Math.max(0, Date.now() - moment), OLDEST);
 }
 
 /** The inbox hears first, so that the card is never to do again in between. */

@@ -11,7 +11,7 @@ import { seenLately } from '../local/seen.js';
 import { addPlayer, freeLook, isWorn } from '../players/roster.js';
 import type { Reason } from '../room/api.js';
 import { forgetPupilSeats } from '../room/kept.js';
-import { inbox, outbox, passes } from './stored.js';
+import { inbox, outbox, passes, slipbox } from './stored.js';
 import { dropStaleTries } from './work.js';
 
 type Pupil = Pick<Inbox, 'class' | 'number' | 'look'>;
@@ -75,9 +75,10 @@ export function holdPass(player: string, pass: string, pupil: Pupil): void {
     if (old.class === id && old.number !== number) dropPass(player, id);
     if (old.pass !== pass || old.class === id) continue;
     // The class has been erased and imported again, under another id.
-    outbox.change(player, (all) =>
-      all.map((one) => (one.class === old.class ? { ...one, class: id } : one)),
-    );
+    const moved = <Item extends { class: string }>(all: readonly Item[]): Item[] =>
+      all.map((one) => (one.class === old.class ? { ...one, class: id } : one));
+    outbox.change(player, moved);
+    slipbox.change(player, moved);
     dropPass(player, old.class);
   }
   const held = { class: id, number, look, pass };
@@ -99,6 +100,7 @@ export function dropPass(player: string, classId: string): void {
   passes.change(player, others);
   inbox.change(player, others);
   outbox.change(player, others);
+  slipbox.change(player, others);
   dropStaleTries(player);
   forgetPupilSeats(player);
 }

@@ -1,6 +1,6 @@
 // What a player's device keeps of their homework (K5). Each value is that player's own.
 import { signal } from '@preact/signals';
-import type { Assignment, Try } from '../../../protocol/class.js';
+import type { Assignment, Slips, Try } from '../../../protocol/class.js';
 import { passesSlot, type HeldPass } from '../../data/classes/passes.js';
 import { storageKey } from '../../platform/owners.js';
 import { eraseKeys, slot, storedKeys, type NamedSlot } from '../../platform/storage.js';
@@ -17,6 +17,13 @@ export interface Unsent extends Omit<Try, 'age'> {
   /** By this device's clock. */
   readonly endedAt: number;
   readonly isBuilt: boolean;
+}
+
+/** A card's slips so far, for which the server has not answered yet. */
+export interface UnsentSlips extends Omit<Slips, 'age'> {
+  readonly class: string;
+  /** When the first was, by this device's clock. */
+  readonly since: number;
 }
 
 /** One card of one homework. */
@@ -49,6 +56,8 @@ export const passes = listIn<HeldPass>(passesSlot);
 export const inbox = listIn<KeptHomework>(slot('homework.inbox', 1));
 /** `kumi.homework.outbox`, format 1. */
 export const outbox = listIn<Unsent>(slot('homework.outbox', 1));
+/** `kumi.homework.slips`, format 1. No screen shows them. */
+export const slipbox = listIn<UnsentSlips>(slot('homework.slips', 1));
 
 export function isListKey(key: string): boolean {
   return /\.(passes|homework\.(in|out)box)$/.test(key);
