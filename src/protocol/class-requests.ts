@@ -83,7 +83,7 @@ interface ClassExchanges {
   party: Exchange<Teacher, Created>;
 
   inbox: Exchange<Holder, Inbox>;
-  /** They join the card's result, whichever arrives first, unless it had ended before them. */
+  /** They join the card's result, whichever arrives first, but for those made after its end. */
   slips: Exchange<Holder & Slips, { noted: true }>;
   /** Gives the result that stands, which is that of the card's first finished try (K5). */
   result: Exchange<Holder & Try, Pick<Result, 'result' | 'late'>>;

@@ -99,6 +99,7 @@ export interface Result extends Pick<Attempt, 'time' | 'wrongCalls'> {
   readonly hints: number;
   readonly outlines: boolean;
   readonly late: boolean;
+  /** In a party, that of the whole round. */
   readonly duration: number;
   /** The layout when the try ended. */
   readonly cloth: string;
@@ -171,11 +172,11 @@ export interface Try extends Pick<ReplayedResult, 'index' | 'hints' | 'duration'
 
 /**
  * What has so far kept an unfinished card from being built alone (K7). A device tells it at once,
- * since the pupil may finish the card on another (K4).
+ * since the pupil may finish the card on another (K4). Each list has the first `CLASS_LIMITS.calls`.
  */
-export interface Slips extends Pick<Try, 'homework' | 'index' | 'hints'> {
-  /** The layouts of the wrong calls. */
-  readonly layouts: readonly string[];
-  /** How long ago the first slip was. */
-  readonly age: number;
+export interface Slips extends Pick<Try, 'homework' | 'index'> {
+  /** How long ago each was asked for. */
+  readonly hints: readonly number[];
+  /** The wrong ones, each with how long ago it was made. */
+  readonly calls: readonly (Step & { readonly age: number })[];
 }

@@ -46,7 +46,7 @@ test('K7: a need leads to five new cards, set once, and to a sheet about one chi
   await button(page.getByRole('dialog'), 'Close').click();
 
   // A hint from a device that was offline changes a result, and adds none.
-  await sendSlips(made, made.pupils[1], first, 0, { hints: 3, layouts: [], age: 3.6e6 });
+  await sendSlips(made, made.pupils[1], first, 0, { hints: 3, calls: [], age: 3.6e6 });
   await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
   await expect(panel).toContainText('3 hints');
 
@@ -121,4 +121,17 @@ test('K1: a key that may have been replaced is not offered for saving', async ({
   await page.evaluate(() => dispatchEvent(new Event('online')));
   await expect(page.getByRole('heading', { name: 'Save this class’s key' })).toBeVisible();
   expect(await page.locator('[data-key]').getAttribute('data-key')).not.toContain(made.key);
+});
+
+test('K8: after a wrong file, the import offers to choose another', async ({ page }) => {
+  await page.goto('./#/class');
+  for (const name of ['Import a class', 'Choose a file']) {
+    const [chooser] = await Promise.all([
+      page.waitForEvent('filechooser'),
+      button(page, name).click(),
+    ]);
+    await chooser.setFiles({ name: 'names.txt', mimeType: '', buffer: Buffer.from('Ada\nBen') });
+    await expect(page.getByRole('alert')).toContainText('paste it into a new class');
+  }
+  await expectAccessible(page);
 });

@@ -205,7 +205,7 @@ export function testClasses(connect: () => Database): void {
     await slip(1);
     await slip(2);
     await build(2, { age: HOUR });
-    await slip(3, { hints: 0, layouts: [tryAt(homework, 3).calls[0].layout] });
+    await slip(3, { hints: 0, calls: tryAt(homework, 3).calls });
     await sendSlips(made, other, homework, 3);
     await build(3);
     // The device that slipped finishes too, but another has done so before it.

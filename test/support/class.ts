@@ -7,7 +7,7 @@ import { CHAPTERS, chapterCards } from '../../src/cards/journey.js';
 import { seededRandom, shuffle, type Random } from '../../src/cards/random.js';
 import { solve } from '../../src/cards/solve.js';
 import type { Step } from '../../src/match/trace.js';
-import type { Homework, ReplayedResult, Slips, Try } from '../../src/protocol/class.js';
+import type { Homework, ReplayedResult, Try } from '../../src/protocol/class.js';
 import {
   CLASS_PATH,
   RESULTS_AT_ONCE,
@@ -150,16 +150,22 @@ export function sendTry(
   return askClass(url, 'result', { pass, ...tryAt(homework, index, way), ...more });
 }
 
-/** Unless told otherwise: a hint, and the wrong call of `wrong-then-right`, just now. */
+/** So many hints, and these calls, all of one age. Unless told: a hint and a wrong call, just now. */
 export function sendSlips(
   { url }: TestClass,
   { pass }: Pick<TestPupil, 'pass'>,
   homework: TestHomework,
   index: number,
-  more: Partial<Slips> = {},
+  {
+    hints = 1,
+    calls = tryAt(homework, index, 'wrong-then-right').calls.slice(0, -1),
+    age = 0,
+  } = {},
 ): Promise<ClassAnswer<'slips'>> {
-  const wrong = tryAt(homework, index, 'wrong-then-right').calls.slice(0, -1);
-  const slips = { hints: 1, layouts: wrong.map(({ layout }) => layout), age: 0, ...more };
+  const slips = {
+    hints: Array<number>(hints).fill(age),
+    calls: calls.map((call) => ({ ...call, age })),
+  };
   return askClass(url, 'slips', { pass, homework: homework.id, index, ...slips });
 }
 

@@ -14,7 +14,7 @@ test('a pass, a key and what the store has of them open nothing but their own', 
   const answers = await Promise.all([
     refusal('result', { ...other.pupils[0], ...tryAt(homework, 1) }),
     refusal('result', { ...pupil, ...tryAt(own, 0) }),
-    refusal('slips', { ...other.pupils[0], ...tryAt(homework, 1), layouts: [] }),
+    refusal('slips', { ...other.pupils[0], ...tryAt(homework, 1), hints: [], calls: [] }),
     refusal('withdraw', { proof: other.proof, id: homework.id }),
     refusal('replay', { proof: other.proof, pupil: 1, work: homework.id, index: 0 }),
   ]);

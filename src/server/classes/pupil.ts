@@ -60,10 +60,9 @@ export const result: Handler<'result'> = async ({ pass, ...given }, context) => 
 export const slips: Handler<'slips'> = async ({ pass, ...given }, context) => {
   await writeAtCard(pass, given, context, async (db, at) => {
     const { classId, number, homework, place, stored, slips: old } = at;
-    const told = readSlips(given, homework, Date.now());
-    if (stored && told.at > stored.at) return;
-    await putSlips(db, classId, number, place, { old, now: joinSlips(old, told) });
-    const whole = stored && withSlips(stored, told);
+    const now = joinSlips(old, readSlips(given, homework, Date.now()));
+    await putSlips(db, classId, number, place, { old, now });
+    const whole = stored && withSlips(stored, now);
     if (!whole || isDeepStrictEqual(whole, stored)) return;
     const trace = (await findTrace(db, classId, number, place)) ?? [];
     await replaceResult(db, classId, { ...whole, trace, pupil: number });
@@ -78,7 +77,7 @@ interface AtCard {
   readonly homework: StoredHomework;
   readonly place: Pick<Result, 'work' | 'index'>;
   readonly stored: Result | undefined;
-  readonly slips: StoredSlips | undefined;
+  readonly slips: StoredSlips;
 }
 
 /** Runs the steps with the class locked, and counts what they add toward the limits. */

@@ -35,7 +35,7 @@ const ROUTES: { [Name in RouteName]: readonly [Handler<Name>, kilobytes: number]
   restore: [restore, 1024],
   party: [party, 4],
   inbox: [inbox, 4],
-  slips: [slips, 8],
+  slips: [slips, 16],
   result: [result, 64],
 };
 

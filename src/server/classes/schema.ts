@@ -124,9 +124,8 @@ export const BODIES = {
     pass,
     homework: id,
     index: count,
-    hints: count,
-    layouts: atMost(CLASS_LIMITS.calls, layout),
-    age: time,
+    hints: atMost(CLASS_LIMITS.calls, time),
+    calls: atMost(CLASS_LIMITS.calls, z.extend(step, { age: time })),
   }),
   result: z.object({
     pass,

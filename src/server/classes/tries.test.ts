@@ -8,7 +8,7 @@ import {
   setHomework,
   tryAt,
 } from '../../../test/support/class.js';
-import { begin, DAY, DUE, NOW } from '../../../test/support/class-in-folder.js';
+import { begin, DAY, DUE, HOUR, NOW } from '../../../test/support/class-in-folder.js';
 import { WRONG } from '../../../test/support/client.js';
 import { chapterCards } from '../../cards/journey.js';
 import { MAX_STEPS } from '../../match/trace.js';
@@ -91,26 +91,52 @@ test.each([
   );
 });
 
-test.each([{ index: 5 }, { layouts: ['Zoe'] }, { hints: -1 }])(
+test.each([{ index: 5 }, { calls: [{ time: 1, layout: 'Zoe', age: 0 }] }, { hints: ['Zoe'] }])(
   'slips with %j are refused',
   async (fault) => {
     const { pupil, homework, refusal, rows } = await begin();
-    const slips = { ...pupil, homework: homework.id, index: 0, hints: 1, layouts: [], age: 0 };
+    const slips = { ...pupil, homework: homework.id, index: 0, hints: [0], calls: [] };
     expect(await refusal('slips', { ...slips, ...fault })).toBe('bad-message');
     expect((await rows()).slips).toEqual([]);
+  },
+);
+
+test.each([
+  ['slips', 'result'],
+  ['result', 'slips'],
+])(
+  'each slip counts by its own moment, with %s before %s, and a layout as often as it was called',
+  async (...order) => {
+    const { url, made, pupil, homework } = await begin();
+    vi.setSystemTime(NOW + DAY);
+    const [own] = tryAt(homework, 0, 'wrong-then-right').calls;
+    const slips = (ages) => ({
+      ...pupil,
+      homework: homework.id,
+      index: 0,
+      hints: ages,
+      calls: ages.map((age, i) => ({ ...own, time: i + 1, age })),
+    });
+    for (const name of [...order, ...order]) {
+      if (name === 'slips') await askClass(url, 'slips', slips([3 * HOUR, 2 * HOUR, 0]));
+      else await sendTry(made, pupil, homework, 0, 'wrong-then-right', { age: HOUR });
+    }
+    await askClass(url, 'slips', slips([0, 0, 0, 0]));
+    await sendSlips(made, pupil, homework, 0, { hints: 0, age: 1.5 * HOUR });
+    expect(await recordOf(made, 1)).toMatchObject([
+      { hints: 2, wrongCalls: [{ time: 0 }, { time: 0 }, own] },
+    ]);
   },
 );
 
 test('however many slips are told, a card keeps 50, and can be imported again', async () => {
   const { made, proof, pupil, homework, refusal, rows } = await begin();
   await sendTry(made, pupil, homework, 0);
-  for (const kumi of 'MCY') {
-    const layouts = [...'abcde'].flatMap((column) =>
-      [1, 2, 3, 4, 5].map((row) => `${kumi}:${column}${row}-${column}${row + 1}`),
-    );
-    await sendSlips(made, pupil, homework, 0, { layouts });
+  for (const from of [1, 51]) {
+    const calls = Array.from({ length: 50 }, (_, i) => ({ time: from + i, layout: WRONG }));
+    await sendSlips(made, pupil, homework, 0, { calls });
   }
-  expect(JSON.parse((await rows()).slips[0].slips).wrongCalls).toHaveLength(50);
+  expect(JSON.parse((await rows()).slips[0].slips).calls).toHaveLength(50);
   const { results } = await exported(made);
   expect(results[0].wrongCalls).toHaveLength(50);
   expect(await refusal('restore', { proof, results })).toBeNull();

@@ -61,13 +61,15 @@ export function resultOfTry(given: Try, homework: StoredHomework, now: number): 
   };
 }
 
-/** Their calls have no place in another device's replay, so they stand at its start. */
 export function readSlips(given: Slips, homework: StoredHomework, now: number): StoredSlips {
   const { card } = cardAt(homework, given.index);
-  const wrongCalls = given.layouts
-    .map((layout) => judgeCall({ time: 0, layout }, card, homework.set))
+  const calls = given.calls
+    .map((call) => ({
+      ...judgeCall(call, card, homework.set),
+      at: momentOf(call.age, homework, now),
+    }))
     .filter(({ verdict }) => verdict !== 'correct');
-  return { at: momentOf(given.age, homework, now), hints: given.hints, wrongCalls };
+  return { hints: given.hints.map((age) => momentOf(age, homework, now)), calls };
 }
 
 function cardAt({ cards }: StoredHomework, index: number): NeedingCard {

@@ -2,8 +2,14 @@
 import type { Result } from '../../protocol/class.js';
 import { checked, CLASS_FORMAT, growPupil, ROW_BYTES, type Db } from './class-rows.js';
 
-/** Those of one pupil at one card, from all their devices. `at` is when the first was. */
-export type StoredSlips = Pick<Result, 'at' | 'hints' | 'wrongCalls'>;
+/** Those of one pupil at one card, from all their devices. */
+export interface StoredSlips {
+  /** When the first was asked for, the second, and so on. */
+  readonly hints: readonly number[];
+  readonly calls: readonly (Result['wrongCalls'][number] & { readonly at: number })[];
+}
+
+const NONE: StoredSlips = { hints: [], calls: [] };
 
 type Place = Pick<Result, 'work' | 'index'>;
 
@@ -12,7 +18,7 @@ export async function findSlips(
   classId: string,
   pupil: number,
   { work, index }: Place,
-): Promise<StoredSlips | undefined> {
+): Promise<StoredSlips> {
   const row = await db
     .selectFrom('slips')
     .select(['format', 'slips'])
@@ -21,16 +27,16 @@ export async function findSlips(
     .where('work', '=', work)
     .where('card', '=', index)
     .executeTakeFirst();
-  return row && (JSON.parse(checked(row).slips) as StoredSlips);
+  return row ? (JSON.parse(checked(row).slips) as StoredSlips) : NONE;
 }
 
-/** In a locked class. `old` is what the card has had until now. */
+/** In a locked class. `old` is what `findSlips` gave. */
 export async function putSlips(
   db: Db,
   classId: string,
   pupil: number,
   { work, index }: Place,
-  { old, now }: { old: StoredSlips | undefined; now: StoredSlips },
+  { old, now }: { old: StoredSlips; now: StoredSlips },
 ): Promise<void> {
   const row = { format: CLASS_FORMAT, slips: JSON.stringify(now) };
   await db
@@ -40,7 +46,7 @@ export async function putSlips(
       conflict.columns(['class_id', 'pupil', 'work', 'card']).doUpdateSet(row),
     )
     .execute();
-  await growPupil(db, classId, pupil, bytesOf(now) - (old ? bytesOf(old) : 0));
+  await growPupil(db, classId, pupil, bytesOf(now) - (old === NONE ? 0 : bytesOf(old)));
 }
 
 function bytesOf(slips: StoredSlips): number {

@@ -47,18 +47,23 @@ export function homeworkMode(player: string, key: CardKey): Mode<TryNotes> {
 
 /** At each hint and wrong call, since the pupil may stop here and go on from another device. */
 export function noteSlips(player: string, key: CardKey, { match, notes }: SoloGame): void {
-  const layouts = callsOf(match, OWN_SEAT).map(({ layout }) => layout);
-  const hints = notes.hints ?? 0;
-  if (match.ending !== null || hints + layouts.length === 0) return;
-  tellSlips(player, { class: key.class, homework: key.homework, index: key.index, hints, layouts });
+  const [hints, calls] = [notes.hints ?? 0, callsOf(match, OWN_SEAT).map(stepOf)];
+  if (match.ending !== null || hints + calls.length === 0) return;
+  tellSlips(player, keyOf(key), hints, calls);
+}
+
+/** Without whatever else the object holds. */
+function keyOf(card: CardKey): CardKey {
+  return { class: card.class, homework: card.homework, index: card.index };
+}
+
+function stepOf({ time, layout }: Step): Step {
+  return { time: Math.round(time), layout };
 }
 
 function unsentOf(key: CardKey, round: RoundRecord, match: Match, notes: TryNotes): Unsent {
-  const stepOf = ({ time, layout }: Step): Step => ({ time: Math.round(time), layout });
   return {
-    class: key.class,
-    homework: key.homework,
-    index: key.index,
+    ...keyOf(key),
     // The help may have been had meanwhile, in another mode.
     hints: Math.max(notes.hints ?? 0, Number(hadHelp(match.set, round.card.pattern))),
     duration: Math.round(round.duration),

@@ -136,15 +136,16 @@ test('an answer that comes after its player was removed brings nothing of them b
   expect([...page.disk.items.keys()].filter((key) => key.includes(id))).toEqual([]);
 });
 
-const slip = (more) =>
-  tab.tellSlips('first', { class: 'c1', homework: 'h1', index: 0, hints: 1, layouts: [], ...more });
+const CALL = { time: 9, layout: 'M:a1-b1' };
+const slip = ({ hints = 1, calls = [] } = {}) =>
+  tab.tellSlips('first', { class: 'c1', homework: 'h1', index: 0 }, hints, calls);
 
-test('K4: slips wait through a reload and the card’s end, and are as old as the first', async () => {
+test('K4: slips wait through a reload and the card’s end, each with its own age', async () => {
   const { answer } = server;
   server.answer = lost;
   slip();
   await pass(HOUR);
-  slip({ layouts: ['M:a1-b1'] });
+  slip({ hints: 2, calls: [CALL] });
   expect([tab.states()[0], tab.schoolbagOf('first').unsent]).toEqual(['to-do', 0]);
   tab.finish(0);
   slip({ hints: 9 });
@@ -155,7 +156,7 @@ test('K4: slips wait through a reload and the card’s end, and are as old as th
   await pass();
   expect(server.heard).toMatchObject([
     { name: 'result' },
-    { name: 'slips', pass: PASSES[0], hints: 1, layouts: ['M:a1-b1'], age: HOUR },
+    { name: 'slips', pass: PASSES[0], hints: [HOUR, 0], calls: [{ ...CALL, age: 0 }] },
   ]);
   expect(page.disk.items.has('kumi.homework.slips')).toBe(false);
 });
@@ -167,7 +168,7 @@ test('K4: a slip made while the last is on its way is sent too, and a refusal ma
   server.answer = () => ({ reason: 'no-such-homework' });
   slip({ hints: 3 });
   await pass(HOUR);
-  expect(server.heard.map(({ hints }) => hints)).toEqual([1, 2, 3]);
+  expect(server.heard.map(({ hints }) => hints.length)).toEqual([1, 2, 3]);
   expect(tab.states()[0]).toBe('to-do');
 });
 

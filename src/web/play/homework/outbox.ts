@@ -1,5 +1,6 @@
 // Sends every player's finished tries and slips, one at a time, until the server has answered for
 // each (K5). Two tabs may both send one: the server counts it once.
+import type { Step } from '../../../match/trace.js';
 import type { ClassAnswer } from '../../../protocol/class-requests.js';
 import { CLASS_LIMITS, keptCalls } from '../../../protocol/class.js';
 import { players } from '../../data/players/players.js';
@@ -64,13 +65,26 @@ export function handIn(player: string, unsent: Unsent): void {
   sendResults();
 }
 
-/** Stores all the slips of a try so far, and sends them. */
-export function tellSlips(player: string, slips: Omit<UnsentSlips, 'since'>): void {
-  if (!isOpen(player, slips)) return;
-  const layouts = keptCalls(slips.layouts);
+/**
+ * Stores all the slips of a try so far, and sends them. One that has been sent before is dated now,
+ * and the server keeps its first moment.
+ */
+export function tellSlips(
+  player: string,
+  card: CardKey,
+  hints: number,
+  calls: readonly Step[],
+): void {
+  if (!isOpen(player, card)) return;
+  const [most, now] = [CLASS_LIMITS.calls, Date.now()];
   slipbox.change(player, (all) => {
-    const since = all.find((one) => isSameCard(one, slips))?.since ?? Date.now();
-    return [...all.filter((one) => !isSameCard(one, slips)), { ...slips, layouts, since }];
+    const old = all.find((one) => isSameCard(one, card));
+    const slips = {
+      ...card,
+      hints: Array.from({ length: Math.min(hints, most) }, (_, i) => old?.hints[i] ?? now),
+      calls: calls.slice(0, most).map((call, i) => ({ ...call, at: old?.calls[i]?.at ?? now })),
+    };
+    return [...all.filter((one) => one !== old), slips];
   });
   sendResults();
 }
@@ -151,8 +165,13 @@ function resultLetter(player: string, unsent: Unsent): Letter {
 }
 
 function slipsLetter(player: string, slips: UnsentSlips): Letter {
-  const { homework, index, hints, layouts } = slips;
-  const told = { homework, index, hints, layouts, age: ageOf(slips.since) };
+  const calls = slips.calls.map(({ at, ...call }) => ({ ...call, age: ageOf(at) }));
+  const told = {
+    homework: slips.homework,
+    index: slips.index,
+    hints: slips.hints.map(ageOf),
+    calls,
+  };
   // If the pupil has slipped again meanwhile, that is still to be sent.
   const isSent = (one: UnsentSlips): boolean => JSON.stringify(one) === JSON.stringify(slips);
   const drop = (): void => slipbox.change(player, (all) => all.filter((one) => !isSent(one)));

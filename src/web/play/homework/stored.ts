@@ -1,6 +1,7 @@
 // What a player's device keeps of their homework (K5). Each value is that player's own.
 import { signal } from '@preact/signals';
-import type { Assignment, Slips, Try } from '../../../protocol/class.js';
+import type { Step } from '../../../match/trace.js';
+import type { Assignment, Try } from '../../../protocol/class.js';
 import { passesSlot, type HeldPass } from '../../data/classes/passes.js';
 import { storageKey } from '../../platform/owners.js';
 import { eraseKeys, slot, storedKeys, type NamedSlot } from '../../platform/storage.js';
@@ -20,10 +21,10 @@ export interface Unsent extends Omit<Try, 'age'> {
 }
 
 /** A card's slips so far, for which the server has not answered yet. */
-export interface UnsentSlips extends Omit<Slips, 'age'> {
-  readonly class: string;
-  /** When the first was, by this device's clock. */
-  readonly since: number;
+export interface UnsentSlips extends CardKey {
+  /** When each was asked for, by this device's clock. */
+  readonly hints: readonly number[];
+  readonly calls: readonly (Step & { readonly at: number })[];
 }
 
 /** One card of one homework. */

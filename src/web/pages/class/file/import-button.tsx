@@ -23,6 +23,7 @@ const FAULTS = {
 export function ImportButton(): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
   const [picked, setPicked] = useState<ClassFile | ClassFileFault | null>(null);
+  const pick = (): void => picker.current?.click();
 
   async function open(input: HTMLInputElement): Promise<void> {
     const file = input.files?.[0];
@@ -33,15 +34,18 @@ export function ImportButton(): JSX.Element {
 
   return (
     <>
-      <Button icon={IN} onClick={() => picker.current?.click()}>{t`Import a class`}</Button>
+      <Button icon={IN} onClick={pick}>{t`Import a class`}</Button>
       <input ref={picker} type="file" hidden onChange={(e) => void open(e.currentTarget)} />
       {picked && (
         <Dialog title={t`Import a class`} onClose={() => setPicked(null)}>
           {typeof picked === 'string' ? (
-            <p
-              class="class-fault"
-              role="alert"
-            >{`${say(FAULTS[picked])} ${t`Nothing was changed.`}`}</p>
+            <>
+              <p
+                class="class-fault"
+                role="alert"
+              >{`${say(FAULTS[picked])} ${t`Nothing was changed.`}`}</p>
+              <Button icon={IN} onClick={pick}>{t`Choose a file`}</Button>
+            </>
           ) : (
             <Importing file={picked} />
           )}

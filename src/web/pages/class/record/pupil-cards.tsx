@@ -1,23 +1,20 @@
-import { plural, t } from '@lingui/core/macro';
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Result } from '../../../../protocol/class.js';
-import { isBuiltAlone } from '../../../../reports/record.js';
-import { formatTime } from '../../../platform/format.js';
-import { say } from '../../../platform/i18n.js';
 import { askClass } from '../../../play/classes/api.js';
 import type { OpenClass } from '../../../play/classes/open.js';
 import { useStep } from '../../../play/classes/use-step.js';
 import { lineOf } from '../../../play/set-up/words.js';
 import { ClothSoFar } from '../../../reports/evidence.js';
 import { ReplayDialog, type Replayed } from '../../../reports/replay-dialog.js';
-import { RESULT_LABELS, ResultTile } from '../../../reports/result-tile.js';
-import { cardTitle, wrongCallsLine } from '../../../reports/words.js';
+import { ResultTile } from '../../../reports/result-tile.js';
+import { cardTitle } from '../../../reports/words.js';
 import { Button } from '../../../ui/button.js';
 import { Emblem } from '../../../ui/pictures/emblem.js';
 import type { ShownPupil } from '../homework/pupils.js';
 import { shortDate } from '../homework/words.js';
-import { sourceLine } from './words.js';
+import { factsOf, sourceLine } from './words.js';
 
 const AT_A_TIME = 10;
 
@@ -48,17 +45,6 @@ export function PupilCards({
       )}
     </section>
   );
-}
-
-function factsOf(result: Result): string {
-  const { wrongCalls, hints, outlines } = result;
-  return lineOf([
-    isBuiltAlone(result) ? t`Built alone` : say(RESULT_LABELS[result.result]),
-    wrongCalls.length > 0 && wrongCallsLine(wrongCalls.length),
-    hints > 0 && plural(hints, { one: '# hint', other: '# hints' }),
-    outlines && t`with outlines`,
-    result.time === null && t`after ${{ time: formatTime(result.duration, 0) }}`,
-  ]);
 }
 
 function PupilCard({ opened, pupil, result }: CardsProps & { result: Result }): JSX.Element {
