@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { newProof, open } from '../support/class-store.js';
+import { newProof, open } from '../support/class-teacher.js';
 import { classRefusal, makeClass, sendTry, setHomework } from '../support/class.js';
 import { startCluster } from './cluster.js';
 

@@ -17,7 +17,7 @@ import { Command } from 'commander';
 import { afterEach, beforeEach, expect, onTestFinished, test } from 'vitest';
 import { registerBackup } from '../../src/cli/backup.js';
 import { databaseIn } from '../../src/server/store/sqlite.js';
-import { exported } from '../support/class-store.js';
+import { exported } from '../support/class-teacher.js';
 import { askClass, fillClass } from '../support/class.js';
 import { gather, syncAll, turnOver } from '../support/client.js';
 import { kumi } from '../support/kumi.js';

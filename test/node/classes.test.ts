@@ -1,7 +1,7 @@
 // Classes on the built server. Their rules are tested in src/server/classes.
 import { cpSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
-import { open } from '../support/class-store.js';
+import { open } from '../support/class-teacher.js';
 import { askClass, classRefusal, makeClass, sendTry, setHomework } from '../support/class.js';
 import { startServer, TestServer } from '../support/server.js';
 

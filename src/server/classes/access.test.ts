@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { open, recordOf } from '../../../test/support/class-store.js';
+import { open, recordOf } from '../../../test/support/class-teacher.js';
 import { askClass, makeClass, sendTry, setHomework, tryAt } from '../../../test/support/class.js';
 import { begin, DAY, HOUR } from '../../../test/support/class-in-folder.js';
 import { hashOf } from '../base/secret.js';

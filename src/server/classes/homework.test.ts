@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { newcomer, open, recordOf } from '../../../test/support/class-store.js';
+import { newcomer, open, recordOf } from '../../../test/support/class-teacher.js';
 import { askClass, sendTry, setHomework } from '../../../test/support/class.js';
 import { begin, DAY, DUE, NOW } from '../../../test/support/class-in-folder.js';
 import { post } from '../../../test/support/client.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { exported, newProof, open } from '../../../test/support/class-store.js';
+import { exported, newProof, open } from '../../../test/support/class-teacher.js';
 import {
   askClass,
   fillClass,

@@ -59,10 +59,10 @@ export const result: Handler<'result'> = async ({ pass, ...given }, context) => 
 
 export const slips: Handler<'slips'> = async ({ pass, ...given }, context) => {
   await writeAtCard(pass, given, context, async (db, at) => {
-    const { classId, number, homework, place, stored, slips: old } = at;
-    const now = joinSlips(old, readSlips(given, homework, Date.now()));
-    await putSlips(db, classId, number, place, { old, now });
-    const whole = stored && withSlips(stored, now);
+    const { classId, number, homework, place, stored } = at;
+    const joined = joinSlips(at.slips, readSlips(given, homework, Date.now()));
+    await putSlips(db, classId, number, place, joined);
+    const whole = stored && withSlips(stored, joined);
     if (!whole || isDeepStrictEqual(whole, stored)) return;
     const trace = (await findTrace(db, classId, number, place)) ?? [];
     await replaceResult(db, classId, { ...whole, trace, pupil: number });

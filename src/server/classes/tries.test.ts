@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { exported, open, recordOf } from '../../../test/support/class-store.js';
+import { exported, open, recordOf } from '../../../test/support/class-teacher.js';
 import {
   askClass,
   makeClass,

@@ -147,13 +147,7 @@ export async function giveHomework(
     .insertInto('assignments')
     .values({ class_id: classId, pupil, homework: id, done: 0, built: 0, late: 0 })
     .execute();
-  await db
-    .updateTable('pupils')
-    .set((row) => ({ places: row('places', '+', cards) }))
-    .where('class_id', '=', classId)
-    .where('number', '=', pupil)
-    .execute();
-  await growPupil(db, classId, pupil, ROW_BYTES);
+  await growPupil(db, classId, pupil, { bytes: ROW_BYTES, places: cards });
 }
 
 /** Gives `false` if the class has no such homework. */

@@ -37,16 +37,16 @@ export async function grow(db: Db, id: string, bytes: number): Promise<void> {
     .execute();
 }
 
-/** Counts bytes toward a pupil too, so that erasing them takes those off. */
+/** Like `grow`, and counts toward one pupil too, so that erasing them takes the bytes off. */
 export async function growPupil(
   db: Db,
   classId: string,
   pupil: number,
-  bytes: number,
+  { bytes, places = 0 }: { bytes: number; places?: number },
 ): Promise<void> {
   await db
     .updateTable('pupils')
-    .set((row) => ({ bytes: row('bytes', '+', bytes) }))
+    .set((row) => ({ places: row('places', '+', places), bytes: row('bytes', '+', bytes) }))
     .where('class_id', '=', classId)
     .where('number', '=', pupil)
     .execute();

@@ -1,27 +1,16 @@
 // Sends every player's finished tries and slips, one at a time, until the server has answered for
 // each (K5). Two tabs may both send one: the server counts it once.
 import type { Step } from '../../../match/trace.js';
-import type { ClassAnswer } from '../../../protocol/class-requests.js';
 import { CLASS_LIMITS, keptCalls } from '../../../protocol/class.js';
 import { players } from '../../data/players/players.js';
-import { askClass } from '../classes/api.js';
 import { faultOf, type Fault, type Reason } from '../room/api.js';
 import { backOff } from './back-off.js';
+import { lettersOf, type Letter } from './letters.js';
 import { endingOf, endPass } from './passes.js';
-import {
-  inbox,
-  isSameCard,
-  outbox,
-  passes,
-  slipbox,
-  tryName,
-  type CardKey,
-  type Unsent,
-  type UnsentSlips,
-} from './stored.js';
+import { isSameCard, outbox, passes, slipbox, type CardKey, type Unsent } from './stored.js';
 import { isFinished } from './work.js';
 
-/** The server has read the result, and will never take it. */
+/** The server has read the request, and will never take it. */
 const REFUSALS: readonly Reason[] = [
   'no-such-homework',
   'too-many-results',
@@ -29,17 +18,6 @@ const REFUSALS: readonly Reason[] = [
   'bad-card',
   'too-large',
 ];
-const OLDEST = CLASS_LIMITS.days * 86_400_000;
-
-/** One request that waits. */
-interface Letter {
-  readonly name: string;
-  readonly class: string;
-  /** Sends it, and takes it off its list once the server has answered. */
-  readonly post: (pass: string) => Promise<void>;
-  /** Takes it off its list, since the server will never take it. */
-  readonly drop: () => void;
-}
 
 interface Addressed extends Letter {
   readonly player: string;
@@ -126,10 +104,7 @@ async function sendAll(): Promise<void> {
 /** Those of a pass that has ended wait for the next one. */
 function nextLetter(): Addressed | undefined {
   const letters = players.peek().flatMap(({ id: player }) =>
-    [
-      ...outbox.of(player).map((unsent) => resultLetter(player, unsent)),
-      ...slipbox.of(player).map((slips) => slipsLetter(player, slips)),
-    ].flatMap((letter) => {
+    lettersOf(player).flatMap((letter) => {
       const held = passes.of(player).find((one) => one.class === letter.class && !one.ended);
       return held ? [{ ...letter, player, pass: held.pass }] : [];
     }),
@@ -150,54 +125,4 @@ async function send({ player, pass, post, drop }: Addressed): Promise<Fault | un
     else return fault;
   }
   return undefined;
-}
-
-function resultLetter(player: string, unsent: Unsent): Letter {
-  const { homework, index, hints, duration, calls, trace } = unsent;
-  const told = { homework, index, hints, duration, calls, trace, age: ageOf(unsent.endedAt) };
-  return {
-    name: `${player} ${tryName(unsent)}`,
-    class: unsent.class,
-    post: async (pass) =>
-      settle(player, unsent, await askClass('result', { pass, ...told }, 'result')),
-    drop: () => settle(player, unsent, null),
-  };
-}
-
-function slipsLetter(player: string, slips: UnsentSlips): Letter {
-  const calls = slips.calls.map(({ at, ...call }) => ({ ...call, age: ageOf(at) }));
-  const told = {
-    homework: slips.homework,
-    index: slips.index,
-    hints: slips.hints.map(ageOf),
-    calls,
-  };
-  // If the pupil has slipped again meanwhile, that is still to be sent.
-  const isSent = (one: UnsentSlips): boolean => JSON.stringify(one) === JSON.stringify(slips);
-  const drop = (): void => slipbox.change(player, (all) => all.filter((one) => !isSent(one)));
-  return {
-    name: `${player} ${tryName(slips)} slips`,
-    class: slips.class,
-    post: (pass) => askClass('slips', { pass, ...told }, 'noted').then(drop),
-    drop,
-  };
-}
-
-/** The clock may have been set since. */
-function ageOf(moment: number): number {
-  return Math.min(Math.max(0, Date.now() - moment), OLDEST);
-}
-
-/** The inbox hears first, so that the card is never to do again in between. */
-function settle(player: string, unsent: Unsent, answer: ClassAnswer<'result'> | null): void {
-  const { index } = unsent;
-  inbox.change(player, (all) =>
-    all.map((work) => {
-      if (work.class !== unsent.class || work.id !== unsent.homework) return work;
-      return answer
-        ? { ...work, done: work.done.map((old, i) => (i === index ? answer : old)) }
-        : { ...work, refused: [...(work.refused ?? []), index] };
-    }),
-  );
-  outbox.change(player, (all) => all.filter((one) => !isSameCard(one, unsent)));
 }
