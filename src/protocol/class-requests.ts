@@ -1,5 +1,6 @@
 // The requests of a class. Each is a POST to `api/class/NAME`, with `protocol` in its body too.
 import type { Trace } from '../match/trace.js';
+import type { Pattern } from '../rules/pattern.js';
 import type {
   ClassView,
   Homework,
@@ -64,8 +65,8 @@ interface ClassExchanges {
   /** One pupil's results, the oldest first. */
   record: Exchange<Teacher & { pupil: number }, { results: readonly Result[] }>;
   replay: Exchange<Teacher & { pupil: number } & Pick<Result, 'work' | 'index'>, { trace: Trace }>;
-  /** All of it, with its cards, the oldest first. */
-  homework: Exchange<Teacher, { homework: readonly Homework[] }>;
+  /** All of it, with its cards, the oldest first, and the cards that the class has `met`. */
+  homework: Exchange<Teacher, { homework: readonly Homework[]; met: readonly Pattern[] }>;
   /** A pupil's results in the order of their arrival. `next` is the `from` for the rest. */
   export: Exchange<
     Teacher & { pupil: number; from: number },

@@ -6,7 +6,7 @@ import express, { type Express } from 'express';
 import { collectDefaultMetrics } from 'prom-client';
 import { addressesOf, type Addresses } from './base/address.js';
 import { answerError, api, type ApiServices } from './http/api.js';
-import { resultBooker } from './classes/party.js';
+import { classRecords } from './classes/party.js';
 import { classRoutes } from './classes/routes.js';
 import { Space } from './classes/space.js';
 import { startClassSweeper } from './classes/sweeper.js';
@@ -59,8 +59,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const { store } = backend;
   const limits = createLimits(config, backend.buckets ?? memoryBuckets(clock));
   const space = new Space(store.classes.db, clock, config.maxClassesMb);
-  const bookResults = resultBooker({ store, config }, limits, space);
-  const services = { store, clock, chance, config, log, metrics, bookResults };
+  const records = classRecords({ store, config }, limits, space);
+  const services = { store, clock, chance, config, log, metrics, records };
 
   const http = createServer({ requestTimeout: 30_000, keepAliveTimeout: KEEP_ALIVE });
   // Looked up each time, because a laptop changes networks.

@@ -1,18 +1,19 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join as pathOf } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
+import { builtInDeck } from '../../src/cards/built-in.js';
 import { DURATIONS } from '../../src/match/timing.js';
 import { CLASS_LIMITS } from '../../src/protocol/class.js';
 import { CLOSE_CODES } from '../../src/protocol/message.js';
 import { updated } from '../../src/reports/update.js';
-import { resultBooker } from '../../src/server/classes/party.js';
+import { classRecords } from '../../src/server/classes/party.js';
 import { Space } from '../../src/server/classes/space.js';
 import { Directory } from '../../src/server/socket/directory.js';
 import { PARTY_LINGERS } from '../../src/server/store/class-parties.js';
 import { Store } from '../../src/server/store/store.js';
 import { newKey, proofOf } from '../../src/web/play/classes/key.js';
 import { hostClassParty, seatPupils } from '../support/class-party.js';
-import { askClass, classRefusal, makeClass, newPass } from '../support/class.js';
+import { askClass, classRefusal, makeClass, newPass, setHomework } from '../support/class.js';
 import { ask, join, post, WRONG } from '../support/client.js';
 import { build, reportOf } from '../support/crowd.js';
 import { stage } from '../support/stage.js';
@@ -57,6 +58,19 @@ test('K6: a class has one party, which is on offer until it ends or has been lef
   const next = await askClass(url, 'party', made);
   expect(next.code).not.toBe(first.code);
   expect(await offerTo(pupil)).toBe(next.code);
+});
+
+test('K7: a party keeps clear of the class’s homework, and homework is told of the party’s cards', async () => {
+  const made = await makeClass(url);
+  const [left, ...others] = (await builtInDeck('classic')).filter(({ level }) => level === 'easy');
+  await setHomework(made, { cards: others });
+  const host = await hostClassParty(made);
+  const pupils = await seatPupils(host, made.pupils);
+  await firstCard(host, pupils);
+  for (const pupil of pupils) await pupil.ask({ type: 'give-up', round: host.view.round });
+  await expect.poll(() => recordOf(made, 1)).toMatchObject([{ card: { pattern: left.pattern } }]);
+  const { met } = await askClass(url, 'homework', made);
+  expect(met).toEqual([...others, left].map(({ pattern }) => pattern));
 });
 
 test('K6: results and handicaps reach the class, and no typed word reaches the disk', async () => {
@@ -179,11 +193,11 @@ test('a party counts toward what its host’s address and the server may store',
   const [store] = saves.mock.contexts;
   const spend = vi.fn().mockResolvedValueOnce(null).mockResolvedValue(new Error());
   const book = ({ classes = true, maxClassesMb = 100 } = {}) =>
-    resultBooker(
+    classRecords(
       { store, config: { classes } },
       { classKb: { spend } },
       new Space(store.classes.db, performance, maxClassesMb),
-    )(made.id, 10, 'school');
+    ).book(made.id, 10, 'school');
   expect([await book(), await book()]).toEqual([null, 'too-fast']);
   expect(spend).toHaveBeenCalledWith('school', 1_500);
   expect(await book({ maxClassesMb: 1 })).toBe('server-full');

@@ -24,5 +24,5 @@ export async function exported({ url, proof }: Pick<TestClass, 'url' | 'proof'>)
       from = part.next;
     }
   }
-  return { ...(await askClass(url, 'homework', { proof })), results };
+  return { homework: (await askClass(url, 'homework', { proof })).homework, results };
 }

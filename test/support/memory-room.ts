@@ -12,7 +12,7 @@ import { ManualClock } from './clock.js';
 /** A room with no sockets, on a test's own store and clock. */
 export function loadRoom({ roster, log = null, deck = null, watch = 'watch', ...given }) {
   const { store, clock, config, chance = seededChance(1), onOffer = () => undefined } = given;
-  const kinds = roomKinds(onOffer, async () => null);
+  const kinds = roomKinds(onOffer, { met: async () => [], book: async () => null });
   const keys = { id: 'id', code: 'code', watch };
   const stored = { keys, lease: { id: 'id', epoch: 1, seq: 0 }, roster, deck, log };
   const services = { store, clock, chance, config, log: pino({ level: 'silent' }) };

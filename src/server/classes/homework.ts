@@ -1,6 +1,7 @@
 // The teacher's side of homework (K4).
 import { CLASS_LIMITS, type Homework } from '../../protocol/class.js';
 import { RefusalError } from '../base/refusal.js';
+import { cardsMet } from '../store/class-cards.js';
 import {
   addHomework,
   countHomework,
@@ -49,7 +50,7 @@ export const homework: Handler<'homework'> = async ({ proof }, { db }) => {
     cards: stored.cards.map(({ card }) => card),
     pupils: (progress.get(stored.id) ?? []).map(([pupil]) => pupil),
   });
-  return { homework: all.map(whole) };
+  return { homework: all.map(whole), met: await cardsMet(db, id, all) };
 };
 
 /**

@@ -3,9 +3,11 @@ import { CLASS_LIMITS } from '../../protocol/class.js';
 import type { Limits } from '../base/limits.js';
 import { RefusalError } from '../base/refusal.js';
 import { hashOf, newCode, newSecret, SECRET_LENGTH } from '../base/secret.js';
-import type { BookResults } from '../kinds/party/handlers.js';
+import type { ClassRecords } from '../kinds/party/handlers.js';
 import { partyRoster } from '../kinds/party/roster.js';
 import type { SocketServices } from '../socket/socket.js';
+import { cardsMet } from '../store/class-cards.js';
+import { homeworkOf } from '../store/class-homework.js';
 import { addParty, partiesOf, partyOn, rollOf } from '../store/class-parties.js';
 import { pupilsOf } from '../store/class-pupils.js';
 import type { Db } from '../store/class-rows.js';
@@ -69,14 +71,14 @@ export async function tellParties(
   );
 }
 
-/** A round's save must never be refused, so a party's results meet the limits before it starts. */
-export function resultBooker(
+export function classRecords(
   { store, config }: Pick<SocketServices, 'store' | 'config'>,
   limits: Limits,
   space: Space,
-): BookResults {
+): ClassRecords {
   const { db } = store.classes;
-  return async (classId, cards, network) => {
+  // A round's save must never be refused, so a party's results meet the limits before it starts.
+  const book: ClassRecords['book'] = async (classId, cards, network) => {
     if (!config.classes) return 'not-allowed';
     // Any pupil may still come (P5).
     const pupils = await pupilsOf(db, classId);
@@ -87,4 +89,5 @@ export function resultBooker(
     if (!space.has(bytes, 'teaching')) return 'server-full';
     return (await limits.classKb.spend(network, Math.ceil(bytes / KB))) && 'too-fast';
   };
+  return { book, met: async (classId) => cardsMet(db, classId, await homeworkOf(db, classId)) };
 }

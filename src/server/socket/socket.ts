@@ -8,7 +8,7 @@ import { CLOSE_CODES } from '../../protocol/message.js';
 import type { Config } from '../base/config.js';
 import { messageMeter } from '../base/limits.js';
 import { roomKinds } from '../kinds/kinds.js';
-import type { BookResults } from '../kinds/party/handlers.js';
+import type { ClassRecords } from '../kinds/party/handlers.js';
 import type { Ticket } from '../room/connections.js';
 import { receive } from '../room/messages.js';
 import { Room, type Services } from '../room/room.js';
@@ -24,12 +24,15 @@ const SOCKET_URL = new RegExp(`^/${PATHS.socket}/[\\w-]+/[\\w-]+\\?sessionId=[\\
 const MAX_MESSAGE_BYTES = 4096;
 const HANDSHAKE_WAIT = 15_000;
 const SHUTDOWN_WAIT = 500;
-const KINDS = roomKinds(publishOffer, (...party) => services.bookResults(...party));
+const KINDS = roomKinds(publishOffer, {
+  met: (classId) => services.records.met(classId),
+  book: (...party) => services.records.book(...party),
+});
 
 export type SocketServices = Services & {
   readonly store: Store;
   readonly config: Config;
-  readonly bookResults: BookResults;
+  readonly records: ClassRecords;
 };
 
 let services: SocketServices;

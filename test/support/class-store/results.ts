@@ -27,6 +27,16 @@ export function testResults(connect: () => Database): void {
     expect(view.homework[0].progress[0]).toEqual([1, 5, built, 0]);
   });
 
+  test('of withdrawn homework, the class has met only the cards that were played', async () => {
+    const { made, url, proof, homework } = await begin(connect());
+    const met = async () => (await askClass(url, 'homework', { proof })).met;
+    const patterns = homework.cards.map(({ pattern }) => pattern);
+    expect(await met()).toEqual(patterns);
+    for (const pupil of made.pupils) await sendTry(made, pupil, homework, 2);
+    await askClass(url, 'withdraw', { proof, id: homework.id });
+    expect(await met()).toEqual([patterns[2]]);
+  });
+
   test('a try that ended first stands though it arrives last, and the sums follow', async () => {
     vi.useFakeTimers({ toFake: ['Date'] });
     const { made, url } = await begin(connect());

@@ -1,8 +1,10 @@
 import { settled } from '../../../cards/deal.js';
+import { withSeen } from '../../../cards/order.js';
 import { PARTY_LIMITS } from '../../../match/party.js';
 import { leavesTime } from '../../../match/setup.js';
 import type { RefusalReason } from '../../../protocol/message.js';
 import { partySettings, PRESENTER } from '../../../protocol/party.js';
+import type { Pattern } from '../../../rules/pattern.js';
 import type { Ticket } from '../../room/connections.js';
 import {
   begin,
@@ -49,15 +51,16 @@ const lead = asHost<MessageOf<'turn' | 'skip'>>((draft, message) =>
   play(draft, { ...message, seat: draft.roster.host ?? PRESENTER, host: true }),
 );
 
-/** Counts a party of so many cards toward a class's limits, or says which of them it would pass. */
-export type BookResults = (
-  classId: string,
-  cards: number,
-  network: string,
-) => Promise<RefusalReason | null>;
+/** What a party asks of its class as it starts. */
+export interface ClassRecords {
+  /** The cards of its homework and its earlier parties, the latest last. */
+  met(classId: string): Promise<readonly Pattern[]>;
+  /** Counts a party of so many cards toward its limits, or says which of them it would pass. */
+  book(classId: string, cards: number, network: string): Promise<RefusalReason | null>;
+}
 
-export function partyHandlers(book: BookResults): Handlers {
-  const onStart = asHost((draft, _, { connection }) => start(draft, connection.ticket, book));
+export function partyHandlers(records: ClassRecords): Handlers {
+  const onStart = asHost((draft, _, { connection }) => start(draft, connection.ticket, records));
   return { ...HANDLERS, start: onStart, rematch: onStart };
 }
 
@@ -151,7 +154,11 @@ function chooseForParty(before: Draft, chosen: MessageOf<'settings'>, isDevice: 
     : draft;
 }
 
-async function start(before: Draft, { network = '' }: Ticket, book: BookResults): Promise<Outcome> {
+async function start(
+  before: Draft,
+  { network = '' }: Ticket,
+  records: ClassRecords,
+): Promise<Outcome> {
   if (inMatch(before)) return before;
   const draft = withEvenTeams(before);
   const { roster, deck: own, context } = draft;
@@ -162,12 +169,14 @@ async function start(before: Draft, { network = '' }: Ticket, book: BookResults)
   const tooFew = { reason: 'too-few-cards', needed: cards } as const;
   if (own && !own.fill && own.cards.length < cards) return tooFew;
   const source = { ...roster.settings, deck: own?.cards };
-  const [{ random }, seen] = [context.chance, seenIn(draft)];
+  const { random } = context.chance;
+  const met = roster.class ? await records.met(roster.class.id) : [];
+  const seen = [...met, ...seenIn(draft)].reduce(withSeen, []);
   const deck = await (own?.lesson
     ? dealLesson(own.lesson, cards, random, seen)
     : dealParty(source, cards, rising, random, seen));
   if (deck.length < cards) return tooFew;
-  const reason = roster.class && (await book(roster.class.id, cards, network));
+  const reason = roster.class && (await records.book(roster.class.id, cards, network));
   if (reason) return { reason };
   const begun = begin(draft, {
     way: 'party',

@@ -12,7 +12,7 @@ import type { Member } from '../../room/roster.js';
 import type { PartyRecord } from '../../store/records.js';
 import { PartyAnnouncer } from './announcer.js';
 import { LinkTimer, openWindow, speaksForHost, windowRefusal } from './device.js';
-import { partyHandlers, type BookResults } from './handlers.js';
+import { partyHandlers, type ClassRecords } from './handlers.js';
 import { recognisePupil } from './passes.js';
 import { Recorder } from './recorder.js';
 import { reportIdOf } from './roster.js';
@@ -46,10 +46,10 @@ export class Party implements RoomKind {
   /** When the room last looked at the clock. */
   #lookedAt = -Infinity;
 
-  constructor(scene: Scene, book: BookResults) {
+  constructor(scene: Scene, records: ClassRecords) {
     this.#scene = scene;
     this.#recorder = scene.state.roster.class && new Recorder();
-    this.handlers = partyHandlers(book);
+    this.handlers = partyHandlers(records);
     this.#link = new LinkTimer(scene.state.roster);
     this.announcer = new PartyAnnouncer(scene);
   }

@@ -56,9 +56,9 @@ export async function dealHomework(
   return { topic: { kind: 'level', level }, set, cards };
 }
 
-/** The cards of the homework that still stands, or of such of it as went to one of `pupils`. */
-export function cardsSet(homework: readonly Homework[], pupils?: readonly number[]): Pattern[] {
+/** The cards of the homework that went to one of `pupils`, and still stands. */
+export function cardsSet(homework: readonly Homework[], pupils: readonly number[]): Pattern[] {
   return homework
-    .filter((one) => !one.withdrawn && (!pupils || one.pupils.some((n) => pupils.includes(n))))
+    .filter((one) => !one.withdrawn && one.pupils.some((n) => pupils.includes(n)))
     .flatMap(({ cards }) => cards.map(({ pattern }) => pattern));
 }

@@ -16,7 +16,7 @@ import { Button } from '../../../ui/button.js';
 import { Page } from '../../../ui/page.js';
 import { Emblem } from '../../../ui/pictures/emblem.js';
 import { useCardChoice } from './card-choice.js';
-import { cardsSet, dealHomework, type Dealt, type Source } from './deal.js';
+import { dealHomework, type Dealt, type Source } from './deal.js';
 import { dueOn } from './due.js';
 import './homework.css';
 import { usePupils } from './pupils.js';
@@ -158,12 +158,7 @@ function useDeal(
   const earlier = useMemo(() => once(() => askClass('homework', { proof })), [proof]);
   const cards = useMemo(() => {
     const by = once(async () => {
-      const dealt = await dealHomework(
-        source,
-        count,
-        cardsSet((await earlier()).homework),
-        Math.random,
-      );
+      const dealt = await dealHomework(source, count, (await earlier()).met, Math.random);
       if (latest.current === by) show({ dealt, by });
       return dealt;
     });

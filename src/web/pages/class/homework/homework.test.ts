@@ -45,7 +45,7 @@ test('K2: an own deck goes on where it left off, with nothing that was typed', a
 test('cards count as had unless they were withdrawn, or went to others', () => {
   const one = (pattern, pupils, withdrawn = false) => ({ cards: [{ pattern }], pupils, withdrawn });
   const homework = [one('A', [1, 2]), one('B', [3]), one('C', [1], true)];
-  expect([cardsSet(homework), cardsSet(homework, [1])]).toEqual([['A', 'B'], ['A']]);
+  expect([cardsSet(homework, [2, 3]), cardsSet(homework, [1])]).toEqual([['A', 'B'], ['A']]);
 });
 
 test('homework is due at the end of the teacher’s day', () => {
