@@ -11,6 +11,9 @@ const MOST_COLUMNS = 200;
 const HEADING_WITHIN = 4;
 /** The "1." or the bullet of a document's list. */
 const MARKER = /^(?:\p{Nd}{1,3}[.)．、）]\s*|\p{Nd}{1,3}\s+|[•·・*–-]\s+|[•・])(?=\p{L})/u;
+/** As a mail program writes it after a name. */
+const ADDRESS = / ?<[^<>@]*@[^<>]*>/g;
+const AND = /\s(?:and|et|und|&)\s/;
 
 export type Table = readonly (readonly string[])[];
 
@@ -28,11 +31,25 @@ export interface Reading {
 export function tableOf(text: string): Table | null {
   if (text.length > MAX_PASTED) return null;
   const lines = text.replace(/\uFEFF/g, '').split(/\r\n|[\r\n\v\u2028\u2029]/);
-  const filled = lines.filter(isVisible);
+  const filled = withoutAnd(lines.flatMap(withoutAddresses).filter(isVisible));
   const rows = split(filled, delimiterOf(filled))
     .map((row) => row.map((cell) => (isVisible(cell) ? tidy(cell) : '')))
     .filter((row) => row.some(Boolean));
   return rows.some((row) => row.findLastIndex(Boolean) >= MOST_COLUMNS) ? null : rows;
+}
+
+/** A line of recipients, "Ada <a@x>; Bo <b@x>", becomes a line for each. */
+function withoutAddresses(line: string): string[] {
+  const isRecipients = !line.includes('\t') && />[;,]?$/.test(line.trimEnd());
+  return (isRecipients ? line.replace(/>[;,]\s*/g, '>\n') : line).replace(ADDRESS, '').split('\n');
+}
+
+/** In a list of one line, "Ada, Bo and Cy", the last two are pupils too. */
+function withoutAnd(lines: readonly string[]): readonly string[] {
+  const [line = '', ...others] = lines;
+  const comma = line.lastIndexOf(',');
+  if (others.length > 0 || comma < 0) return lines;
+  return [line.slice(0, comma) + line.slice(comma).replace(AND, ',')];
 }
 
 function isVisible(text: string): boolean {
@@ -94,7 +111,7 @@ export function guessReading(table: Table): Reading {
     const isHeaded = headingKind(cells[0] ?? '') !== undefined;
     return { skip, columns: used.slice(Number(isHeaded)), byCell: true };
   }
-  const likely = headed.length > 0 ? headed : used.filter((i) => holdsNames(rows, i)).slice(0, 2);
+  const likely = headed.length > 0 ? headed : likelyColumns(rows, used);
   // Where nothing looks like a name, the list may be of numbers or of logins, on purpose.
   const lettered = used.filter((i) => rows.some((row) => /\p{L}/u.test(row[i] ?? '')));
   const columns = likely.length > 0 ? likely : [...lettered, ...used].slice(0, 1);
@@ -123,6 +140,16 @@ function namedColumns(headings: readonly string[]): number[] {
   const either = parts.length === 2 ? [] : first('either');
   const whole = parts.length + either.length === 2 ? [] : first('whole');
   return whole.length > 0 ? whole : [...parts, ...either].sort((a, b) => a - b);
+}
+
+/** Beside names with capitals, words without any are notes such as "asthma", and not for a pass. */
+function likelyColumns(rows: Table, used: readonly number[]): number[] {
+  const named = used.filter((i) => holdsNames(rows, i));
+  const isNote = (cell = ''): boolean => /\p{Ll}/u.test(cell) && !/\p{Lu}/u.test(cell);
+  const proper = named.filter(
+    (i) => 2 * rows.filter((row) => isNote(row[i])).length <= rows.length,
+  );
+  return (proper.length > 0 ? proper : named).slice(0, 2);
 }
 
 /** Most of its cells look like names, and they are not one or two words over again, as a year is. */
