@@ -99,7 +99,7 @@ test('K7: a need leads to five new cards, set once, and to a sheet about one chi
   expect(csv.match(/^Class 4B,"'=Ada",/gm)).toHaveLength(4);
 });
 
-test('K1: a key that may have been replaced is not offered for saving', async ({
+test('K1: a key that may have been replaced is not offered, and then leads to the new passes', async ({
   phone,
   stage,
 }) => {
@@ -116,11 +116,19 @@ test('K1: a key that may have been replaced is not offered for saving', async ({
   await button(page, 'Replace the key').click();
   await button(page.getByRole('group'), 'Replace the key').click();
   await expect(page.getByRole('alert')).toContainText('may have been replaced');
-  await expect(page.locator('[data-key]')).toHaveCount(0);
+  const newPasses = page.getByText('The old passes no longer work');
+  await expect(page.locator('[data-key]').or(newPasses)).toHaveCount(0);
   await page.unrouteAll();
   await page.evaluate(() => dispatchEvent(new Event('online')));
   await expect(page.getByRole('heading', { name: 'Save this class’s key' })).toBeVisible();
   expect(await page.locator('[data-key]').getAttribute('data-key')).not.toContain(made.key);
+  await expect(newPasses).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole('link', { name: 'Passes' }).click();
+  await expect(page.locator('[data-pass]')).toHaveCount(made.pupils.length);
+  await page.goBack();
+  await expect(page.locator('[data-key]')).toBeVisible();
+  await expect(newPasses).toHaveCount(0);
 });
 
 test('K8: after a wrong file, the import offers to choose another', async ({ page }) => {

@@ -1,7 +1,7 @@
 import { expect, expectAccessible } from '../support/browser.js';
 import { formatPass } from '../../src/protocol/pass.js';
 import { choose } from '../support/choose.js';
-import { askClass, makeClass, passLink, sendTry, setHomework } from '../support/class.js';
+import { askClass, makeClass, newPass, passLink, sendTry, setHomework } from '../support/class.js';
 import { test } from '../support/staged.js';
 import {
   build,
@@ -90,6 +90,44 @@ test('K4, K7: an own deck’s card, begun with no network and finished elsewhere
   await expect.poll(record).toMatchObject([{ card: { name: null }, hints: 0, wrongCalls: [] }]);
   await tablet.context().setOffline(false);
   await expect.poll(record).toMatchObject([{ result: 'correct', hints: 1, wrongCalls: [{}] }]);
+});
+
+test('K4, K5: giving up is asked about, and a card’s end tells what the teacher has changed', async ({
+  phone,
+  stage,
+}) => {
+  const made = await makeClass(stage.url);
+  const { proof, url } = made;
+  const { id } = await setHomework(made);
+  const page = await phone();
+  const answer = async (choice) => {
+    await button(page, 'Menu').click();
+    await button(page, 'Give up').click();
+    await expect(button(page, 'Resume')).toBeFocused();
+    await expectAccessible(page);
+    await button(page, choice).click();
+  };
+  await page.goto(passLink(made, made.pupils[0]));
+  await button(page, 'Homework: 5 cards left').click();
+  await answer('Resume');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expectPhase(page, 'racing');
+
+  await page.route('**/api/class/*', (route) => route.abort());
+  await askClass(url, 'withdraw', { proof, id });
+  await answer('Give up');
+  await expect(button(page, 'Next card')).toBeVisible();
+  await setHomework(made);
+  await page.unrouteAll();
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await button(page, 'See every card').click();
+
+  await button(page, 'Homework: 5 cards left').click();
+  await expectPhase(page, 'racing');
+  const { version, list } = await askClass(url, 'open', { proof });
+  await askClass(url, 'edit', { proof, version, list, passes: [{ number: 1, pass: newPass() }] });
+  await winRound(page);
+  await expect(page.getByText('Ask your teacher for your new one')).toBeVisible();
 });
 
 test('K3: a mistyped pass can be mended, and a second one is not given by one press', async ({

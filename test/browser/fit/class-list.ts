@@ -26,6 +26,8 @@ tour('making a class, and its list, passes and key', ['class', 'key'], async ({ 
   await shown(page, '[data-key]');
   await button(page, 'Replace the key').click();
   await fitsWith(page, '.confirm', 'replacing the key');
+  await button(page, 'Replace the key').click();
+  await fitsWith(page, 'text=The old passes', 'new passes');
   await page.goto(`${stage.url}#/class`);
   await fitsWith(page, '.class-shelf', 'classes');
   await page.goto(`${stage.url}#/key/1abc`);

@@ -23,6 +23,10 @@ tour('a pupil’s pass and homework', ['pass', 'homework'], async ({ page, stage
   await page.locator('[data-profile]').click();
   await button(page, 'Homework: 8 cards left').click();
   await fitsIn(page, 'racing', 'homework');
+  await button(page, 'Menu').click();
+  await button(page, 'Give up').click();
+  await fitsWith(page, '.confirm', 'giving up homework');
+  await button(page, 'Resume').click();
   await winRound(page);
   await passUntil(page, 'over');
   await fits(page, 'a homework card that waits');

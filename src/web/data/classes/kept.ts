@@ -13,6 +13,8 @@ export interface KeptClass {
   readonly title: string;
   /** The teacher has not yet said that the key is somewhere safe. */
   readonly isUnsaved?: boolean;
+  /** The passes were replaced along with the key, and she has not yet looked at the new ones. */
+  readonly hasNewPasses?: boolean;
 }
 
 /** `kumi.classes`, format 1. */

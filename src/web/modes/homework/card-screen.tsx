@@ -7,8 +7,8 @@ import { goBack } from '../../platform/back.js';
 import { entry } from '../../platform/history.js';
 import { navigate } from '../../platform/navigation.js';
 import { readAloud } from '../../play/aloud/read-aloud.js';
-import { topicName } from '../../play/classes/words.js';
-import { refresh } from '../../play/homework/inbox.js';
+import { classFaultLine, topicName } from '../../play/classes/words.js';
+import { keepLooking } from '../../play/homework/inbox.js';
 import { outbox, isSameCard } from '../../play/homework/stored.js';
 import { useSchoolbag } from '../../play/homework/use-schoolbag.js';
 import { isToDo, routeTo, type Work, type WorkCard } from '../../play/homework/work.js';
@@ -16,7 +16,9 @@ import { useGame } from '../../play/local/use-game.js';
 import { Intro } from '../../play/solo/intro.js';
 import { SoloScreen } from '../../play/solo/solo-screen.js';
 import { solveOf } from '../../play/solo/try.js';
+import type { Answers } from '../../play/table/table.js';
 import { CHAPTER_LESSONS } from '../../ui/chapter-lessons.js';
+import { Confirm } from '../../ui/confirm.js';
 import { Face } from '../../ui/face.js';
 import { Icon } from '../../ui/icon.js';
 import { CHAPTER_LABELS } from '../../ui/journey-labels.js';
@@ -44,7 +46,8 @@ export function CardScreen({ work, card }: { work: Work; card: WorkCard }): JSX.
   const game = useGame(homeworkMode(player, card), () => dealCard(work.set, card));
   const { match } = game;
   const hasEnded = match.ending !== null;
-  const latest = useSchoolbag(player).work.find((w) => w.class === work.class && w.id === work.id);
+  const bag = useSchoolbag(player);
+  const latest = bag.work.find((w) => w.class === work.class && w.id === work.id);
   const now = latest?.cards[card.index];
 
   useLayoutEffect(
@@ -52,10 +55,11 @@ export function CardScreen({ work, card }: { work: Work; card: WorkCard }): JSX.
     [game.notes.hints, match.round.calls.length],
   );
 
-  // The next cards may have been done elsewhere. Nothing is asked while one is being built.
-  useLayoutEffect(() => {
-    if (hasEnded && latest?.cards.some(isToDo)) void refresh(player);
-  }, [hasEnded]);
+  // The next cards may have been done elsewhere, or withdrawn. Nothing is asked during a card.
+  useLayoutEffect(
+    () => (hasEnded && latest?.cards.some(isToDo) ? keepLooking(player) : undefined),
+    [hasEnded],
+  );
   const isDoneElsewhere = !hasEnded && now !== undefined && !isToDo(now);
   useLayoutEffect(() => {
     if (isDoneElsewhere) navigate(routeAfter(latest), true);
@@ -68,6 +72,8 @@ export function CardScreen({ work, card }: { work: Work; card: WorkCard }): JSX.
       : { label: t`Next card`, run: () => navigate(onward, true) };
   const isWaiting = hasEnded && !now && outbox.of(player).some((one) => isSameCard(one, card));
   const state = now?.state ?? (isWaiting ? 'waiting' : 'to-do');
+  const ended = bag.passes.find((held) => held.class === work.class)?.ended;
+  const reason = state === 'waiting' && ended ? classFaultLine(ended) : undefined;
   const idea = work.topic.kind === 'lesson' ? work.topic.idea : null;
   const place = t`${{ chapter: topicName(work.topic) }}, card ${{ number: card.index + 1 }} of ${{ of: work.cards.length }}`;
   return (
@@ -83,7 +89,10 @@ export function CardScreen({ work, card }: { work: Work; card: WorkCard }): JSX.
         intro={<MemoryIntro />}
         hints
         headline={solveOf(match) ? t`You built it!` : t`Here is one way to build it`}
-        award={<div role="status">{state !== 'to-do' && <StateLine state={state} />}</div>}
+        award={
+          <div role="status">{state !== 'to-do' && <StateLine state={state} text={reason} />}</div>
+        }
+        GiveUpQuestion={GiveUpQuestion}
         afterRound={null}
         next={next}
         menu={idea && <p class="quiet">{say(CHAPTER_LESSONS[idea])}</p>}
@@ -99,6 +108,12 @@ export function CardScreen({ work, card }: { work: Work; card: WorkCard }): JSX.
       </SoloScreen>
     </div>
   );
+}
+
+function GiveUpQuestion(answers: Answers): JSX.Element {
+  const question = t`This card has only one try. Give up, and see how it is built?`;
+  useLayoutEffect(() => readAloud(question), [question]);
+  return <Confirm text={question} yes={t`Give up`} no={t`Resume`} {...answers} />;
 }
 
 /** Only a Memory card starts face down. */

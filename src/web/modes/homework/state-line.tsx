@@ -22,7 +22,13 @@ export function StateBadge({ state }: { state: Finished }): JSX.Element {
 }
 
 /** Whether a result has arrived, by picture and word (K5). */
-export function StateLine({ state, text }: { state: Finished; text?: string }): JSX.Element {
+export function StateLine({
+  state,
+  text,
+}: {
+  state: Finished;
+  text?: string | undefined;
+}): JSX.Element {
   return (
     <p class="homework-state">
       <StateBadge state={state} />

@@ -8,6 +8,7 @@ import { Button } from '../../ui/button.js';
 import { Trouble } from '../../ui/screen.js';
 import { KeyCard } from './key/key-card.js';
 import { KeyScreen } from './key/key-screen.js';
+import { NewPasses } from './key/new-passes.js';
 import { ListScreen } from './list/list-screen.js';
 import { useLeavingQuestion } from '../../ui/use-leaving-question.js';
 import { ClassMenu, ConfirmForgetting } from './menu.js';
@@ -57,6 +58,7 @@ export function ClassScreens({ id, path }: { id: string; path: string }): JSX.El
           <Button onClick={() => navigate(`class/${id}/key`)}>{t`Print the key`}</Button>
         </KeyCard>
       )}
+      {path === '' && <NewPasses kept={kept} />}
     </>
   );
   return <ClassPage {...props} path={path} notice={notice} menu={<ClassMenu opened={opened} />} />;

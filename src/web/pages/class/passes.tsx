@@ -1,6 +1,8 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { formatPass } from '../../../protocol/pass.js';
+import { amendClass } from '../../data/classes/kept.js';
 import { say } from '../../platform/i18n.js';
 import type { NamedPupil, OpenClass } from '../../play/classes/open.js';
 import { useInfo } from '../../play/room/info.js';
@@ -26,6 +28,9 @@ interface PassesProps {
 /** Cards to print and cut out (K3). */
 export function Passes({ opened, only, notice }: PassesProps): JSX.Element {
   const info = useInfo();
+  useLayoutEffect(() => {
+    if (!only) amendClass(opened.id, { hasNewPasses: false });
+  }, [only]);
   const pupils = opened.pupils.filter(
     ({ number }) => !only || only.split('.').includes(String(number)),
   );

@@ -166,6 +166,7 @@ export function replaceKey(id: string, withPasses: boolean): Promise<void> {
   amendClass(id, { nextKey: key });
   return edit(id, (opened) => {
     if (opened.key === key) return null;
+    amendClass(id, { hasNewPasses: withPasses });
     if (!withPasses) return { key };
     const pupils = opened.pupils.map((pupil) => ({ ...pupil, pass: newPass() }));
     return { key, pupils, passes: forServer(pupils).map(({ number, pass }) => ({ number, pass })) };

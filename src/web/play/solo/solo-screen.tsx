@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Match } from '../../../match/match.js';
 import { OWN_SEAT } from '../../../match/solo.ruleset.js';
 import { goBack } from '../../platform/back.js';
@@ -11,6 +11,7 @@ import { readAloud } from '../aloud/read-aloud.js';
 import type { RoundAction } from '../table/action.js';
 import { useBuilder } from '../table/builder.js';
 import { TableScreen, type TableScreenProps } from '../table/table-screen.js';
+import type { Table } from '../table/table.js';
 import { Tool } from '../table/tools.js';
 import { ChildSwitch } from './child-switch.js';
 import { isDealtToChild, useChild } from './child.js';
@@ -42,6 +43,7 @@ interface SoloScreenProps {
   next: Omit<RoundAction, 'kind'>;
   award?: ComponentChildren;
   finale?: TableScreenProps['finale'];
+  GiveUpQuestion?: Table['GiveUpQuestion'];
   /** More for the menu. */
   menu?: ComponentChildren;
   onLeave?: () => void;
@@ -49,9 +51,10 @@ interface SoloScreenProps {
 
 /** The table screen with a clock and hints in the place of the seats. */
 export function SoloScreen(props: SoloScreenProps): JSX.Element {
-  const { game, headline } = props;
+  const { game, headline, GiveUpQuestion } = props;
   const { match } = game;
-  const table = useUntimed(game.tableFor(OWN_SEAT), props.untimed !== undefined);
+  const own = useUntimed(game.tableFor(OWN_SEAT), props.untimed !== undefined);
+  const table = useMemo(() => ({ ...own, GiveUpQuestion }), [own, GiveUpQuestion]);
   const ended = match.ending !== null;
   const pause = ended || match.phase === 'turning' ? undefined : table.pause;
   const builder = useBuilder(table);

@@ -1,6 +1,6 @@
 import { msg, t } from '@lingui/core/macro';
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { prefer, preferences } from '../../data/preferences.js';
 import { say } from '../../platform/i18n.js';
 import { navigate } from '../../platform/navigation.js';
@@ -54,7 +54,8 @@ export function Sheets(props: SheetsProps): JSX.Element {
 function Menu({ table, open, children, onLeave }: SheetsProps): JSX.Element {
   const view = table.view.value;
   const { phase, paused, own, round, champion } = view;
-  const { pause } = table;
+  const { pause, GiveUpQuestion } = table;
+  const [isAsking, setAsking] = useState(false);
   const { marks } = preferences.value;
   const skipIn = useSecondsLeft(view, own?.skipWait);
   const item = (icon: string, label: string, run: () => void, close = true): JSX.Element => (
@@ -69,6 +70,11 @@ function Menu({ table, open, children, onLeave }: SheetsProps): JSX.Element {
     </Button>
   );
   const racing = phase === 'racing' && !paused;
+  const giveUp = (): void => {
+    open(null);
+    table.send({ type: 'give-up', round });
+  };
+  if (isAsking && GiveUpQuestion) return <GiveUpQuestion onYes={giveUp} onNo={() => open(null)} />;
   return (
     <>
       <div class="row">
@@ -77,7 +83,7 @@ function Menu({ table, open, children, onLeave }: SheetsProps): JSX.Element {
           item(paused ? 'play' : 'pause', paused ? t`Resume` : t`Pause`, () => pause(!paused))}
         {racing &&
           own?.standing === 'racing' &&
-          item('flag', t`Give up`, () => table.send({ type: 'give-up', round }))}
+          item('flag', t`Give up`, GiveUpQuestion ? () => setAsking(true) : giveUp, false)}
         {racing &&
           skipIn === 0 &&
           item('skip', t`Skip this card`, () => table.send({ type: 'skip', round }))}

@@ -1,4 +1,5 @@
 import type { ReadonlySignal } from '@preact/signals';
+import type { ComponentType } from 'preact';
 import type { Action, Refusal } from '../../../match/command.js';
 import type { RoundResult, RoundRecord } from '../../../match/match.js';
 import type { View } from '../../../match/view.js';
@@ -10,6 +11,8 @@ export type TimedView = View & {
   /** The game's clock stands still with no pause, as behind the menu: nothing is counting. */
   readonly stopped?: boolean;
 };
+
+export type Answers = Readonly<Record<'onYes' | 'onNo', () => void>>;
 
 /**
  * One seat's, or one watcher's, place at a game. The screen sends it actions and draws the view
@@ -46,6 +49,8 @@ export interface Table {
   hasLateCall?(round: number): boolean;
   /** Rivals wait for their turn at this device, so nothing that is read aloud may help them (J11). */
   readonly overheard?: boolean;
+  /** Asked before giving up, where the card cannot be tried again. */
+  readonly GiveUpQuestion?: ComponentType<Answers> | undefined;
   /** Present for those who may pause. */
   pause?: ((paused: boolean) => void) | undefined;
   /** Present for those who may start a rematch. */

@@ -13,6 +13,7 @@ import { Confirm } from '../../../ui/confirm.js';
 import { Page } from '../../../ui/page.js';
 import '../../../ui/paper.css';
 import { KeyCard, printKey } from './key-card.js';
+import { NewPasses } from './new-passes.js';
 
 interface KeyScreenProps extends ClassProps {
   kept: KeptClass;
@@ -48,6 +49,7 @@ export function KeyScreen({ opened, reload, kept, isStale }: KeyScreenProps): JS
           <Button primary onClick={() => printKey(opened.key)}>{t`Print`}</Button>
         </KeyCard>
       )}
+      <NewPasses kept={kept} />
       <section class="panel stack on-screen">
         <h2>{t`Has someone else seen it?`}</h2>
         {isAsking ? (

@@ -62,8 +62,7 @@ function PupilCard({ opened, pupil, result }: CardsProps & { result: Result }): 
   };
   const where = lineOf([
     sourceLine(result, opened.homework),
-    cardTitle(index + 1),
-    shortDate(result.at),
+    ...[cardTitle(index + 1), shortDate(result.at)].map((part) => part.replaceAll(' ', '\u00a0')),
   ]);
   return (
     <li>

@@ -109,7 +109,7 @@ function Sheet({ pupil, results }: { pupil: NamedPupil; results: readonly Result
       {ideas.length > 0 && (
         <section class="sheet-weeks">
           <h3>{t`Week by week`}</h3>
-          <p>{t`Cards built alone, of those tried in the week from each date. The cards differ from week to week, so ups and downs are to be expected.`}</p>
+          <p>{t`Cards built alone, of those tried in the week from each date. Each row counts only the cards that need its idea. The cards differ from week to week, so ups and downs are to be expected.`}</p>
           {ideas.map(({ idea, weeks }) => (
             <div key={idea}>
               <h4>{ideaName(idea)}</h4>
