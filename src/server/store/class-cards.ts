@@ -1,9 +1,9 @@
 // The query of the cards that a class has met. A card whose solution was shown says little of what
 // a pupil can build alone (K7), so parties and homework keep clear of each other's.
-import type { Result } from '../../protocol/class.js';
 import type { Pattern } from '../../rules/pattern.js';
 import type { StoredHomework } from './class-homework.js';
-import { checked, type Db } from './class-rows.js';
+import { resultOf } from './class-results.js';
+import type { Db } from './class-rows.js';
 
 /** So many of each pupil's latest results are looked at. */
 const LATEST = 120;
@@ -28,7 +28,7 @@ export async function cardsMet(
     .groupBy(['work', 'card'])
     .orderBy('card')
     .execute();
-  const played = rows.map((row) => JSON.parse(checked(row).result) as Result);
+  const played = rows.map(resultOf);
   const set = homework
     .filter(({ withdrawn }) => !withdrawn)
     .flatMap(({ cards, setAt }) => cards.map(({ card }) => ({ card, at: setAt })));

@@ -293,6 +293,6 @@ export async function replayedResults(
   );
 }
 
-function resultOf(row: { format: number; result: string }): Result {
+export function resultOf(row: { format: number; result: string }): Result {
   return JSON.parse(checked(row).result) as Result;
 }
