@@ -1,5 +1,8 @@
 import { compileMessageOrThrow, type CompiledMessage } from '@lingui/message-utils/compileMessage';
 
+/** A line could break at this space, and leave the sign alone. */
+const LONE_PUNCTUATION = / [!?:;»]|« /;
+
 /** What is wrong with a translation of an English message, or `null`. */
 export function faultOf(english: string, translation: string, language: string): string | null {
   if (translation.trim() === '') return 'is missing';
@@ -9,15 +12,23 @@ export function faultOf(english: string, translation: string, language: string):
   } catch {
     return 'is not valid ICU';
   }
-  const [wanted, found] = [compileMessageOrThrow(english), compiled].map((message) =>
-    [...new Set(placeholdersIn(message).map(({ name }) => `{${name}}`))].sort().join(' '),
-  );
+  const inEnglish = placeholdersIn(compileMessageOrThrow(english));
+  // A choice with one form, such as `{gender, select, other {Mint}}`, is for languages that need it.
+  const optional = inEnglish.filter(({ type, forms }) => type === 'select' && forms.length === 1);
+  const [wanted, found] = [inEnglish, placeholdersIn(compiled)].map((placeholders) => {
+    const names = new Set(placeholders.map(({ name }) => name));
+    for (const { name } of optional) names.delete(name);
+    return [...names]
+      .map((name) => `{${name}}`)
+      .sort()
+      .join(' ');
+  });
   if (found !== wanted) return `has ${found || 'no placeholder'}, not ${wanted || 'none'}`;
-  for (const { name, type, forms } of placeholdersIn(compiled)) {
-    const form = formsNeeded(type, language).find((needed) => !hasForm(forms, needed));
-    if (form) return `has no "${form}" form for {${name}}`;
+  for (const placeholder of placeholdersIn(compiled)) {
+    const form = missingForm(placeholder, language);
+    if (form) return `has no "${form}" form for {${placeholder.name}}`;
   }
-  if (language === 'fr' && / [!?:;»]|« /.test(translation)) {
+  if (LONE_PUNCTUATION.test(translation) && !LONE_PUNCTUATION.test(english)) {
     return 'needs a no-break space by its punctuation';
   }
   return null;
@@ -38,19 +49,22 @@ function placeholdersIn(message: CompiledMessage): Placeholder[] {
     const inner = forms.flatMap(([, form]) =>
       Array.isArray(form) ? placeholdersIn(form as CompiledMessage) : [],
     );
-    return [{ name, type, forms: forms.map(([form]) => form) }, ...inner];
+    const names = forms.map(([form]) => form).filter((form) => form !== 'offset');
+    return [{ name, type, forms: names }, ...inner];
   });
 }
 
-/** The plural forms that the game's counts, which are small whole numbers, can take. */
-function formsNeeded(type: string | undefined, language: string): string[] {
-  if (type === undefined || !/plural|select/.test(type)) return [];
-  if (type !== 'plural') return ['other'];
+/**
+ * A form that a choice lacks. The game's counts are small whole numbers. `=1` stands for 1 alone,
+ * while Ukrainian's `one` has 21 too. Nought reads well enough as `other` in any language.
+ */
+function missingForm({ type = '', forms }: Placeholder, language: string): string | undefined {
+  if (!/plural|select/.test(type)) return undefined;
+  if (!forms.includes('other')) return 'other';
+  if (type !== 'plural') return undefined;
   const rules = new Intl.PluralRules(language);
-  return ['other', ...Array.from({ length: 120 }, (_, count) => rules.select(count))];
-}
-
-/** `=1` will do for `one`. */
-function hasForm(forms: readonly string[], needed: string): boolean {
-  return forms.includes(needed) || (needed === 'one' && forms.includes('1'));
+  return Array.from({ length: 120 }, (_, index) => index + 1)
+    .filter((count) => !forms.includes(String(count)))
+    .map((count) => rules.select(count))
+    .find((form) => !forms.includes(form));
 }

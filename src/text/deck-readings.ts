@@ -6,14 +6,17 @@ import { excerpt, type Problem } from '../cards/deck-fault.js';
 import { isText, linesOf, splitLines } from '../cards/deck-line.js';
 import { decode } from './decode.js';
 
+const WESTERN = /^(de|en|es|fr|pt)\b/;
+
 /** The encodings on offer, by their WHATWG labels, with the languages that are saved in each. */
 const ENCODINGS = [
-  { label: 'windows-1252', name: 'Windows-1252', languages: /^(en|fr)\b/ },
-  { label: 'macintosh', name: 'Mac Roman', languages: /^(en|fr)\b/ },
+  { label: 'windows-1252', name: 'Windows-1252', languages: WESTERN },
+  { label: 'macintosh', name: 'Mac Roman', languages: WESTERN },
   { label: 'shift_jis', name: 'Shift JIS', languages: /^ja\b/ },
   { label: 'euc-jp', name: 'EUC-JP', languages: /^ja\b/ },
   { label: 'windows-1250', name: 'Windows-1250', languages: /^(cs|hr|hu|pl|ro|sk|sl)\b/ },
   { label: 'windows-1251', name: 'Windows-1251', languages: /^(be|bg|mk|ru|sr|uk)\b/ },
+  { label: 'windows-1256', name: 'Windows-1256', languages: /^(ar|fa|ur)\b/ },
   { label: 'gbk', name: 'GBK', languages: /^zh\b/ },
   { label: 'big5', name: 'Big5', languages: /^zh\b/ },
   { label: 'euc-kr', name: 'EUC-KR', languages: /^ko\b/ },

@@ -2,7 +2,7 @@ import { msg, plural } from '@lingui/core/macro';
 import { expect, test } from 'vitest';
 import { sayIn } from './translator.js';
 
-const [english, french, japanese] = await Promise.all(['en', 'fr', 'ja'].map(sayIn));
+const [english, french, japanese, arabic] = await Promise.all(['en', 'fr', 'ja', 'ar'].map(sayIn));
 
 test('plurals follow the language', () => {
   const count = (cards) => msg`${plural(cards, { one: '# card', other: '# cards' })}`;
@@ -18,3 +18,10 @@ test.each(['\\x1b[2J', '\\u0041\\\\x41\\', '{name} # <b> $& %s', "l'{a}"])(
     expect(french(msg`${name} has joined.`)).toContain(name);
   },
 );
+
+test('a name that runs the other way is fenced off from its sentence', () => {
+  const joined = (name) => msg`${name} has joined.`;
+  expect(english(joined('ليلى 2'))).toBe('\u2068ليلى 2\u2069 has joined.');
+  expect(arabic(joined('Ada 2'))).toContain('\u2068Ada 2\u2069');
+  expect(arabic(joined('ليلى 2'))).not.toContain('\u2068');
+});

@@ -1,5 +1,6 @@
 import { setupI18n, type MessageDescriptor, type Messages } from '@lingui/core';
-import type { Language } from './language.js';
+import { fenced } from './direction.js';
+import { intlTag, type Language } from './language.js';
 
 /** Each language has these files in `locales/`. `lingui.config.ts` says what goes in which. */
 export const CATALOGUES = ['core', 'screens'] as const;
@@ -16,7 +17,11 @@ export interface Translator {
 }
 
 export function translatorFor(language: Language): Translator {
-  const lingui = setupI18n({ locale: language, messages: { [language]: {} } });
+  const lingui = setupI18n({
+    locale: language,
+    locales: intlTag(language),
+    messages: { [language]: {} },
+  });
   async function load(catalogue: Catalogue): Promise<void> {
     const file = (await import(`../../locales/${language}/${catalogue}.po`)) as {
       messages: Messages;
@@ -24,29 +29,35 @@ export function translatorFor(language: Language): Translator {
     lingui.load(language, file.messages);
   }
   return {
-    say: (message) => lingui._({ ...message, values: message.values && literal(message.values) }),
+    say: (message) =>
+      lingui._({ ...message, values: message.values && literal(message.values, language) }),
     load: async (catalogues) => {
       await Promise.all(catalogues.map(load));
     },
   };
 }
 
-/** For the commands and the PDF, which speak a language of their own, whatever the page does. */
+/** For the commands, the PDF and a sheet for home, which speak a language of their own, whatever the page does. */
 export async function sayIn(language: Language): Promise<Say> {
   const { say, load } = translatorFor(language);
   await load(CATALOGUES);
   return say;
 }
 
+/** Values that are never shown, but choose among a message's forms. */
+const SELECTORS = ['animal', 'gender'];
+
 /**
- * Lingui decodes escapes such as `\x1b` in the finished sentence, even inside a name that a user
- * typed. So each backslash in a value goes in as the escape for a backslash.
+ * Values as they must go in to come out as they are. Lingui decodes escapes such as `\x1b` in the
+ * finished sentence, even inside a name that a user typed, so a backslash goes in as its escape.
  */
-function literal(values: Record<string, unknown>): Record<string, unknown> {
+function literal(values: Record<string, unknown>, language: Language): Record<string, unknown> {
   return Object.fromEntries(
     Object.entries(values).map(([name, value]) => [
       name,
-      typeof value === 'string' ? value.replaceAll('\\', '\\x5c') : value,
+      typeof value === 'string' && !SELECTORS.includes(name)
+        ? fenced(value, language).replaceAll('\\', '\\x5c')
+        : value,
     ]),
   );
 }

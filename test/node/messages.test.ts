@@ -69,6 +69,14 @@ test.each([
     'has no "many" form for {cards}',
   ],
   [CARDS, '{name}に{cards}まい', 'ja', null],
+  [
+    CARDS,
+    '{cards, plural, =1 {карта} few {# карти} many {# карт} other {# {name}}}',
+    'uk',
+    'has no "one" form for {cards}',
+  ],
+  ['{gender, select, other {Mint}}', 'menthe', 'fr', null],
+  ['{gender, select, other {Mint}}', '{sex, select, other {verde}}', 'es', 'has {sex}, not none'],
 ])('the check of "%s" as "%s" in %s', (english, translation, language, fault) => {
   expect(faultOf(english, translation, language)).toEqual(fault);
 });

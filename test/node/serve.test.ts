@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { messagesOf } from '../support/catalogue.js';
 import { KUMI, startServer, type TestServer } from '../support/server.js';
 
 const WINDOWS_ON_ARM = `--import ${new URL('windows-on-arm.js', import.meta.url).href}`;
@@ -60,6 +61,19 @@ test('a link that misses the page is led to it, and has a picture for chat apps'
     expect(picture).toBe(`${server.url}preview.jpg`);
     expect((await get(picture)).headers.get('content-type')).toBe('image/jpeg');
   }
+});
+
+test.each([
+  ['ar-EG,ar;q=0.9,en;q=0.8', 'ar', 'rtl'],
+  ['zh-TW,zh;q=0.9,uk;q=0.8', 'uk', 'ltr'],
+  ['zh-CN', 'zh-Hans', 'ltr'],
+  ['*', 'en', 'ltr'],
+])('with no script, a browser that asks for %s reads %s alone', async (asked, language, dir) => {
+  const html = await (await get('', { 'accept-language': asked })).text();
+  expect(html).toContain(`<html lang="${language}" dir="${dir}">`);
+  const shown = [...html.matchAll(/<p data-message[^>]*>([^<]*)/g)].map(([, text]) => text);
+  expect(shown.sort()).toEqual(messagesOf(language, /index\.html/).sort());
+  expect(html.match(/locales\/[\w-]+/g)).toEqual([`locales/${language}`]);
 });
 
 test('odd requests do no harm', async () => {

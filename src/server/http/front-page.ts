@@ -2,15 +2,16 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import { Router, type Request } from 'express';
-import { bestLanguage } from '../../text/language.js';
+import { directionOf } from '../../text/direction.js';
+import { bestLanguage, type Language } from '../../text/language.js';
 import { hashOf } from '../base/secret.js';
 
 const PREVIEW = 'preview.jpg';
 const QUICK = { params: { [constants.BROTLI_PARAM_QUALITY]: 4 } };
 
 /**
- * `index.html`, with the whole address of its picture, without which chat apps show none, and with
- * a preload of the messages that the browser's language will need.
+ * `index.html`, with the whole address of its picture, without which chat apps show none, and in
+ * the browser's language.
  */
 export function frontPage(folder: string, publicUrl: string | null): Router {
   return Router().get('/', async (request, response, next) => {
@@ -20,9 +21,10 @@ export function frontPage(folder: string, publicUrl: string | null): Router {
       return;
     }
     const base = publicUrl ?? ownAddress(request);
-    const html = built
-      .replace(`"./${PREVIEW}"`, () => `"${base}${PREVIEW}"`)
-      .replace(`rel="messages-${bestLanguage(request.acceptsLanguages())}"`, 'rel="modulepreload"');
+    const html = inLanguage(built, bestLanguage(request.acceptsLanguages())).replace(
+      `"./${PREVIEW}"`,
+      () => `"${base}${PREVIEW}"`,
+    );
     const tag = `W/"${hashOf(html).slice(0, 16)}"`;
     response
       .type('html')
@@ -34,6 +36,17 @@ export function frontPage(folder: string, publicUrl: string | null): Router {
     response.set('Content-Encoding', coding);
     response.send(coding === 'br' ? brotliCompressSync(html, QUICK) : gzipSync(html));
   });
+}
+
+/** The built page has a link to each language's messages, and each one's words for when no script runs. */
+function inLanguage(html: string, language: Language): string {
+  return html
+    .replace(/<html [^>]*>/, `<html lang="${language}" dir="${directionOf(language)}">`)
+    .replace(`rel="messages-${language}"`, 'rel="modulepreload"')
+    .replace(/\s*<link rel="messages-[^>]*>/g, '')
+    .replace(/<p data-message="[\w-]+" lang="([\w-]+)"[^<]*<\/p>/g, (paragraph, of) =>
+      of === language ? paragraph : '',
+    );
 }
 
 /** The client chooses its `Host`, so anything but a plain name and port stays out of the page. */

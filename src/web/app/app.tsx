@@ -39,13 +39,15 @@ function Guarded({ route }: { route: Route }): JSX.Element {
   return <route.Screen path={route.path} />;
 }
 
-/** A catalogue may be what failed to load, so `index.html` holds these words in every language. */
+/** A catalogue may be what failed to load, so `index.html` holds these words: in the browser's language, or all. */
 function Unloaded(): JSX.Element {
   const words = document.querySelector<HTMLTemplateElement>('#not-loaded')?.content;
+  const { lang, dir } = (words?.querySelector(`[lang="${language.value}"]`) ??
+    words?.firstElementChild) as HTMLElement;
   const text = (name: string): string | undefined =>
-    words?.querySelector(`[data-message="${name}"][lang="${language.value}"]`)?.textContent;
+    words?.querySelector(`[data-message="${name}"][lang="${lang}"]`)?.textContent;
   return (
-    <main class="page trouble">
+    <main class="page trouble" lang={lang} dir={dir as 'ltr' | 'rtl'}>
       <h1>{text('not-loaded')}</h1>
       <Button primary onClick={() => location.reload()}>
         {text('reload')}

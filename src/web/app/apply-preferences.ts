@@ -1,5 +1,5 @@
 import { effect, signal } from '@preact/signals';
-import { directionOf } from '../../text/language.js';
+import { directionOf } from '../../text/direction.js';
 import { preferences } from '../data/preferences.js';
 import { language, showLanguage } from '../platform/i18n.js';
 import { soundOn } from '../ui/cue.js';

@@ -1,22 +1,28 @@
 import { t } from '@lingui/core/macro';
 import { computed } from '@preact/signals';
+import { fenced } from '../../text/direction.js';
+import { intlTag, isTagOf, type Language } from '../../text/language.js';
 import { language } from './i18n.js';
 
-/**
- * "12.3 s", in French "12,3 s", and from a minute on "6 min 44 s", rounded up so that a missed limit
- * never reads as met. Not by `Intl`, whose first use stalls a slow phone at a verdict.
- */
+/** A format is slow to make, and a running clock asks for one many times a second. */
+const numberFormats = new Map<string, Intl.NumberFormat>();
+
+export function formatNumber(value: number, options: Intl.NumberFormatOptions = {}): string {
+  const key = language.value + JSON.stringify(options);
+  const format = numberFormats.get(key) ?? new Intl.NumberFormat(intlTag(language.value), options);
+  numberFormats.set(key, format);
+  return format.format(value);
+}
+
+/** "12.3 s", and from a minute on "6 min 44 s", rounded up so that a missed limit never reads as met. */
 export function formatTime(milliseconds: number, digits = 1): string {
-  const exact = (milliseconds / 1000).toFixed(digits);
-  if (Number(exact) >= 60) {
-    const all = Math.ceil(Number(exact));
-    const [minutes, seconds] = [String(Math.floor(all / 60)), all % 60];
+  const exact = Number((milliseconds / 1000).toFixed(digits));
+  if (exact >= 60) {
+    const all = Math.ceil(exact);
+    const [minutes, seconds] = [Math.floor(all / 60), all % 60];
     return seconds ? t`${minutes} min ${seconds} s` : t`${minutes} min`;
   }
-  const [whole = '', fraction] = exact.split('.');
-  const seconds = fraction
-    ? t({ message: `${whole}.${fraction}`, context: 'decimal number' })
-    : whole;
+  const seconds = digits ? formatNumber(exact, { minimumFractionDigits: digits }) : exact;
   return t`${seconds} s`;
 }
 
@@ -24,22 +30,24 @@ export function formatTime(milliseconds: number, digits = 1): string {
 const commas = computed(() => new Intl.ListFormat(language.value, { style: 'narrow' }));
 const commasAndAnd = computed(() => new Intl.ListFormat(language.value));
 
+const listed = (item: string | number): string => fenced(String(item), language.value);
+
 /** "a, b, c" */
 export function formatList(items: readonly (string | number)[]): string {
-  return commas.value.format(items.map(String));
+  return commas.value.format(items.map(listed));
 }
 
 /** "a, b, and c" */
 export function formatListWithAnd(items: readonly string[]): string {
-  return commasAndAnd.value.format(items);
+  return commasAndAnd.value.format(items.map(listed));
 }
 
-/** The page's language as the browser has it, with the region that orders dates, hours and weeks. */
-export function dateLocale(): string {
-  return navigator.languages.find((tag) => tag.split('-')[0] === language.value) ?? language.value;
+/** A language as the browser has it, with the region that orders dates, hours and weeks. */
+export function dateLocale(of: Language = language.value): string {
+  return intlTag(navigator.languages.find((tag) => isTagOf(of, tag)) ?? of);
 }
 
-/** "2027-03-01" by the local calendar, as Swedish writes it. It sorts well in a folder. */
+/** "2027-03-01" by the local calendar. It sorts well in a folder. */
 export function fileDate(at = Date.now()): string {
-  return new Date(at).toLocaleDateString('sv');
+  return new Date(at - new Date(at).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }

@@ -1,8 +1,8 @@
 import { msg, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { LANGUAGE_NAMES, LANGUAGES } from '../../text/language.js';
 import { Choice, Switch } from '../ui/choice.js';
+import { LanguageField } from '../ui/fields/language-field.js';
 import { LookField } from '../ui/fields/look-field.js';
 import { Emblem } from '../ui/pictures/emblem.js';
 import { prefer, preferences, switchLanguage, THEMES } from '../data/preferences.js';
@@ -60,11 +60,8 @@ export function SettingsForm({
         )}
         onChange={(option) => prefer({ theme: option })}
       />
-      <Choice
-        label={t`Language`}
-        options={LANGUAGES}
+      <LanguageField
         value={language.value}
-        show={(option) => <span lang={option}>{LANGUAGE_NAMES[option]}</span>}
         onChange={(option) => {
           setFailed(false);
           switchLanguage(option).catch(() => setFailed(true));

@@ -3,13 +3,14 @@ import { defaultLook, isLook, type Look } from '../../protocol/face.js';
 import type { Identity } from '../../protocol/room.js';
 import { say } from '../platform/i18n.js';
 
+/** A language whose colours agree with their nouns gives each a form for each gender. */
 const COLOUR_NAMES = {
-  coral: msg({ message: 'Coral', context: 'generated name' }),
-  mint: msg({ message: 'Mint', context: 'generated name' }),
-  lilac: msg({ message: 'Lilac', context: 'generated name' }),
-  sand: msg({ message: 'Sand', context: 'generated name' }),
-  denim: msg({ message: 'Denim', context: 'generated name' }),
-  olive: msg({ message: 'Olive', context: 'generated name' }),
+  coral: msg({ message: '{gender, select, other {Coral}}', context: 'generated name' }),
+  mint: msg({ message: '{gender, select, other {Mint}}', context: 'generated name' }),
+  lilac: msg({ message: '{gender, select, other {Lilac}}', context: 'generated name' }),
+  sand: msg({ message: '{gender, select, other {Sand}}', context: 'generated name' }),
+  denim: msg({ message: '{gender, select, other {Denim}}', context: 'generated name' }),
+  olive: msg({ message: '{gender, select, other {Olive}}', context: 'generated name' }),
 };
 
 const FACE_NAMES = {
@@ -39,9 +40,18 @@ const FACE_NAMES = {
   dinosaur: msg({ message: 'Dino', context: 'generated name' }),
 };
 
+const GENDER = msg({
+  message: '{animal, select, other {masculine}}',
+  context: 'generated name',
+  comment:
+    'Never shown. The gender of your word for each animal, which the colours are given as {gender}. Write it as {animal, select, frog {feminine} cow {feminine} other {masculine}}. Dino is "dinosaur".',
+});
+
 /** A generated name, like "Mint Panda". Each reader sees it in their own language. */
 export function lookName(look: Look): string {
-  const [colour, face] = [say(COLOUR_NAMES[look.colour]), say(FACE_NAMES[look.face])];
+  const gender = say({ ...GENDER, values: { animal: look.face } });
+  const colour = say({ ...COLOUR_NAMES[look.colour], values: { gender } });
+  const face = say(FACE_NAMES[look.face]);
   return t({ message: `${colour} ${face}`, context: 'generated name' });
 }
 

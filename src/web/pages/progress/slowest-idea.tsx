@@ -4,7 +4,8 @@ import { useMemo } from 'preact/hooks';
 import { costliestIdea } from '../../../cards/costly-idea.js';
 import type { Progress } from '../../data/progress/progress.js';
 import { solvesOf } from '../../data/progress/solves.js';
-import { language, say } from '../../platform/i18n.js';
+import { formatNumber } from '../../platform/format.js';
+import { say } from '../../platform/i18n.js';
 import { Button } from '../../ui/button.js';
 import { CHAPTER_LESSONS } from '../../ui/chapter-lessons.js';
 import { CHAPTER_LABELS } from '../../ui/journey-labels.js';
@@ -17,7 +18,7 @@ export function SlowestIdea({ progress }: { progress: Progress }): JSX.Element {
     return (
       <p class="slowest-idea quiet small">{t`As you build more cards without hints, this page looks for the idea that slows you most.`}</p>
     );
-  const factor = cost.factor.toLocaleString(language.value, { maximumFractionDigits: 1 });
+  const factor = formatNumber(cost.factor, { maximumFractionDigits: 1 });
   return (
     <section class="panel slowest-idea">
       <LessonPicture chapter={cost.idea} />

@@ -1,6 +1,7 @@
 import { msg, plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { language, say } from '../../platform/i18n.js';
+import { formatNumber } from '../../platform/format.js';
+import { say } from '../../platform/i18n.js';
 import {
   daysOf,
   longestStreak,
@@ -21,25 +22,32 @@ const TOTAL_LABELS = {
 };
 
 export function Totals({ progress }: { progress: Progress }): JSX.Element {
-  const figure = (value: number): string => value.toLocaleString(language.value);
   const { solves, wrongCalls, roundsWon, roundsLost, matchesWon, matchesLost } = totalsOf(progress);
   const calls = solves + wrongCalls;
   // Rounded down, so that 100% means no wrong call at all.
   const share = Math.floor((100 * solves) / calls) / 100;
-  const accuracy = calls === 0 ? '–' : share.toLocaleString(language.value, { style: 'percent' });
+  const accuracy = calls === 0 ? '–' : formatNumber(share, { style: 'percent' });
   const days = daysOf(progress);
   const { stars, cards } = starsIn(progress);
   const totals = [
-    ['solves', figure(solves), '\u00a0'],
-    ['accuracy', accuracy, t`${{ part: figure(solves) }} of ${{ whole: figure(calls) }}`],
-    ['matches', figure(matchesWon), t`of ${{ total: figure(matchesWon + matchesLost) }}`],
-    ['rounds', figure(roundsWon), t`of ${{ total: figure(roundsWon + roundsLost) }}`],
+    ['solves', formatNumber(solves), '\u00a0'],
+    [
+      'accuracy',
+      accuracy,
+      t`${{ part: formatNumber(solves) }} of ${{ whole: formatNumber(calls) }}`,
+    ],
+    [
+      'matches',
+      formatNumber(matchesWon),
+      t`of ${{ total: formatNumber(matchesWon + matchesLost) }}`,
+    ],
+    ['rounds', formatNumber(roundsWon), t`of ${{ total: formatNumber(roundsWon + roundsLost) }}`],
     [
       'streak',
-      figure(streakOf(days, today())),
+      formatNumber(streakOf(days, today())),
       t`best: ${plural({ days: longestStreak(days) }, { one: '# day', other: '# days' })}`,
     ],
-    ['stars', figure(stars), t`on ${plural({ cards }, { one: '# card', other: '# cards' })}`],
+    ['stars', formatNumber(stars), t`on ${plural({ cards }, { one: '# card', other: '# cards' })}`],
   ] as const;
   return (
     <dl class="totals">

@@ -1,5 +1,6 @@
 // What goes into the caches, and what leaves them. Each version of the game has its own, which stays
 // for as long as a page might be running it. Workbox's precache would delete it under that page.
+import { LANGUAGES, scriptOf } from '../../../text/language.js';
 import { isGamePage } from './answers.js';
 import { languageOf, notedLanguages } from './kept-language.js';
 import {
@@ -22,6 +23,13 @@ const isForPrinting = (url: string): boolean => /\/pdf-[^/]*$/.test(url);
 /** Some hosts compress pictures anew, and the game plays without its icons and their list. */
 const isOptional = (url: string): boolean => /\.(png|svg|webmanifest)$/.test(url);
 
+/** A catalogue is of use to one language, and the Cyrillic type to those that are written in it. */
+function isOfUse(url: string, spoken: readonly string[]): boolean {
+  if (url.includes('/nunito-cyrillic-')) return spoken.some((tag) => scriptOf(tag) === 'Cyrl');
+  const language = languageOf(url);
+  return !language || spoken.includes(language);
+}
+
 let lastWork: Promise<unknown> = Promise.resolve();
 
 /**
@@ -37,9 +45,8 @@ export function keepGame(): Promise<string | undefined> {
 /** Other languages are dropped only once the noted ones are in. With no note, any may be needed. */
 async function fillCache(): Promise<string | undefined> {
   const noted = await notedLanguages(scope);
-  const isSpoken = (language?: string): boolean =>
-    !language || (noted?.split(' ').includes(language) ?? true);
-  const isWanted = (url: string): boolean => !isForPrinting(url) && isSpoken(languageOf(url));
+  const spoken = noted?.split(' ') ?? LANGUAGES;
+  const isWanted = (url: string): boolean => !isForPrinting(url) && isOfUse(url, spoken);
   const cache = await caches.open(CACHE);
   const kept = new Set((await cache.keys()).map(({ url }) => url));
   const queue = [...FILES.keys()].filter((url) => isWanted(url) && !kept.has(url));

@@ -19,7 +19,9 @@ let allowed = false;
 
 /** A voice would skip a Mystery cell's “?”, and may stumble on the marks around a name. */
 function forTheEar(text: string): string {
-  return text.replace(/[“«「]\s?[?？]\s?[”»」]/g, t`question mark`).replace(/[\u2068\u2069]/g, '');
+  return text
+    .replace(/[“„«「‘]\s?[?？؟]\s?[”“»」’]/g, t`question mark`)
+    .replace(/[\u2068\u2069]/g, '');
 }
 
 function speak(text: string, own: SpeechSynthesisVoice): void {
