@@ -6,6 +6,7 @@ import { HowToBuild } from '../../play/how-to-build.js';
 import { noteHelp } from '../../play/local/help.js';
 import { findingOn } from './finding.js';
 import { MarkedPicture } from './marked-picture.js';
+import './card-facts.css';
 
 interface CardFactsProps {
   card: { readonly pattern: Pattern };

@@ -12,6 +12,7 @@ import { Icon } from '../../ui/icon.js';
 import { reveal } from '../../ui/reveal.js';
 import { ICONS } from './icons.js';
 import { cardLabel, quoted } from './words.js';
+import './card-grid.css';
 
 /** Cards are drawn this many at a time, so that a deck of thousands opens at once. */
 const PAGE = 60;

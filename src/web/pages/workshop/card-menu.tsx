@@ -14,6 +14,7 @@ import { ICONS } from './icons.js';
 import { ShareLink } from './send-menu.js';
 import { openEditor } from './unfinished.js';
 import { quoted } from './words.js';
+import './card-menu.css';
 
 interface CardMenuProps {
   deck: Deck;

@@ -21,6 +21,7 @@ import { UndoBar } from './undo-bar.js';
 import { openEditor, Unfinished } from './unfinished.js';
 import { Unsaved } from './unsaved.js';
 import { cardLabel, summaryOf } from './words.js';
+import './deck-bar.css';
 
 const MENU_TITLES = {
   play: msg`Play these cards`,

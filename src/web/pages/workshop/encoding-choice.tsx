@@ -3,6 +3,8 @@ import type { JSX } from 'preact';
 import type { EncodingReading } from '../../../text/deck-readings.js';
 import { Button } from '../../ui/button.js';
 import { ResultHeading } from './result-heading.js';
+import './card-grid.css';
+import './encoding-choice.css';
 
 interface EncodingChoiceProps {
   readings: readonly EncodingReading[];

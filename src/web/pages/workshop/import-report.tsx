@@ -14,6 +14,7 @@ import { MarkedPicture } from './marked-picture.js';
 import { Preview } from './preview.js';
 import { ResultHeading } from './result-heading.js';
 import { summaryOf } from './words.js';
+import './import-report.css';
 
 /** Faults are listed this many at a time, since each may have a picture. */
 const PAGE = 50;

@@ -16,6 +16,7 @@ import { EncodingChoice, EncodingQuestion } from './encoding-choice.js';
 import { ICONS } from './icons.js';
 import { ImportReport } from './import-report.js';
 import { readInBackground, type Reading } from './reader.js';
+import './import-screen.css';
 
 /** A longer file is not put in the text box, where each key would take too long. */
 const EDITABLE_LENGTH = 100_000;

@@ -15,6 +15,7 @@ import { KeepButton } from './keep-button.js';
 import { PlayMenu } from './play-menu.js';
 import { Preview } from './preview.js';
 import { summaryOf } from './words.js';
+import './deck-bar.css';
 
 const LINK_FAULTS = {
   damaged: msg`This link was cut short or changed on its way. Ask for it again.`,

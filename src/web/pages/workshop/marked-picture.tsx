@@ -3,6 +3,7 @@ import { formatCell, type Cell } from '../../../rules/cell.js';
 import type { Pattern } from '../../../rules/pattern.js';
 import { centreOf } from '../../ui/pictures/layout.js';
 import { PatternPicture } from '../../ui/pictures/pattern.js';
+import './marked-picture.css';
 
 interface MarkedPictureProps {
   pattern: Pattern;

@@ -19,6 +19,8 @@ import { UndoBar } from './undo-bar.js';
 import { openEditor, Unfinished } from './unfinished.js';
 import { Unsaved } from './unsaved.js';
 import { summaryOf } from './words.js';
+import './shelf-screen.css';
+import './deck-list.css';
 
 /** The deck that "Make a card" fills, so that a first card needs no deck to be set up. */
 const FIRST_DECK = 'mine';

@@ -7,6 +7,7 @@ import { emptyBin, lastDeletion, undoDeletion, type Deletion } from './bin.js';
 import { cardToShow } from './card-grid.js';
 import { useStored } from '../../data/decks/use-stored.js';
 import { cardLabel, quoted } from './words.js';
+import './undo-bar.css';
 
 /** Offers to undo deletions, the latest first, until it is closed. It has no time limit. */
 export function UndoBar(): JSX.Element | null {

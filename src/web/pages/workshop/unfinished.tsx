@@ -9,6 +9,7 @@ import { spotsOfDraft } from './card-editor.js';
 import { deleteDraft } from './bin.js';
 import { startDraft, unfinishedDrafts, type Draft } from './drafts.js';
 import { useStored } from '../../data/decks/use-stored.js';
+import './deck-list.css';
 
 /** Goes to the editor, with a new card or with one to change. */
 export function openEditor(deck: Draft['deck'], card: OwnCard | null = null): void {
