@@ -21,14 +21,14 @@ export interface Site {
 }
 
 /** The server behind deploy/nginx.conf, with only its ports and certificate changed. */
-export async function startSite(env: Record<string, string> = {}): Promise<Site> {
+export async function startSite(): Promise<Site> {
   const folder = mkdtempSync(join(tmpdir(), 'kumi-tls-'));
   const certificate = makeCertificate(folder);
   const port = await freePort();
   const url = `https://127.0.0.1:${port}/kumi/`;
   const server = await startServer({
     args: ['--public-url', url],
-    env: { KUMI_PROXIES: '1', ...env },
+    env: { KUMI_PROXIES: '1' },
   });
   let stopNginx: (() => Promise<void>) | undefined;
   const stop = async (): Promise<void> => {

@@ -42,7 +42,8 @@ function filesOf(version: number) {
  * A plain file host, with the game under a sub-path. It forbids HTTP caching, so only the service
  * worker can make the game work without it, and it redirects `index.html`, as some hosts do.
  */
-export async function startStaticHost(path = '/games/colour%20stack/') {
+export async function startStaticHost() {
+  const path = '/games/colour%20stack/';
   const server = createServer((request, response) => {
     if (host.down) return request.socket.destroy();
     const { pathname } = new URL(request.url, host.url);

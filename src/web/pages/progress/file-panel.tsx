@@ -43,7 +43,7 @@ export function FilePanel(props: { empty: boolean }): JSX.Element {
   }
 
   return (
-    <section class="panel stack progress-file">
+    <section class="panel stack">
       <h2>{t`Keep it safe`}</h2>
       {!empty && <ErasureWarning linked={false} />}
       <p>{t`Your progress, decks and party reports live in this browser only. Export them as a file to keep a copy, and import that file on another device. Importing adds to what is already here.`}</p>

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { FILLS } from '../../../art/palette.js';
-import { areNeighbours, CLOTH_CELLS, formatCell, type Cell } from '../../../rules/cell.js';
+import { areNeighbours, CLOTH_CELLS, formatCell } from '../../../rules/cell.js';
 import { say } from '../../platform/i18n.js';
 import {
   centreOf,
@@ -18,8 +18,6 @@ import { MOVE_REFUSALS } from './speech.js';
 
 interface ClothProps {
   hand: Hand;
-  /** The cells at fault in a wrong call. */
-  faults?: readonly Cell[];
   /** SVG drawn over the Kumi, 100 units to a cell. */
   children?: ComponentChildren;
 }
@@ -28,7 +26,7 @@ interface ClothProps {
  * A playable cloth, with an `InHand` to be laid over it. `attachPointers`, on an element around it
  * and its tray, makes it respond.
  */
-export function Cloth({ hand, faults = [], children }: ClothProps): JSX.Element {
+export function Cloth({ hand, children }: ClothProps): JSX.Element {
   const refusal = hand.refusal.value;
   return (
     <div class="cloth" data-cloth={hand.layout.value}>
@@ -36,7 +34,7 @@ export function Cloth({ hand, faults = [], children }: ClothProps): JSX.Element 
       <svg class="picture" viewBox={CLOTH_VIEW_BOX} aria-hidden="true">
         <Stitches />
         <Pieces hand={hand} />
-        <Faults cells={refusal?.cells ?? faults} />
+        <Faults cells={refusal?.cells ?? []} />
         <Anchor hand={hand} />
         {children}
       </svg>

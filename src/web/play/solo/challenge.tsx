@@ -73,7 +73,7 @@ function Signature({ onClose }: { onClose: () => void }): JSX.Element {
   return (
     <Dialog title={t`Who is it from?`} onClose={close}>
       <form
-        class="stack signature-form"
+        class="stack"
         onSubmit={(event) => {
           event.preventDefault();
           close();

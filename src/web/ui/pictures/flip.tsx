@@ -79,11 +79,7 @@ export function Flip({ layout, face, cardTurns = 0, from }: FlipProps): JSX.Elem
 /** The flip as a picture by itself. */
 export function FlipPicture(props: FlipProps): JSX.Element {
   return (
-    <svg
-      class="picture flip-picture"
-      viewBox={Object.values(FLIP_BOX).join(' ')}
-      aria-hidden="true"
-    >
+    <svg class="picture" viewBox={Object.values(FLIP_BOX).join(' ')} aria-hidden="true">
       <Flip {...props} />
     </svg>
   );

@@ -51,11 +51,11 @@ export function Faults({ cells }: { cells: readonly Cell[] }): JSX.Element {
   );
 }
 
-/** A square view of some cells, with a margin. */
-export function viewBoxAround(cells: readonly Cell[], margin: number, least = 3): string {
+/** A square view of some cells, at least three wide, with a margin. */
+export function viewBoxAround(cells: readonly Cell[], margin: number): string {
   if (cells.length === 0) return CLOTH_VIEW_BOX;
   const { x, y, width, height } = boundsOf(cells);
-  const side = Math.max(width, height, least) + 2 * margin;
+  const side = Math.max(width, height, 3) + 2 * margin;
   const box = [x + (width - side) / 2, y + (height - side) / 2, side, side];
   return box.map((length) => length * CELL).join(' ');
 }

@@ -15,7 +15,7 @@ const ROUND_ARROW = 'M-19 12A22 22 0 1 1 19 12m13-6l-13 6-3-14';
 /** The card as it lies, a round arrow, and the card at the turn that a wrong call's marks suppose. */
 export function TurnedCard({ from, to }: { from: Face; to: Face }): JSX.Element {
   return (
-    <svg class="picture on-paper turned-card" viewBox="-166 -82 332 164" aria-hidden="true">
+    <svg class="picture on-paper" viewBox="-166 -82 332 164" aria-hidden="true">
       <rect x="-166" y="-82" width="332" height="164" rx="24" fill={PAPER} />
       <Small face={from} x={-APART} />
       <Small face={to} x={APART} />

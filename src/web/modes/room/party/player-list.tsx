@@ -85,7 +85,7 @@ export function FormerPlayers(props: ListProps): JSX.Element | null {
   const people = [...removed, ...departed];
   if (people.length === 0) return null;
   return (
-    <Fold class="party-former panel" summary={`${t`No longer here`} (${people.length})`}>
+    <Fold class="panel" summary={`${t`No longer here`} (${people.length})`}>
       <ul class="party-players">
         {people.map((person) => {
           const { seat } = person;
