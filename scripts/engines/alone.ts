@@ -1,10 +1,9 @@
 // The parts of the tour that need nobody else.
 import { parseLayout } from '../../src/rules/layout.js';
 import { ROUTES } from '../routes.js';
-import { find } from './player.js';
+import { ENTER, find } from './player.js';
 import type { Visitor } from './visitor.js';
 
-const ENTER = '\uE007';
 /** These have parts of their own. */
 const PLAYED = ['tutorial', 'play', 'room', 'party'];
 
@@ -61,7 +60,7 @@ export async function screens(visitor: Visitor): Promise<void> {
   await visitor.open('print', '.printing-sheet');
   const [picture, words] = [find('.printing-sheet'), find('.printing-sheet + span')];
   const overlap = await visitor.engine.evaluate<boolean>(
-    `${picture}.getBoundingClientRect().right > ${words}.getBoundingClientRect().left`,
+    `${picture}.getBoundingClientRect().bottom > ${words}.getBoundingClientRect().top`,
   );
   if (overlap) throw new Error('The picture of a part to print covers its name');
 }

@@ -9,6 +9,9 @@ interface Point {
   readonly y: number;
 }
 
+/** The key, as WebDriver spells it. */
+export const ENTER = '\uE007';
+
 export const find = (selector: string): string =>
   `document.querySelector(${JSON.stringify(selector)})`;
 
@@ -25,6 +28,12 @@ export class Player {
 
   async see(selector: string): Promise<void> {
     await until(selector, () => this.sees(selector));
+  }
+
+  async seeText(selector: string, text: string): Promise<void> {
+    await until(`"${text}" in ${selector}`, async () =>
+      (await this.engine.evaluate<string>(`${find(selector)}.textContent`)).includes(text),
+    );
   }
 
   read(selector: string, attribute: string): Promise<string> {

@@ -7,6 +7,7 @@ import type { Visitor } from './visitor.js';
 
 const HOME = '\uE011';
 const PUPILS = 12;
+const NUMBER_OF_CARDS = 'dialog details[open] .switch select';
 const MAIN_BUTTON = '.party-controls button.primary';
 
 /** Waits until the server has told a scripted player of what was done in the browser. */
@@ -54,8 +55,9 @@ export async function party(visitor: Visitor): Promise<void> {
   const pupils = await crowd(visitor.url, code, PUPILS);
   const [struggler, ...others] = pupils as [TestClient, ...TestClient[]];
   await mouse.tap('.party-controls .set-up');
-  await mouse.see('dialog select');
-  await engine.evaluate(`${find('dialog select')}.focus()`);
+  await mouse.tap('dialog summary');
+  await mouse.see(NUMBER_OF_CARDS);
+  await engine.evaluate(`${find(NUMBER_OF_CARDS)}.focus()`);
   await mouse.type(HOME);
   await told('the fewest cards', () => struggler.room.settings.cards === 3);
   await visitor.shoot('party-0-set-up');

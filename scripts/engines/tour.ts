@@ -1,5 +1,5 @@
-// Plays the tutorial, a match, a room and a party in Firefox or WebKit, and opens every screen, at
-// phone and desktop size. It leaves screenshots to look at. See docs/contributing.md.
+// Plays the tutorial, a match, a room, a party and homework in Firefox or WebKit, and opens every
+// screen, at phone and desktop size. It leaves screenshots to look at. See docs/contributing.md.
 // Usage: npm run tour firefox|webkit [FOLDER [PART…]]
 import { spawn } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
@@ -7,13 +7,15 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { match, screens, tutorial } from './alone.js';
 import { freePort, until } from './engine.js';
+import { players } from './family.js';
 import { firefox } from './firefox.js';
+import { school } from './school.js';
 import { guest, party, room } from './together.js';
 import { Visitor } from './visitor.js';
 import { webkit } from './webkit.js';
 
 /** In the order that they are run: the last one stops the server. */
-const PARTS = { tutorial, match, room, party, guest, screens, offline };
+const PARTS = { tutorial, match, room, party, guest, players, school, screens, offline };
 
 const [name, folder = `test-results/${name ?? ''}`, ...chosen] = process.argv.slice(2);
 if (name !== 'firefox' && name !== 'webkit') throw new Error('Say which: firefox or webkit');
