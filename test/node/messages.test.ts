@@ -66,7 +66,7 @@ test.each([
     CARDS,
     '{cards, plural, one {# karta} other {# {name}}}',
     'pl',
-    'has no "many" form for {cards}',
+    'has no "few" form for {cards}',
   ],
   [CARDS, '{name}に{cards}まい', 'ja', null],
   [

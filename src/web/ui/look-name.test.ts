@@ -18,3 +18,13 @@ test.each(LANGUAGES)(
     expect(names.filter((name) => nameFault(name) || /[{}\u2068]/.test(name))).toEqual([]);
   },
 );
+
+test.each([
+  ['de', 'Grüner Panda', 'Grüne Eule', 'Grünes Einhorn'],
+  ['fr', 'Panda olive', 'Hibou olive', 'Licorne olive'],
+])('in %s, the colour takes the form that its animal needs', async (language, ...expected) => {
+  await showLanguage(language);
+  expect(['panda', 'owl', 'unicorn'].map((face) => lookName({ face, colour: 'olive' }))).toEqual(
+    expected,
+  );
+});

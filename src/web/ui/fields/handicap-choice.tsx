@@ -88,7 +88,9 @@ function Details({ handicap, onChange, timeLimit }: HandicapChoiceProps): JSX.El
         label={t`Start late, with the cloth locked`}
         options={[undefined, ...LOCK_SECONDS.filter((lock) => leavesTime({ lock }, timeLimit))]}
         value={lock}
-        show={(seconds) => (seconds ? t`${seconds} s` : t`No`)}
+        show={(seconds) =>
+          seconds ? t`${seconds} s` : t({ message: 'No', context: 'late start' })
+        }
         onChange={(seconds) => onChange(seconds ? { ...helps, lock: seconds } : helps)}
       />
     </div>
