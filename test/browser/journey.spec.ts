@@ -79,6 +79,15 @@ test('a player of the first release keeps their stars, goes on, and skips by a r
   await expect(button(page, 'Solo')).toHaveAccessibleDescription('Journey: Chains, card 1 of 8');
 });
 
+test('the tower keeps its place when the screen changes size', async ({ page }) => {
+  const here = page.getByRole('img', { name: 'You are here' });
+  await page.setViewportSize({ width: 1024, height: 600 });
+  await page.goto('./#/journey');
+  await expect(here).toBeInViewport();
+  await page.setViewportSize({ width: 600, height: 1024 });
+  await expect(here).toBeInViewport();
+});
+
 test('the first card teaches, covers no button or Kumi, and then leaves only shortcuts', async ({
   page,
 }) => {

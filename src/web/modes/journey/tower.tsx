@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { ChapterName } from '../../../cards/journey.js';
 import { journeyOf, type Chapter, type Journey, type Place } from '../../data/progress/journey.js';
 import { useProgress } from '../../data/progress/use-progress.js';
@@ -12,6 +12,7 @@ import { Button } from '../../ui/button.js';
 import { CHAPTER_LABELS, placeName } from '../../ui/journey-labels.js';
 import { Page } from '../../ui/page.js';
 import { takeKindled } from '../../play/journey/kindled.js';
+import { keepMiddle } from './keep-middle.js';
 import { routeTo } from './routes.js';
 import { Roof, Sky, Stones } from './scenery.js';
 import { Storey, storeyOf } from './storey.js';
@@ -28,12 +29,14 @@ export function Tower(props: TowerProps): JSX.Element {
   const journey = journeyOf(props.chapters, useProgress());
   const { chapters, here } = journey;
   const [kindled] = useState(takeKindled);
+  const climb = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const name = props.at ?? kindled.at(-1)?.name ?? here?.chapter.name;
     const storey = name ? storeyOf(name) : document.querySelector('.tower-roof');
     storey?.scrollIntoView({ block: 'center' });
     // A low screen may not hold a whole window.
     storey?.querySelector('.pane.next')?.scrollIntoView({ block: 'nearest' });
+    return climb.current ? keepMiddle(climb.current) : undefined;
   }, []);
   const next = here ?? shortOfStars(journey);
   return (
@@ -54,7 +57,7 @@ export function Tower(props: TowerProps): JSX.Element {
         {next ? placeName(next) : t`Practice`}
       </Button>
       <Overview {...journey} />
-      <div class="climb">
+      <div ref={climb} class="climb">
         <div class="tower">
           <Stones />
           {chapters.map((chapter, i) => (
