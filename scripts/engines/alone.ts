@@ -52,6 +52,30 @@ export async function match(visitor: Visitor): Promise<void> {
   await visitor.shoot('match-6-menu');
 }
 
+/** Chooses Arabic, and wins a card on a page that runs right to left. */
+export async function arabic(visitor: Visitor): Promise<void> {
+  const { finger } = visitor;
+  await visitor.open('', '.home');
+  await finger.tap('.home > header .round');
+  await finger.tap('.language-field label:has([lang=ar]) input');
+  await finger.see('html[dir=rtl]');
+  await visitor.shoot('arabic-1-settings');
+  await finger.tap('dialog header button');
+  await visitor.shoot('arabic-2-home');
+  await visitor.open('play', '.action.turn');
+  await finger.tap('.action.turn');
+  await finger.build(await finger.solveCard());
+  await visitor.shoot('arabic-3-racing', 0);
+  const [first, last] = [
+    await finger.locate('[data-cell=a1]'),
+    await finger.locate('[data-cell=f1]'),
+  ];
+  if (first.x > last.x) throw new Error('The cloth is mirrored');
+  await finger.tap('.action.call');
+  await finger.see('[dir=rtl] [data-you][data-cards="1"]');
+  await visitor.shootBoth('arabic-4-verdict', 2000);
+}
+
 export async function screens(visitor: Visitor): Promise<void> {
   for (const route of ['', ...ROUTES.filter((route) => !PLAYED.includes(route))]) {
     await visitor.open(route);

@@ -71,6 +71,8 @@ export async function party(visitor: Visitor): Promise<void> {
     await mouse.see('[data-phase=racing]');
     await Promise.all(pupils.map((pupil, i) => build([pupil], i % 6)));
     await struggler.call(WRONG);
+    // So short a round counts only against those who give up (P8).
+    struggler.send({ type: 'give-up', round: struggler.view.round });
     await build(others.slice(0, 4));
     if (card === 1) await visitor.shoot('party-2-racing', 1500);
     if (card === 2) {
@@ -78,14 +80,17 @@ export async function party(visitor: Visitor): Promise<void> {
       await visitor.shoot('party-4-desk');
       await visitor.open(`room/${code}`, '.party-screen');
     }
-    await build(others.slice(4));
+    // One is still building, so it is the host who ends the round.
+    await build(others.slice(4, -1));
     await mouse.tap('[data-phase=racing] .party-controls > button');
     await mouse.see('.party-outcome, [data-phase=over]');
     if (card === 1) await visitor.shoot('party-3-solution', 5000);
   }
-  const report = await mouse.read('[data-phase=over] a[href^="#/reports/"]', 'href');
+  await mouse.see('[data-phase=over]');
   await visitor.shoot('party-5-podium', 2000);
-  await visitor.open(report.slice('#/'.length), '.party-report .findings');
+  await visitor.open('reports');
+  await mouse.tap('.newest-report a');
+  await mouse.see('.party-report .findings');
   await mouse.see(`.party-report tbody tr:nth-child(${PUPILS})`);
   await visitor.shootBoth('party-6-report');
   await engine.evaluate(`${find('.party-report table')}.scrollIntoView()`);

@@ -5,7 +5,7 @@ import { spawn } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { match, screens, tutorial } from './alone.js';
+import { arabic, match, screens, tutorial } from './alone.js';
 import { freePort, until } from './engine.js';
 import { players } from './family.js';
 import { firefox } from './firefox.js';
@@ -15,7 +15,7 @@ import { Visitor } from './visitor.js';
 import { webkit } from './webkit.js';
 
 /** In the order that they are run: the last one stops the server. */
-const PARTS = { tutorial, match, room, party, guest, players, school, screens, offline };
+const PARTS = { tutorial, match, room, party, guest, players, school, screens, arabic, offline };
 
 const [name, folder = `test-results/${name ?? ''}`, ...chosen] = process.argv.slice(2);
 if (name !== 'firefox' && name !== 'webkit') throw new Error('Say which: firefox or webkit');
