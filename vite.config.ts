@@ -2,10 +2,10 @@ import preact from '@preact/preset-vite';
 import { defineConfig, type Plugin } from 'vite';
 import { compression } from 'vite-plugin-compression2';
 import { FLOOR } from './scripts/floor/browsers.js';
+import { buildCatalogues } from './scripts/messages/catalogues.js';
 import { refuseLateMessages } from './scripts/messages/first-card.js';
 import { translateHtml } from './scripts/messages/html.js';
 import { messages } from './scripts/messages/plugin.js';
-import { chunkFileName, preloadMessages } from './scripts/messages/preload.js';
 import { refuseUnextractedMessages } from './scripts/messages/up-to-date.js';
 import { pwa } from './scripts/pwa.js';
 
@@ -34,7 +34,7 @@ export default defineConfig({
     withoutRoomRulesets,
     preact(),
     translateHtml(),
-    preloadMessages(),
+    buildCatalogues(),
     pwa(),
     // The server sends these compressed copies as they are.
     compression({ algorithms: ['gzip'], include: TEXT_FILES }),
@@ -53,7 +53,6 @@ export default defineConfig({
       checks: { bundlerTimings: false },
       preserveEntrySignatures: false,
       output: {
-        chunkFileNames: chunkFileName,
         codeSplitting: {
           groups: [
             { name: 'home', test: (id) => ENTRY.test(id) || TABLE_STYLES.test(id), priority: 3 },

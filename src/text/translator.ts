@@ -1,11 +1,7 @@
-import { setupI18n, type MessageDescriptor, type Messages } from '@lingui/core';
+import { setupI18n, type MessageDescriptor } from '@lingui/core';
+import { CATALOGUES, importCatalogue, type Catalogue } from './catalogue.js';
 import { fenced } from './direction.js';
 import { intlTag, type Language } from './language.js';
-
-/** Each language has these files in `locales/`. `lingui.config.ts` says what goes in which. */
-export const CATALOGUES = ['core', 'screens'] as const;
-
-export type Catalogue = (typeof CATALOGUES)[number];
 
 /** Gives the text of a message that was written with the `msg` macro. */
 export type Say = (message: MessageDescriptor) => string;
@@ -23,10 +19,7 @@ export function translatorFor(language: Language): Translator {
     messages: { [language]: {} },
   });
   async function load(catalogue: Catalogue): Promise<void> {
-    const file = (await import(`../../locales/${language}/${catalogue}.po`)) as {
-      messages: Messages;
-    };
-    lingui.load(language, file.messages);
+    lingui.load(language, await importCatalogue(language, catalogue));
   }
   return {
     say: (message) =>

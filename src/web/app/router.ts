@@ -1,5 +1,5 @@
 import type { ComponentType } from 'preact';
-import { CATALOGUES } from '../../text/translator.js';
+import { CATALOGUES } from '../../text/catalogue.js';
 import { isAsking } from '../data/players/presence.js';
 import Home from '../pages/home/home.js';
 import { amendEntry, followHistory } from '../platform/history.js';

@@ -1,12 +1,7 @@
 import { signal } from '@preact/signals';
+import { CATALOGUES, type Catalogue } from '../../text/catalogue.js';
 import { SOURCE_LANGUAGE, type Language } from '../../text/language.js';
-import {
-  CATALOGUES,
-  translatorFor,
-  type Catalogue,
-  type Say,
-  type Translator,
-} from '../../text/translator.js';
+import { translatorFor, type Say, type Translator } from '../../text/translator.js';
 
 /** The language on screen. */
 export const language = signal<Language>(SOURCE_LANGUAGE);

@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import { signal } from '@preact/signals';
 import type { ComponentType, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { CATALOGUES } from '../../text/translator.js';
+import { CATALOGUES } from '../../text/catalogue.js';
 import { loadMessages } from '../platform/i18n.js';
 
 export interface OnDemand<Props> {
