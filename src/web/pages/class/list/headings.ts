@@ -42,5 +42,7 @@ export function headingKind(cell: string): HeadingKind | undefined {
 
 /** The row that counts the pupils, at the foot of a register. */
 export function isTotal(row: readonly string[]): boolean {
-  return /^(?:totals?|gesamt|summe|合計|合计)[\s:：\p{Nd}]*$/iu.test(row.find(Boolean) ?? '');
+  return /^(?:totals?|gesamt|summe|разом|усього|всього|المجموع|合計|合计|합계)[\s:：\p{Nd}]*$/iu.test(
+    row.find(Boolean) ?? '',
+  );
 }

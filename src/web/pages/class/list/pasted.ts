@@ -2,6 +2,7 @@
 import Papa from 'papaparse';
 import { CLASS_LIMITS } from '../../../../protocol/class.js';
 import { nameFault, nameKey, tidy, VISIBLE } from '../../../../protocol/name.js';
+import { LANGUAGES } from '../../../../text/language.js';
 import { headingKind, isTotal } from './headings.js';
 
 /** A hundred rows of a wide register fit many times over. Beyond it nothing is read. */
@@ -11,9 +12,19 @@ const MOST_COLUMNS = 200;
 const HEADING_WITHIN = 4;
 /** The "1." or the bullet of a document's list. */
 const MARKER = /^(?:\p{Nd}{1,3}[.)．、）]\s*|\p{Nd}{1,3}\s+|[•·・*–-]\s+|[•・])(?=\p{L})/u;
-/** As a mail program writes it after a name. */
-const ADDRESS = / ?<[^<>@]*@[^<>]*>/g;
-const AND = /\s(?:and|et|und|&)\s/;
+/** As a mail program writes it after a name, in angle or round brackets. */
+const ADDRESS = / ?[<(][^<>()@]*@[^<>()]*[>)]/g;
+/** An address in brackets that ends a recipient, or one without them that is a whole recipient. */
+const RECIPIENT_END = /(@[^\s<>()@;,]*[>)]?)(?:[;,]\s*|$)/g;
+/** The "To:" or "Year 3:" before a list of one line. */
+const LABEL = /^[^,;:："<(]{1,30}[:：]\s*(?=.*[,;、，،])/;
+/** What the game's languages put before the last item of a list. */
+const AND = new Set([
+  '&',
+  ...LANGUAGES.map((language) =>
+    new Intl.ListFormat(language).format(['1', '2']).replace(/[\d\s]/g, ''),
+  ),
+]);
 
 export type Table = readonly (readonly string[])[];
 
@@ -31,25 +42,41 @@ export interface Reading {
 export function tableOf(text: string): Table | null {
   if (text.length > MAX_PASTED) return null;
   const lines = text.replace(/\uFEFF/g, '').split(/\r\n|[\r\n\v\u2028\u2029]/);
-  const filled = withoutAnd(lines.flatMap(withoutAddresses).filter(isVisible));
+  const filled = asItems(lines.filter(isVisible)).flatMap(withoutAddresses).filter(isVisible);
   const rows = split(filled, delimiterOf(filled))
     .map((row) => row.map((cell) => (isVisible(cell) ? tidy(cell) : '')))
     .filter((row) => row.some(Boolean));
   return rows.some((row) => row.findLastIndex(Boolean) >= MOST_COLUMNS) ? null : rows;
 }
 
-/** A line of recipients, "Ada <a@x>; Bo <b@x>", becomes a line for each. */
+/** A line of recipients, "Ada <a@x>; Bo (b@x); c@x", becomes a line for each. */
 function withoutAddresses(line: string): string[] {
-  const isRecipients = !line.includes('\t') && />[;,]?$/.test(line.trimEnd());
-  return (isRecipients ? line.replace(/>[;,]\s*/g, '>\n') : line).replace(ADDRESS, '').split('\n');
+  const isRecipients = !line.includes('\t') && line.search(ADDRESS) >= 0 && isRecipientLast(line);
+  const lines = isRecipients ? line.trimEnd().replace(RECIPIENT_END, '$1\n') : line;
+  return lines.replace(ADDRESS, '').split('\n');
 }
 
-/** In a list of one line, "Ada, Bo and Cy", the last two are pupils too. */
-function withoutAnd(lines: readonly string[]): readonly string[] {
+/** In a row of CSV, other cells follow the address. */
+function isRecipientLast(line: string): boolean {
+  return line.split(/[;,]/).findLast(isVisible)?.includes('@') ?? false;
+}
+
+/** A list of one line may be a sentence: "Year 3: Ada, Bo and Cy." */
+function asItems(lines: readonly string[]): readonly string[] {
   const [line = '', ...others] = lines;
-  const comma = line.lastIndexOf(',');
-  if (others.length > 0 || comma < 0) return lines;
-  return [line.slice(0, comma) + line.slice(comma).replace(AND, ',')];
+  if (others.length > 0 || line.includes('\t')) return lines;
+  // The stop after an initial, as in "Cy B.", is part of the name.
+  const items = line
+    .replace(LABEL, '')
+    .trimEnd()
+    .replace(/(\p{L}{3})[.。]$/u, '$1');
+  const comma = items.lastIndexOf(',');
+  const last = items.slice(comma + 1).split(' ');
+  // With no comma, "Ortega y Gasset" is as likely one pupil as two. A longer word joins no names.
+  const and = last.findIndex((word) => AND.has(word) && (comma >= 0 || !/^\p{L}$/u.test(word)));
+  if (and < 0) return [items];
+  const pair = [last.slice(0, and), last.slice(and + 1)].map((words) => words.join(' '));
+  return comma < 0 ? pair : [items.slice(0, comma + 1) + pair.join(',')];
 }
 
 function isVisible(text: string): boolean {
