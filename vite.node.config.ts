@@ -10,6 +10,7 @@ export default defineConfig({
     outDir: 'dist/node',
     emptyOutDir: true,
     rolldownOptions: {
+      checks: { bundlerTimings: false },
       input: { index: 'src/index.ts', kumi: 'src/cli/kumi.ts' },
       output: { chunkFileNames: '[name]-[hash].js' },
     },
