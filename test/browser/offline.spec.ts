@@ -3,6 +3,9 @@ import { ROUTES } from '../../scripts/routes.js';
 import { button, passUntil, winRound } from '../support/table.js';
 import { test, isReady, passUntilTrue, visit, keptFiles } from '../support/offline.js';
 
+/** What only other languages than English need. */
+const FOREIGN = /locales\/(?!en\/)|nunito-cyrillic/;
+
 test('a set-up that fails is tried again, and home says when it is done', async ({
   page,
   host,
@@ -56,10 +59,10 @@ test('the worker waits for the first screen, and keeps all but the PDF writer, l
   await visit(page, host.url);
   const kept = await keptFiles(page);
   const wanted = [...host.files]
-    .filter(([name]) => !/(^|\/)pdf-|^worker\.js$|^preview\.jpg$|locales\/(?!en\/)/.test(name))
+    .filter(([name]) => !/(^|\/)pdf-|^worker\.js$|^preview\.jpg$/.test(name) && !FOREIGN.test(name))
     .map(([name]) => host.url + name);
   expect(kept.sort()).toEqual(wanted.sort());
-  expect(host.asked.filter((name) => /locales\/(?!en\/)/.test(name))).toEqual([]);
+  expect(host.asked.filter((name) => FOREIGN.test(name))).toEqual([]);
 });
 
 test('another language needs the network once, and is then the one that is kept', async ({
@@ -84,6 +87,27 @@ test('another language needs the network once, and is then the one that is kept'
   host.down = true;
   await page.goto(`${host.url}?again#/rules`);
   await expect(page.getByRole('heading', { name: 'Comment jouer' })).toBeVisible();
+});
+
+test.describe(() => {
+  test.use({ locale: 'uk-UA' });
+
+  test('a language is kept with its type, and no other is fetched', async ({ page, host }) => {
+    await page.goto(host.url);
+    await expect(page.locator('.play')).toBeVisible();
+    const own = async () =>
+      (await keptFiles(page))
+        .flatMap((url) => /locales\/[\w-]+\/[a-z]+|cyrillic-\d+/.exec(url) ?? [])
+        .sort();
+    await passUntilTrue(page, () => navigator.serviceWorker.controller?.state === 'activated');
+    expect(await own()).toEqual([
+      'cyrillic-600',
+      'cyrillic-800',
+      'locales/uk/core',
+      'locales/uk/screens',
+    ]);
+    expect(host.asked.filter((name) => /locales\/(?!uk\/)/.test(name))).toEqual([]);
+  });
 });
 
 test('a device whose language changes while it is offline goes on in the kept one', async ({

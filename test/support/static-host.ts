@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { createServer, type ServerResponse } from 'node:http';
-import { basename, extname } from 'node:path';
+import { extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const FOLDER = fileURLToPath(new URL('../../dist/web/', import.meta.url));
@@ -20,9 +20,8 @@ const digest = (bytes) => createHash('sha256').update(bytes).digest('base64');
 /** The built page, as version 1. A later version gives every hashed file another name. */
 function filesOf(version: number) {
   const names = readdirSync(FOLDER, { recursive: true, encoding: 'utf8' });
-  const assets = names
-    .filter((name) => /^assets.*\.(js|css)$/.test(name))
-    .map((name) => basename(name));
+  // The page puts a catalogue's name together, so a file is known by its hash and ending alone.
+  const assets = names.flatMap((name) => /^assets.*(-[\w-]{8}\.(js|css))$/.exec(name)?.[1] ?? []);
   const hashed = new RegExp(assets.join('|').replaceAll('.', '\\.'), 'g');
   const rename = (text) => text.replace(hashed, (name) => name.replace(/\.\w+$/, `-v${version}$&`));
   const files = new Map<string, Buffer | string>();

@@ -1,7 +1,9 @@
 import { beforeEach, expect, test, vi } from 'vitest';
+import { readCatalogue } from '../../../../test/support/catalogue.js';
 import { fakePage } from '../../../../test/support/local-game.js';
 import { fakeSpeech } from '../../../../test/support/speech.js';
 import { openTab } from '../../../../test/support/storage.js';
+import { LANGUAGES } from '../../../text/language.js';
 
 const voiceOf = (lang, more = {}) => ({
   name: lang,
@@ -90,6 +92,29 @@ test('the voice follows the language, and never reads a line of the last one', a
   ]);
   await switchLanguage('ja');
   expect(voice.value).toBeUndefined();
+});
+
+test.each([
+  ['pt-BR', ['pt-PT', 'pt-BR'], 'pt-BR'],
+  ['pt-BR', ['es-ES', 'pt_PT'], 'pt_PT'],
+  ['zh-Hans', ['zh-HK', 'zh-TW', 'zh_CN_#Hans'], 'zh_CN_#Hans'],
+  ['zh-Hans', ['zh-HK'], undefined],
+  ['ar', ['en-US', 'ar-001'], 'ar-001'],
+])('%s, among the voices %j, is read by %s', async (language, tags, expected) => {
+  const { switchLanguage, voice } = await open(tags.map((tag) => voiceOf(tag)));
+  await switchLanguage(language);
+  expect(voice.value?.lang).toBe(expected);
+});
+
+test.each(LANGUAGES)('a covered cell’s sign is said in words in %s', async (language) => {
+  const { readAloud, switchLanguage, say, speech } = await open([voiceOf(language)]);
+  await switchLanguage(language);
+  const lines = Object.entries(readCatalogue(language, 'screens'))
+    .filter(([, { message }]) => message.includes('“?”') && !message.includes('{'))
+    .map(([id]) => say({ id }));
+  for (const line of lines) readAloud(line);
+  expect(speech.said.length).toBeGreaterThan(0);
+  expect(speech.said.filter(({ text }) => /[?？؟]./.test(text))).toEqual([]);
 });
 
 test('a new line replaces the last, whose end then stops nothing', async () => {
