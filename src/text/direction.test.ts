@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { directionOf, fenced } from './direction.js';
+import { directionOf, fenced, leftToRight } from './direction.js';
 import { LANGUAGES } from './language.js';
 
 test('only Arabic runs right to left', () => {
@@ -19,4 +19,9 @@ test.each([
   ['Zoé', 'en', false],
 ])('%s in a sentence in %s is fenced off: %s', (text, language, isFenced) => {
   expect(fenced(text, language)).toBe(isFenced ? `\u2068${text}\u2069` : text);
+});
+
+test('a row of emoji is held in order only where the line would turn it round', () => {
+  expect(leftToRight('🟩🟥', 'ar')).toBe('\u2066🟩🟥\u2069');
+  expect(leftToRight('🟩🟥', 'en')).toBe('🟩🟥');
 });

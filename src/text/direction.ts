@@ -4,7 +4,7 @@ import { LANGUAGE_NAMES, type Language } from './language.js';
 const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/gu;
 
-const hasRightToLeft = (text: string): boolean => text.search(RIGHT_TO_LEFT) >= 0;
+export const hasRightToLeft = (text: string): boolean => text.search(RIGHT_TO_LEFT) >= 0;
 const hasLeftToRight = (text: string): boolean => /\p{L}/u.test(text.replace(RIGHT_TO_LEFT, ''));
 
 /** A language runs as its own name does. */
@@ -19,4 +19,9 @@ export function directionOf(language: Language): 'ltr' | 'rtl' {
 export function fenced(text: string, sentence: Language): string {
   const runsOtherWay = directionOf(sentence) === 'rtl' ? hasLeftToRight : hasRightToLeft;
   return runsOtherWay(text) && !text.includes('\u2068') ? `\u2068${text}\u2069` : text;
+}
+
+/** Signs that have no direction of their own, as emoji have none, held in order in plain text. */
+export function leftToRight(signs: string, sentence: Language): string {
+  return directionOf(sentence) === 'rtl' ? `\u2066${signs}\u2069` : signs;
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { formatTime } from './format.js';
+import { formatTime, lineOf } from './format.js';
 import { showLanguage } from './i18n.js';
 
 test.each([
@@ -17,4 +17,12 @@ test.each([
     said.push(formatTime(time, digits).replace(/\s/g, ' '));
   }
   expect(said).toEqual(expected);
+});
+
+test.each([
+  ['en', 'Sam 2 · \u2068ليلى 7\u2069 · 3'],
+  ['ar', '\u2068Sam 2\u2069 · ليلى 7 · 3'],
+] as const)('a line in %s fences off each part that runs the other way', async (language, line) => {
+  await showLanguage(language);
+  expect(lineOf(['Sam 2', false, 'ليلى 7', '', '3'])).toBe(line);
 });

@@ -30,16 +30,27 @@ export function formatTime(milliseconds: number, digits = 1): string {
 const commas = computed(() => new Intl.ListFormat(language.value, { style: 'narrow' }));
 const commasAndAnd = computed(() => new Intl.ListFormat(language.value));
 
-const listed = (item: string | number): string => fenced(String(item), language.value);
+/** A name, title or other text that must keep its own order, and not change that of its neighbours. */
+export function keptApart(text: string | number): string {
+  return fenced(String(text), language.value);
+}
+
+/** Parts of a line, of which the empty ones are left out. */
+export type Words = readonly (string | false | null | undefined)[];
+
+/** "a · b · c" */
+export function lineOf(words: Words): string {
+  return words.flatMap((part) => (part ? keptApart(part) : [])).join(' · ');
+}
 
 /** "a, b, c" */
 export function formatList(items: readonly (string | number)[]): string {
-  return commas.value.format(items.map(listed));
+  return commas.value.format(items.map(keptApart));
 }
 
 /** "a, b, and c" */
 export function formatListWithAnd(items: readonly string[]): string {
-  return commasAndAnd.value.format(items.map(listed));
+  return commasAndAnd.value.format(items.map(keptApart));
 }
 
 /** A language as the browser has it, with the region that orders dates, hours and weeks. */

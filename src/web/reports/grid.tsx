@@ -131,7 +131,9 @@ function Sheet(
                     <Medal rank={medals.get(player.seat)} /> {player.points}
                   </b>
                 )}{' '}
-                <small>{builtOf(player)}</small>
+                <small>
+                  <span dir="ltr">{builtOf(player)}</span>
+                </small>
               </td>
             </tr>
           ))}

@@ -108,7 +108,9 @@ function Hardest({ report }: { report: Report }): JSX.Element | null {
             <Emblem pattern={card.pattern} marked />
             <p>
               <b>
-                {cardTitle(index + 1)} <bdi>{card.name !== null && `· ${cardName(card)}`}</bdi>
+                {cardTitle(index + 1)}
+                {card.name !== null && ' · '}
+                <bdi>{cardName(card)}</bdi>
               </b>
               <span>{t`${built} of ${there} built it`}</span>
               <span>{wrongCallsLine(wrongCalls)}</span>

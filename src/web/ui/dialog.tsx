@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { keptApart } from '../platform/format.js';
 import { addDialogEntry, dropDialogEntry } from '../platform/history.js';
 import { Button } from './button.js';
 import { useBackdropGuard } from './second-press.js';
@@ -49,7 +50,7 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
     >
       <div class="stack">
         <header>
-          <h2 id={titleId}>{title}</h2>
+          <h2 id={titleId}>{keptApart(title)}</h2>
           <Button round icon="close" label={t`Close`} onClick={onClose} />
         </header>
         {children}

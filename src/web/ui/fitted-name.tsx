@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { hasRightToLeft } from '../../text/direction.js';
 import './fitted-name.css';
 
 /** In small letters. Capitals are wider, and W, M and Japanese characters about twice as wide. */
@@ -8,9 +9,13 @@ export function widthOf(name: string): number {
 }
 
 /** A name for a place that cannot grow, and is `--room` wide. It shrinks, then wraps, and is never cut. */
-export function FittedName({ name }: { name: string }): JSX.Element {
+export function FittedName(props: { name: string; width?: number }): JSX.Element {
+  const { name, width = widthOf(name) } = props;
   return (
-    <bdi class="fitted-name" style={{ '--letters': widthOf(name) }}>
+    <bdi
+      class={hasRightToLeft(name) ? 'fitted-name joined' : 'fitted-name'}
+      style={{ '--letters': width }}
+    >
       {name}
     </bdi>
   );

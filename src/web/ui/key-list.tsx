@@ -8,7 +8,7 @@ export function KeyList({ rows }: { rows: readonly (readonly string[])[] }): JSX
       {rows.map(([keys, effect]) => (
         <div key={keys}>
           <dt>
-            <kbd>{keys}</kbd>
+            <kbd dir="ltr">{keys}</kbd>
           </dt>
           <dd>{effect}</dd>
         </div>

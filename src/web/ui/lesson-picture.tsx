@@ -45,6 +45,7 @@ export function LessonPicture({ chapter, moving }: LessonPictureProps): JSX.Elem
   return (
     <div
       class={moving ? 'lesson-picture moving' : 'lesson-picture'}
+      dir="ltr"
       data-idea={chapter}
       aria-hidden="true"
     >

@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { ComponentChildren, JSX } from 'preact';
 import { backTarget, goBack } from '../platform/back.js';
+import { keptApart } from '../platform/format.js';
 import { Button } from './button.js';
 import { useScreenTitle } from './screen.js';
 
@@ -24,7 +25,7 @@ export function Page(props: PageProps): JSX.Element {
       <header>
         {back !== null && <BackArrow parent={back} />}
         <h1 ref={useScreenTitle(title)} tabIndex={-1}>
-          {title}
+          {keptApart(title)}
         </h1>
         {corner}
       </header>

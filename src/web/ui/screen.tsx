@@ -1,6 +1,7 @@
 import { msg, t } from '@lingui/core/macro';
 import type { ComponentChildren, JSX, RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { lineOf } from '../platform/format.js';
 import { markDeadEnd } from '../platform/history.js';
 import { Button } from './button.js';
 import { Emblem } from './pictures/emblem.js';
@@ -17,7 +18,7 @@ export function useScreenTitle(
 ): RefObject<HTMLHeadingElement | null> {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
-    document.title = title === GAME_NAME ? title : `${title} · ${GAME_NAME}`;
+    document.title = lineOf([title !== GAME_NAME && title, GAME_NAME]);
   }, [title]);
   // At once: a frame later, the player may already be typing in a field.
   useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), [stage]);

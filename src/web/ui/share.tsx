@@ -98,7 +98,7 @@ export function ShareButton(props: ShareProps): JSX.Element {
       {outcome === 'by-hand' && (
         <label class="share-by-hand">
           {t`This browser won’t copy for you. Select this and copy it:`}
-          <textarea translate={false} readOnly rows={3} value={whole} ref={selectAll} />
+          <textarea dir="auto" translate={false} readOnly rows={3} value={whole} ref={selectAll} />
         </label>
       )}
     </>

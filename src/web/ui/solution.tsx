@@ -44,7 +44,7 @@ export function Solution(props: SolutionProps): JSX.Element {
         {newest && <KumiPicture tints={newest.tints} />}
         <span>
           {title && `${title} · `}
-          <b>{`${step} / ${PACK_SIZE}`}</b>
+          <b dir="ltr">{`${step} / ${PACK_SIZE}`}</b>
         </span>
       </figcaption>
     </figure>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { widthOf } from './fitted-name.js';
+import { FittedName, widthOf } from './fitted-name.js';
 
 /** The width, in small letters, of the widest part of a name that cannot wrap. */
 export function wordWidthOf(name: string): number {
@@ -8,9 +8,5 @@ export function wordWidthOf(name: string): number {
 
 /** As `FittedName`, for a place with lines to spare. It shrinks only to keep each word whole. */
 export function WrappedName({ name }: { name: string }): JSX.Element {
-  return (
-    <bdi class="fitted-name" style={{ '--letters': wordWidthOf(name) }}>
-      {name}
-    </bdi>
-  );
+  return <FittedName name={name} width={wordWidthOf(name)} />;
 }

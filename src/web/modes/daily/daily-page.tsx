@@ -8,6 +8,7 @@ import { dailyIn, daysOf, streakOf, type DailyResult } from '../../data/progress
 import { cardId } from '../../data/progress/swaps.js';
 import { useProgress } from '../../data/progress/use-progress.js';
 import { today } from '../../data/today.js';
+import { lineOf } from '../../platform/format.js';
 import { say } from '../../platform/i18n.js';
 import { navigate, route } from '../../platform/navigation.js';
 import { watchStorage } from '../../platform/storage.js';
@@ -150,7 +151,7 @@ function Start({ entry, isChosen }: { entry: Entry; isChosen: boolean }): JSX.El
   }
   return (
     <>
-      <p id={noteId}>{notes.filter(Boolean).join(' · ')}</p>
+      <p id={noteId}>{lineOf(notes)}</p>
       <Button primary icon="play" aria-describedby={noteId} onClick={start}>
         {stage === 'begun' ? t`Resume` : t`Turn over the card`}
       </Button>

@@ -2,8 +2,10 @@ import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { DAILY_NAMES } from '../../../cards/daily.js';
+import { directionOf } from '../../../text/direction.js';
 import { dailyIn, daysOf, type Progress } from '../../data/progress/progress.js';
 import { dateLocale } from '../../platform/format.js';
+import { language } from '../../platform/i18n.js';
 import {
   dateOfDay,
   firstDayOfWeek,
@@ -37,9 +39,10 @@ export function Month({ progress, today, day, onDay }: MonthProps): JSX.Element 
   }, [day]);
 
   function onKey(event: KeyboardEvent): void {
+    const right = directionOf(language.value) === 'rtl' ? -1 : 1;
     const moves: Record<string, number> = {
-      ArrowLeft: day - 1,
-      ArrowRight: day + 1,
+      ArrowLeft: day - right,
+      ArrowRight: day + right,
       ArrowUp: day - 7,
       ArrowDown: day + 7,
       Home: weekStart(day, firstDay),

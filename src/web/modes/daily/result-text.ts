@@ -1,7 +1,9 @@
 import { plural, t } from '@lingui/core/macro';
 import { DAILY_NAMES } from '../../../cards/daily.js';
+import { leftToRight } from '../../../text/direction.js';
 import { dailyResult, readProgress, starTime } from '../../data/progress/store.js';
-import { formatTime } from '../../platform/format.js';
+import { formatTime, keptApart, lineOf } from '../../platform/format.js';
+import { language } from '../../platform/i18n.js';
 import type { Daily } from '../../play/solo/daily.js';
 import type { Ghost } from '../../play/solo/ghost-link.js';
 import { streakLine } from '../../play/solo/week.js';
@@ -15,7 +17,7 @@ export function resultText(daily: Daily, run: Ghost | null): string {
   const streak = streakOn(day, readProgress());
   const names = [...DAILY_NAMES.filter((name) => name !== daily.name), daily.name];
   return [
-    `${GAME_NAME} ${t`Daily card`}`,
+    `${keptApart(GAME_NAME)} ${t`Daily card`}`,
     formatDay(day, { dateStyle: 'medium' }),
     streak > 1 && `🔥 ${streakLine(streak)}`,
     ...names.map((name) => scoreLine({ name, day })),
@@ -26,18 +28,16 @@ export function resultText(daily: Daily, run: Ghost | null): string {
 }
 
 export function squaresOf({ trace, set, card }: Ghost): string {
-  return paceSquares(trace, set, starTime({ ...card, set }));
+  return leftToRight(paceSquares(trace, set, starTime({ ...card, set })), language.value);
 }
 
 function scoreLine(daily: Daily): string {
   const result = dailyResult(daily.name, daily.day);
   if (!result) return '';
-  return [
+  return lineOf([
     `${signOf(daily)} ${titleOf(daily)} ${'⭐'.repeat(starsFor(daily))} ${formatTime(result.time)}`,
     result.wrongCalls > 0 &&
       plural({ calls: result.wrongCalls }, { one: '# wrong call', other: '# wrong calls' }),
     result.hinted && t`with help`,
-  ]
-    .filter(Boolean)
-    .join(' · ');
+  ]);
 }

@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { defaultLook } from '../../../protocol/face.js';
 import { today } from '../../data/today.js';
-import { formatTime } from '../../platform/format.js';
+import { formatTime, lineOf } from '../../platform/format.js';
 import type { Daily } from '../../play/solo/daily.js';
 import { scoreLine } from '../../play/solo/score-line.js';
 import { Face } from '../../ui/face.js';
@@ -58,7 +58,7 @@ const STRANGER = defaultLook(2);
 
 function Row({ who, name, look, result, untimed, friend }: Standing): JSX.Element {
   const origins = { you: t`You`, device: t`On this device`, friend: t`By challenge` };
-  const notes = [origins[who], result?.hinted && t`with help`].filter(Boolean).join(' · ');
+  const notes = lineOf([origins[who], result?.hinted && t`with help`]);
   const score = scoreLine(friend);
   return (
     <PlayerTile

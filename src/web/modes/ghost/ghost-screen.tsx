@@ -14,7 +14,7 @@ import { useProgress } from '../../data/progress/use-progress.js';
 import { dailyResult } from '../../data/progress/store.js';
 import { cardId, outcomeOf } from '../../data/progress/swaps.js';
 import { today } from '../../data/today.js';
-import { formatTime } from '../../platform/format.js';
+import { formatTime, lineOf } from '../../platform/format.js';
 import { say } from '../../platform/i18n.js';
 import { useGame } from '../../play/local/use-game.js';
 import { Challenge } from '../../play/solo/challenge.js';
@@ -109,7 +109,7 @@ export function GhostRace({ ghost, code, daily }: GhostRaceProps): JSX.Element {
   };
   const toDaily = { label: t`Today’s table`, run: () => toDailyPage(daily) };
   const hasPlace = daily?.day === today() && !counts && match.phase === 'turning';
-  const scored = [score, run && scoreNote(progress, ghost, run)].filter(Boolean).join(' · ');
+  const scored = lineOf([score, run && scoreNote(progress, ghost, run)]);
   return (
     <SoloScreen
       game={game}
@@ -120,7 +120,7 @@ export function GhostRace({ ghost, code, daily }: GhostRaceProps): JSX.Element {
           heading={name ? t`${name} challenges you!` : t`Ghost race`}
         >
           <p>{goal.filter(Boolean).join(' ')}</p>
-          {tags.length > 0 && <p class="solo-tag">{tags.join(' · ')}</p>}
+          {tags.length > 0 && <p class="solo-tag">{lineOf(tags)}</p>}
         </Intro>
       }
       headline={child && solveOf(match) ? childHeadline(table) : headlineOf(match, ghost, name)}

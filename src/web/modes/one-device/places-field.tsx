@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { MAX_SEATS } from '../../../match/setup.js';
+import { lineOf } from '../../platform/format.js';
 import { say } from '../../platform/i18n.js';
 import { Portraits, VacantPortrait } from '../../play/players/portraits.js';
 import { numberedName } from '../../play/table/names.js';
@@ -92,5 +93,5 @@ function nameOf({ name, player, seat }: Place): string {
 function statusOf({ player, handicap }: Place): string {
   const preset = presetOf(handicap);
   const help = preset ? preset !== 'grown-up' && say(PRESET_LABELS[preset]) : t`Handicaps`;
-  return [!player && t`Guest`, help].filter(Boolean).join(' · ');
+  return lineOf([!player && t`Guest`, help]);
 }

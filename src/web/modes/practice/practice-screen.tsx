@@ -8,7 +8,7 @@ import { seededRandom } from '../../../cards/random.js';
 import { wrongCallsIn } from '../../../match/match.js';
 import { KIND_DESCRIPTIONS } from '../../../text/kind-descriptions.js';
 import { IDEA_LABELS, KIND_LABELS, LEVEL_LABELS } from '../../../text/labels.js';
-import { formatTime } from '../../platform/format.js';
+import { formatTime, lineOf } from '../../platform/format.js';
 import { freshId } from '../../platform/fresh.js';
 import { say } from '../../platform/i18n.js';
 import { goBack } from '../../platform/back.js';
@@ -135,7 +135,7 @@ function Practice({ game, name, next, album }: PracticeProps): JSX.Element {
   return (
     <SoloScreen
       game={game}
-      title={`${t`Practice`} · ${name}`}
+      title={lineOf([t`Practice`, name])}
       hints
       headline={headline}
       afterRound={<Challenge ghost={ghostOf(game)} />}

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { CODE_LENGTH, formatCode } from '../../../protocol/code.js';
 import { PASS_LENGTH } from '../../../protocol/pass.js';
-import { dateLocale } from '../../platform/format.js';
+import { dateLocale, lineOf } from '../../platform/format.js';
 import { navigate } from '../../platform/navigation.js';
 import { useClassesOffered } from '../../play/classes/offered.js';
 import { takeMistyped } from '../../play/homework/mistyped.js';
@@ -51,6 +51,7 @@ export function Join({ noCode }: { noCode?: boolean }): JSX.Element {
           <label for="code">{hasClasses ? t`Room code or pass` : t`Room code`}</label>
           <input
             id="code"
+            dir="ltr"
             class={text.length > CODE_LENGTH + 3 ? 'field room-code long' : 'field room-code'}
             autocomplete="off"
             autocapitalize="characters"
@@ -73,8 +74,11 @@ export function Join({ noCode }: { noCode?: boolean }): JSX.Element {
           <section>
             <h2>{t`Back to your seat`}</h2>
             {seats.map(({ code, at }) => (
-              <Button key={code} href={`#/room/${code}`} dir="ltr" translate={false}>
-                {formatCode(code)} · {new Date(at).toLocaleTimeString(dateLocale(), CLOCK_TIME)}
+              <Button key={code} href={`#/room/${code}`} translate={false}>
+                {lineOf([
+                  formatCode(code),
+                  new Date(at).toLocaleTimeString(dateLocale(), CLOCK_TIME),
+                ])}
               </Button>
             ))}
           </section>

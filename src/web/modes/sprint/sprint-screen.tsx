@@ -6,6 +6,7 @@ import { OWN_SEAT } from '../../../match/solo.ruleset.js';
 import { cardsBuilt, SPRINT, timeLeft } from '../../../match/sprint.ruleset.js';
 import type { SetName } from '../../../rules/kumi.js';
 import { SET_LABELS } from '../../../text/labels.js';
+import { keptApart, lineOf } from '../../platform/format.js';
 import { say } from '../../platform/i18n.js';
 import { announce } from '../../ui/announcer.js';
 import { Button } from '../../ui/button.js';
@@ -59,9 +60,10 @@ export function Sprint({ set, idea, toBeat }: SprintProps): JSX.Element {
     : timeUp
       ? t`Time’s up: ${plural({ n: cards }, { one: '# card', other: '# cards' })}`
       : cardCount(cards);
-  const standing = [sprintLine({ set, idea }), best > 0 && t`Best: ${{ result: cardCount(best) }}`]
-    .filter(Boolean)
-    .join(' · ');
+  const standing = lineOf([
+    sprintLine({ set, idea }),
+    best > 0 && t`Best: ${{ result: cardCount(best) }}`,
+  ]);
   const rounds = useChild().value ? game.rounds.map(withoutTimes) : game.rounds;
   const prizes = match.ending ? prizesOf(rounds, OWN_SEAT).slice(-MOST_SHOWN) : [];
   const finale = (corner: ComponentChildren): JSX.Element => (
@@ -131,7 +133,7 @@ function outcomeOf(cards: number, toBeat: number): string {
 
 /** A whole sprint is too long for a ghost link, so the friend gets its score to beat. */
 function ShareSprint({ set, cards }: { set: SetName; cards: number }): JSX.Element {
-  const text = `${GAME_NAME} ${t`Sprint`}\n⚡️ ${say(SET_LABELS[set])} · ${cardCount(cards)}`;
+  const text = `${keptApart(GAME_NAME)} ${t`Sprint`}\n⚡️ ${say(SET_LABELS[set])} · ${cardCount(cards)}`;
   const url = linkTo(challengeRoute(set, cards));
   return <ShareButton label={t`Challenge a friend`} text={text} url={url} />;
 }

@@ -5,11 +5,11 @@ import { cardsBuilt, sprintCard, sprintLevel } from '../../../match/sprint.rules
 import type { SetName } from '../../../rules/kumi.js';
 import { IDEA_LABELS, SET_LABELS } from '../../../text/labels.js';
 import { recordSprint } from '../../data/progress/store.js';
+import { lineOf } from '../../platform/format.js';
 import { freshId } from '../../platform/fresh.js';
 import { say } from '../../platform/i18n.js';
 import type { Mode } from '../../play/local/local-game.js';
 import type { Save } from '../../play/local/save.js';
-import { lineOf } from '../../play/set-up/words.js';
 import { soloPlace } from '../../play/solo/saves.js';
 import { hearTry, newTry, soloSetup, type TryNotes } from '../../play/solo/try.js';
 

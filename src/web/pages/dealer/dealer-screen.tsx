@@ -1,7 +1,8 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { foldedWords, lessonName, lineOf, rungName } from '../../play/set-up/words.js';
+import { lineOf } from '../../platform/format.js';
+import { foldedWords, lessonName, rungName } from '../../play/set-up/words.js';
 import { announce } from '../../ui/announcer.js';
 import { prefer, preferences } from '../../data/preferences.js';
 import { Button } from '../../ui/button.js';
@@ -96,7 +97,7 @@ export function DealerScreen(): JSX.Element {
           </h1>
           <Button class="dealer-source" icon="settings" onClick={() => open('options')}>
             <span class="unseen">{t`Cards and players`}</span>
-            <b>{card && `${place + 1} / ${total}`}</b>
+            <b dir="ltr">{card && `${place + 1} / ${total}`}</b>
             <bdi>{pile && sourceName(state.value)}</bdi>
           </Button>
           <Button

@@ -6,6 +6,7 @@ import { daysOf, streakOf } from '../../data/progress/progress.js';
 import { starsIn } from '../../data/progress/stars.js';
 import { readProgress } from '../../data/progress/store.js';
 import { today } from '../../data/today.js';
+import { lineOf } from '../../platform/format.js';
 import { useSchoolbag } from '../../play/homework/use-schoolbag.js';
 import { homeworkLine } from '../../play/homework/words.js';
 import { isolated } from '../../play/table/names.js';
@@ -45,7 +46,7 @@ export function Portrait({ player, onChoose, onEdit }: PortraitProps): JSX.Eleme
           upright
           face={player.look}
           name={name}
-          status={left > 0 ? homeworkLine(left) : status.join(' · ')}
+          status={left > 0 ? homeworkLine(left) : lineOf(status)}
         />
       </Button>
       {onEdit && (

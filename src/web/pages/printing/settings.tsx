@@ -2,8 +2,8 @@ import { msg, plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { LIMITS, PAPERS, type Choices } from '../../../print/options.js';
 import { LANGUAGE_NAMES, LANGUAGES } from '../../../text/language.js';
+import type { Words } from '../../platform/format.js';
 import { say } from '../../platform/i18n.js';
-import type { Words } from '../../play/set-up/words.js';
 import { Choice, Switch } from '../../ui/choice.js';
 import { Stepper } from './stepper.js';
 

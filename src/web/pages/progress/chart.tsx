@@ -1,13 +1,16 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
+import { directionOf } from '../../../text/direction.js';
 import { dateLocale, formatTime } from '../../platform/format.js';
 import type { Timing } from '../../data/progress/progress.js';
 import { trendOf, typical } from '../../data/progress/trend.js';
+import { language } from '../../platform/i18n.js';
 import { useChild } from '../../play/solo/child.js';
 import { Fold } from '../../ui/fold.js';
 
 const SHOWN = 50;
-const PLOT = { left: 72, right: 312, top: 10, bottom: 140 };
+const WIDTH = 320;
+const PLOT = { start: 72, end: 312, top: 10, bottom: 140 };
 const LINES = [0, 1, 2, 3];
 /** Round numbers of seconds from one line to the next. */
 const GAPS = [2, 5, 10, 15, 20, 30, 40, 60, 120, 180, 300];
@@ -23,7 +26,7 @@ export function Chart({ timings }: { timings: readonly Timing[] }): JSX.Element 
   const highest = Math.min(Math.max(...shown.map(({ time }) => time)), 2 * Math.max(...line));
   const gap = 1000 * (GAPS.find((step) => step * 3000 >= highest) ?? 600);
   const x = (i: number): number =>
-    PLOT.left + 6 + ((PLOT.right - PLOT.left - 12) * i) / (shown.length - 1);
+    across(PLOT.start + 6 + ((PLOT.end - PLOT.start - 12) * i) / (shown.length - 1));
   const y = (time: number): number =>
     PLOT.bottom - (PLOT.bottom - PLOT.top) * Math.min(1, time / (3 * gap));
   const [from, to] = [formatTime(trend.from), formatTime(trend.to)];
@@ -37,14 +40,14 @@ export function Chart({ timings }: { timings: readonly Timing[] }): JSX.Element 
       <p class="trend">{trends[trend.direction]}</p>
       <svg
         class="chart"
-        viewBox="0 0 320 162"
+        viewBox={`0 0 ${WIDTH} 162`}
         role="img"
         aria-label={t`A chart of your times on the last ${{ cards: shown.length }} cards`}
       >
         {LINES.map((i) => (
           <g key={i} transform={`translate(0 ${y(i * gap)})`}>
-            <line x1={PLOT.left} x2={PLOT.right} />
-            <text x={PLOT.left - 5} y="4" text-anchor="end">
+            <line x1={across(PLOT.start)} x2={across(PLOT.end)} />
+            <text x={across(PLOT.start - 5)} y="4" text-anchor="end">
               {formatTime(i * gap, 0)}
             </text>
           </g>
@@ -53,10 +56,10 @@ export function Chart({ timings }: { timings: readonly Timing[] }): JSX.Element 
           <circle key={i} cx={x(i)} cy={y(time)} r="3" />
         ))}
         <polyline points={line.map((time, i) => `${x(i)},${y(time)}`).join(' ')} />
-        <text x={PLOT.left} y="158">
+        <text x={across(PLOT.start)} y="158">
           {dateOf(shown[0])}
         </text>
-        <text x={PLOT.right} y="158" text-anchor="end">
+        <text x={across(PLOT.end)} y="158" text-anchor="end">
           {dateOf(shown.at(-1))}
         </text>
       </svg>
@@ -72,6 +75,11 @@ export function Chart({ timings }: { timings: readonly Timing[] }): JSX.Element 
       </Fold>
     </>
   );
+}
+
+/** The days run in the direction of reading, which the labels' anchors follow by themselves. */
+function across(fromStart: number): number {
+  return directionOf(language.value) === 'rtl' ? WIDTH - fromStart : fromStart;
 }
 
 function NoChart(): JSX.Element {

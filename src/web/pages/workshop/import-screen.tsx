@@ -97,6 +97,7 @@ export function ImportScreen(): JSX.Element {
             <textarea
               ref={box}
               class="field"
+              dir="ltr"
               rows={7}
               wrap="off"
               spellcheck={false}

@@ -99,7 +99,7 @@ export function Paints({ editor }: { editor: CardEditor }): JSX.Element {
     </>
   );
   return (
-    <div class="paints">
+    <div class="paints" dir="ltr">
       <Choice<Brush>
         label={t`Colour`}
         options={[...COLOURS, '.']}

@@ -3,6 +3,7 @@ import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useId, useLayoutEffect } from 'preact/hooks';
 import { presentId } from '../../data/players/players.js';
+import { lineOf } from '../../platform/format.js';
 import { navigate } from '../../platform/navigation.js';
 import { Button } from '../../ui/button.js';
 import { Emblem } from '../../ui/pictures/emblem.js';
@@ -78,7 +79,7 @@ export function HomeworkOffer(props: {
       to={routeTo(card)}
       pattern={EMBLEMS.homework}
       name={homeworkLine(toDo.length)}
-      status={props.news || about.filter(Boolean).join(' · ')}
+      status={props.news || lineOf(about)}
     />
   );
 }

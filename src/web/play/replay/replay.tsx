@@ -87,7 +87,7 @@ export function Replay({ rounds, set, captions }: ReplayProps): JSX.Element | nu
             label={t`Speed`}
             options={SPEEDS}
             value={speed}
-            show={(times) => `${times}×`}
+            show={(times) => <span dir="ltr">{`${times}×`}</span>}
             onChange={setSpeed}
           />
         </>

@@ -6,6 +6,7 @@ import type { SetName } from '../../../rules/kumi.js';
 import { KIND_DESCRIPTIONS } from '../../../text/kind-descriptions.js';
 import { playableDeck, playableDecks, type PlayableDeck } from '../../data/decks/store.js';
 import { useStored } from '../../data/decks/use-stored.js';
+import { lineOf, type Words } from '../../platform/format.js';
 import { say } from '../../platform/i18n.js';
 import { Choice, Switch } from '../../ui/choice.js';
 import { inFold, toRung } from './change.js';
@@ -15,7 +16,7 @@ import { KindField } from './kind-field.js';
 import { Ladder } from './ladder.js';
 import { MoreFold, type MoreFoldProps } from './more-fold.js';
 import { SetField } from './set-field.js';
-import { foldedWords, lineOf, type Words } from './words.js';
+import { foldedWords } from './words.js';
 
 const ORIGIN_LABELS = {
   'built-in': msg`Built-in`,

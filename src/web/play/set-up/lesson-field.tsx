@@ -2,13 +2,14 @@ import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Idea } from '../../../cards/ideas.js';
+import { lineOf } from '../../platform/format.js';
 import { say } from '../../platform/i18n.js';
 import { Button } from '../../ui/button.js';
 import { CHAPTER_LESSONS } from '../../ui/chapter-lessons.js';
 import { LessonPicture } from '../../ui/lesson-picture.js';
 import type { CardsFieldProps } from './cards-field.js';
 import { MoreFold } from './more-fold.js';
-import { lessonName, lineOf } from './words.js';
+import { lessonName } from './words.js';
 
 interface LessonFieldProps extends Pick<
   CardsFieldProps,

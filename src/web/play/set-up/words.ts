@@ -3,15 +3,9 @@ import { settled, type CardSource } from '../../../cards/deal.js';
 import type { Idea } from '../../../cards/ideas.js';
 import { IDEA_LABELS, KIND_LABELS, LEVEL_LABELS, SET_LABELS } from '../../../text/labels.js';
 import type { Say } from '../../../text/translator.js';
+import type { Words } from '../../platform/format.js';
 import { say } from '../../platform/i18n.js';
 import { CHAPTER_LABELS } from '../../ui/journey-labels.js';
-
-/** Parts of a line, of which the empty ones are left out. */
-export type Words = readonly (string | false | null | undefined)[];
-
-export function lineOf(words: Words): string {
-  return words.filter(Boolean).join(' · ');
-}
 
 /** "Lesson: Chains", by default in the page's language. */
 export function lessonName(idea: Idea, speak: Say = say): string {

@@ -26,7 +26,7 @@ export function Ending({ won, onReplay }: { won: boolean; onReplay: () => void }
       back="#/journey"
       class="lesson-end"
     >
-      <div class="built">
+      <div class="built" dir="ltr">
         <LayersPicture layout={SOLUTION} />
         <Icon icon="M5 9h14M5 15h14" />
         <PatternPicture pattern={CARD.pattern} />

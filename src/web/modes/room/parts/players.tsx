@@ -2,6 +2,7 @@ import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { MAX_SEATS } from '../../../../match/setup.js';
+import { lineOf } from '../../../platform/format.js';
 import { PENCIL, PLUS } from '../../../play/players/portraits.js';
 import { isolated } from '../../../play/table/names.js';
 import { Handicaps } from '../../../play/table/seats.js';
@@ -96,7 +97,7 @@ function Player({ visit, room, player, open, toggle, edit }: TileProps): JSX.Ele
     seat === room.host && t`Host`,
     !player.connected && t`Away`,
     !inLobby && !player.playing && t`Plays the next match`,
-  ].filter(Boolean);
+  ];
   // During a match the table has the seats, and this list is only a copy in its menu.
   const marks = inLobby && { 'data-seat': seat, 'data-cards': 0, 'data-you': you ? '' : undefined };
   const removable = inLobby && removalWarning(player, room, undefined, { keepOut: true }) === null;
@@ -110,7 +111,7 @@ function Player({ visit, room, player, open, toggle, edit }: TileProps): JSX.Ele
       reaction={<SeatReaction visit={visit} seat={seat} />}
       status={
         <>
-          {notes.join(' · ')} <Handicaps handicap={player.handicap} />
+          {lineOf(notes)} <Handicaps handicap={player.handicap} />
         </>
       }
     >

@@ -2,6 +2,7 @@ import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { RoundResult } from '../../../../match/match.js';
+import { lineOf } from '../../../platform/format.js';
 import { lessonName } from '../../../play/set-up/words.js';
 import { CardFace, CardPlace } from '../../../play/table/card.js';
 import { isolated } from '../../../play/table/names.js';
@@ -191,7 +192,7 @@ function firstLine({ room, party: { tally } }: PartyProps): string | null {
 
 function raceLine(props: PartyProps): string {
   const built = builtSoFarLine(props.party.tally.built);
-  return [built, firstLine(props)].filter(Boolean).join(' · ');
+  return lineOf([built, firstLine(props)]);
 }
 
 function Outcome(props: PlayProps & { result: RoundResult }): JSX.Element {

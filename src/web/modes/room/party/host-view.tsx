@@ -4,7 +4,7 @@ import { useMemo } from 'preact/hooks';
 import type { HostViewRow } from '../../../../match/party.js';
 import type { SetName } from '../../../../rules/kumi.js';
 import { parseLayout } from '../../../../rules/layout.js';
-import { formatList } from '../../../platform/format.js';
+import { formatList, lineOf } from '../../../platform/format.js';
 import { say } from '../../../platform/i18n.js';
 import { CardPlace } from '../../../play/table/card.js';
 import { isolated } from '../../../play/table/names.js';
@@ -136,9 +136,7 @@ function Standing({
     <p class="standing" data-standing={stuck ? 'stuck' : standing}>
       {news && <b>{news}</b>}
       <small>
-        {[scored && pointsLine(points), wrongCalls > 0 && wrongCallsLine(wrongCalls)]
-          .filter(Boolean)
-          .join(' · ')}
+        {lineOf([scored && pointsLine(points), wrongCalls > 0 && wrongCallsLine(wrongCalls)])}
       </small>
     </p>
   );

@@ -27,14 +27,14 @@ export function JoinInstructions({ visit, room }: RoomProps): JSX.Element | null
           ) : (
             <span>{t`Join at`}</span>
           )}
-          <b dir="ltr" translate={false}>
-            {address}
+          <b>
+            <bdi dir="ltr">{address}</bdi>
           </b>
         </p>
         {/* Beside a card, tiles would leave the letters too small to read from the back. */}
         {visit.table.value ? (
-          <p class="code" dir="ltr" translate={false}>
-            {formatCode(room.code)}
+          <p class="code">
+            <bdi dir="ltr">{formatCode(room.code)}</bdi>
           </p>
         ) : (
           <CodeTiles code={room.code} />

@@ -31,7 +31,7 @@ export function Badge({ room, table }: PartyProps): JSX.Element | null {
       {team !== undefined && `${teamEmblem(team)} ${teamName(team)}`}
       {points > 0 && (
         <b>
-          {pointsLine(points)} {isNews && gained > 0 && <ins>{`+${gained}`}</ins>}
+          {pointsLine(points)} {isNews && gained > 0 && <ins dir="ltr">{`+${gained}`}</ins>}
         </b>
       )}
     </>

@@ -69,7 +69,7 @@ function Rows({ entries, ranked }: { entries: Entry[]; ranked: boolean }): JSX.E
           face={face}
           name={name}
         >
-          {gained > 0 && <small>{`+${gained}`}</small>}
+          {gained > 0 && <small dir="ltr">{`+${gained}`}</small>}
           <b>{points}</b>
         </PlayerTile>
       ))}

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import type { Idea } from '../../../../cards/ideas.js';
 import type { Share } from '../../../../protocol/class.js';
 import { ideasMet, isNeed, isStanding, STANDING } from '../../../../reports/record.js';
-import { lineOf } from '../../../play/set-up/words.js';
+import { lineOf } from '../../../platform/format.js';
 import { Button } from '../../../ui/button.js';
 import { Icon } from '../../../ui/icon.js';
 import { IDEA_EMBLEMS } from '../../../ui/idea-emblems.js';

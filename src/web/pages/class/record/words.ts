@@ -1,10 +1,9 @@
 import { plural, t } from '@lingui/core/macro';
 import type { HomeworkHead, Result } from '../../../../protocol/class.js';
 import { isBuiltAlone } from '../../../../reports/record.js';
-import { formatTime } from '../../../platform/format.js';
+import { formatTime, lineOf } from '../../../platform/format.js';
 import { say } from '../../../platform/i18n.js';
 import { topicName } from '../../../play/classes/words.js';
-import { lineOf } from '../../../play/set-up/words.js';
 import { RESULT_LABELS } from '../../../reports/result-tile.js';
 import { wrongCallsLine } from '../../../reports/words.js';
 
