@@ -12,6 +12,7 @@ import {
   PART_LABELS,
   PARTS,
   PRINTED_KINDS,
+  PRINTED_LANGUAGES,
   showsCards,
   type Choices,
   type Part,
@@ -19,7 +20,7 @@ import {
 import type { Section } from '../print/pdf.js';
 import { DEFAULT_SET, type SetName } from '../rules/kumi.js';
 import { translateName } from '../text/card-names.js';
-import { LANGUAGES, SOURCE_LANGUAGE } from '../text/language.js';
+import { LANGUAGES, SOURCE_LANGUAGE, type Language } from '../text/language.js';
 import { sayIn } from '../text/translator.js';
 import { generated, parseCount, seedOption, setFor } from './fresh.js';
 import { setOption } from './input.js';
@@ -57,7 +58,10 @@ export function registerPrint(program: Command): void {
     .requiredOption('--out <file>', 'the PDF to write, or - for standard output')
     .addOption(choice('--paper <paper>', 'the size of the paper', PAPERS).default(paper))
     .addOption(
-      choice('--language <language>', 'the language of the pages', LANGUAGES).default(language),
+      new Option('--language <language>', 'the language of the pages')
+        .choices(PRINTED_LANGUAGES)
+        .argParser(parseLanguage)
+        .default(language),
     )
     .addOption(setOption("the set of Kumi; without it, the file's own, or else classic"))
     .addOption(encodingOption())
@@ -91,6 +95,14 @@ function choice(flags: string, description: string, choices: readonly string[]):
   const { parseArg } = option;
   // Any case is accepted, since people write A4 and Letter.
   return option.argParser((text) => parseArg?.(text.toLowerCase(), undefined));
+}
+
+/** In any case. */
+function parseLanguage(text: string): Language {
+  const language = LANGUAGES.find((tag) => tag.toLowerCase() === text.toLowerCase());
+  if (language && PRINTED_LANGUAGES.includes(language)) return language;
+  const cause = language ? 'The PDF has no font for its script. ' : '';
+  throw new InvalidArgumentError(`${cause}Allowed choices are ${PRINTED_LANGUAGES.join(', ')}.`);
 }
 
 function wholeNumber(flags: string, description: string, name: keyof typeof LIMITS): Option {
@@ -149,7 +161,7 @@ async function run(path: string | undefined, flags: PrintFlags): Promise<void> {
     return;
   }
   print(`Wrote ${plain(out)}. Print it at 100% (actual size).`);
-  if (showsCards(choices.parts)) print(`Name on every page: ${plain(nameOfDeck(say, deck))}`);
+  if (showsCards(choices.parts)) print(`Name on every page: ${plain(nameOfDeck(onPaper, deck))}`);
   if (again) print(again);
   for (const section of sections) {
     const sides = section.part === 'cards' && choices.backs ? ', two-sided' : '';

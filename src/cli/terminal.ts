@@ -15,9 +15,9 @@ export function printJson(value: unknown): void {
   print(plain(JSON.stringify(value)));
 }
 
-/** One line on standard error. */
+/** One line on standard error, without the fences that a message puts round right-to-left text. */
 export function warn(message: string): void {
-  process.stderr.write(`kumi: ${plain(message)}\n`);
+  process.stderr.write(`kumi: ${plain(message.replace(/[\u2068\u2069]/g, ''))}\n`);
 }
 
 /** Shows how far a long job is, on a terminal only. The line is wiped when `done` is `total`. */

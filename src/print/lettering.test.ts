@@ -4,9 +4,9 @@ import { expect, test } from 'vitest';
 import { isDark, printed } from '../../test/support/pdf.js';
 import { EXAMPLE_CARD } from '../art/examples.js';
 import { CARD_NAMES } from '../text/card-names.js';
-import { LANGUAGES } from '../text/language.js';
 import { sayIn } from '../text/translator.js';
 import { bundledFonts } from './fonts.js';
+import { PRINTED_LANGUAGES } from './options.js';
 
 const cardsNamed = (...names) =>
   names.map((name) => ({ name, pattern: EXAMPLE_CARD, level: 'easy' }));
@@ -19,6 +19,8 @@ const NAME_AREA = { left: 14.2, right: 69.8, top: 83, bottom: 97 };
 test.each([
   ['Cœur d’Ÿvonne, à « Noël »'],
   ['ÀÂÆÇÉÈÊËÎÏÔŒÙÛÜ'],
+  ['Ґава, їжак і м’яч №2'],
+  ['Қошқар'],
   ['きんぎょとパンダ'],
   ['富士山、鬱金香'],
   ['<b>(a)\\ /JS %'],
@@ -27,6 +29,7 @@ test.each([
   ['ﾊﾟﾝﾀﾞ～', 'パンダ〜'],
   ['a\tb\nc\u202fd\u3000e', 'a b c d e'],
   ['a\u202eb\u200bc', 'abc'],
+  ['a \u2068bc\u2069 d', 'a bc d'],
 ])('%j prints with no warning', async (name, shown = name) => {
   const { pages, warnings } = await cardSheet([name]);
   expect(warnings).toEqual([]);
@@ -35,12 +38,12 @@ test.each([
 });
 
 test('any other character gets one warning and a stand-in that shows', async () => {
-  const cards = cardsNamed('👨‍👩‍👧', 'Fine', 'Кот\u0007т');
+  const cards = cardsNamed('👨‍👩‍👧', 'Fine', 'קו\u0007ו');
   const { pages, warnings } = await printed({ cards, title: '고양이', packs: 1 });
   expect(warnings).toEqual([
     { kind: 'missing', card: null, characters: ['고', '양', '이'] },
     { kind: 'missing', card: 1, characters: ['👨‍👩‍👧'] },
-    { kind: 'missing', card: 3, characters: ['К', 'о', 'т', '\u0007'] },
+    { kind: 'missing', card: 3, characters: ['ק', 'ו', '\u0007'] },
   ]);
   const standIn = (await pages[0].render()).boundsOf(isDark, NAME_AREA);
   expect(standIn.width).toBeGreaterThan(3);
@@ -72,6 +75,9 @@ test.each([
   [{ cards: cardsNamed('ねこ'), title: '猫', parts: ['rules'] }, ['latin']],
   [{ cards: cardsNamed('ねこ') }, ['latin', 'japanese']],
   [{ cards: cardsNamed('Cat'), title: '猫' }, ['latin', 'japanese']],
+  [{ language: 'uk', parts: ['packs'] }, ['latin', 'cyrillic']],
+  [{ language: 'de', cards: cardsNamed('Кіт') }, ['latin', 'cyrillic']],
+  [{ language: 'ja', cards: cardsNamed('Кіт') }, ['latin', 'cyrillic', 'japanese']],
   [{ language: 'ja', parts: ['packs'] }, ['latin', 'japanese']],
 ])('%j loads only the fonts %j', async (options, scripts) => {
   const asked = [];
@@ -85,9 +91,12 @@ test.each(['nunito', 'm-plus-rounded-1c'])('the licence of %s ships with the pag
   expect(readFileSync('src/web/public/font-licences.txt', 'utf8')).toContain(licence);
 });
 
-test.each(LANGUAGES)('the names of all built-in cards print whole in %s', async (language) => {
-  const names = Object.values(CARD_NAMES).map(await sayIn(language));
-  const { warnings } = await printed({ language, cards: cardsNamed(...names), packs: 1 });
-  expect(names.length).toBeGreaterThanOrEqual(50);
-  expect(warnings).toEqual([]);
-});
+test.each(PRINTED_LANGUAGES)(
+  'the names of all built-in cards print whole in %s',
+  async (language) => {
+    const names = Object.values(CARD_NAMES).map(await sayIn(language));
+    const { warnings } = await printed({ language, cards: cardsNamed(...names), packs: 1 });
+    expect(names.length).toBeGreaterThanOrEqual(50);
+    expect(warnings).toEqual([]);
+  },
+);

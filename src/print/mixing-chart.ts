@@ -16,15 +16,9 @@ export function drawMixingChart(sheet: Sheet, box: Box, named: boolean): void {
       const swatch = strip(slot, 0, cell);
       drawPattern(sheet, parsePattern(colour), swatch, cell);
       const style = { colour: INK, align: 'centre', middle: true } as const;
-      if (named)
-        sheet.write(
-          sheet.say(COLOUR_LABELS[colour]),
-          inset(strip(slot, cell + 0.6, 3.4), -0.5, 0),
-          {
-            ...style,
-            size: 2.6,
-          },
-        );
+      // The outer names may be wider than their slots, so the middle one leaves them room.
+      const label = inset(strip(slot, cell + 0.6, 3.4), place === 1 ? 1.3 : -0.5, 0);
+      if (named) sheet.write(sheet.say(COLOUR_LABELS[colour]), label, { ...style, size: 2.6 });
       if (place === 0) continue;
       const sign = column(swatch, -slot.width / 2, slot.width);
       sheet.write(place === 1 ? '+' : '=', sign, { ...style, size: cell * 0.55, bold: true });

@@ -1,7 +1,7 @@
 import { msg } from '@lingui/core/macro';
 import type { CardKind } from '../cards/card.js';
 import { parseSet } from '../rules/kumi.js';
-import { LANGUAGES, type Language } from '../text/language.js';
+import { LANGUAGES, scriptOf, type Language } from '../text/language.js';
 import type { Say } from '../text/translator.js';
 import type { PrintedDeck } from './deck-name.js';
 
@@ -10,6 +10,13 @@ import type { PrintedDeck } from './deck-name.js';
 export const PAPERS = ['a4', 'letter'] as const;
 
 export type Paper = (typeof PAPERS)[number];
+
+/** The scripts that the fonts of `fonts.ts` can set, by their ISO 15924 codes. */
+const PRINTED_SCRIPTS = ['Latn', 'Cyrl', 'Jpan'];
+
+export const PRINTED_LANGUAGES = LANGUAGES.filter((language) =>
+  PRINTED_SCRIPTS.includes(scriptOf(language) ?? ''),
+);
 
 /** In page order. Cards come first, so that each front is on an odd page; film comes last. */
 export const PARTS = ['cards', 'rules', 'cloths', 'worksheet', 'answers', 'packs'] as const;
@@ -84,7 +91,7 @@ export function showsCards(parts: readonly Part[]): boolean {
 export function checkOptions(options: PrintOptions): void {
   parseSet(options.set);
   checkAmong('paper', options.paper, PAPERS);
-  checkAmong('language', options.language, LANGUAGES);
+  checkAmong('language', options.language, PRINTED_LANGUAGES);
   for (const part of options.parts) checkAmong('part', part, PARTS);
   if (options.parts.length === 0) throw new RangeError('choose at least one part');
   for (const name of ['packs', 'cellSize'] as const) {

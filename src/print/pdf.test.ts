@@ -14,9 +14,8 @@ import { FILLS, INK } from '../art/palette.js';
 import { builtInDeck } from '../cards/built-in.js';
 import { tintsOf } from '../rules/colour.js';
 import { parsePattern, spotsOf } from '../rules/pattern.js';
-import { LANGUAGES } from '../text/language.js';
 import { codeOf } from './deck-name.js';
-import { PAPERS, PARTS } from './options.js';
+import { PAPERS, PARTS, PRINTED_LANGUAGES } from './options.js';
 
 const SIZES = { a4: [210, 297], letter: [215.9, 279.4] };
 const cardOf = (pattern, name = null) => ({ name, pattern: parsePattern(pattern), level: 'easy' });
@@ -108,7 +107,7 @@ describe.each(PAPERS)('on %s paper', (paper) => {
     near(backs.top - top, 3.4, 0.3);
   });
 
-  test.each(LANGUAGES)(
+  test.each(PRINTED_LANGUAGES)(
     'R14: the rules in %s fit one page, whole, with the precautions',
     async (language) => {
       const { pages } = await printed({ paper, language, parts: ['rules'] });
@@ -120,7 +119,7 @@ describe.each(PAPERS)('on %s paper', (paper) => {
     },
   );
 
-  test.each(LANGUAGES)(
+  test.each(PRINTED_LANGUAGES)(
     'no words of our own in %s are cut short or lack a character',
     async (language) => {
       const cards = [cardOf(EXAMPLE_CARD)];
@@ -233,7 +232,7 @@ test('parts come once each and in their own order, as vectors with embedded font
 
 test.each([
   [{ paper: 'a3' }, 'paper must be one of a4, letter'],
-  [{ language: 'de' }, 'language must be one of'],
+  [{ language: 'ko' }, 'language must be one of en, de, es, fr, pt-BR, uk, ja'],
   [{ parts: [] }, 'at least one part'],
   [{ parts: ['box'] }, 'part must be one of'],
   [{ packs: 0 }, 'packs must be a whole number from 1 to 99'],

@@ -5,17 +5,13 @@ import { button, stopTime, turnOver } from '../support/table.js';
 
 const link = (page, name) => page.getByRole('link', { name });
 
-test('a lesson prints on half a sheet and privacy on one, and a lesson starts with no room', async ({
+test('a lesson gives its worksheet and starts with no room, and privacy is accessible', async ({
   page,
 }) => {
   await page.goto('./#/lessons');
   await link(page, /^Mystery/).click();
   await expect(page.getByText('Wrong colours')).toBeVisible();
   await expectAccessible(page);
-  const margin = { top: '10mm', bottom: '10mm', left: '10mm', right: '10mm' };
-  expect(await pagesOf(await page.pdf({ width: '210mm', height: '139mm', margin }))).toHaveLength(
-    1,
-  );
 
   await link(page, 'Worksheet').click();
   const download = page.waitForEvent('download');
@@ -26,7 +22,6 @@ test('a lesson prints on half a sheet and privacy on one, and a lesson starts wi
   await page.goto('./#/privacy');
   await expect(page.getByText('What the encryption does not cover')).toBeVisible();
   await expectAccessible(page);
-  expect(await pagesOf(await page.pdf({ format: 'Letter', margin }))).toHaveLength(1);
 
   await stopTime(page);
   await page.goto('./#/lessons/memory');

@@ -127,3 +127,33 @@ test('offline it says that printing needs a connection, and works once there is 
   await downloadPdf(page);
   await expect(page.getByRole('definition')).toHaveText(['Rules', 'Cloths', /^Kumi/]);
 });
+
+test.describe('in a language that the PDF has no font for', () => {
+  test.use({ locale: 'ar' });
+
+  test('the form says so outside its fold, and prints in the next of the browser’s list', async ({
+    page,
+  }) => {
+    await page.addInitScript(() =>
+      Object.defineProperty(navigator, 'languages', { value: ['ar', 'ko', 'uk-UA', 'en'] }),
+    );
+    const requested = pdfRequests(page);
+    await page.goto('./#/print/lesson/rings');
+    const field = page.locator('.printing-language');
+    await expect(field.getByText('한국어')).toBeInViewport();
+    await expect(field.getByRole('radio')).toHaveCount(7);
+    await expect(field.getByRole('radio', { name: 'Українська' })).toBeChecked();
+    await expect(page.locator('.printing-deck b')).toHaveText(/^Урок/);
+    await expectAccessible(page);
+
+    const [file] = await Promise.all([
+      page.waitForEvent('download'),
+      page.locator('.submit').click(),
+    ]);
+    for (const { text } of await pagesOf(await readFile(await file.path()))) {
+      expect(text).toContain('Урок');
+      expect(text).not.toContain('?');
+    }
+    expect(requested()).toEqual(['pdf', 'pdf-font-cyrillic', 'pdf-font-latin']);
+  });
+});

@@ -60,11 +60,11 @@ test('follows its flags, and translates the names of built-in cards', async () =
 
 test('works in a pipe, keeps the names of a deck file, and warns of what it cannot print', async () => {
   const { status, bytes, stderr } = print(
-    '- --out - --parts cards --language fr',
-    `title: CE1\n\n${FISH.replace('Fish', 'Fish 🐟')}`,
+    '- --out - --parts cards --language PT-br',
+    `title: CE1\n\n${FISH.replace('Fish', 'Fish 🐟 س')}`,
   );
   expect(status).toBe(0);
-  expect(stderr).toMatch(/^kumi: The name of card 1 has .*🐟.*\n$/);
+  expect(stderr).toMatch(/^kumi: The name of card 1 has .*\(🐟 س\).*\n$/);
   expect((await pagesOf(bytes))[0].text).toMatch(/CE1.*Fish/);
 });
 
@@ -79,6 +79,8 @@ test.each([
   [2, 'deck.txt --out folder', FISH, /it is a folder/],
   [2, '--out old.pdf --kind expert --parts answers', FISH, /needs the --seed/],
   [2, '--out old.pdf --paper a3', FISH, /a4, letter/],
+  [2, '--out old.pdf --language ZH-hans', FISH, /no font for its script.*pt-BR, uk, ja/],
+  [2, '--out old.pdf --language xx', FISH, /invalid\. Allowed choices are en, de/],
   [2, '--out old.pdf --parts cards,box', FISH, /joined by commas/],
   [2, '--out old.pdf --packs 2.5', FISH, /from 1 to 99/],
   [2, '--out old.pdf --cell-size 31', FISH, /from 15 to 30/],

@@ -1,6 +1,7 @@
-import { msg, t } from '@lingui/core/macro';
+import { msg } from '@lingui/core/macro';
 import { defaultLook, isLook, type Look } from '../../protocol/face.js';
 import type { Identity } from '../../protocol/room.js';
+import type { Say } from '../../text/translator.js';
 import { say } from '../platform/i18n.js';
 
 /** A language whose colours agree with their nouns gives each a form for each gender. */
@@ -49,10 +50,14 @@ const GENDER = msg({
 
 /** A generated name, like "Mint Panda". Each reader sees it in their own language. */
 export function lookName(look: Look): string {
-  const gender = say({ ...GENDER, values: { animal: look.face } });
-  const colour = say({ ...COLOUR_NAMES[look.colour], values: { gender } });
-  const face = say(FACE_NAMES[look.face]);
-  return t({ message: `${colour} ${face}`, context: 'generated name' });
+  return lookNameIn(say, look);
+}
+
+export function lookNameIn(speak: Say, look: Look): string {
+  const gender = speak({ ...GENDER, values: { animal: look.face } });
+  const colour = speak({ ...COLOUR_NAMES[look.colour], values: { gender } });
+  const face = speak(FACE_NAMES[look.face]);
+  return speak(msg({ message: `${colour} ${face}`, context: 'generated name' }));
 }
 
 /** A later server may know faces that this page does not. */

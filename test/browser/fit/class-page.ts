@@ -31,6 +31,8 @@ tour(
     await fitsWith(page, '.cloth-so-far', 'pupil');
     await button(page, 'Sheet for home').click();
     await fitsWith(page, '.sheet-weeks', 'sheet for home');
+    await openFold(page);
+    await fitsWith(page, '.language-field', 'language of a sheet for home');
     await page.goto(`${stage.url}#/class/${made.id}/homework`);
     await shown(page, '.homework-cards > svg');
     await openFold(page);

@@ -1,15 +1,17 @@
-import { t } from '@lingui/core/macro';
+import { msg, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { formatPass } from '../../../protocol/pass.js';
+import { directionOf } from '../../../text/direction.js';
 import { amendClass } from '../../data/classes/kept.js';
-import { say } from '../../platform/i18n.js';
+import { language, say } from '../../platform/i18n.js';
+import { wordingOf, type Wording } from '../../platform/other-language.js';
 import type { NamedPupil, OpenClass } from '../../play/classes/open.js';
 import { useInfo } from '../../play/room/info.js';
 import { linkFor, NetworkChoice } from '../../play/room/network-choice.js';
 import { PrintButton } from '../../reports/print-button.js';
 import { Button } from '../../ui/button.js';
-import { lookName } from '../../ui/look-name.js';
+import { lookNameIn } from '../../ui/look-name.js';
 import { Page } from '../../ui/page.js';
 import '../../ui/paper.css';
 import { PlayerTile } from '../../ui/player-tile.js';
@@ -17,6 +19,7 @@ import { QrCode } from '../../ui/qr-code.js';
 import { GAME_NAME } from '../../ui/screen.js';
 import { REACH_NOTES, ShareButton } from '../../ui/share.js';
 import './passes.css';
+import { languageFor, LanguageWait, useEveryLanguage } from './pupil-language.js';
 
 interface PassesProps {
   opened: OpenClass;
@@ -34,13 +37,16 @@ export function Passes({ opened, only, notice }: PassesProps): JSX.Element {
   const pupils = opened.pupils.filter(
     ({ number }) => !only || only.split('.').includes(String(number)),
   );
+  useEveryLanguage(opened.pupils);
+  const wordings = pupils.map((pupil) => wordingOf(languageFor(pupil)));
+  const wait = (['failed', 'loading'] as const).find((state) => wordings.includes(state));
   return (
     <Page
       title={t`Passes`}
       back={`#/class/${opened.id}`}
       wide
       class="printable class-passes"
-      corner={<PrintButton />}
+      corner={<PrintButton disabled={wait !== undefined} />}
     >
       <div class="on-screen stack">
         {notice}
@@ -56,10 +62,16 @@ export function Passes({ opened, only, notice }: PassesProps): JSX.Element {
         )}
         {info && <NetworkChoice info={info} />}
       </div>
-      {info !== undefined && (
+      {wait && <LanguageWait state={wait} />}
+      {!wait && info !== undefined && (
         <ul>
-          {pupils.map((pupil) => (
-            <Pass key={pupil.number} pupil={pupil} link={linkFor(info, `pass/${pupil.pass}`)} />
+          {pupils.map((pupil, i) => (
+            <Pass
+              key={pupil.number}
+              pupil={pupil}
+              wording={wordings[i] as Wording}
+              link={linkFor(info, `pass/${pupil.pass}`)}
+            />
           ))}
         </ul>
       )}
@@ -67,31 +79,37 @@ export function Passes({ opened, only, notice }: PassesProps): JSX.Element {
   );
 }
 
-function Pass({
-  pupil: { name, look, pass },
-  link,
-}: {
+interface PassProps {
   pupil: NamedPupil;
+  /** The pupil's, for all but the teacher's button. */
+  wording: Wording;
   link: string;
-}): JSX.Element {
+}
+
+function Pass({ pupil: { name, look, pass }, wording, link }: PassProps): JSX.Element {
   const address = link.replace(/^https:\/\/|\/?#.*/g, '');
   return (
-    <li class="class-pass" data-pass={link}>
+    <li
+      class="class-pass"
+      data-pass={link}
+      lang={wording.language}
+      dir={directionOf(wording.language)}
+    >
       <small class="pass-game" lang="en" translate={false}>
-        {GAME_NAME}
+        <bdi>{GAME_NAME}</bdi>
       </small>
-      <PlayerTile as="div" face={look} name={name} status={lookName(look)} />
-      <QrCode text={link} label={t`QR code of the pass`} />
+      <PlayerTile as="div" face={look} name={name} status={lookNameIn(wording.say, look)} />
+      <QrCode text={link} label={wording.say(msg`QR code of the pass`)} />
       <b class="pass-code" dir="ltr" translate={false}>
         {formatPass(pass)}
       </b>
       <small class="pass-steps">
-        {t`Scan the picture, or press Join and type the code at:`}{' '}
+        {wording.say(msg`Scan the picture, or press Join and type the code at:`)}{' '}
         <bdi dir="ltr" translate={false}>
           {address}
         </bdi>
       </small>
-      <div class="row">
+      <div class="row" lang={language.value} dir={directionOf(language.value)}>
         <ShareButton label={t`Link to this pass`} url={link} reachIsShown />
       </div>
     </li>

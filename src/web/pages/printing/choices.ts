@@ -1,8 +1,13 @@
 import type { CardChoice } from '../../../cards/deal.js';
 import type { Idea } from '../../../cards/ideas.js';
-import { DEFAULT_CHOICES, type Choices, type Paper } from '../../../print/options.js';
+import {
+  DEFAULT_CHOICES,
+  PRINTED_LANGUAGES,
+  type Choices,
+  type Paper,
+} from '../../../print/options.js';
 import { DEFAULT_SET } from '../../../rules/kumi.js';
-import type { Language } from '../../../text/language.js';
+import { bestLanguage, isTagOf, type Language } from '../../../text/language.js';
 import { preferences } from '../../data/preferences.js';
 import type { StoredCardChoice } from '../../data/stored-choices.js';
 import { language } from '../../platform/i18n.js';
@@ -27,7 +32,20 @@ const stored = slot<StoredPrintChoices>('print-choices', 1);
 export function printChoices(): Choices {
   const paper: Paper = LETTER_REGIONS.test(navigator.language) ? 'letter' : 'a4';
   const { marks } = preferences.value;
-  return { ...DEFAULT_CHOICES, paper, marks, language: language.value, ...stored.read() };
+  const chosen = stored.read();
+  return {
+    ...DEFAULT_CHOICES,
+    paper,
+    marks,
+    ...chosen,
+    language: printedLanguage(chosen?.language),
+  };
+}
+
+/** The first that the PDF can be in: the chosen one, the page's, or one of the browser's list. */
+function printedLanguage(chosen: Language | undefined): Language {
+  const tags = [chosen ?? [], language.value, navigator.languages].flat();
+  return bestLanguage(tags.filter((tag) => PRINTED_LANGUAGES.some((one) => isTagOf(one, tag))));
 }
 
 export function choosePrint(change: Partial<Choices & CardChoice>): Choices {

@@ -3,8 +3,9 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { CardChoice } from '../../../cards/deal.js';
 import { nameOfDeck } from '../../../print/deck-name.js';
+import type { Language } from '../../../text/language.js';
 import { useStored } from '../../data/decks/use-stored.js';
-import { say } from '../../platform/i18n.js';
+import { fetchWording, pageWording, wordingOf } from '../../platform/other-language.js';
 import { Button } from '../../ui/button.js';
 import { Confirm } from '../../ui/confirm.js';
 import {
@@ -12,7 +13,9 @@ import {
   askForOthers,
   deckToPrint,
   versionOf,
+  worded,
   type DeckToPrint,
+  type PrintedChoice,
 } from './kept-decks.js';
 
 /** The chosen cards, as any tab changes them. While others load, the last stay. */
@@ -31,8 +34,14 @@ export function useDeckToPrint(choice: CardChoice): DeckToPrint | null {
 }
 
 /** The name that the pages will have, and the way to other cards. */
-export function DeckLine(props: DeckToPrint & { choice: CardChoice }): JSX.Element {
-  const { deck, others, choice } = props;
+export function DeckLine(
+  props: DeckToPrint & { choice: PrintedChoice; language: Language },
+): JSX.Element {
+  const { deck, others, choice, language } = props;
+  useLayoutEffect(() => void fetchWording(language), [language]);
+  // A language that does not load is reported by the download.
+  const wording = wordingOf(language);
+  const { say, language: lang } = typeof wording === 'string' ? pageWording() : wording;
   const [asking, ask] = useState(false);
   const line = useRef<HTMLParagraphElement>(null);
   const answer = (yes: boolean): void => {
@@ -45,7 +54,7 @@ export function DeckLine(props: DeckToPrint & { choice: CardChoice }): JSX.Eleme
       <p ref={line} tabIndex={-1} aria-live="polite">
         {t`Name on every page:`}{' '}
         <b>
-          <bdi>{nameOfDeck(say, deck)}</bdi>
+          <bdi lang={lang}>{nameOfDeck(say, worded(deck, choice, say))}</bdi>
         </b>
         {others === 'fresh' && !areCardsKept() && (
           <span class="printing-fault">{t`This browser cannot keep these cards. Download their answer key with them.`}</span>

@@ -2,11 +2,9 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { codeOf } from '../../../print/deck-name.js';
 import { showsCards, type Choices } from '../../../print/options.js';
 import type { Printout } from '../../../print/pdf.js';
-import { translateName } from '../../../text/card-names.js';
 import { sayIn } from '../../../text/translator.js';
 import { download } from '../../platform/download.js';
-import { lessonName } from '../../play/set-up/words.js';
-import { deckToPrint, notePrinted, type PrintedChoice } from './kept-decks.js';
+import { deckToPrint, notePrinted, worded, type PrintedChoice } from './kept-decks.js';
 
 export type Job =
   | { readonly stage: 'idle' | 'loading' | 'offline' | 'failed' }
@@ -55,11 +53,8 @@ async function print(
       deckToPrint(chosen),
       sayIn(choices.language),
     ]);
-    const cards = deck.cards.map((card) =>
-      card.name && !card.ownNumber ? { ...card, name: translateName(say, card.name) } : card,
-    );
-    const title = chosen.lesson ? lessonName(chosen.lesson, say) : (deck.title ?? null);
-    const { bytes, ...made } = await makePdf({ ...choices, ...deck, title, cards }, { onProgress });
+    const options = { ...choices, ...worded(deck, chosen, say) };
+    const { bytes, ...made } = await makePdf(options, { onProgress });
     signal.throwIfAborted();
     if (showsCards(choices.parts)) notePrinted(chosen, deck);
     const name = [

@@ -6,6 +6,8 @@ import { cardsOf, settled, type CardChoice } from '../../../cards/deal.js';
 import type { Idea } from '../../../cards/ideas.js';
 import { lessonCards } from '../../../cards/lessons.js';
 import { codeOf, type PrintedDeck } from '../../../print/deck-name.js';
+import { translateName } from '../../../text/card-names.js';
+import type { Say } from '../../../text/translator.js';
 import { playableDeck, readDeck } from '../../data/decks/store.js';
 import { refresh } from '../../data/decks/use-stored.js';
 import type { StoredPrintedDeck } from '../../data/stored-games.js';
@@ -75,6 +77,14 @@ export async function deckToPrint(choice: PrintedChoice): Promise<DeckToPrint> {
   return { deck, others: 'fresh' };
 }
 
+/** With built-in names and a lesson's title in the paper's language. A player's own stay as written. */
+export function worded(deck: PrintedDeck, { lesson }: PrintedChoice, say: Say): PrintedDeck {
+  const cards = deck.cards.map((card) =>
+    card.name && !card.ownNumber ? { ...card, name: translateName(say, card.name) } : card,
+  );
+  return { ...deck, cards, title: lesson ? lessonName(lesson, say) : (deck.title ?? null) };
+}
+
 /** An own deck follows its edits until it is first printed. Copies of deleted decks then go. */
 export function notePrinted(choice: CardChoice, deck: PrintedDeck): void {
   if (!choice.deckId) return;
@@ -108,7 +118,7 @@ async function builtInCards(choice: CardChoice): Promise<PrintedDeck> {
 
 async function lessonDeck(idea: Idea): Promise<PrintedDeck> {
   const { set, cards } = await lessonCards(idea);
-  return { set, title: lessonName(idea), cards: numbered(cards) };
+  return { set, cards: numbered(cards) };
 }
 
 function numbered(cards: readonly Card[]): PrintedDeck['cards'] {

@@ -5,10 +5,15 @@ import { settled, type CardChoice } from '../../../cards/deal.js';
 import type { Idea } from '../../../cards/ideas.js';
 import { CHAPTERS } from '../../../cards/journey.js';
 import { codeOf } from '../../../print/deck-name.js';
-import { PRINTED_KINDS, showsCards, type Choices } from '../../../print/options.js';
+import {
+  PRINTED_KINDS,
+  PRINTED_LANGUAGES,
+  showsCards,
+  type Choices,
+} from '../../../print/options.js';
 import { playable, readDeck } from '../../data/decks/store.js';
 import { useStored } from '../../data/decks/use-stored.js';
-import { say } from '../../platform/i18n.js';
+import { language, say } from '../../platform/i18n.js';
 import { CardsField } from '../../play/set-up/cards-field.js';
 import { LessonField } from '../../play/set-up/lesson-field.js';
 import { amendEntry } from '../../platform/history.js';
@@ -21,6 +26,7 @@ import { DeckLine, useDeckToPrint } from './deck-line.js';
 import { usePrintJob } from './job.js';
 import { isPrintable, type PrintedChoice } from './kept-decks.js';
 import { PartChoice } from './part-choice.js';
+import { PdfLanguage } from './pdf-language.js';
 import './printing.css';
 import { Report } from './report.js';
 import { PrintSettings, settingsWords } from './settings.js';
@@ -86,6 +92,11 @@ export function PrintScreen({ given, lesson }: PrintScreenProps): JSX.Element {
         ? t`This deck has no card to print yet.`
         : null;
   const busy = job.stage === 'loading' || job.stage === 'drawing';
+  const languageField = (
+    <PdfLanguage value={choices.language} onChange={(chosen) => choose({ language: chosen })} />
+  );
+  // Nobody should have to open the fold to learn that the PDF will not be in the page's language.
+  const isLanguageFolded = PRINTED_LANGUAGES.includes(language.value);
   const field = {
     beside: (
       <PartChoice
@@ -99,14 +110,20 @@ export function PrintScreen({ given, lesson }: PrintScreenProps): JSX.Element {
         {cards.lesson === 'memory' && (
           <p>{t`A worksheet cannot turn face down, so print the cards. Show each for eight seconds, then turn it over.`}</p>
         )}
-        {toPrint && showsCards(parts) && !cardless && <DeckLine {...toPrint} choice={cards} />}
+        {toPrint && showsCards(parts) && !cardless && (
+          <DeckLine {...toPrint} choice={cards} language={choices.language} />
+        )}
         {leftOut > 0 && (
           <p class="printing-fault">{t`${plural({ cards: leftOut }, { one: '# card', other: '# cards' })} of this deck can’t be built, and will be left out.`}</p>
         )}
       </>
     ),
     chosen: settingsWords(choices),
-    children: <PrintSettings choices={choices} choose={choose} />,
+    children: (
+      <PrintSettings choices={choices} choose={choose}>
+        {isLanguageFolded && languageField}
+      </PrintSettings>
+    ),
   };
   const back = lesson ? `#/lessons/${lesson}` : given ? '#/workshop' : '#/teach';
   return (
@@ -116,6 +133,7 @@ export function PrintScreen({ given, lesson }: PrintScreenProps): JSX.Element {
       ) : (
         <p class="printing-fault">{t`Printing needs a connection. Go online, then try again.`}</p>
       )}
+      {!isLanguageFolded && <div class="panel">{languageField}</div>}
       <div class="panel">
         {cards.lesson ? (
           <LessonField {...field} idea={cards.lesson} onLeave={leaveLesson} />

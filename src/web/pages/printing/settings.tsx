@@ -1,7 +1,7 @@
 import { msg, plural, t } from '@lingui/core/macro';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { LIMITS, PAPERS, type Choices } from '../../../print/options.js';
-import { LANGUAGE_NAMES, LANGUAGES } from '../../../text/language.js';
+import { LANGUAGE_NAMES } from '../../../text/language.js';
 import type { Words } from '../../platform/format.js';
 import { say } from '../../platform/i18n.js';
 import { Choice, Switch } from '../../ui/choice.js';
@@ -15,6 +15,8 @@ const PAPER_LABELS = {
 interface SettingsProps {
   choices: Choices;
   choose: (change: Partial<Choices>) => void;
+  /** Follows the paper. */
+  children: ComponentChildren;
 }
 
 const STEPPERS = {
@@ -42,7 +44,7 @@ export function settingsWords(choices: Choices): Words {
 }
 
 /** The print settings. Only those that affect the chosen parts are shown. */
-export function PrintSettings({ choices, choose }: SettingsProps): JSX.Element {
+export function PrintSettings({ choices, choose, children }: SettingsProps): JSX.Element {
   const { parts } = choices;
   return (
     <section class="stack" aria-label={t`How to print it`}>
@@ -53,13 +55,7 @@ export function PrintSettings({ choices, choose }: SettingsProps): JSX.Element {
         show={(paper) => say(PAPER_LABELS[paper])}
         onChange={(paper) => choose({ paper })}
       />
-      <Choice
-        label={t`Language`}
-        options={LANGUAGES}
-        value={choices.language}
-        show={(language) => <span lang={language}>{LANGUAGE_NAMES[language]}</span>}
-        onChange={(language) => choose({ language })}
-      />
+      {children}
       {hasPieces(choices) &&
         (['packs', 'cellSize'] as const).map((name) => (
           <Stepper

@@ -7,6 +7,7 @@ import { CLASS_LIMITS, type Pupil } from '../../../protocol/class.js';
 import { CODE_LETTERS } from '../../../protocol/code.js';
 import { defaultLook, type Look } from '../../../protocol/face.js';
 import { PASS_LENGTH } from '../../../protocol/pass.js';
+import type { Language } from '../../../text/language.js';
 import { amendClass, keepClass, keptClass } from '../../data/classes/kept.js';
 import { faultOf, RoomError } from '../room/api.js';
 import { askClass } from './api.js';
@@ -143,6 +144,10 @@ function amended(
 
 export function renamePupil(id: string, number: number, name: string): Promise<void> {
   return edit(id, (opened) => ({ pupils: amended(opened, number, { name }) }));
+}
+
+export function setPupilLanguage(id: string, number: number, language: Language): Promise<void> {
+  return edit(id, (opened) => ({ pupils: amended(opened, number, { language }) }));
 }
 
 export function replacePass(id: string, number: number): Promise<void> {

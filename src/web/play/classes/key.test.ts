@@ -4,7 +4,10 @@ import { decryptList, encryptList } from './list.js';
 
 const list = {
   title: 'Year 3',
-  pupils: [{ number: 1, name: 'ليلى 🌙', pass: 'BCDFGHJKMNPRSTVW' }],
+  pupils: [
+    { number: 1, name: 'ليلى 🌙', pass: 'BCDFGHJKMNPRSTVW', language: 'ar' },
+    { number: 2, name: 'Ben', pass: 'WVTSRPNMKJHGFDCB' },
+  ],
 };
 
 describe('a key', () => {

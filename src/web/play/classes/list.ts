@@ -20,6 +20,8 @@ export interface ListedPupil {
   readonly name: string;
   /** Here so that it can be printed again. The server keeps only its hash. */
   readonly pass: string;
+  /** The tag of the language of their pass and sheet for home. A later version may know more tags. */
+  readonly language?: string;
 }
 
 export interface ClassList {
@@ -32,7 +34,12 @@ const cipher = managedNonce(xchacha20poly1305);
 
 /** As hexadecimal digits, under a fresh nonce. */
 export function encryptList({ title, pupils }: ClassList, key: string): string {
-  const listed = pupils.map(({ number, name, pass }) => ({ number, name, pass }));
+  const listed = pupils.map(({ number, name, pass, language }) => ({
+    number,
+    name,
+    pass,
+    language,
+  }));
   const json = utf8ToBytes(JSON.stringify({ format: FORMAT, title, pupils: listed }));
   const padded = new Uint8Array(Math.ceil(json.length / BLOCK) * BLOCK).fill(SPACE);
   padded.set(json);

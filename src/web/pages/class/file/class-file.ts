@@ -40,6 +40,7 @@ const shape = z.object({
         number: z.int().check(z.gte(1)),
         name,
         pass: z.string().check(z.regex(PASS)),
+        language: z.optional(z.string().check(z.regex(/^[\w-]{2,16}$/))),
         look: z.custom(isLook),
         handicap: z.looseObject({}),
         results: objects(CLASS_LIMITS.results),

@@ -49,8 +49,9 @@ export async function exportClass(id: string, onProgress: OnProgress): Promise<C
   const { homework } = await askClass('homework', { proof });
   return {
     title,
-    pupils: pupils.map(({ number, name, pass, look, handicap }) => {
-      return { number, name, pass, look, handicap, results: records.get(number) ?? [] };
+    pupils: pupils.map(({ number, name, pass, language, look, handicap }) => {
+      const results = records.get(number) ?? [];
+      return { number, name, pass, ...(language && { language }), look, handicap, results };
     }),
     // A pupil who was added meanwhile is not in this file.
     homework: homework.map((one) => ({

@@ -1,6 +1,8 @@
-import { plural, t } from '@lingui/core/macro';
+import { msg, plural } from '@lingui/core/macro';
 import type { Idea } from '../../../../cards/ideas.js';
 import type { Due, Share, Topic } from '../../../../protocol/class.js';
+import type { Language } from '../../../../text/language.js';
+import type { Say } from '../../../../text/translator.js';
 import { dateLocale, formatListWithAnd } from '../../../platform/format.js';
 import { say } from '../../../platform/i18n.js';
 import { RUNG_PICTURES } from '../../../play/set-up/ladder.js';
@@ -38,18 +40,18 @@ export function whoLine(pupils: readonly ShownPupil[]): string {
 }
 
 /** "5 of 8" */
-export function shareLine({ alone, of }: Share): string {
-  return t({ message: `${alone} of ${of}`, context: 'cards built alone' });
+export function shareLine({ alone, of }: Share, speak: Say = say): string {
+  return speak(msg({ message: `${alone} of ${of}`, context: 'cards built alone' }));
 }
 
 /** "7 Dec" */
-export function shortDate(at: number | Date): string {
-  return new Date(at).toLocaleDateString(dateLocale(), { day: 'numeric', month: 'short' });
+export function shortDate(at: number | Date, language?: Language): string {
+  return new Date(at).toLocaleDateString(dateLocale(language), { day: 'numeric', month: 'short' });
 }
 
 /** "7 December 2026" */
-export function longDate(at: number): string {
-  return new Date(at).toLocaleDateString(dateLocale(), { dateStyle: 'long' });
+export function longDate(at: number, language?: Language): string {
+  return new Date(at).toLocaleDateString(dateLocale(language), { dateStyle: 'long' });
 }
 
 /** "Fri 8 Jan". It is the day that was chosen, wherever it is read. */

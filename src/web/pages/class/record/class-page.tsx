@@ -33,7 +33,7 @@ interface ClassPageProps {
 }
 
 export function ClassPage({ path, ...props }: ClassPageProps): JSX.Element {
-  const { opened, notice } = props;
+  const { opened, reload, notice } = props;
   const pupils = usePupils(opened);
   const [screen = '', second, third] = path.split('/');
   if (screen === '') return <Overview {...props} pupils={pupils} />;
@@ -48,7 +48,8 @@ export function ClassPage({ path, ...props }: ClassPageProps): JSX.Element {
       </Trouble>
     );
   }
-  if (screen === 'sheet') return <SheetForHome {...{ opened, pupil, notice }} />;
+  if (screen === 'sheet')
+    return <SheetForHome key={pupil.number} {...{ opened, reload, pupil, notice }} />;
   return <Overview {...props} pupils={pupils} pupil={pupil} idea={ideaNamed(third)} />;
 }
 

@@ -5,18 +5,22 @@ import { useMemo } from 'preact/hooks';
 import type { Idea } from '../../../../cards/ideas.js';
 import type { Result } from '../../../../protocol/class.js';
 import { homeSheetOf } from '../../../../reports/home-sheet.js';
-import { say } from '../../../platform/i18n.js';
-import type { NamedPupil, OpenClass } from '../../../play/classes/open.js';
+import { directionOf } from '../../../../text/direction.js';
+import { wordingOf, type Wording } from '../../../platform/other-language.js';
+import type { ClassProps, NamedPupil } from '../../../play/classes/open.js';
 import { isolated } from '../../../play/table/names.js';
 import { PrintButton } from '../../../reports/print-button.js';
 import { Face } from '../../../ui/face.js';
+import { CHAPTER_LABELS } from '../../../ui/journey-labels.js';
 import { LessonPicture } from '../../../ui/lesson-picture.js';
 import { Page } from '../../../ui/page.js';
 import '../../../ui/paper.css';
 import { Emblem } from '../../../ui/pictures/emblem.js';
 import { PlayerName } from '../../../ui/player-tile.js';
 import { GAME_NAME } from '../../../ui/screen.js';
-import { ideaName, longDate } from '../homework/words.js';
+import { longDate } from '../homework/words.js';
+import { LanguageWait } from '../pupil-language.js';
+import { useSheetLanguage } from './sheet-language.js';
 import './sheet.css';
 import { useRecord } from './use-record.js';
 import { lastWeeks, Weeks, WEEKS_ACROSS } from './weeks.js';
@@ -34,40 +38,56 @@ const TO_TRY: Record<Idea, MessageDescriptor> = {
   expert: msg`Start at a square that has only one neighbour. If the rest will not fit, take a piece back: that is part of the puzzle.`,
 };
 
-interface SheetProps {
-  opened: OpenClass;
+interface SheetForHomeProps extends ClassProps {
   pupil: NamedPupil;
   notice: ComponentChildren;
 }
 
 /** One page about one child. It has nothing of the class, not even its title, which may name another. */
-export function SheetForHome({ opened, pupil, notice }: SheetProps): JSX.Element {
+export function SheetForHome({ pupil, notice, ...ofClass }: SheetForHomeProps): JSX.Element {
+  const { opened } = ofClass;
   const { results, status } = useRecord(opened, pupil);
+  const { language, fold } = useSheetLanguage(ofClass, pupil);
+  const wording = wordingOf(language);
+  const isWaiting = typeof wording === 'string';
   return (
     <Page
       title={t`Sheet for home`}
       back={`#/class/${opened.id}/pupil/${pupil.number}`}
       wide
       class="printable home-sheet"
-      corner={<PrintButton disabled={!results} />}
+      corner={<PrintButton disabled={!results || isWaiting} />}
     >
-      <div class="on-screen sheet-notices">
+      <div class="on-screen stack">
         {notice}
+        {fold}
         {status}
       </div>
-      {results && <Sheet pupil={pupil} results={results} />}
+      {isWaiting ? (
+        <LanguageWait state={wording} />
+      ) : (
+        results && <Sheet {...{ pupil, results, wording }} />
+      )}
     </Page>
   );
 }
 
-function Sheet({ pupil, results }: { pupil: NamedPupil; results: readonly Result[] }): JSX.Element {
+interface SheetProps {
+  pupil: NamedPupil;
+  results: readonly Result[];
+  wording: Wording;
+}
+
+/** All of it is in the pupil's language, so it has no use for `t`. */
+function Sheet({ pupil, results, wording }: SheetProps): JSX.Element {
+  const { language, say } = wording;
   const { built, alone, pictures, ideas, toTry } = useMemo(
     () => homeSheetOf(results, Date.now()),
     [results],
   );
   const name = isolated(pupil.name);
   return (
-    <article class="panel">
+    <article class="panel" lang={language} dir={directionOf(language)}>
       <header>
         <Face of={pupil.look} />
         <div>
@@ -75,21 +95,30 @@ function Sheet({ pupil, results }: { pupil: NamedPupil; results: readonly Result
             <PlayerName name={pupil.name} />
           </h2>
           <p class="quiet">
-            <span translate={false}>{GAME_NAME}</span> · {longDate(Date.now())}
+            {say(msg`Sheet for home`)} · <bdi translate={false}>{GAME_NAME}</bdi> ·{' '}
+            {longDate(Date.now(), language)}
           </p>
         </div>
       </header>
       <section>
-        <p>{t`In this puzzle, a child copies the picture on a card with six see-through pieces. Where two pieces cross, their colours mix.`}</p>
+        <p>
+          {say(
+            msg`In this puzzle, a child copies the picture on a card with six see-through pieces. Where two pieces cross, their colours mix.`,
+          )}
+        </p>
         <h3>
           {built > 0
-            ? t`${name} has built ${plural(built, { one: '# card', other: '# cards' })}.`
+            ? say(msg`${name} has built ${plural(built, { one: '# card', other: '# cards' })}.`)
             : results.length > 0
-              ? t`${name} has made a start.`
-              : t`${name} has not had a go here yet.`}
+              ? say(msg`${name} has made a start.`)
+              : say(msg`${name} has not had a go here yet.`)}
         </h3>
         {alone > 0 && (
-          <p>{t`Built alone: ${alone}. That means right the first time, with no help from the game.`}</p>
+          <p>
+            {say(
+              msg`Built alone: ${alone}. That means right the first time, with no help from the game.`,
+            )}
+          </p>
         )}
         {built > 0 && (
           <div class="sheet-pictures">
@@ -102,18 +131,22 @@ function Sheet({ pupil, results }: { pupil: NamedPupil; results: readonly Result
       <section class="sheet-try">
         <LessonPicture chapter={toTry} />
         <div>
-          <h3>{t`One thing to try together`}</h3>
+          <h3>{say(msg`One thing to try together`)}</h3>
           <p>{say(TO_TRY[toTry])}</p>
         </div>
       </section>
       {ideas.length > 0 && (
         <section class="sheet-weeks">
-          <h3>{t`Week by week`}</h3>
-          <p>{t`Cards built alone, of those tried in the week from each date. Each row counts only the cards that need its idea. The cards differ from week to week, so ups and downs are to be expected.`}</p>
+          <h3>{say(msg`Week by week`)}</h3>
+          <p>
+            {say(
+              msg`Cards built alone, of those tried in the week from each date. Each row counts only the cards that need its idea. The cards differ from week to week, so ups and downs are to be expected.`,
+            )}
+          </p>
           {ideas.map(({ idea, weeks }) => (
             <div key={idea}>
-              <h4>{ideaName(idea)}</h4>
-              <Weeks weeks={lastWeeks(weeks, WEEKS_ACROSS)} />
+              <h4>{say(CHAPTER_LABELS[idea])}</h4>
+              <Weeks weeks={lastWeeks(weeks, WEEKS_ACROSS)} wording={wording} />
             </div>
           ))}
         </section>

@@ -1,6 +1,7 @@
-import { plural, t } from '@lingui/core/macro';
+import { msg, plural } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import type { Week } from '../../../../reports/weeks.js';
+import { pageWording, type Wording } from '../../../platform/other-language.js';
 import { shareLine, shortDate } from '../homework/words.js';
 import './weeks.css';
 
@@ -12,8 +13,14 @@ export function lastWeeks(weeks: readonly Week[], count: number): readonly Week[
   return weeks.slice(-count).filter((week, i) => i > 0 || !('gap' in week));
 }
 
+interface WeeksProps {
+  weeks: readonly Week[];
+  wording?: Wording;
+}
+
 /** A bar for each week, over its count and its Monday. It draws no trend (K7). */
-export function Weeks({ weeks }: { weeks: readonly Week[] }): JSX.Element {
+export function Weeks({ weeks, wording = pageWording() }: WeeksProps): JSX.Element {
+  const { language, say } = wording;
   return (
     <ol class="weeks">
       {weeks.map((week) => (
@@ -21,11 +28,11 @@ export function Weeks({ weeks }: { weeks: readonly Week[] }): JSX.Element {
           {'gap' in week ? (
             <>
               <span class="week-bar" />
-              <span>{t`no cards`}</span>{' '}
+              <span>{say(msg`no cards`)}</span>{' '}
               <small>
                 {week.gap > 1
-                  ? plural({ weeks: week.gap }, { one: '# week', other: '# weeks' })
-                  : shortDate(week.from)}
+                  ? say(msg`${plural({ weeks: week.gap }, { one: '# week', other: '# weeks' })}`)
+                  : shortDate(week.from, language)}
               </small>
             </>
           ) : (
@@ -33,7 +40,7 @@ export function Weeks({ weeks }: { weeks: readonly Week[] }): JSX.Element {
               <span class="week-bar">
                 <i style={{ '--share': week.alone / week.of }} />
               </span>
-              <b>{shareLine(week)}</b> <small>{shortDate(week.from)}</small>
+              <b>{shareLine(week, say)}</b> <small>{shortDate(week.from, language)}</small>
             </>
           )}
         </li>

@@ -1,0 +1,48 @@
+// The language of a pupil's pass and sheet for home.
+import { t } from '@lingui/core/macro';
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { LANGUAGES, type Language } from '../../../text/language.js';
+import { language } from '../../platform/i18n.js';
+import { reloadFresh } from '../../platform/offline/update.js';
+import { fetchWording } from '../../platform/other-language.js';
+import type { ListedPupil } from '../../play/classes/list.js';
+import { Button } from '../../ui/button.js';
+
+type Choice = Pick<ListedPupil, 'language'>;
+
+/** The one chosen for them, or else the page's. */
+export function languageFor(pupil: Choice): Language {
+  return LANGUAGES.find((one) => one === pupil.language) ?? language.value;
+}
+
+/**
+ * Once any of these pupils has a language, fetches every language and typeface. A request for only
+ * the one that is needed would tell the server what the encrypted list keeps from it.
+ */
+export function useEveryLanguage(pupils: readonly Choice[]): void {
+  const isNeeded = pupils.some((pupil) => pupil.language !== undefined);
+  useLayoutEffect(() => {
+    if (!isNeeded) return;
+    for (const one of LANGUAGES) void fetchWording(one);
+    // The system's type stands in for one that does not come.
+    document.fonts.forEach((face) => void face.load().catch(() => undefined));
+  }, [isNeeded]);
+}
+
+/** Stands in the place of what cannot be printed in its language yet, on paper too. */
+export function LanguageWait({ state }: { state: 'loading' | 'failed' }): JSX.Element {
+  if (state === 'loading') return <p class="panel" role="status">{t`Getting ready…`}</p>;
+  return (
+    <div class="panel stack">
+      <p
+        class="class-fault"
+        role="alert"
+      >{t`That language did not load. Check your connection.`}</p>
+      <div class="row">
+        {/* A browser remembers a script that failed to load until the page is loaded again. */}
+        <Button onClick={() => void reloadFresh()}>{t`Try again`}</Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import { t } from '@lingui/core/macro';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { LANGUAGE_NAMES, type Language } from '../../../../text/language.js';
+import { setPupilLanguage } from '../../../play/classes/changes.js';
+import type { ClassProps, NamedPupil } from '../../../play/classes/open.js';
+import { useStep } from '../../../play/classes/use-step.js';
+import { MoreFold } from '../../../play/set-up/more-fold.js';
+import { Button } from '../../../ui/button.js';
+import { LanguageField } from '../../../ui/fields/language-field.js';
+import { languageFor, useEveryLanguage } from '../pupil-language.js';
+
+/** A sheet's language, and the fold in which it is chosen. A choice shows at once, and is then saved. */
+export function useSheetLanguage(
+  { opened, reload }: ClassProps,
+  pupil: NamedPupil,
+): { language: Language; fold: JSX.Element } {
+  const [unsaved, setUnsaved] = useState<Language | null>(null);
+  const latest = useRef(unsaved);
+  const step = useStep();
+  useEveryLanguage(unsaved ? [{ language: unsaved }] : opened.pupils);
+  useLayoutEffect(() => {
+    if (!step.isBusy && !step.fault && unsaved === pupil.language) setUnsaved(null);
+  });
+
+  const choose = (chosen: Language): void => {
+    setUnsaved((latest.current = chosen));
+    step.run(async () => {
+      // Arrow keys choose faster than the server answers, and the last choice must stand.
+      for (let saved = null; latest.current && saved !== latest.current;) {
+        saved = latest.current;
+        await setPupilLanguage(opened.id, pupil.number, saved);
+        await reload();
+      }
+    });
+  };
+  const language = unsaved ?? languageFor(pupil);
+  const label = t`Language of this pupil’s sheet and pass`;
+  const fold = (
+    <>
+      <MoreFold title={t`Language`} line={<bdi lang={language}>{LANGUAGE_NAMES[language]}</bdi>}>
+        <LanguageField label={label} value={language} onChange={choose} />
+      </MoreFold>
+      {step.fault && (
+        <div class="row">
+          {step.faultLine}
+          <Button onClick={() => choose(language)}>{t`Try again`}</Button>
+        </div>
+      )}
+    </>
+  );
+  return { language, fold };
+}
