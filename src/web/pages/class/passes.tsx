@@ -7,6 +7,7 @@ import { amendClass } from '../../data/classes/kept.js';
 import { language, say } from '../../platform/i18n.js';
 import { wordingOf, type Wording } from '../../platform/other-language.js';
 import type { NamedPupil, OpenClass } from '../../play/classes/open.js';
+import { languageFor, LanguageWait, useEveryLanguage } from '../../play/classes/pupil-language.js';
 import { useInfo } from '../../play/room/info.js';
 import { linkFor, NetworkChoice } from '../../play/room/network-choice.js';
 import { PrintButton } from '../../reports/print-button.js';
@@ -19,7 +20,6 @@ import { QrCode } from '../../ui/qr-code.js';
 import { GAME_NAME } from '../../ui/screen.js';
 import { REACH_NOTES, ShareButton } from '../../ui/share.js';
 import './passes.css';
-import { languageFor, LanguageWait, useEveryLanguage } from './pupil-language.js';
 
 interface PassesProps {
   opened: OpenClass;

@@ -4,11 +4,11 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { LANGUAGE_NAMES, type Language } from '../../../../text/language.js';
 import { setPupilLanguage } from '../../../play/classes/changes.js';
 import type { ClassProps, NamedPupil } from '../../../play/classes/open.js';
+import { languageFor, useEveryLanguage } from '../../../play/classes/pupil-language.js';
 import { useStep } from '../../../play/classes/use-step.js';
 import { MoreFold } from '../../../play/set-up/more-fold.js';
 import { Button } from '../../../ui/button.js';
 import { LanguageField } from '../../../ui/fields/language-field.js';
-import { languageFor, useEveryLanguage } from '../pupil-language.js';
 
 /** A sheet's language, and the fold in which it is chosen. A choice shows at once, and is then saved. */
 export function useSheetLanguage(

@@ -6,7 +6,7 @@ import { LANGUAGES, type Language } from '../../../text/language.js';
 import { language } from '../../platform/i18n.js';
 import { reloadFresh } from '../../platform/offline/update.js';
 import { fetchWording } from '../../platform/other-language.js';
-import type { ListedPupil } from '../../play/classes/list.js';
+import type { ListedPupil } from './list.js';
 import { Button } from '../../ui/button.js';
 
 type Choice = Pick<ListedPupil, 'language'>;
