@@ -5,7 +5,8 @@ import { fits, fitsIn, fitsWith, shown, tour, visit } from './tour.js';
 tour('a pupil’s pass and homework', ['pass', 'homework'], async ({ page, stage }) => {
   const made = await makeClass(stage.url);
   const [pupil] = made.pupils;
-  const due = { date: '2027-03-05', at: Date.parse('2027-03-06') };
+  // The page reads `date` by its stopped clock, and the server reads `at` by the real one.
+  const due = { date: '2027-03-05', at: Date.now() + 86_400_000 };
   const first = await setHomework(made, { topic: { kind: 'lesson', idea: 'hidden' }, due });
   await setHomework(made, { topic: { kind: 'own' } });
   await sendTry(made, pupil, first, 0);
@@ -16,7 +17,7 @@ tour('a pupil’s pass and homework', ['pass', 'homework'], async ({ page, stage
     await route.fulfill({ json: { ...json, party: 'BCDFGHJK' } });
   });
 
-  await stopTime(page);
+  await stopTime(page, '2027-03-03T12:00:00');
   await visit(page, 'practice/classic/1');
   await visit(page, `pass/${pupil.pass}`);
   await fitsWith(page, '.newcomer', 'whose pass');
