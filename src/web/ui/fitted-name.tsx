@@ -2,10 +2,11 @@ import type { JSX } from 'preact';
 import { hasRightToLeft } from '../../text/direction.js';
 import './fitted-name.css';
 
-/** In small letters. Capitals are wider, and W, M and Japanese characters about twice as wide. */
+/** In small letters. Capitals are wider, and W, M, ж and Japanese characters about twice as wide. */
 export function widthOf(name: string): number {
   const count = (letters: RegExp): number => name.match(letters)?.length ?? 0;
-  return name.length + count(/[WM\u2e80-\ud7ff\uff00-\uffef]/g) * 0.75 + count(/[\p{Lu}mw]/gu) / 4;
+  const wide = count(/[WMжфшщю\u2e80-\ud7ff\uff00-\uffef]/g);
+  return name.length + wide * 0.75 + count(/[\p{Lu}mw]/gu) / 4;
 }
 
 /** A name for a place that cannot grow, and is `--room` wide. It shrinks, then wraps, and is never cut. */

@@ -42,7 +42,7 @@ export function HandTools({ hand }: { hand: Hand }): JSX.Element {
       />
       <Tool
         icon="undo"
-        label={t`Undo`}
+        label={t({ message: 'Undo', context: 'small button' })}
         onPress={when(hand.past.value.length > 0, () => hand.undo())}
       />
     </>

@@ -9,7 +9,7 @@ import { isolated } from '../../../play/table/names.js';
 import { showsSolution } from '../../../play/table/story.js';
 import { timeText } from '../../../play/table/summary.js';
 import { Button } from '../../../ui/button.js';
-import { widthOf } from '../../../ui/fitted-name.js';
+import { FittedName, widthOf } from '../../../ui/fitted-name.js';
 import { useScreenTitle } from '../../../ui/screen.js';
 import { Solution } from '../../../ui/solution.js';
 import { Shout } from '../../../ui/shout.js';
@@ -205,7 +205,7 @@ function Outcome(props: PlayProps & { result: RoundResult }): JSX.Element {
         <div class="card-size">{showsSolution(result) && <CardFace card={result.card} />}</div>
       </div>
       <p>
-        <b>{outcomeLine(props)}</b>
+        <b>{restarted ? outcomeLine(props) : <FittedName name={outcomeLine(props)} />}</b>
         {!restarted && firstLine(props)}
       </p>
       {board?.scoring === 'together' && <Crowd {...props} />}

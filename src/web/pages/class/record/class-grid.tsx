@@ -10,15 +10,20 @@ import { IDEA_EMBLEMS } from '../../../ui/idea-emblems.js';
 import { Meter } from '../../../ui/meter.js';
 import { Emblem } from '../../../ui/pictures/emblem.js';
 import { PlayerTile } from '../../../ui/player-tile.js';
-import { WrappedName } from '../../../ui/wrapped-name.js';
+import { wordWidthOf, WrappedName } from '../../../ui/wrapped-name.js';
 import type { ShownPupil } from '../homework/pupils.js';
 import { ideaName, pupilsLine, shareLine } from '../homework/words.js';
 import './class-grid.css';
 import { openPupil } from './place.js';
 import { builtLine } from './words.js';
 
-/** As many ideas as fit on one line of a phone, in class-grid.css. */
-const ACROSS_PHONE = 5;
+/** In letters: one line of a phone, in class-grid.css, and the least that an idea takes of it. */
+const [ACROSS_PHONE, LEAST_COLUMN] = [43, 8];
+
+function fitAcrossPhone(ideas: readonly Idea[]): boolean {
+  const column = Math.max(LEAST_COLUMN, ...ideas.map((idea) => wordWidthOf(ideaName(idea))));
+  return ideas.length * column <= ACROSS_PHONE;
+}
 
 interface GridProps {
   id: string;
@@ -72,7 +77,7 @@ export function ClassGrid({ id, pupils, current }: GridProps): JSX.Element {
   return (
     <section class="panel class-grid">
       <table
-        class={ideas.length > ACROSS_PHONE ? 'many' : undefined}
+        class={fitAcrossPhone(ideas) ? undefined : 'many'}
         style={{ '--ideas': ideas.length }}
         aria-label={t`Built alone, at the first call`}
       >
