@@ -1,3 +1,4 @@
+import type { Page } from '@playwright/test';
 import { expect, test } from '../support/browser.js';
 import { findMisfits, LANGUAGES, listMisfits } from '../support/fit.js';
 
@@ -9,6 +10,11 @@ const PODIUM = '<div class="party-podium" style="height: 99px"></div>';
 const picture = (height: number) =>
   `<svg class="picture" viewBox="0 0 600 600" width="200" height="${height}"></svg>`;
 
+async function kindsOfMisfit(page: Page, html: string) {
+  await page.setContent(`<!doctype html>${html}`);
+  return (await page.evaluate(findMisfits)).map((misfit) => misfit.split(':')[0]);
+}
+
 test('the check of fit finds each kind of misfit, and passes a long page', async ({ page }) => {
   for (const [html, expected] of [
     [`<p style="${WIDE}; overflow: hidden; text-overflow: ellipsis">Maximilienne</p>`, ['cut']],
@@ -16,6 +22,13 @@ test('the check of fit finds each kind of misfit, and passes a long page', async
     [`<p style="${NARROW}">Challenge</p>`, ['broken']],
     [`<p style="${NARROW}">(Anticonstitutionnellement)</p>`, ['broken']],
     [`<p style="${NARROW}">ヘリコプター</p>`, ['broken']],
+    [`<p style="${NARROW}">Налаштування</p>`, ['broken']],
+    [`<p style="${NARROW}">الإعدادات</p>`, ['broken']],
+    [`<p style="${NARROW}">مُعَلِّمَتُنَا</p>`, ['broken']],
+    [`<p style="${NARROW}">헬리콥터</p>`, ['broken']],
+    [`<p style="${NARROW}">설\u2060정</p>`, ['broken']],
+    ['<p style="width: 0; overflow-wrap: anywhere">б’є</p>', ['broken']],
+    ['<p style="width: 0; word-break: keep-all">Грати далі العب الآن 다시 하기</p>', []],
     [`<p style="${NARROW}"><bdi translate="no">Maximilienne</bdi></p>`, ['broken']],
     [`<p style="${NARROW}; font-size: 10px"><bdi>Maximilienne</bdi></p>`, []],
     [`<p style="${NARROW}">WWWWWWWW</p>`, []],
@@ -36,14 +49,33 @@ test('the check of fit finds each kind of misfit, and passes a long page', async
     ['<button>Go</button><div style="position: fixed; inset: 0"></div>', ['out of reach']],
     ['<p style="height: 3000px">One</p><button>Go</button>', []],
   ]) {
-    await page.setContent(`<!doctype html>${html}`);
-    const kinds = (await page.evaluate(findMisfits)).map((misfit) => misfit.split(':')[0]);
-    expect(kinds, html).toEqual(expected);
+    expect(await kindsOfMisfit(page, html), html).toEqual(expected);
   }
 });
 
+for (const direction of ['ltr', 'rtl']) {
+  test(`the check knows where scrolling starts, in a page that runs ${direction}`, async ({
+    page,
+  }) => {
+    const table = (shift: number) => `<html dir="${direction}">
+      <div tabindex="0" style="overflow: auto">
+        <table style="width: 900px; margin-inline-start: ${shift}px">
+          <tr><td>First<td style="text-align: end"><button>Last</button>
+        </table>
+      </div>`;
+    for (const [shift, expected] of [
+      [0, []],
+      [-20, ['cut']],
+    ] as const) {
+      expect(await kindsOfMisfit(page, table(shift))).toEqual(expected);
+      await page.getByRole('button').scrollIntoViewIfNeeded();
+      expect(await page.evaluate(findMisfits), 'once scrolled').toHaveLength(expected.length);
+    }
+  });
+}
+
 test('the check sees each size of screen and of text, in each language', async ({ page }) => {
-  const [first, second] = LANGUAGES;
+  const [first, second, third] = LANGUAGES;
   await page.goto('./#/nowhere');
   await page.getByRole('main').waitFor();
   await page.evaluate(
@@ -60,10 +92,16 @@ test('the check sees each size of screen and of text, in each language', async (
       ['height: 320px', first],
       ['width: 1920px', second],
       ['max-width: 12em', second],
+      ['15em < width < 400px', third],
     ],
   );
   const misfits = await listMisfits(page, 'planted');
   expect(new Set(misfits.map((misfit) => misfit.split(':')[0]))).toEqual(
-    new Set([`568x320 ${first}`, `1920x1080 ${second}`, `320x568 large text ${second}`]),
+    new Set([
+      `568x320 ${first}`,
+      `1920x1080 ${second}`,
+      `320x568 large text ${second}`,
+      `320x568 ${third}`,
+    ]),
   );
 });

@@ -1,10 +1,11 @@
 import type { Page } from '@playwright/test';
 import { checksum } from '../../src/cards/random.js';
+import { directionOf } from '../../src/text/direction.js';
 import { devtools } from './devtools.js';
 import { PSEUDO_LANGUAGE, servePseudoLanguage } from './pseudo-language.js';
 
-/** The languages in which each screen is checked: the longest words, and another script. */
-export const LANGUAGES = [PSEUDO_LANGUAGE, 'ja'];
+/** The languages in which each screen is checked: the longest, another script, right to left. */
+export const LANGUAGES = [PSEUDO_LANGUAGE, 'ja', 'ar'] as const;
 
 export interface Screen {
   width: number;
@@ -13,19 +14,22 @@ export interface Screen {
   text: number;
 }
 
+const TELEVISION: Screen = { width: 1920, height: 1080, text: 16 };
+
 export const SCREENS: Screen[] = [
   { width: 320, height: 568, text: 16 },
   { width: 568, height: 320, text: 16 },
-  { width: 1920, height: 1080, text: 16 },
+  TELEVISION,
   { width: 320, height: 568, text: 32 },
 ];
 
 /** What does not fit on the page as it stands. It runs in the page. */
 export function findMisfits() {
   const SLACK = 1.5;
-  /** A run of Latin letters or of katakana, or two kanji by themselves. */
-  const WORD =
-    /\p{sc=Latin}{2,}|[\p{sc=Katakana}ー]{2,}|(?<!\p{sc=Han})\p{sc=Han}{2}(?!\p{sc=Han})/gu;
+  const SPACED = /(?=\p{L})[\p{sc=Latin}\p{sc=Cyrillic}\p{scx=Arabic}\p{sc=Hangul}]/u;
+  const UNSPACED = /[\p{sc=Katakana}ー]{2,}|(?<!\p{sc=Han})\p{sc=Han}{2}(?!\p{sc=Han})/u;
+  /** A run of letters with their marks and apostrophes, or of katakana, or two kanji by themselves. */
+  const WORD = new RegExp(`(?:${SPACED.source}[\\p{M}’ʼ\u2060]*){2,}|${UNSPACED.source}`, 'gu');
   /** A letter or two over and over, as in the widest names, may have to be broken. */
   const NO_WORD = /(..?)\1{3}/u;
   /** In pixels: the size of a name's letters, and the longer side of a picture. */
@@ -63,8 +67,9 @@ export function findMisfits() {
       /^(90|270)deg$/.test(getComputedStyle(e).rotate) !== isSideways(e.parentElement),
   );
   const styleOf = cached((e) => {
-    const { display, contain, overflowX, overflowY, position } = getComputedStyle(e);
+    const { direction, display, contain, overflowX, overflowY, position } = getComputedStyle(e);
     return {
+      direction,
       display,
       overflowX,
       overflowY,
@@ -94,7 +99,12 @@ export function findMisfits() {
         seen[to] = Math.min(seen[to], frame[to]);
         if (spare > 0 && (scrolls(overflow) || (isPage && overflow === 'visible'))) {
           const scrolled = from === 'top' ? e.scrollTop : e.scrollLeft;
-          if (reach[from] + scrolled < frame[from] - SLACK) return { seen, cutBy: e };
+          // Nothing scrolls back past its start, which is on the right where text begins there.
+          const beforeStart =
+            from === 'left' && style.direction === 'rtl'
+              ? reach.right + scrolled - frame.right
+              : frame[from] - reach[from] - scrolled;
+          if (beforeStart > SLACK) return { seen, cutBy: e };
           reach = { ...reach, [from]: frame[from], [to]: frame[to] };
         } else if (reach[from] < frame[from] - SLACK || reach[to] > frame[to] + SLACK) {
           return { seen, cutBy: e };
@@ -289,6 +299,8 @@ export async function listMisfits(page: Page, label: string, screens = SCREENS) 
     await choose(language);
     // The next language begins at the size that is on show, which saves laying it out again.
     for (const screen of index % 2 ? screens.toReversed() : screens) {
+      // A phone on its side has the same shape to mirror, and less room.
+      if (screen === TELEVISION && directionOf(language) === 'rtl') continue;
       await resize(screen);
       const size = `${screen.width}x${screen.height}${screen.text > 16 ? ' large text' : ''}`;
       const found = await page.evaluate(async () => {
@@ -304,6 +316,8 @@ export async function listMisfits(page: Page, label: string, screens = SCREENS) 
           path: `${process.env.FIT_SHOTS}/${label} ${size} ${language}.png`,
         });
         await page.setViewportSize({ width: before.width, height: before.height });
+        // Or the browser would take a second request for this screen as already met.
+        await resize(before);
       }
     }
   }

@@ -31,7 +31,7 @@ tour(
     await fitsWith(page, '.room-bots', 'bots');
     await button(page, 'Snail').click();
     await guests[1].drop();
-    await button(page, `Options for ${NAMES[2]}`).click();
+    await button(page, `Options for \u2068${NAMES[2]}\u2069`).click();
     await agree(page, 'Hand this seat over', 'Show the link');
     await openFold(page);
     await button(page, 'Move to another device').click();

@@ -5,11 +5,11 @@ import { sampleFile } from '../../support/progress.js';
 import { test as base } from '../../support/staged.js';
 import { expectPhase, stopTime } from '../../support/table.js';
 
-/** The widest names there are, with no place to break, and one such as people have. */
+/** The widest names there are, with no place to break, and two such as people have. */
 export const NAMES = [
   'W'.repeat(MAX_NAME),
   '鬱'.repeat(MAX_NAME),
-  'M'.repeat(MAX_NAME),
+  'عبدالرحمن المستنصري',
   'Maximilienne-Aurélie',
 ];
 
