@@ -141,7 +141,7 @@ test('a sheet and a pass are wholly in the pupil’s language, and the controls 
   expect(await latinOnPaper('[data-pass]')).toEqual(['Color', 'Stack', 'Match', 'http']);
 });
 
-test('K2: no request tells a pupil’s language, which outlasts a new name, pass, key, device and import', async ({
+test('K2: a pupil’s language is stored encrypted, and outlasts a new name, pass, key, device and import', async ({
   page,
   phone,
   stage,
@@ -193,8 +193,7 @@ test('K2: no request tells a pupil’s language, which outlasts a new name, pass
   await expect(second.getByRole('article')).toHaveAttribute('lang', 'pt-BR');
   await expect(second.getByRole('article')).toContainText('Amália');
 
-  // Its files are asked for only together with those of every other language.
-  await expect.poll(() => new Set([...files.filter(Boolean), 'en']).size).toBe(LANGUAGES.length);
+  expect(fetched()).toEqual(['pt-BR']);
   expect(
     sent.filter((text) => /pt-BR|Português/i.test(text) && !text.includes('/locales/')),
   ).toEqual([]);

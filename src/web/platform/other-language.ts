@@ -9,13 +9,14 @@ export interface Wording {
   readonly say: Say;
 }
 
+const asked = new Set<Language>();
 const fetched = signal<Partial<Record<Language, Wording | 'failed'>>>({});
 
 export function pageWording(): Wording {
   return { language: language.value, say };
 }
 
-export async function fetchWording(of: Language): Promise<void> {
+async function fetchWording(of: Language): Promise<void> {
   const found = await sayIn(of).then(
     (speak) => ({ language: of, say: speak }),
     () => 'failed' as const,
@@ -23,7 +24,10 @@ export async function fetchWording(of: Language): Promise<void> {
   fetched.value = { ...fetched.value, [of]: found };
 }
 
-/** Whatever calls it while rendering is drawn again once `fetchWording` has ended. */
+/** The first call fetches the language. Whatever calls it while rendering is then drawn again. */
 export function wordingOf(of: Language): Wording | 'loading' | 'failed' {
-  return of === language.value ? pageWording() : (fetched.value[of] ?? 'loading');
+  if (of === language.value) return pageWording();
+  if (!asked.has(of)) void fetchWording(of);
+  asked.add(of);
+  return fetched.value[of] ?? 'loading';
 }

@@ -7,7 +7,7 @@ import { amendClass } from '../../data/classes/kept.js';
 import { language, say } from '../../platform/i18n.js';
 import { wordingOf, type Wording } from '../../platform/other-language.js';
 import type { NamedPupil, OpenClass } from '../../play/classes/open.js';
-import { languageFor, LanguageWait, useEveryLanguage } from '../../play/classes/pupil-language.js';
+import { languageFor, LanguageWait } from '../../play/classes/pupil-language.js';
 import { useInfo } from '../../play/room/info.js';
 import { linkFor, NetworkChoice } from '../../play/room/network-choice.js';
 import { PrintButton } from '../../reports/print-button.js';
@@ -37,7 +37,6 @@ export function Passes({ opened, only, notice }: PassesProps): JSX.Element {
   const pupils = opened.pupils.filter(
     ({ number }) => !only || only.split('.').includes(String(number)),
   );
-  useEveryLanguage(opened.pupils);
   const wordings = pupils.map((pupil) => wordingOf(languageFor(pupil)));
   const wait = (['failed', 'loading'] as const).find((state) => wordings.includes(state));
   return (

@@ -5,7 +5,7 @@ import type { CardChoice } from '../../../cards/deal.js';
 import { nameOfDeck } from '../../../print/deck-name.js';
 import type { Language } from '../../../text/language.js';
 import { useStored } from '../../data/decks/use-stored.js';
-import { fetchWording, pageWording, wordingOf } from '../../platform/other-language.js';
+import { pageWording, wordingOf } from '../../platform/other-language.js';
 import { Button } from '../../ui/button.js';
 import { Confirm } from '../../ui/confirm.js';
 import {
@@ -38,7 +38,6 @@ export function DeckLine(
   props: DeckToPrint & { choice: PrintedChoice; language: Language },
 ): JSX.Element {
   const { deck, others, choice, language } = props;
-  useLayoutEffect(() => void fetchWording(language), [language]);
   // A language that does not load is reported by the download.
   const wording = wordingOf(language);
   const { say, language: lang } = typeof wording === 'string' ? pageWording() : wording;

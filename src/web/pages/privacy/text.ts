@@ -20,7 +20,7 @@ export const PLACES = {
     heading: msg`On the server`,
     stored: msg`The encrypted list: the title, and up to ${pupils} names with their passes and any language chosen for printing. The homework that was set. For each pupil, a number, a look such as Mint Frog, any handicap, and up to ${plural(results, { one: '# result', other: '# results' })}: the card, when it was played, the time taken, any help, wrong calls and a replay. Help and wrong calls are stored even if the card is never finished.`,
     kept: msg`Until it is erased, or ${days} days after the teacher last opened the class. Only time for which the server runs is counted.`,
-    seen: msg`Whoever has the key can see, change and erase everything. A pass opens only that pupil’s homework and the class’s party. Anyone with the party’s code or watch link sees the looks, who has built the card, and the leaders’ points. A device with the host’s view sees all of that party’s results. Whoever runs the server can read all but the names, the languages and the title.`,
+    seen: msg`Whoever has the key can see, change and erase everything. A pass opens only that pupil’s homework and the class’s party. Anyone with the party’s code or watch link sees the looks, who has built the card, and the leaders’ points. A device with the host’s view sees all of that party’s results. Whoever runs the server can read all but the names and the title.`,
     erased: msg`In the class’s menu, “Edit the list” can erase a pupil, and “Erase the class” erases everything. Both act at once. A fingerprint of each erased pass and key stays for about ${days} days, so that its holder can be told.`,
   },
   teacher: {

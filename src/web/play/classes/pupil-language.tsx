@@ -1,33 +1,15 @@
 // The language of a pupil's pass and sheet for home.
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
 import { LANGUAGES, type Language } from '../../../text/language.js';
 import { language } from '../../platform/i18n.js';
 import { reloadFresh } from '../../platform/offline/update.js';
-import { fetchWording } from '../../platform/other-language.js';
 import type { ListedPupil } from './list.js';
 import { Button } from '../../ui/button.js';
 
-type Choice = Pick<ListedPupil, 'language'>;
-
 /** The one chosen for them, or else the page's. */
-export function languageFor(pupil: Choice): Language {
+export function languageFor(pupil: Pick<ListedPupil, 'language'>): Language {
   return LANGUAGES.find((one) => one === pupil.language) ?? language.value;
-}
-
-/**
- * Once any of these pupils has a language, fetches every language and typeface. A request for only
- * the one that is needed would tell the server what the encrypted list keeps from it.
- */
-export function useEveryLanguage(pupils: readonly Choice[]): void {
-  const isNeeded = pupils.some((pupil) => pupil.language !== undefined);
-  useLayoutEffect(() => {
-    if (!isNeeded) return;
-    for (const one of LANGUAGES) void fetchWording(one);
-    // The system's type stands in for one that does not come.
-    document.fonts.forEach((face) => void face.load().catch(() => undefined));
-  }, [isNeeded]);
 }
 
 /** Stands in the place of what cannot be printed in its language yet, on paper too. */

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { LANGUAGE_NAMES, type Language } from '../../../../text/language.js';
 import { setPupilLanguage } from '../../../play/classes/changes.js';
 import type { ClassProps, NamedPupil } from '../../../play/classes/open.js';
-import { languageFor, useEveryLanguage } from '../../../play/classes/pupil-language.js';
+import { languageFor } from '../../../play/classes/pupil-language.js';
 import { useStep } from '../../../play/classes/use-step.js';
 import { MoreFold } from '../../../play/set-up/more-fold.js';
 import { Button } from '../../../ui/button.js';
@@ -18,7 +18,6 @@ export function useSheetLanguage(
   const [unsaved, setUnsaved] = useState<Language | null>(null);
   const latest = useRef(unsaved);
   const step = useStep();
-  useEveryLanguage(unsaved ? [{ language: unsaved }] : opened.pupils);
   useLayoutEffect(() => {
     if (!step.isBusy && !step.fault && unsaved === pupil.language) setUnsaved(null);
   });
