@@ -62,12 +62,7 @@ test.each([
     'has {cards}, not {cards} {name}',
   ],
   [CARDS, '{cards, plural, other {# cartes pour {name}}}', 'fr', 'has no "one" form for {cards}'],
-  [
-    CARDS,
-    '{cards, plural, one {# karta} other {# {name}}}',
-    'pl',
-    'has no "few" form for {cards}',
-  ],
+  [CARDS, '{cards, plural, one {# karta} other {# {name}}}', 'pl', 'has no "few" form for {cards}'],
   [CARDS, '{name}に{cards}まい', 'ja', null],
   [
     CARDS,
