@@ -22,8 +22,11 @@ test.each([
   expect(bestLanguage(tags.split(' ').filter(Boolean))).toBe(expected);
 });
 
-test.each(['ar-EG', 'ar-SA', 'ar-SA-u-ca-islamic'])('dates in %s match the cards’ own', (tag) => {
-  const parts = { day: 'numeric', year: 'numeric', month: 'numeric' };
-  const date = new Date(2027, 2, 15).toLocaleDateString(intlTag(tag), parts);
-  expect(date.match(/\d+/g)).toEqual(['15', '3', '2027']);
-});
+test.each(['ar-EG', 'ar-SA', 'ar-SA-u-ca-islamic', 'en-GB@posix'])(
+  'dates in %s match the cards’ own',
+  (tag) => {
+    const parts = { day: 'numeric', year: 'numeric', month: 'numeric' };
+    const date = new Date(2027, 2, 15).toLocaleDateString(intlTag(tag), parts);
+    expect(date.match(/\d+/g)).toEqual(['15', '3', '2027']);
+  },
+);

@@ -56,7 +56,9 @@ export function scriptOf(tag: string): string | undefined {
  * Gregorian, so all else follows them, whatever the region.
  */
 export function intlTag(tag: string): string {
-  return `${tag.replace(/-[a-z]-.*/, '')}-u-ca-gregory-nu-latn`;
+  // Only the language, script and region, since some browsers give tags such as `en-US@posix`.
+  const [plain = SOURCE_LANGUAGE] = /^[a-z]{2,3}(-(\w{2,4})\b){0,2}/i.exec(tag) ?? [];
+  return `${plain}-u-ca-gregory-nu-latn`;
 }
 
 function inAnyScript(tag: string): Language | undefined {

@@ -3,6 +3,7 @@ import { msg, t } from '@lingui/core/macro';
 import type { Attempt, Report } from '../../protocol/report.js';
 import type { ClassColumn } from '../../reports/class-csv.js';
 import { COLUMNS, csvParts, type Column, type DecimalMark } from '../../reports/csv.js';
+import { intlTag } from '../../text/language.js';
 import { download } from '../platform/download.js';
 import { fileDate } from '../platform/format.js';
 import { say } from '../platform/i18n.js';
@@ -49,7 +50,9 @@ export function csvFile(
   locale: string | undefined,
   parts: (wording: Wording) => Iterable<string>,
 ): string {
-  const decimalMark = new Intl.NumberFormat(locale).format(0.5).includes(',') ? ',' : '.';
+  const decimalMark = new Intl.NumberFormat(locale && intlTag(locale)).format(0.5).includes(',')
+    ? ','
+    : '.';
   return [BYTE_ORDER_MARK, ...parts({ word: (id) => say(WORDS[id]), decimalMark })].join('');
 }
 
