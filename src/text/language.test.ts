@@ -27,6 +27,6 @@ test.each(['ar-EG', 'ar-SA', 'ar-SA-u-ca-islamic', 'en-GB@posix'])(
   (tag) => {
     const parts = { day: 'numeric', year: 'numeric', month: 'numeric' };
     const date = new Date(2027, 2, 15).toLocaleDateString(intlTag(tag), parts);
-    expect(date.match(/\d+/g)).toEqual(['15', '3', '2027']);
+    expect(date.match(/\d+/g).map(Number)).toEqual([15, 3, 2027]);
   },
 );

@@ -16,12 +16,12 @@ export function playLine(choices: BotChoices): string {
     set: deck?.set ?? choices.set,
   });
   const bot = ownPace ? t`Your pace` : say(BOT_LABELS[botLevel]);
-  const cards = lineOf([
+  const sort = lineOf([
     deck && `\u2068${deck.title}\u2069`,
     idea && say(IDEA_LABELS[idea]),
     kind && say(KIND_LABELS[kind]),
     !deck && kind !== 'expert' && say(LEVEL_LABELS[level]),
   ]);
   // Not `plural`, whose first use of `Intl` would delay the home screen on a slow phone.
-  return bots === 1 ? t`${bot} · ${cards} cards` : t`${bots} × ${bot} · ${cards} cards`;
+  return bots === 1 ? t`${bot} · ${sort} cards` : t`${bots} × ${bot} · ${sort} cards`;
 }
