@@ -1,5 +1,6 @@
 import { expect } from '../support/browser.js';
 import { ROUTES } from '../../scripts/routes.js';
+import { choose } from '../support/choose.js';
 import { button, passUntil, winRound } from '../support/table.js';
 import { test, isReady, passUntilTrue, visit, keptFiles } from '../support/offline.js';
 
@@ -87,6 +88,32 @@ test('another language needs the network once, and is then the one that is kept'
   host.down = true;
   await page.goto(`${host.url}?again#/rules`);
   await expect(page.getByRole('heading', { name: 'Comment jouer' })).toBeVisible();
+});
+
+test('each player’s language is kept, and one that is left offline can be chosen again', async ({
+  page,
+  host,
+}) => {
+  await visit(page, host.url);
+  await page.goto(`${host.url}#/players`);
+  await button(page, 'Add a player').click();
+  await choose(page, 'Español');
+  await button(page, 'Done').click();
+  await expect(page.locator('html')).toHaveAttribute('lang', 'es');
+  const languages = async () =>
+    (await keptFiles(page)).flatMap((url) => /locales\/(\w+)\/screens/.exec(url)?.[1] ?? []).sort();
+  await expect.poll(languages).toEqual(['en', 'es']);
+
+  host.down = true;
+  await page.goto(`${host.url}#/`);
+  await button(page, 'Ajustes').click();
+  await page.getByRole('radio', { name: 'English' }).click();
+  await passUntilTrue(page, isReady);
+  expect(await languages()).toEqual(['en', 'es']);
+
+  host.down = false;
+  await page.reload();
+  await expect.poll(languages).toEqual(['en']);
 });
 
 test.describe(() => {

@@ -64,12 +64,15 @@ export function preferencesOf(player: string): StoredPreferences {
   return stored.of(player).read() ?? {};
 }
 
+export function languageOf(player: string): Language {
+  return preferencesOf(player).language ?? bestLanguage(navigator.languages);
+}
+
 /** The tags of the language on screen and of the other players', with spaces between them. */
 export const playersLanguages: ReadonlySignal<string> = computed(() => {
+  void chosen.value; // Any player's choice renews it.
   const tags = players.value.map(({ id }) =>
-    id === presentId.value
-      ? language.value
-      : (preferencesOf(id).language ?? bestLanguage(navigator.languages)),
+    id === presentId.value ? language.value : languageOf(id),
   );
   return [...new Set(tags)].sort().join(' ');
 });
@@ -82,6 +85,12 @@ export function fillPreferences(player: string, given: StoredPreferences): void 
 
 function withoutGaps(given: StoredPreferences): StoredPreferences {
   return Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined));
+}
+
+/** For any player. If they are the present one, the screen follows. */
+export function chooseLanguage(player: string, wanted: Language): void {
+  stored.of(player).update((before) => ({ ...before, language: wanted }));
+  chosen.value = readChosen();
 }
 
 export async function switchLanguage(wanted: Language): Promise<void> {

@@ -5,6 +5,7 @@ import { Choice, Switch } from '../ui/choice.js';
 import { LanguageField } from '../ui/fields/language-field.js';
 import { LookField } from '../ui/fields/look-field.js';
 import { Emblem } from '../ui/pictures/emblem.js';
+import { reveal } from '../ui/reveal.js';
 import { prefer, preferences, switchLanguage, THEMES } from '../data/preferences.js';
 import { chooseLook, present } from '../data/players/players.js';
 import { language, say } from '../platform/i18n.js';
@@ -67,7 +68,9 @@ export function SettingsForm({
           switchLanguage(option).catch(() => setFailed(true));
         }}
       />
-      {failed && <p role="alert">{t`That language did not load. Check your connection.`}</p>}
+      {failed && (
+        <p role="alert" ref={reveal}>{t`That language did not load. Check your connection.`}</p>
+      )}
     </div>
   );
 }

@@ -1,6 +1,8 @@
 import { t } from '@lingui/core/macro';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Language } from '../../../text/language.js';
+import { chooseLanguage, languageOf } from '../../data/preferences.js';
 import { players, type Player } from '../../data/players/players.js';
 import { switchPlayer } from '../../data/players/presence.js';
 import { addPlayer, freeLook, isWorn, removePlayer } from '../../play/players/roster.js';
@@ -8,6 +10,7 @@ import { formatProgressFile } from '../../data/progress/file.js';
 import { readProgress } from '../../data/progress/store.js';
 import { download } from '../../platform/download.js';
 import { fileDate } from '../../platform/format.js';
+import { language } from '../../platform/i18n.js';
 import { useSchoolbag } from '../../play/homework/use-schoolbag.js';
 import { unsentWarning } from '../../play/homework/words.js';
 import { FileNewsLine, OUT, type FileNews } from '../../play/players/file-news.js';
@@ -25,11 +28,13 @@ import { Face } from '../../ui/face.js';
 import { usableName } from '../../ui/fields/name-field.js';
 import { PRESETS } from '../../ui/fields/presets.js';
 import { playerName } from '../../ui/player-name.js';
+import { PlayerLanguage } from './player-language.js';
 
 export function AddPlayer({ onClose }: { onClose: () => void }): JSX.Element {
-  function add({ name, look }: Person, child: boolean): void {
+  function add({ name, look }: Person, child: boolean, chosen: Language | undefined): void {
     const player = addPlayer({ name: usableName(name), look });
     if (player && child) chooseHandicap(player.id, PRESETS.child.handicap);
+    if (player && chosen) chooseLanguage(player.id, chosen);
     onClose();
     if (player) switchPlayer(player.id);
   }
@@ -48,8 +53,9 @@ export function EditPlayer(props: { player: Player; onClose: () => void }): JSX.
   const [news, setNews] = useState<FileNews>();
   const { unsent } = useSchoolbag(id);
 
-  function save(person: Person, child: boolean): void {
+  function save(person: Person, child: boolean, chosen: Language | undefined): void {
     restyle(player, person);
+    if (chosen) chooseLanguage(id, chosen);
     if (child !== isChild(handicapOf(id))) {
       chooseHandicap(id, child ? PRESETS.child.handicap : {});
     }
@@ -104,25 +110,31 @@ export function EditPlayer(props: { player: Player; onClose: () => void }): JSX.
 interface PlayerFormProps {
   /** Absent for a new one. */
   player?: Player;
-  onDone: (person: Person, child: boolean) => void;
+  /** With no language if none was chosen. */
+  onDone: (person: Person, child: boolean, chosen: Language | undefined) => void;
   children?: ComponentChildren;
 }
 
 function PlayerForm({ player, onDone, children }: PlayerFormProps): JSX.Element {
   const [person, setPerson] = useState<Person>(() => player ?? { name: '', look: freeLook() });
   const [child, setChild] = useState(() => (player ? isChild(handicapOf(player.id)) : false));
+  const [chosen, setChosen] = useState<Language>();
   const others = players.value.filter(({ id }) => id !== player?.id);
   return (
     <form
       class="stack player-form"
       onSubmit={(event) => {
         event.preventDefault();
-        if (!isWorn(person.look, others)) onDone(person, child);
+        if (!isWorn(person.look, others)) onDone(person, child, chosen);
       }}
     >
       <Face of={person.look} />
       <PersonFields open={!player} value={person} others={others} onChange={setPerson} />
       <ChildField on={child} onChange={setChild} />
+      <PlayerLanguage
+        value={chosen ?? (player ? languageOf(player.id) : language.value)}
+        onChange={setChosen}
+      />
       {children}
       <Button type="submit" primary>
         {t({ message: 'Done', context: 'close a form' })}

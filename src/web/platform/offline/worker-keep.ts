@@ -58,8 +58,17 @@ async function fillCache(): Promise<string | undefined> {
     }
   };
   await Promise.all([work(), work()]);
-  await Promise.all([...kept].filter((url) => !isWanted(url)).map((url) => cache.delete(url)));
+  const spare = [...kept].filter((url) => !isWanted(url));
+  if (spare.length > 0 && (await isHostThere()))
+    await Promise.all(spare.map((url) => cache.delete(url)));
   return noted;
+}
+
+/** A language that was left by one wrong tap offline could not be fetched again. */
+async function isHostThere(): Promise<boolean> {
+  return fetch(scope, { cache: 'no-store' })
+    .then(async (response) => isGamePage(await response.text()))
+    .catch(() => false);
 }
 
 async function keep(url: string, cache: Cache): Promise<void> {

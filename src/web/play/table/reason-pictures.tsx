@@ -83,10 +83,12 @@ export function InNote({ builder, call, cardTurns }: CallProps): JSX.Element {
     if (call.verdict === 'mirrored') return <FlipPicture {...{ layout, face, cardTurns }} />;
     if (!face) return <Icon icon="eye" />;
     const [seen, marked] = [turnFace(face, cardTurns ?? 0), faceAsMended(face, layout)];
-    // A wrong shape may be nearest to the card at a turn that the caller never meant.
-    if (call.verdict === 'wrong-shape' && seen !== marked)
-      return <TurnedCard from={seen} to={marked} />;
-    return <MendPicture mends={mendsFor(face, layout, call)} />;
+    const mends = mendsFor(face, layout, call);
+    // Even the right shape may be nearest to the card at a turn that the caller never meant.
+    const reshapes =
+      call.verdict !== 'incomplete' && mends.some(({ has, needs }) => !has || !needs);
+    if (reshapes && seen !== marked) return <TurnedCard from={seen} to={marked} />;
+    return <MendPicture mends={mends} />;
   }, [face, call.layout, cardTurns]);
 }
 

@@ -4,7 +4,7 @@ import { LANGUAGE_NAMES, LANGUAGES, type Language } from '../../../text/language
 import { Choice } from '../choice.js';
 import './language-field.css';
 
-interface LanguageFieldProps {
+export interface LanguageFieldProps {
   value: Language;
   onChange: (language: Language) => void;
   label?: string;

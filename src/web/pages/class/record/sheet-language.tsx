@@ -1,14 +1,13 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { LANGUAGE_NAMES, type Language } from '../../../../text/language.js';
+import type { Language } from '../../../../text/language.js';
 import { setPupilLanguage } from '../../../play/classes/changes.js';
 import type { ClassProps, NamedPupil } from '../../../play/classes/open.js';
 import { languageFor } from '../../../play/classes/pupil-language.js';
 import { useStep } from '../../../play/classes/use-step.js';
-import { MoreFold } from '../../../play/set-up/more-fold.js';
+import { LanguageFold } from '../../../play/set-up/language-fold.js';
 import { Button } from '../../../ui/button.js';
-import { LanguageField } from '../../../ui/fields/language-field.js';
 
 /** A sheet's language, and the fold in which it is chosen. A choice shows at once, and is then saved. */
 export function useSheetLanguage(
@@ -37,9 +36,7 @@ export function useSheetLanguage(
   const label = t`Language of this pupil’s sheet and pass`;
   const fold = (
     <>
-      <MoreFold title={t`Language`} line={<bdi lang={language}>{LANGUAGE_NAMES[language]}</bdi>}>
-        <LanguageField label={label} value={language} onChange={choose} />
-      </MoreFold>
+      <LanguageFold label={label} value={language} onChange={choose} />
       {step.fault && (
         <div class="row">
           {step.faultLine}
