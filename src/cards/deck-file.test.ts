@@ -189,6 +189,14 @@ test.each(FAULTY)('reports %s at line %s', async (code, line, file) => {
   expect([...wordings].join()).not.toMatch(/undefined|null|NaN/);
 });
 
+test('a row in look-alike letters is told as such', async () => {
+  const say = await sayIn('en');
+  const { faults } = parseDeckFile('name: Crab\nМ..М\nOYYO\nСССС');
+  expect(faults.map((fault) => describeFault(say, fault))).toEqual(
+    Array(2).fill(expect.stringContaining('only looks like Latin letters')),
+  );
+});
+
 test('reports all faults at once, with line, card and cause, and keeps the other cards', () => {
   const deck = parseDeckFile(`name: A\nMX\nZM\n\n${FISH}\nname: C\nCCCCC\n\nname: D`);
   expect(deck.faults).toMatchObject([

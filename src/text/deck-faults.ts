@@ -51,7 +51,14 @@ export function describeRepeat(say: Say, how: Repeat['how'], other: string): str
   return say(messages[how]);
 }
 
+/** A row with Cyrillic or Greek letters that cannot be told from ours by eye. */
+const LOOK_ALIKES = /^(?=.*\P{ASCII})[MCYVGOМСУОΜΥΟ._/\s-]+$/iu;
+
 function problemMessage(say: Say, problem: Problem): MessageDescriptor {
+  const isRow = problem.code === 'bad-letter' || problem.code === 'stray-text';
+  if (isRow && LOOK_ALIKES.test(problem.text)) {
+    return msg`"${{ text: problem.text }}" only looks like Latin letters. Switch the keyboard, and type M, C, Y, V, G, O.`;
+  }
   switch (problem.code) {
     case 'unbuildable': {
       const cause = describeCause(say, problem.cause);

@@ -32,6 +32,9 @@ test('practice: a wrong call, a pause and a reload, then stars in the album @jou
   await build(page, await wrongLayout(page));
   await button(page, 'Kumi Kumi!').click();
   await expect(page.locator('[data-verdict="wrong-shape"]')).toContainText('call again');
+  const reason = (await spoken(page)).at(-1);
+  await page.keyboard.press('k');
+  await expect.poll(async () => (await spoken(page)).slice(-2)).toEqual([reason, reason]);
   await page.clock.runFor(7_000);
 
   await button(page, 'Pause').click();

@@ -10,6 +10,7 @@ import { Button } from '../../ui/button.js';
 import { PatternPicture } from '../../ui/pictures/pattern.js';
 import { Icon } from '../../ui/icon.js';
 import { reveal } from '../../ui/reveal.js';
+import { WrappedName } from '../../ui/wrapped-name.js';
 import { ICONS } from './icons.js';
 import { cardLabel, quoted } from './words.js';
 import './card-grid.css';
@@ -64,7 +65,7 @@ export function CardGrid({ cards, onOpen, children }: CardGridProps): JSX.Elemen
     return (
       <>
         <PatternPicture pattern={card.pattern} />
-        <bdi>{cardLabel(card, index)}</bdi>
+        <WrappedName name={cardLabel(card, index)} />
         {card.level ? (
           <small>{say(LEVEL_LABELS[card.level])}</small>
         ) : (

@@ -14,6 +14,7 @@ import { piecesOf } from '../cloth/pieces.js';
 import { attachPointers } from '../cloth/pointers.js';
 import { describeMove, MOVE_REFUSALS } from '../cloth/speech.js';
 import { cue } from '../../ui/cue.js';
+import { wrongCallSpeech } from './headlines.js';
 import { looking } from './memory.js';
 import { rightCallOf } from './story.js';
 import type { Table } from './table.js';
@@ -102,6 +103,8 @@ function seatBuilder(table: Table): { builder: Builder; start: () => () => void 
 
   function call(): void {
     const { own, round } = view.value;
+    // The same layout is not judged twice, but its reason is said again.
+    if (racing.value && wrongCall.value) announce(wrongCallSpeech(wrongCall.value));
     if (!mayCall.value || !own) return;
     hand.letGo();
     cue('call');
