@@ -24,7 +24,7 @@ export function PartyScreen({ visit, room }: RoomProps): JSX.Element | null {
   if (party.role === 'desk') return <HostView {...props} />;
   if (!table) return <PlayerLobby {...props} />;
   const view = table.view.value;
-  seen.effort = effortAfter(seen.effort, view);
+  seen.effort = effortAfter(seen.effort, view, visit.ownCall.pending.value !== undefined);
   if (view.phase === 'over') return <PlayerEnding {...props} table={table} effort={seen.effort} />;
   return <PlayerTable {...props} table={table} />;
 }

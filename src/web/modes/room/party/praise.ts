@@ -14,13 +14,15 @@ export interface Effort {
 
 export const NO_EFFORT: Effort = { called: false, wasRight: false, kumi: 0 };
 
-export function effortAfter(before: Effort, { own, seats, result }: View): Effort {
+/** While a call is `unanswered`, the page shows its player as having called, right or wrong. */
+export function effortAfter(before: Effort, view: View, unanswered: boolean): Effort {
+  const { own, seats, result } = view;
   if (!own) return before;
   const isOwn = ({ seat }: { seat: number }): boolean => seat === own.seat;
   const calls = result?.calls.filter(isOwn) ?? [];
   return {
-    called: before.called || own.wrongCall !== null || calls.length > 0,
-    wasRight: before.wasRight || own.standing === 'called' || calls.some(isRight),
+    called: before.called || unanswered || own.wrongCall !== null || calls.length > 0,
+    wasRight: before.wasRight || (own.standing === 'called' && !unanswered) || calls.some(isRight),
     kumi: Math.max(before.kumi, seats.find(isOwn)?.placed ?? 0),
   };
 }

@@ -47,7 +47,8 @@ test('every player ends with a word that is true of them', () => {
     seats: [{ seat: 2, placed }],
     result: { calls },
   });
-  const after = (...views) => partyPraise(0, 3, views.reduce(effortAfter, NO_EFFORT));
+  const see = (effort, seen) => effortAfter(effort, seen, seen.unanswered ?? false);
+  const after = (...views) => partyPraise(0, 3, views.reduce(see, NO_EFFORT));
   expect(partyPraise(3, 3, NO_EFFORT)).toBe('You built every card!');
   expect(partyPraise(1, 3, NO_EFFORT)).toBe('You built 1 card!');
   expect(partyPraise(0, 0, NO_EFFORT)).toBe('Good game!');
@@ -55,4 +56,6 @@ test('every player ends with a word that is true of them', () => {
   expect(after(view(4), view(0))).toBe('Got 4 of 6 Kumi down');
   expect(after(view(6, { wrongCall: {} }), view(0))).toBe('Dared to call');
   expect(after(view(6, { standing: 'called' }), view(0))).toBe('You got a card right!');
+  const onItsWay = { ...view(6, { standing: 'called' }), unanswered: true };
+  expect(after(onItsWay, view(6, { wrongCall: {} }), view(0))).toBe('Dared to call');
 });

@@ -5,6 +5,7 @@ import { tidy } from '../../../../protocol/name.js';
 import { navigate } from '../../../platform/navigation.js';
 import { erasePupil, renamePupil, replacePass } from '../../../play/classes/changes.js';
 import type { ClassProps, NamedPupil } from '../../../play/classes/open.js';
+import { useLanguageFold } from '../../../play/classes/use-language-fold.js';
 import { useStep } from '../../../play/classes/use-step.js';
 import { isolated } from '../../../play/table/names.js';
 import { Button } from '../../../ui/button.js';
@@ -23,6 +24,7 @@ export function PupilForm(
   const [typed, setTyped] = useState(pupil.name);
   const [asking, ask] = useState<'pass' | 'erase' | null>(null);
   const step = useStep();
+  const { fold } = useLanguageFold(props, pupil);
   const name = isolated(pupil.name);
   const passRoute = `class/${id}/passes/${pupil.number}`;
   const change = (work: () => Promise<void>, then = onDone): void =>
@@ -64,6 +66,7 @@ export function PupilForm(
             onChange={setTyped}
           />
           <Button primary type="submit">{t`Rename`}</Button>
+          {fold}
           <div class="row">
             <Button onClick={() => navigate(passRoute)}>{t`Print the pass`}</Button>
             <Button onClick={() => ask('pass')}>{t`Replace the pass`}</Button>

@@ -9,6 +9,7 @@ import { directionOf } from '../../../../text/direction.js';
 import { wordingOf, type Wording } from '../../../platform/other-language.js';
 import type { ClassProps, NamedPupil } from '../../../play/classes/open.js';
 import { LanguageWait } from '../../../play/classes/pupil-language.js';
+import { useLanguageFold } from '../../../play/classes/use-language-fold.js';
 import { isolated } from '../../../play/table/names.js';
 import { PrintButton } from '../../../reports/print-button.js';
 import { Face } from '../../../ui/face.js';
@@ -20,7 +21,6 @@ import { Emblem } from '../../../ui/pictures/emblem.js';
 import { PlayerName } from '../../../ui/player-tile.js';
 import { GAME_NAME } from '../../../ui/screen.js';
 import { longDate } from '../homework/words.js';
-import { useSheetLanguage } from './sheet-language.js';
 import './sheet.css';
 import { useRecord } from './use-record.js';
 import { lastWeeks, Weeks, WEEKS_ACROSS } from './weeks.js';
@@ -47,7 +47,7 @@ interface SheetForHomeProps extends ClassProps {
 export function SheetForHome({ pupil, notice, ...ofClass }: SheetForHomeProps): JSX.Element {
   const { opened } = ofClass;
   const { results, status } = useRecord(opened, pupil);
-  const { language, fold } = useSheetLanguage(ofClass, pupil);
+  const { language, fold } = useLanguageFold(ofClass, pupil);
   const wording = wordingOf(language);
   const isWaiting = typeof wording === 'string';
   return (

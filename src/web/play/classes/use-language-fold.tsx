@@ -1,16 +1,16 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Language } from '../../../../text/language.js';
-import { setPupilLanguage } from '../../../play/classes/changes.js';
-import type { ClassProps, NamedPupil } from '../../../play/classes/open.js';
-import { languageFor } from '../../../play/classes/pupil-language.js';
-import { useStep } from '../../../play/classes/use-step.js';
-import { LanguageFold } from '../../../play/set-up/language-fold.js';
-import { Button } from '../../../ui/button.js';
+import type { Language } from '../../../text/language.js';
+import { setPupilLanguage } from './changes.js';
+import type { ClassProps, NamedPupil } from './open.js';
+import { languageFor } from './pupil-language.js';
+import { useStep } from './use-step.js';
+import { LanguageFold } from '../set-up/language-fold.js';
+import { Button } from '../../ui/button.js';
 
-/** A sheet's language, and the fold in which it is chosen. A choice shows at once, and is then saved. */
-export function useSheetLanguage(
+/** A pupil's language, and the fold in which it is chosen. A choice shows at once, and is then saved. */
+export function useLanguageFold(
   { opened, reload }: ClassProps,
   pupil: NamedPupil,
 ): { language: Language; fold: JSX.Element } {
