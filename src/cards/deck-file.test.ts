@@ -193,7 +193,7 @@ test('a row in look-alike letters is told as such', async () => {
   const say = await sayIn('en');
   const { faults } = parseDeckFile('name: Crab\nМ..М\nOYYO\nСССС');
   expect(faults.map((fault) => describeFault(say, fault))).toEqual(
-    Array(2).fill(expect.stringContaining('only looks like Latin letters')),
+    Array(2).fill(expect.stringContaining('only looks like Latin')),
   );
 });
 

@@ -57,7 +57,7 @@ const LOOK_ALIKES = /^(?=.*\P{ASCII})[MCYVGOМСУОΜΥΟ._/\s-]+$/iu;
 function problemMessage(say: Say, problem: Problem): MessageDescriptor {
   const isRow = problem.code === 'bad-letter' || problem.code === 'stray-text';
   if (isRow && LOOK_ALIKES.test(problem.text)) {
-    return msg`"${{ text: problem.text }}" only looks like Latin letters. Switch the keyboard, and type M, C, Y, V, G, O.`;
+    return msg`"${{ text: problem.text }}" is in another alphabet, which only looks like Latin. Switch the keyboard, and type M, C, Y, V, G, O.`;
   }
   switch (problem.code) {
     case 'unbuildable': {

@@ -70,7 +70,8 @@ export function languageOf(player: string): Language {
 
 /** The tags of the language on screen and of the other players', with spaces between them. */
 export const playersLanguages: ReadonlySignal<string> = computed(() => {
-  void chosen.value; // Any player's choice renews it.
+  // eslint-disable-next-line @typescript-eslint/no-unused-expressions -- Any player's choice renews it.
+  chosen.value;
   const tags = players.value.map(({ id }) =>
     id === presentId.value ? language.value : languageOf(id),
   );

@@ -69,7 +69,9 @@ export function SettingsForm({
         }}
       />
       {failed && (
-        <p role="alert" ref={reveal}>{t`That language did not load. Check your connection.`}</p>
+        <p role="alert" ref={reveal}>
+          <b>{t`That language did not load. Check your connection.`}</b>
+        </p>
       )}
     </div>
   );

@@ -129,12 +129,13 @@ function PlayerForm({ player, onDone, children }: PlayerFormProps): JSX.Element 
       }}
     >
       <Face of={person.look} />
-      <PersonFields open={!player} value={person} others={others} onChange={setPerson} />
+      <PersonFields open={!player} value={person} others={others} onChange={setPerson}>
+        <PlayerLanguage
+          value={chosen ?? (player ? languageOf(player.id) : language.value)}
+          onChange={setChosen}
+        />
+      </PersonFields>
       <ChildField on={child} onChange={setChild} />
-      <PlayerLanguage
-        value={chosen ?? (player ? languageOf(player.id) : language.value)}
-        onChange={setChosen}
-      />
       {children}
       <Button type="submit" primary>
         {t({ message: 'Done', context: 'close a form' })}

@@ -25,7 +25,9 @@ export function PlayerLanguage({ value, onChange }: LanguageFieldProps): JSX.Ele
     <>
       <LanguageFold value={value} onChange={choose} />
       {failed && (
-        <p role="alert" ref={reveal}>{t`That language did not load. Check your connection.`}</p>
+        <p role="alert" ref={reveal}>
+          <b>{t`That language did not load. Check your connection.`}</b>
+        </p>
       )}
     </>
   );

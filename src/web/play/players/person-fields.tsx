@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import type { Look } from '../../../protocol/face.js';
 import type { Player } from '../../data/players/players.js';
 import { isWorn } from './roster.js';
@@ -24,6 +24,8 @@ interface PersonFieldsProps {
   fallback?: string | undefined;
   /** Shows the faces without a tap. */
   open?: boolean;
+  /** Stands above the faces, which fill a phone's screen. */
+  children?: ComponentChildren;
 }
 
 /** A name and a face, for a player or a guest. */
@@ -44,6 +46,7 @@ export function PersonFields(props: PersonFieldsProps): JSX.Element {
           {hasNamesake && t`Another player has that name. Their faces tell them apart.`}
         </p>
       </div>
+      {props.children}
       <LookField open={open} value={value.look} onChange={(look) => onChange({ ...value, look })} />
       {twin && (
         <p role="alert">
