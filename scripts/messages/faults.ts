@@ -28,9 +28,7 @@ export function faultOf(english: string, translation: string, language: string):
     const form = missingForm(placeholder, language);
     if (form) return `has no "${form}" form for {${placeholder.name}}`;
   }
-  if (LONE_PUNCTUATION.test(translation) && !LONE_PUNCTUATION.test(english)) {
-    return 'needs a no-break space by its punctuation';
-  }
+  if (LONE_PUNCTUATION.test(translation)) return 'needs a no-break space by its punctuation';
   return null;
 }
 

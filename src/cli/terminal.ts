@@ -1,3 +1,5 @@
+import { unfenced } from '../text/direction.js';
+
 /** Users' text with every character that could move the cursor or reorder a line spelt out. */
 export function plain(text: string): string {
   return text.replace(
@@ -17,7 +19,7 @@ export function printJson(value: unknown): void {
 
 /** One line on standard error, without the fences that a message puts round right-to-left text. */
 export function warn(message: string): void {
-  process.stderr.write(`kumi: ${plain(message.replace(/[\u2068\u2069]/g, ''))}\n`);
+  process.stderr.write(`kumi: ${plain(unfenced(message))}\n`);
 }
 
 /** Shows how far a long job is, on a terminal only. The line is wiped when `done` is `total`. */

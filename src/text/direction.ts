@@ -21,6 +21,11 @@ export function fenced(text: string, sentence: Language): string {
   return runsOtherWay(text) && !text.includes('\u2068') ? `\u2068${text}\u2069` : text;
 }
 
+/** For a voice or a terminal, which may stumble on the fences. */
+export function unfenced(text: string): string {
+  return text.replace(/[\u2068\u2069]/g, '');
+}
+
 /** Signs that have no direction of their own, as emoji have none, held in order in plain text. */
 export function leftToRight(signs: string, sentence: Language): string {
   return directionOf(sentence) === 'rtl' ? `\u2066${signs}\u2069` : signs;

@@ -64,7 +64,7 @@ export function preferencesOf(player: string): StoredPreferences {
   return stored.of(player).read() ?? {};
 }
 
-export function languageOf(player: string): Language {
+export function languageOfPlayer(player: string): Language {
   return preferencesOf(player).language ?? bestLanguage(navigator.languages);
 }
 
@@ -73,7 +73,7 @@ export const playersLanguages: ReadonlySignal<string> = computed(() => {
   // eslint-disable-next-line @typescript-eslint/no-unused-expressions -- Any player's choice renews it.
   chosen.value;
   const tags = players.value.map(({ id }) =>
-    id === presentId.value ? language.value : languageOf(id),
+    id === presentId.value ? language.value : languageOfPlayer(id),
   );
   return [...new Set(tags)].sort().join(' ');
 });

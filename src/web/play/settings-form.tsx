@@ -2,10 +2,9 @@ import { msg, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Choice, Switch } from '../ui/choice.js';
-import { LanguageField } from '../ui/fields/language-field.js';
+import { LanguageFault, LanguageField } from '../ui/fields/language-field.js';
 import { LookField } from '../ui/fields/look-field.js';
 import { Emblem } from '../ui/pictures/emblem.js';
-import { reveal } from '../ui/reveal.js';
 import { prefer, preferences, switchLanguage, THEMES } from '../data/preferences.js';
 import { chooseLook, present } from '../data/players/players.js';
 import { language, say } from '../platform/i18n.js';
@@ -68,11 +67,7 @@ export function SettingsForm({
           switchLanguage(option).catch(() => setFailed(true));
         }}
       />
-      {failed && (
-        <p role="alert" ref={reveal}>
-          <b>{t`That language did not load. Check your connection.`}</b>
-        </p>
-      )}
+      {failed && <LanguageFault />}
     </div>
   );
 }

@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Language } from '../../../text/language.js';
-import { chooseLanguage, languageOf } from '../../data/preferences.js';
+import { chooseLanguage, languageOfPlayer } from '../../data/preferences.js';
 import { players, type Player } from '../../data/players/players.js';
 import { switchPlayer } from '../../data/players/presence.js';
 import { addPlayer, freeLook, isWorn, removePlayer } from '../../play/players/roster.js';
@@ -131,7 +131,7 @@ function PlayerForm({ player, onDone, children }: PlayerFormProps): JSX.Element 
       <Face of={person.look} />
       <PersonFields open={!player} value={person} others={others} onChange={setPerson}>
         <PlayerLanguage
-          value={chosen ?? (player ? languageOf(player.id) : language.value)}
+          value={chosen ?? (player ? languageOfPlayer(player.id) : language.value)}
           onChange={setChosen}
         />
       </PersonFields>

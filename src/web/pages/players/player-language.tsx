@@ -1,11 +1,9 @@
-import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Language } from '../../../text/language.js';
 import { sayIn } from '../../../text/translator.js';
 import { LanguageFold } from '../../play/set-up/language-fold.js';
-import type { LanguageFieldProps } from '../../ui/fields/language-field.js';
-import { reveal } from '../../ui/reveal.js';
+import { LanguageFault, type LanguageFieldProps } from '../../ui/fields/language-field.js';
 
 /** A choice holds at once, and is taken back if its language cannot be fetched. */
 export function PlayerLanguage({ value, onChange }: LanguageFieldProps): JSX.Element {
@@ -24,11 +22,7 @@ export function PlayerLanguage({ value, onChange }: LanguageFieldProps): JSX.Ele
   return (
     <>
       <LanguageFold value={value} onChange={choose} />
-      {failed && (
-        <p role="alert" ref={reveal}>
-          <b>{t`That language did not load. Check your connection.`}</b>
-        </p>
-      )}
+      {failed && <LanguageFault />}
     </>
   );
 }

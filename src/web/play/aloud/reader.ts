@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { effect, untracked } from '@preact/signals';
+import { unfenced } from '../../../text/direction.js';
 import { preferences } from '../../data/preferences.js';
 import { language } from '../../platform/i18n.js';
 import { hush, line } from './read-aloud.js';
@@ -19,9 +20,7 @@ let allowed = false;
 
 /** A voice would skip a Mystery cell's “?”, and may stumble on the marks around a name. */
 function forTheEar(text: string): string {
-  return text
-    .replace(/[“„«「‘]\s?[?？؟]\s?[”“»」’]/g, t`question mark`)
-    .replace(/[\u2068\u2069]/g, '');
+  return unfenced(text).replace(/[“„«「‘]\s?[?？؟]\s?[”“»」’]/g, t`question mark`);
 }
 
 function speak(text: string, own: SpeechSynthesisVoice): void {

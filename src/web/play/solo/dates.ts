@@ -1,4 +1,5 @@
 import { dayOf } from '../../../cards/daily.js';
+import { fileDate } from '../../platform/format.js';
 
 /** Noon on a numbered day, in the player's own time zone. */
 export function dateOfDay(day: number): Date {
@@ -9,9 +10,7 @@ export function dateOfDay(day: number): Date {
 
 /** "2027-03-03", for a route. */
 export function formatDate(day: number): string {
-  const date = dateOfDay(day);
-  const utc = Date.UTC(date.getFullYear(), date.getMonth(), date.getDate());
-  return new Date(utc).toISOString().slice(0, 10);
+  return fileDate(dateOfDay(day).getTime());
 }
 
 export function parseDate(text: string): number | undefined {

@@ -42,7 +42,7 @@ export function numberedName(seat: number): string {
   return t`Player ${seat}`;
 }
 
-/** A name for use inside a sentence, where one written right to left must not reorder the rest. */
+/** Marks a user's words inside a sentence, for page translators to leave alone (`untranslated.ts`). */
 export function isolated(name: string): string {
   return /^[\w ]*$/.test(name) ? name : `\u2068${name}\u2069`;
 }

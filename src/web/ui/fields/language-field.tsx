@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { LANGUAGE_NAMES, LANGUAGES, type Language } from '../../../text/language.js';
 import { Choice } from '../choice.js';
+import { reveal } from '../reveal.js';
 import './language-field.css';
 
 export interface LanguageFieldProps {
@@ -26,5 +27,14 @@ export function LanguageField({
         show={(language) => <bdi lang={language}>{LANGUAGE_NAMES[language]}</bdi>}
       />
     </div>
+  );
+}
+
+/** For under the field, when the chosen language cannot be fetched. */
+export function LanguageFault(): JSX.Element {
+  return (
+    <p role="alert" ref={reveal}>
+      <b>{t`That language did not load. Check your connection.`}</b>
+    </p>
   );
 }
